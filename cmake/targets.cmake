@@ -1,0 +1,52 @@
+# A folder is a library. Its *_test.cpp files are one test program, and each *_bench.cpp is a
+# benchmark. Files named *_main.cpp and *_fuzzer.cpp are programs that the folder declares itself.
+
+# gradspec_library(NAME FOLDER [LINKS …] [TEST_LINKS …])
+function(gradspec_library name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "LINKS;TEST_LINKS")
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB tests CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  file(GLOB benchmarks CONFIGURE_DEPENDS ${folder}/*_bench.cpp)
+  list(FILTER sources EXCLUDE REGEX "_(test|bench|main|fuzzer)\\.cpp$")
+
+  if(sources)
+    add_library(${name} STATIC ${sources})
+    set(scope PUBLIC)
+  else()
+    add_library(${name} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(${name} ${scope} ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} ${scope} fmt::fmt ${ARG_LINKS})
+
+  if(NOT GRADSPEC_TESTS)
+    return()
+  endif()
+  if(tests)
+    add_executable(${name}_test ${tests})
+    target_compile_options(${name}_test PRIVATE -O0)  # Tests take longer to optimize than to run.
+    target_link_libraries(${name}_test PRIVATE ${name} ${ARG_TEST_LINKS} GTest::gmock GTest::gtest_main)
+    add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
+  foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM bench)
+    add_executable(${bench} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${bench} PRIVATE ${name} ${ARG_TEST_LINKS} benchmark::benchmark)
+  endforeach()
+endfunction()
+
+# gradspec_data(SOURCE NAME) puts a folder or file at share/gradspec/NAME, where the program looks
+# for it: as a link in the build tree, and as a copy when installed.
+function(gradspec_data source name)
+  cmake_path(ABSOLUTE_PATH source)
+  set(link ${PROJECT_BINARY_DIR}/share/gradspec/${name})
+  cmake_path(GET link PARENT_PATH link_folder)
+  file(MAKE_DIRECTORY ${link_folder})
+  file(CREATE_LINK ${source} ${link} SYMBOLIC)
+  if(IS_DIRECTORY ${source})
+    install(DIRECTORY ${source}/ DESTINATION share/gradspec/${name} PATTERN __pycache__ EXCLUDE)
+  else()
+    cmake_path(GET name PARENT_PATH folder)
+    install(FILES ${source} DESTINATION share/gradspec/${folder})
+  endif()
+endfunction()

@@ -1,0 +1,78 @@
+// An implementation's process, and the JSON lines that go to it and come back. docs/protocol.md
+// describes them.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "harness/results/results.hpp"
+#include "spec/language/program.hpp"
+
+namespace gradspec {
+
+inline constexpr int kProtocolVersion = 1;
+
+// gradspec speaks first: {"protocol": 1, "setup": {…}}.
+struct AdapterCommand {
+  std::vector<std::string> words;  // The first is looked up in PATH. The environment is inherited.
+  std::string setup_json = "{}";   // An object for this adapter alone.
+  std::chrono::milliseconds start_limit = std::chrono::minutes(5);
+  std::chrono::milliseconds case_limit = std::chrono::seconds(10);
+};
+
+// {"protocol": 1, "name": …, "version": …, "takes": "programs" or "source", "features": […]}, and
+// optionally "lacks" and "supervises". An adapter that cannot start says {"protocol": 1, "error":
+// …}.
+struct Handshake {
+  Identity identity;
+  bool takes_source = false;
+  FeatureSet features;
+  std::map<std::string, std::string> lacks;  // Why a feature is missing, by its name.
+  // It honours "fresh", and answers "crash" and "timeout" for its own children within the
+  // request's "seconds". Any other adapter is restarted for each of these.
+  bool supervises = false;
+};
+
+// One line holds a batch: {"run": [{"id": 7, "program": […], "end": […]} or {"id": 7, "source":
+// …}], "fresh": false, "seconds": 10}.
+struct Request {
+  const Program* program = nullptr;  // Always given, to check that a reply has what it reads.
+  std::string source;                // For an adapter that takes source.
+};
+
+// One line each, in order: {"id": 7, "trace": […]}, or in place of "trace" one of "unsupported",
+// "error", "crash" and "timeout" with a reason.
+struct Reply {
+  std::optional<Outcome> outcome;  // None when there is a trace to judge.
+  Trace trace;                     // Its last event is `end`.
+  std::string reason;
+};
+
+enum class Start { Warm, Fresh };  // Fresh: nothing that ran before can affect the program.
+
+class Adapter {
+ public:
+  // Starts the process and shakes hands. Throws RunError with its last words.
+  explicit Adapter(AdapterCommand command);
+  ~Adapter();  // Leaves no process behind, nor any that the adapter started.
+  Adapter(const Adapter&) = delete;
+  Adapter& operator=(const Adapter&) = delete;
+
+  const Handshake& handshake() const;
+
+  // A reply for each request, whatever the process does: a crash, a hang or nonsense costs one
+  // request, and the process is restarted for the rest. After an interrupt there may be fewer.
+  // An Adapter may be used from any thread, by one at a time.
+  std::vector<Reply> run(std::span<const Request> requests, Start start);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace gradspec

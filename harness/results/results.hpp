@@ -1,0 +1,145 @@
+// Result files as plain values. A file holds all that a report needs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "spec/language/clause_text.hpp"
+#include "spec/language/trace.hpp"
+
+namespace gradspec {
+
+inline constexpr int kResultFormat = 1;
+
+enum class Outcome : std::uint8_t { Pass, Fail, Unsupported, Error, Crash, Timeout };
+
+inline constexpr std::array kOutcomes = {Outcome::Pass,  Outcome::Fail,  Outcome::Unsupported,
+                                         Outcome::Error, Outcome::Crash, Outcome::Timeout};
+
+std::string_view to_string(Outcome outcome);
+
+struct Identity {
+  std::string name;
+  std::string version;
+};
+
+struct Provenance {
+  std::string created;   // UTC, as 2026-01-31T23:59:59Z.
+  std::string gradspec;  // Its version.
+  std::string command;   // As a shell would read it.
+};
+
+// The difference between two traces that a failure is blamed on.
+struct Difference {
+  std::size_t event = 0;       // An index into both traces.
+  std::optional<Field> field;  // None when another event came, or none did.
+  std::string expected;        // "grad=True", or "probe 'caller'".
+  std::string actual;
+  int line = 0;  // In Evidence::source, from 1. Zero for `end`, which follows the last line.
+};
+
+// Where an expected event happens.
+struct EventPlace {
+  int line = 0;                      // As Difference::line.
+  std::vector<std::string> nesting;  // Outermost first: "@no_grad()", "rows()", "with no_grad()".
+};
+
+// Why a case or a finding is not a pass. After a crash, a time-out or an error there is no actual
+// trace and no difference.
+struct Evidence {
+  std::string clause;
+  Level level = Level::Required;
+  std::string program;   // The case, as YAML that `gradspec run` reads.
+  std::string source;    // The Python that ran, without its helpers; or else the program's YAML.
+  std::string language;  // Of the source: "python" or "yaml".
+  Trace expected;
+  std::vector<EventPlace> places;  // One for each expected event.
+  Trace actual;
+  std::optional<Difference> difference;
+  std::string rerun;       // The command that runs it again.
+  std::string reproducer;  // A stand-alone script, or empty.
+};
+
+// What a list of known deviations says of a failure.
+struct Excuse {
+  std::string reason;
+  std::string link;
+};
+
+struct CaseResult {
+  std::string id;
+  std::string about;
+  std::vector<std::string> clauses;  // Those that it cites.
+  Outcome outcome = Outcome::Pass;
+  std::optional<Excuse> known;  // In JSON: "known": true, and "excuse": {…}.
+  std::string reason;           // Why it is unsupported, the adapter's last words, or a remark.
+  std::optional<Evidence> evidence;
+};
+
+// The failed cases that are blamed on one clause, the shortest first.
+struct Group {
+  std::string clause;
+  Level level = Level::Required;
+  std::vector<std::string> cases;
+};
+
+struct RunResults {
+  Provenance provenance;
+  Identity implementation;
+  bool strict = false;
+  bool require_all = false;
+  bool interrupted = false;  // Ctrl-C: the cases that had not run are absent.
+  double seconds = 0;
+  std::vector<ClauseText> clauses;
+  std::vector<CaseResult> cases;
+  std::vector<Group> groups;
+  std::vector<std::string> stale;  // A line for each listed deviation that no longer happens.
+};
+
+struct Finding {
+  std::string id;
+  bool is_new = false;  // "new" in JSON: first found in this run.
+  std::optional<Excuse> known;
+  Outcome outcome = Outcome::Fail;  // Or Crash, or Timeout.
+  std::string reason;               // The adapter's last words.
+  int statements = 0;
+  double found_after_s = 0;
+  std::string first_seen;                 // UTC.
+  std::string case_file;                  // "case" in JSON; relative to the state folder.
+  std::optional<std::string> reproducer;  // The same, or null.
+  Evidence evidence;                      // Its clause is also the finding's "clause" in JSON.
+};
+
+struct FuzzResults {
+  Provenance provenance;
+  Identity implementation;
+  bool strict = false;
+  bool interrupted = false;
+  std::uint64_t seed = 0;
+  std::uint64_t programs = 0;  // Those that ran on the implementation.
+  double seconds = 0;          // Without its start-up.
+  std::vector<ClauseText> clauses;
+  std::vector<std::string> covered;  // The clauses that those programs exercised.
+  std::vector<Finding> findings;     // New, or still there.
+  std::vector<Finding> fixed;        // Found by an earlier run, and gone in this one.
+  std::vector<std::string> stale;
+};
+
+using Results = std::variant<RunResults, FuzzResults>;
+
+std::size_t count(const RunResults& results, Outcome outcome);
+
+// Whether a case makes its run exit 1: an unlisted crash or time-out, an unlisted failure that is
+// required or in a strict run, or an unsupported case under --require-all.
+bool counts_against(const RunResults& results, const CaseResult& result);
+
+// 0, 1 or 3, as in docs/commands.md.
+int exit_code(const RunResults& results);
+int exit_code(const FuzzResults& results);
+
+}  // namespace gradspec

@@ -1,0 +1,270 @@
+#include "spec/language/statements.hpp"
+
+#include "spec/language/errors.hpp"
+
+namespace gradspec {
+namespace {
+
+Part needs(std::string_view key, Slot slot, Sort sort = Sort::Any) {
+  return {key, slot, true, sort};
+}
+Part may(std::string_view key, Slot slot, Sort sort = Sort::Any) {
+  return {key, slot, false, sort};
+}
+Part alone(std::string_view key) { return needs(key, Slot::Nothing); }
+Part on(std::string_view key, Sort sort) { return needs(key, Slot::Use, sort); }
+Part as(Sort sort = Sort::Any) { return may("as", Slot::Target, sort); }
+Part body() { return needs("body", Slot::Body); }
+Part option(std::string_view key, bool Statement::*flag) {
+  return {key, Slot::Flag, false, Sort::Any, flag};
+}
+Part turns(std::string_view key) { return {key, Slot::Flag, true, Sort::Any, &Statement::enabled}; }
+Part one_of(std::string_view key, std::vector<std::string> choices, bool required = true) {
+  return {key, Slot::Word, required, Sort::Any, nullptr, std::move(choices)};
+}
+
+// clang-format off
+std::vector<StatementRow> make_table() {
+  using F = Feature;
+  const Part args = may("args", Slot::Args);
+  const Part kwargs = may("kwargs", Slot::Kwargs);
+  const Part decorators = may("decorators", Slot::Decorators);
+  const Part methods = needs("methods", Slot::Methods);
+  const Part index = may("index", Slot::Count);
+  const Part create_graph = option("create_graph", &Statement::create_graph);
+  const Part retain_graph = option("retain_graph", &Statement::retain_graph);
+  const Part differentiable = option("differentiable", &Statement::differentiable);
+  const Part parameter = needs("parameter", Slot::UseOther, Sort::Tensor);
+  return {
+    {Op::Probe, {needs("probe", Slot::Label), may("value", Slot::Value), may("read", Slot::Reads)}, F::Core,
+     "Logs an event with the mode and the value."},
+    {Op::SetGradEnabled, {turns("set_grad_enabled")}, F::SetMode,
+     "The bare call `set_grad_enabled(flag)`."},
+    {Op::SetGradFrom, {needs("set_grad_from", Slot::Value)}, F::Python,
+     "The same call with any value, which need not be a bool."},
+    {Op::SetForwardGrad, {turns("set_forward_grad")}, F::ForwardGrad,
+     "Sets the forward-mode flag."},
+    {Op::With, {needs("with", Slot::GuardOrName, Sort::Guard), as(), body()}, F::Core,
+     "`with …:` on a guard, a guard object or a context manager."},
+    {Op::Make, {needs("make", Slot::Guard), as(Sort::Guard)}, F::GuardObjects,
+     "Constructs a guard object."},
+    {Op::Enter, {on("enter", Sort::Guard), as()}, F::GuardObjects,
+     "`c.__enter__()`"},
+    {Op::Exit, {on("exit", Sort::Guard)}, F::GuardObjects,
+     "`c.__exit__(None, None, None)`"},
+    {Op::Drop, {on("drop", Sort::Any)}, F::GuardObjects,
+     "`del c`"},
+
+    {Op::Def, {needs("def", Slot::Define, Sort::Callable), option("async", &Statement::is_async), decorators,
+               may("params", Slot::Params), may("keyword_only", Slot::KeywordOnly), may("defaults", Slot::Defaults),
+               may("annotations", Slot::Annotations), option("generic", &Statement::generic), may("doc", Slot::Doc), body()}, F::Functions,
+     "A function, or a generator function if it yields. `generic` gives it one type parameter."},
+    {Op::Call, {on("call", Sort::Callable), args, kwargs, as()}, F::Functions,
+     "Calls a function, a bound method or a class."},
+    {Op::Recurse, {needs("recurse", Slot::Count), as()}, F::Functions,
+     "The enclosing function calls itself by name with its own parameters, until N calls are active; then the result is null.", Place::Def},
+    {Op::Return, {needs("return", Slot::Value)}, F::Functions,
+     "`return`", Place::Function},
+    {Op::Raise, {one_of("raise", raisable_names())}, F::Exceptions,
+     "`raise`"},
+    {Op::Try, {needs("try", Slot::Body), may("except", Slot::Handlers), as(), may("finally", Slot::Finally)}, F::Exceptions,
+     "The first handler that matches runs. Before it does, `as` binds the error's kind as text."},
+
+    {Op::Yield, {needs("yield", Slot::Value), as()}, F::Generators,
+     "`yield`; the result is what was sent.", Place::Function},
+    {Op::YieldFrom, {on("yield_from", Sort::Generator), as()}, F::Generators,
+     "`yield from`; the result is what the generator returned.", Place::PlainFunction},
+    {Op::Next, {on("next", Sort::Generator), as()}, F::Generators,
+     "`next(g)`"},
+    {Op::Send, {on("send", Sort::Resumable), may("value", Slot::Value), as()}, F::Generators,
+     "`g.send(value)`, on a generator or a coroutine."},
+    {Op::Throw, {on("throw", Sort::Resumable), one_of("error", raisable_names()), as()}, F::Generators,
+     "`g.throw(error)`"},
+    {Op::Close, {on("close", Sort::Resumable), as()}, F::Generators,
+     "`g.close()`"},
+    {Op::For, {on("for", Sort::Generator), as(), body()}, F::Generators,
+     "A loop over a generator; `as` binds the item."},
+
+    {Op::Await, {on("await", Sort::Coroutine), as()}, F::Async,
+     "`await c`", Place::AsyncFunction},
+    {Op::Pause, {alone("pause")}, F::Async,
+     "`await asyncio.sleep(0)`: suspends the coroutine until the next `send`.", Place::AsyncFunction},
+    {Op::AsyncFor, {on("async_for", Sort::AsyncGenerator), as(), body()}, F::Async,
+     "`async for`", Place::AsyncFunction},
+    {Op::Finish, {on("finish", Sort::Coroutine), as()}, F::Async,
+     "Resumes a coroutine until it returns."},
+
+    {Op::Thread, {needs("thread", Slot::Body)}, F::Threads,
+     "Runs the block on a new thread and joins it, where its error is raised. It shares names."},
+    {Op::Spawn, {needs("spawn", Slot::Body), as(Sort::Thread)}, F::HandOff,
+     "Like `thread`, but waits only until the new thread hands back or ends."},
+    {Op::HandOver, {on("hand_over", Sort::Thread)}, F::HandOff,
+     "Lets a spawned thread run until it hands back or ends."},
+    {Op::HandBack, {alone("hand_back")}, F::HandOff,
+     "On a spawned thread, at any depth of calls, waits for the next `hand_over`. Elsewhere it does nothing."},
+
+    {Op::Decorator, {needs("decorator", Slot::Define, Sort::Decorator), option("plain", &Statement::plain), may("module", Slot::Word), body()}, F::Python,
+     "A user's decorator, whose body is `wrapper(*args, **kwargs)` under `functools.wraps` unless it is `plain`. In another `module` it sees none of the program's names."},
+    {Op::CallWrapped, {alone("call_wrapped"), as()}, F::Python,
+     "`wrapped(*args, **kwargs)`", Place::Decorator},
+    {Op::Class, {needs("class", Slot::Define, Sort::Callable), decorators, may("warned", Slot::DefineOther), may("doc", Slot::Doc), methods}, F::Python,
+     "A class, whose methods take `self` first; one may be `__init__`. `warned` binds whether defining it gave a warning."},
+    {Op::Method, {on("method", Sort::Instance), needs("name", Slot::Word), as(Sort::Callable)}, F::Python,
+     "The bound method `object.name`, of an instance or an optimizer."},
+    {Op::Unwrap, {on("unwrap", Sort::Callable), as(Sort::Callable)}, F::Python,
+     "`f.__wrapped__`"},
+
+    {Op::GraphBreak, {alone("graph_break")}, F::Core,
+     "Ends a compiler's graph. Nothing in eager mode."},
+    {Op::KernelError, {alone("kernel_error")}, F::KernelError,
+     "A tensor operation that compiles, and raises `RuntimeError` when it runs."},
+
+    {Op::Tensor, {needs("tensor", Slot::Number), option("requires_grad", &Statement::requires_grad),
+                  one_of("factory", {"full", "scalar_tensor"}, false), as(Sort::Tensor)}, F::Tensors,
+     "A scalar tensor, from `torch.tensor` or another factory."},
+    {Op::Add, {needs("add", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+     "`a + b`; one of them may be a number."},
+    {Op::Mul, {needs("mul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+     "`a * b`; one of them may be a number."},
+    {Op::Clone, {on("clone", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+     "`x.clone()`"},
+    {Op::View, {on("view", Sort::Tensor), as(Sort::Tensor)}, F::Views,
+     "`x.view(())`"},
+    {Op::Detach, {on("detach", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+     "`x.detach()`"},
+    {Op::AddInPlace, {on("add_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+     "`x.add_(value)`"},
+    {Op::MulInPlace, {on("mul_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+     "`x.mul_(value)`"},
+    {Op::SetRequiresGrad, {on("set_requires_grad", Sort::Tensor), turns("to")}, F::Tensors,
+     "`x.requires_grad_(to)`"},
+
+    {Op::Backward, {on("backward", Sort::Tensor), create_graph, retain_graph}, F::Backward,
+     "`y.backward()`; `create_graph` also retains the graph."},
+    {Op::Grad, {on("grad", Sort::Tensor), needs("wrt", Slot::UseOther, Sort::Tensor), create_graph, retain_graph, as(Sort::Tensor)}, F::Backward,
+     "`autograd.grad(y, x)[0]`"},
+    {Op::GradientOf, {on("gradient_of", Sort::Tensor), as(Sort::Tensor)}, F::Backward,
+     "`x.grad`, which may be null."},
+    {Op::SetGradient, {on("set_gradient", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::Optimizers,
+     "`x.grad = value`, a tensor or null."},
+    {Op::Hook, {on("hook", Sort::Tensor), needs("calls", Slot::UseOther, Sort::Callable)}, F::Hooks,
+     "`x.register_hook(f)`; `f` gets the gradient, and may return another."},
+
+    {Op::Function, {needs("function", Slot::Define, Sort::FunctionClass), methods}, F::CustomFunctions,
+     "A custom autograd function with `forward`, `backward` and perhaps `setup_context`. Without that, `forward` takes `ctx` first."},
+    {Op::Apply, {on("apply", Sort::FunctionClass), args, kwargs, as(Sort::Tensor)}, F::CustomFunctions,
+     "`F.apply(…)`"},
+    {Op::Tuple, {needs("tuple", Slot::Args), as(Sort::Tuple)}, F::CustomFunctions,
+     "A tuple, for several outputs or gradients."},
+    {Op::Item, {on("item", Sort::Tuple), index, as()}, F::CustomFunctions,
+     "`t[index]`; the default is 0."},
+    {Op::Save, {on("save", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::CustomFunctions,
+     "`ctx.save_for_backward(…)`"},
+    {Op::Saved, {on("saved", Sort::Context), index, as(Sort::Tensor)}, F::CustomFunctions,
+     "`ctx.saved_tensors[index]`"},
+    {Op::Remember, {on("remember", Sort::Context), needs("value", Slot::Value)}, F::CustomFunctions,
+     "`ctx.note = value`"},
+    {Op::Recall, {on("recall", Sort::Context), as()}, F::CustomFunctions,
+     "`ctx.note`"},
+    {Op::NeedsInputGrad, {on("needs_input_grad", Sort::Context), index, as()}, F::NeedsInputGrad,
+     "`ctx.needs_input_grad[index]`"},
+    {Op::MarkNonDifferentiable, {on("mark_non_differentiable", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::NonDifferentiable,
+     "`ctx.mark_non_differentiable(…)`"},
+
+    {Op::OptimizerClass, {needs("optimizer_class", Slot::Define, Sort::OptimizerClass), methods}, F::Optimizers,
+     "A user's optimizer, whose one method is `step`."},
+    {Op::Optimizer, {one_of("optimizer", {"SGD", "Adam", "AdamW", "Adagrad", "RMSprop"}), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
+     "A built-in optimizer of one tensor, with a learning rate of 0.5. Only SGD's new value is judged."},
+    {Op::UserOptimizer, {on("user_optimizer", Sort::OptimizerClass), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
+     "An instance of a user's optimizer."},
+    {Op::Step, {on("step", Sort::Optimizer), may("closure", Slot::UseOther, Sort::Callable), as()}, F::Optimizers,
+     "`optimizer.step()` or `optimizer.step(closure)`"},
+  };
+}
+// clang-format on
+
+}  // namespace
+
+const Part* StatementRow::find(Slot slot) const {
+  for (const Part& part : parts) {
+    if (part.slot == slot) return &part;
+  }
+  return nullptr;
+}
+
+std::span<const StatementRow> statement_table() {
+  static const std::vector<StatementRow> table = make_table();
+  return table;
+}
+
+const StatementRow& row_of(Op op) { return statement_table()[static_cast<std::size_t>(op)]; }
+
+const StatementRow* find_statement(std::string_view key) {
+  for (const StatementRow& row : statement_table()) {
+    if (row.key() == key) return &row;
+  }
+  return nullptr;
+}
+
+bool is_set(const Statement& statement, const Part& part) {
+  switch (part.slot) {
+    case Slot::Nothing: return false;
+    case Slot::Label:
+    case Slot::Use:
+    case Slot::Define: return !statement.name.empty();
+    case Slot::UseOther:
+    case Slot::DefineOther: return !statement.other.empty();
+    case Slot::Target: return !statement.target.empty();
+    case Slot::Word: return !statement.word.empty();
+    case Slot::Guard:
+    case Slot::GuardOrName: return true;
+    case Slot::Value:
+    case Slot::Number: return statement.value.has_value();
+    case Slot::Args:
+    case Slot::Pair: return !statement.args.empty();
+    case Slot::Kwargs: return !statement.kwargs.empty();
+    case Slot::Count: return statement.count != 0;
+    case Slot::Flag: return statement.*part.flag;
+    case Slot::Reads: return statement.reads.any();
+    case Slot::Decorators: return !statement.decorators.empty();
+    case Slot::Params: return !statement.params.empty();
+    case Slot::KeywordOnly: return !statement.keyword_only.empty();
+    case Slot::Defaults: return !statement.defaults.empty();
+    case Slot::Annotations: return !statement.annotations.empty();
+    case Slot::Doc: return statement.doc.has_value();
+    case Slot::Body:
+    case Slot::Methods: return !statement.body.empty();
+    case Slot::Handlers: return !statement.handlers.empty();
+    case Slot::Finally: break;
+  }
+  return !statement.finally.empty();
+}
+
+std::string_view to_string(Sort sort) {
+  switch (sort) {
+    case Sort::Any: return "a value";
+    case Sort::Guard: return "a guard object or a context manager";
+    case Sort::Callable: return "a function";
+    case Sort::Generator: return "a generator";
+    case Sort::Coroutine: return "a coroutine";
+    case Sort::Resumable: return "a generator or a coroutine";
+    case Sort::AsyncGenerator: return "an async generator";
+    case Sort::Thread: return "a spawned thread";
+    case Sort::Decorator: return "a decorator";
+    case Sort::Instance: return "an instance";
+    case Sort::Tensor: return "a tensor";
+    case Sort::Tuple: return "a tuple";
+    case Sort::FunctionClass: return "a custom function";
+    case Sort::Context: return "a custom function's context";
+    case Sort::OptimizerClass: return "an optimizer class";
+    case Sort::Optimizer: break;
+  }
+  return "an optimizer";
+}
+
+const std::vector<std::string>& annotation_names() {
+  static const std::vector<std::string> names = {"int", "float", "bool", "str"};
+  return names;
+}
+
+}  // namespace gradspec

@@ -1,2 +1,2 @@
 gradspec_library(results results LINKS language nlohmann_json::nlohmann_json)
-gradspec_library(protocol protocol LINKS results Boost::filesystem Threads::Threads)
+gradspec_library(protocol protocol LINKS results Threads::Threads)

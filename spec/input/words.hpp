@@ -21,6 +21,9 @@ std::string unknown_word(std::string_view what, std::string_view word,
 // escaped.
 std::string printable(std::string_view text);
 
+// printable of the text's first 80 characters, with "…" if there are more.
+std::string excerpt(std::string_view text);
+
 // One word of a shell command, quoted if it needs to be.
 std::string shell_word(std::string_view text);
 

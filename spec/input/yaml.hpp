@@ -1,6 +1,7 @@
 // A small YAML tree with positions. Every scalar is text until its reader asks for something else.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -12,6 +13,12 @@
 #include "spec/input/error.hpp"
 
 namespace gradspec::yaml {
+
+// Input past one of these limits is refused.
+inline constexpr std::size_t kMaxDepth = 256;                // Lists and maps inside each other.
+inline constexpr std::size_t kMaxValues = 500'000;           // In a tree, or one item of a list.
+inline constexpr std::size_t kMaxAliasValues = 2'000'000;    // Copied for a file's aliases.
+inline constexpr std::size_t kMaxBracketTokens = 2'000'000;  // Inside one pair of brackets.
 
 struct Entry;
 
@@ -64,6 +71,9 @@ Node read_document(const std::filesystem::path& path);
 // An item is freed after its visit, so a long file costs little memory.
 void for_each_item(const std::string& text, const std::string& file, std::string_view what,
                    const std::function<void(const Node&)>& visit);
+
+// Whether these characters, without quotes, mean null.
+bool is_null_word(std::string_view text);
 
 // A scalar that any YAML reader reads back as this text, in block and in flow style.
 std::string quote(std::string_view text);

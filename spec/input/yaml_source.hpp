@@ -1,0 +1,55 @@
+// The text that yaml-cpp is given: the user's, with small edits where yaml-cpp would misread it,
+// and the way back from a place in one to a place in the other.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "spec/input/error.hpp"
+
+namespace gradspec::yaml {
+
+// Decoded text has no control characters, so these can stand for something else in a plain scalar.
+inline constexpr char kNullShield = '\x01';    // Before `null`, whose spelling yaml-cpp would drop.
+inline constexpr char kQuestionMark = '\x02';  // For `?`, at which yaml-cpp would end the scalar.
+
+class Source {
+ public:
+  Source(std::string_view text, std::string file) : text_(text), file_(std::move(file)) {}
+
+  std::string_view text() const { return text_; }
+  const std::string& file() const { return file_; }
+
+  // Edits must be made from left to right.
+  void replace(std::size_t offset, std::size_t length, std::string_view replacement);
+  std::string take_edited();
+  std::size_t original_offset(std::size_t edited_offset) const;
+
+  // Cheap when the offset is at or a little after the one that was last asked for.
+  Position position(std::size_t offset);
+  [[noreturn]] void fail(std::size_t offset, const std::string& message);
+
+ private:
+  struct Shift {
+    std::size_t edited;
+    std::size_t original;
+  };
+
+  std::string_view text_;
+  std::string file_;
+  std::string edited_;
+  std::size_t copied_ = 0;
+  std::vector<Shift> shifts_ = {{0, 0}};
+  std::size_t last_offset_ = 0;
+  Position last_position_ = {1, 1};
+};
+
+// One pass over the tokens before yaml-cpp sees them. It makes the edits, and throws InputError for
+// mistakes that yaml-cpp would accept, explain badly, or need unbounded memory to find.
+void screen(Source& source);
+
+std::string too_deep_message();
+
+}  // namespace gradspec::yaml

@@ -1,0 +1,71 @@
+"""Fixtures for the tests that run the program as a user does."""
+
+import functools
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def gradspec():
+    """Runs the program: gradspec("run", path, env={...}, cwd=folder) gives a CompletedProcess.
+
+    `env` is added to the environment, and None there removes a variable. The default folder is
+    the source root. Other keywords go to subprocess.run. `gradspec.path` is the program.
+    """
+    program = Path(os.environ.get("GRADSPEC", ROOT / "build/bin/gradspec")).absolute()
+    if not program.is_file():
+        pytest.fail(f"{program} is missing: run scripts/test, or set GRADSPEC", pytrace=False)
+
+    def run(*arguments, env=None, cwd=ROOT, **options):
+        variables = {**os.environ, **(env or {})}
+        defaults = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 600}
+        if "input" not in options:
+            defaults["stdin"] = subprocess.DEVNULL
+        return subprocess.run(
+            [str(program), *map(str, arguments)],
+            env={name: str(value) for name, value in variables.items() if value is not None},
+            cwd=cwd,
+            encoding="utf-8",
+            check=False,
+            **{**defaults, **options},
+        )
+
+    run.path = program
+    return run
+
+
+@pytest.fixture(scope="session")
+def python_of():
+    """python_of("torch-2.14.1") is that environment's interpreter, installed first if need be."""
+
+    @functools.cache
+    def interpreter(name):
+        made = subprocess.run(
+            [ROOT / "scripts/env", name], capture_output=True, text=True, check=False
+        )
+        if made.returncode != 0:
+            pytest.fail(f"scripts/env {name} failed:\n{made.stderr}", pytrace=False)
+        return made.stdout.rstrip("\n")
+
+    return interpreter
+
+
+@pytest.fixture(scope="session")
+def golden():
+    """golden(name, text) compares text with tests/golden/NAME. UPDATE_GOLDEN=1 rewrites the file."""
+
+    def compare(name, text):
+        path = ROOT / "tests/golden" / name
+        if os.environ.get("UPDATE_GOLDEN") == "1":
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+        advice = f"if the output is right, UPDATE_GOLDEN=1 writes it to {path}"
+        assert path.is_file(), advice
+        assert text == path.read_text(encoding="utf-8"), advice
+
+    return compare

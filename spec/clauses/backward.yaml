@@ -1,0 +1,115 @@
+# Computing gradients, and the mode in which that runs.
+
+- id: backward.gradient
+  level: required
+  title: backward gives each leaf the derivative along the recorded operations
+  rule: >-
+    `y.backward()` starts with a gradient of 1 at `y`, and applies the chain rule along the recorded
+    operations, summing over paths. What reaches a leaf that requires grad is added to its `.grad`,
+    which starts as `None`. `grad(y, x)` returns what reaches `x`, a leaf or not, and changes no
+    `.grad`. The caller's grad mode has no effect on the numbers.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.backward.html
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.grad.html
+
+- id: backward.needs-graph
+  level: required
+  title: a result that was not recorded cannot be differentiated
+  rule: >-
+    `backward` and `grad` raise `no_graph` when the output does not require grad, and `grad` does
+    when its input does not. `grad` raises `unused_input` when no recorded path leads from the
+    output to the input.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad)
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.grad.html
+
+- id: backward.frees
+  level: required
+  title: a backward pass frees what the graph saved, unless it is retained
+  rule: >-
+    A pass frees the values saved by each operation that it runs, unless `retain_graph` or
+    `create_graph` is set. A later pass that needs them raises `differentiate_twice`. A
+    multiplication saves values, and so does a custom function that calls `save_for_backward`; an
+    addition, a `clone` and a view do not.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.backward.html
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#graph-retaining
+
+- id: backward.version
+  level: required
+  title: backward refuses a saved tensor that has been changed in place
+  rule: >-
+    A tensor and its aliases share a version, which every in-place change raises, in every mode.
+    Saving a tensor notes its version. A pass that needs a saved tensor whose version has moved
+    raises `modified_in_place`. A change to a tensor that was not saved does no harm.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-correctness-checks
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestExistingAutogradSession)
+
+- id: backward.create-graph
+  level: required
+  title: create_graph records the backward pass, so gradients can be differentiated
+  rule: >-
+    With `create_graph`, the operations that compute gradients are recorded like any others, even if
+    the caller has `grad` off. A gradient that depends on a tensor that requires grad then has a
+    `grad_fn`, and can be differentiated in turn. Without it, the gradients that a pass computes do
+    not require grad.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.grad.html
+    - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
+
+- id: backward.mode
+  level: required
+  title: hooks and custom backward run with grad mode equal to create_graph
+  rule: >-
+    During a pass, each hook and each custom function's `backward` starts with `grad` equal to
+    `create_graph`. Neither the caller's grad mode nor the mode of the forward computation counts.
+    Guards work inside them as anywhere else.
+  sources:
+    - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
+    - https://github.com/pytorch/pytorch/pull/63115
+
+- id: backward.restore
+  level: required
+  title: a backward pass leaves its caller's mode as it was
+  rule: >-
+    When `backward` or `grad` returns or raises, the caller has the mode that it had before,
+    whatever hooks and custom functions set. An error from one of them ends the pass and reaches the
+    caller. This holds for a pass started inside another too.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/31715
+    - https://github.com/pytorch/pytorch/pull/63115
+
+- id: backward.node-mode
+  level: observed
+  title: a mode set during a backward pass lasts for that node alone
+  rule: >-
+    A node is one recorded operation, or one leaf, together with the hooks on its result. A mode
+    that a hook or a custom `backward` sets is seen by the later hooks of that node and by its
+    computation. The next node starts from `create_graph` again.
+  sources:
+    - >-
+      Measured on PyTorch 2.5.1 and 2.14.1, with a bare set_grad_enabled call in a hook and in a
+      custom backward.
+
+- id: backward.hook
+  level: required
+  title: a hook gets its tensor's gradient, and may replace it
+  rule: >-
+    A hook is called once in each pass that computes its tensor's gradient, with the sum over all
+    paths, before that is passed on or added to `.grad`. A tensor that it returns replaces the
+    gradient, and `None` keeps it. Hooks on one tensor run in the order in which they were
+    registered, each on the result of the last.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.register_hook.html
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#backward-hooks-execution
+
+- id: backward.order
+  level: unspecified
+  title: independent branches of a backward pass run in any order
+  rule: >-
+    A node runs after every node that feeds it a gradient. The order of two hooks or custom
+    `backward` calls is not specified when neither feeds the other, nor is which of them have run
+    when an error ends the pass.
+  sources:
+    - Depends on how the framework schedules the nodes that are ready.

@@ -1,0 +1,78 @@
+# no_grad, enable_grad and set_grad_enabled around a block or a call.
+
+- id: guard.no-grad
+  level: required
+  title: no_grad turns grad off
+  rule: >-
+    Entering `no_grad()` saves `grad` and turns it off, whatever it was and whatever guards are
+    already open. It does so once: code inside may turn grad on again.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
+
+- id: guard.enable-grad
+  level: required
+  title: enable_grad turns grad on
+  rule: >-
+    Entering `enable_grad()` saves `grad` and turns it on, however it came to be off. It does so
+    once: code inside may turn grad off again.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.enable_grad.html
+    - https://github.com/pytorch/pytorch/issues/19189
+
+- id: guard.set-grad-enabled
+  level: required
+  title: set_grad_enabled as a guard sets grad to its argument
+  rule: >-
+    Inside `with set_grad_enabled(flag):`, `grad` is `flag`. The value that it had before the
+    statement is saved for the exit.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.grad_mode.set_grad_enabled.html
+
+- id: guard.restore
+  level: required
+  title: leaving a guard restores the grad mode that it saved
+  rule: >-
+    `no_grad`, `enable_grad` and `set_grad_enabled` are the grad guards. Leaving one writes its
+    saved value back to `grad`, at the end of its block, at a `return`, at the end of a decorated
+    call, or at an explicit `__exit__`. The write is unconditional: it happens when the entry
+    changed nothing, and it discards whatever the code inside set. Guards therefore nest to any
+    depth.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/10858
+    - https://github.com/pytorch/pytorch/issues/40158
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_generator_functions_recursive)
+
+- id: guard.restore-on-error
+  level: required
+  title: a guard restores the grad mode when an error leaves it
+  rule: >-
+    When an error leaves a grad guard's block or decorated call, the saved value is written back
+    before any handler or `finally` block outside the guard runs. This holds for every kind of
+    error, `KeyboardInterrupt` and `GeneratorExit` among them, and for errors that the framework
+    raises. A handler inside the guard still runs under it.
+  sources:
+    - https://github.com/pytorch/pytorch/pull/7737
+    - https://github.com/pytorch/pytorch/blob/main/c10/core/GradMode.h
+
+- id: guard.propagates
+  level: required
+  title: a guard lets every error through unchanged
+  rule: >-
+    No guard, `inference_mode` included, swallows or replaces an error. The error that leaves the
+    block or the decorated function is the one that was raised in it, and the statements after the
+    guard do not run.
+  sources:
+    - https://github.com/pytorch/pytorch/pull/7737
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_coroutines_critical_exceptions)
+
+- id: guard.other-flags
+  level: required
+  title: a grad guard changes the grad flag alone
+  rule: >-
+    A grad guard neither saves, sets nor restores `inference` and `forward_grad`. Inside inference
+    mode it sets and restores `grad` as usual, so `enable_grad` there gives `grad` and `inference`
+    both on. Nothing is recorded in that state (`inference-tensor.not-recorded`).
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
+    - https://github.com/pytorch/pytorch/blob/main/c10/core/InferenceMode.h

@@ -1,0 +1,116 @@
+# Which operations are recorded for backward. Tensors here hold one number.
+
+- id: tensor.factory
+  level: required
+  title: a factory honours requires_grad in every mode
+  rule: >-
+    A tensor has a number, a `requires_grad` flag and perhaps a `grad_fn`, the recorded operation
+    that made it. One with no `grad_fn` is a leaf. A factory such as `tensor`, `full` or
+    `scalar_tensor` makes a leaf whose flag is its `requires_grad` argument, false by default. The
+    mode has no say in that.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestInferenceTensorCreation)
+
+- id: tensor.recorded
+  level: required
+  title: an operation is recorded when grad is on and an input requires grad
+  rule: >-
+    An addition, multiplication or `clone` is recorded when `grad` is on, `inference` is off, and an
+    input that is not an inference tensor requires grad. Its result then requires grad and has a
+    `grad_fn`. Only the mode at the moment of the operation counts: later changes of mode do not
+    alter a tensor.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#setting-requires-grad
+    - https://docs.pytorch.org/docs/stable/generated/torch.enable_grad.html
+
+- id: tensor.not-recorded
+  level: required
+  title: an operation is not recorded when grad is off or no input requires grad
+  rule: >-
+    With `grad` off, or with no input that requires grad, an operation computes the same number, and
+    its result is a leaf that does not require grad. The inputs are unchanged. The result may be
+    used in recorded operations later, as a constant.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#no-grad-mode
+
+- id: tensor.view
+  level: required
+  title: a view shares its base's number, and is recorded like any operation
+  rule: >-
+    A view and its base share one number and one version (`backward.version`), so an in-place change
+    to either shows in both. Taking a view is recorded under the same conditions as any operation,
+    and passes the gradient through. A recorded in-place change to a view or to its base becomes
+    part of the history of both.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.view.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_retain_grad_inplace)
+
+- id: tensor.unrecorded-view
+  level: observed
+  title: a view made with grad off still requires grad, with no grad_fn
+  rule: >-
+    A view made with `grad` off or `inference` on reports that it requires grad if its base does,
+    but has no `grad_fn`. Operations on it are recorded once grad is on, yet no gradient passes
+    through it to the base.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, by taking views under no_grad and inference_mode.
+    - https://github.com/pytorch/pytorch/issues/11390
+
+- id: tensor.view-in-place
+  level: required
+  title: an in-place change through a view is refused where it could not be recorded
+  rule: >-
+    An in-place change to a view raises `in_place_on_view`, and changes nothing, if it would be
+    recorded and either the base is a leaf that requires grad, or the view was made with `grad` off
+    or `inference` on. With `grad` off the same change is allowed.
+  sources:
+    - https://github.com/pytorch/pytorch/pull/46204
+    - https://github.com/pytorch/pytorch/pull/56093
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestHandleDirectViewOnRebase)
+
+- id: tensor.detach
+  level: required
+  title: detach gives an alias that does not require grad
+  rule: >-
+    In every mode, `detach()` gives a leaf that does not require grad and shares the number and the
+    version of its source. No gradient passes through it, and the source is unchanged.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.detach.html
+
+- id: tensor.in-place
+  level: required
+  title: an in-place operation is recorded like any other
+  rule: >-
+    An in-place operation changes its target's number and raises its version, in every mode. It is
+    recorded under the same conditions as any operation, with the target as one of the inputs; the
+    target then requires grad, and the operation is its new `grad_fn`. Otherwise the target keeps
+    its flag and its `grad_fn`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-operations-with-autograd
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_leaf_assignment)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad_assignment)
+
+- id: tensor.in-place-on-leaf
+  level: required
+  title: a leaf that requires grad can be changed in place only with grad off
+  rule: >-
+    With `grad` on and `inference` off, an in-place change to a leaf that requires grad raises
+    `in_place_on_leaf` and changes nothing. In any other mode the change is made, and the tensor is
+    still a leaf that requires grad.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/39150
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#no-grad-mode
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad_assignment)
+
+- id: tensor.requires-grad
+  level: required
+  title: requires_grad can be set on a leaf, and cannot be cleared on any other tensor
+  rule: >-
+    `requires_grad_(flag)` sets a leaf's flag in every mode, and later operations follow the new
+    value. On a tensor with a `grad_fn`, setting it to true does nothing, and setting it to false
+    raises `non_leaf_flag`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.requires_grad_.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_requires_grad_)

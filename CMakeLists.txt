@@ -12,8 +12,10 @@ endif()
 
 option(GRADSPEC_TESTS "Build the tests and benchmarks" ON)
 option(GRADSPEC_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(GRADSPEC_FUZZERS "Build each *_fuzzer.cpp as a libFuzzer program (needs clang)" OFF)
 
 include(cmake/toolchain.cmake)
+include(cmake/relocatable.cmake)
 include(cmake/targets.cmake)
 
 # Each folder may link only to those before it.

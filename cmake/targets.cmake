@@ -1,5 +1,6 @@
-# A folder is a library. Its *_test.cpp files are one test program, and each *_bench.cpp is a
-# benchmark. Files named *_main.cpp and *_fuzzer.cpp are programs that the folder declares itself.
+# A folder is a library. Its *_test.cpp files are one test program, each *_bench.cpp is a
+# benchmark and each *_fuzzer.cpp a libFuzzer target. A *_main.cpp is a program that the folder
+# declares itself.
 
 # gradspec_library(NAME FOLDER [LINKS …] [TEST_LINKS …])
 function(gradspec_library name folder)
@@ -7,6 +8,7 @@ function(gradspec_library name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   file(GLOB tests CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   file(GLOB benchmarks CONFIGURE_DEPENDS ${folder}/*_bench.cpp)
+  file(GLOB fuzzers CONFIGURE_DEPENDS ${folder}/*_fuzzer.cpp)
   list(FILTER sources EXCLUDE REGEX "_(test|bench|main|fuzzer)\\.cpp$")
 
   if(sources)
@@ -18,6 +20,20 @@ function(gradspec_library name folder)
   endif()
   target_include_directories(${name} ${scope} ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} ${scope} fmt::fmt ${ARG_LINKS})
+
+  foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM fuzzer)
+    if(GRADSPEC_FUZZERS)
+      add_executable(${fuzzer} ${source})
+      target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+      add_dependencies(fuzzers ${fuzzer})
+    elseif(GRADSPEC_TESTS)
+      add_library(${fuzzer} OBJECT ${source})  # Only compiled, so that it stays in step.
+    else()
+      continue()
+    endif()
+    target_link_libraries(${fuzzer} PRIVATE ${name})
+  endforeach()
 
   if(NOT GRADSPEC_TESTS)
     return()

@@ -57,7 +57,7 @@ def python_of():
 
 @pytest.fixture(scope="session")
 def golden():
-    """golden(name, text) compares text with tests/golden/NAME. UPDATE_GOLDEN=1 rewrites the file."""
+    """golden(name, text) compares text with tests/golden/NAME. UPDATE_GOLDEN=1 rewrites it."""
 
     def compare(name, text):
         path = ROOT / "tests/golden" / name

@@ -21,3 +21,4 @@ include(cmake/targets.cmake)
 # Each folder may link only to those before it.
 add_subdirectory(spec)
 add_subdirectory(harness)
+add_subdirectory(reports)

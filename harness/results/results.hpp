@@ -134,9 +134,18 @@ using Results = std::variant<RunResults, FuzzResults>;
 
 std::size_t count(const RunResults& results, Outcome outcome);
 
+struct Blame {
+  std::string clause;  // Empty if none is blamed.
+  Level level = Level::Required;
+};
+
+// From the case's evidence, or from its group in a file that has no evidence.
+Blame blame_of(const RunResults& results, const CaseResult& result);
+
 // Whether a case makes its run exit 1: an unlisted crash or time-out, an unlisted failure that is
 // required or in a strict run, or an unsupported case under --require-all.
 bool counts_against(const RunResults& results, const CaseResult& result);
+bool counts_against(const FuzzResults& results, const Finding& finding);
 
 // 0, 1 or 3, as in docs/commands.md.
 int exit_code(const RunResults& results);

@@ -1,0 +1,3 @@
+find_package(pugixml REQUIRED)
+
+gradspec_library(reports . LINKS results pugixml::pugixml)

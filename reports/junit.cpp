@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "reports/causes.hpp"
+#include "reports/markup.hpp"
 #include "reports/wording.hpp"
-#include "spec/input/words.hpp"
 
 namespace gradspec {
 namespace {
@@ -21,19 +21,8 @@ struct Test {
   std::string details;
 };
 
-// XML 1.0 cannot hold control characters, U+FFFE or U+FFFF, not even as references.
-std::string xml_line(std::string_view line) {
-  std::string text = printable(line);
-  for (const std::string_view forbidden : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
-    for (std::size_t at = 0; (at = text.find(forbidden, at)) != std::string::npos;) {
-      text.replace(at, forbidden.size(), "\uFFFD");
-    }
-  }
-  return text;
-}
-
 void set(pugi::xml_node node, const char* name, std::string_view value) {
-  node.append_attribute(name) = xml_line(value).c_str();
+  node.append_attribute(name) = xml_safe(value).c_str();
 }
 
 std::string details_of(const Evidence& evidence) {
@@ -124,7 +113,7 @@ void add_test(pugi::xml_node suite, const std::string& implementation, const Tes
   if (test.verdict != "skipped") set(verdict, "type", test.type);
   set(verdict, "message", test.message);
   std::string details;
-  for (const std::string& line : lines_of(test.details)) details += xml_line(line) + "\n";
+  for (const std::string& line : lines_of(test.details)) details += xml_safe(line) + "\n";
   if (!details.empty()) verdict.text() = details.c_str();
 }
 

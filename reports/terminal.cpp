@@ -39,12 +39,6 @@ std::string headline(const Blame& blame, const std::vector<ClauseText>& clauses)
                                to_string(blame.level), title.empty() ? "" : ": " + title));
 }
 
-std::string explanation(Outcome outcome) {
-  if (outcome == Outcome::Crash) return "the implementation's process died";
-  if (outcome == Outcome::Timeout) return "the implementation did not answer in time";
-  return "the adapter could not run the program";
-}
-
 // A long source keeps its start, where the definitions are, and the lines around the difference.
 std::string source_text(const Evidence& evidence, Style style) {
   const auto [lines, marked] = marked_source(evidence);

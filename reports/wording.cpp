@@ -26,6 +26,12 @@ std::string to_string(const Event& event) {
   return text;
 }
 
+std::string explanation(Outcome outcome) {
+  if (outcome == Outcome::Crash) return "the implementation's process died";
+  if (outcome == Outcome::Timeout) return "the implementation did not answer in time";
+  return "the adapter could not run the program";
+}
+
 std::vector<std::string> lines_of(std::string_view text) {
   std::vector<std::string> lines;
   while (!text.empty()) {

@@ -15,6 +15,9 @@ std::string to_string(const Identity& identity);                   // "torch 2.1
 std::string to_string(const Difference& difference);  // "expected grad=True, got grad=False".
 std::string to_string(const Event& event);            // "caller: grad=True".
 
+// What a crash, a time-out or an error means.
+std::string explanation(Outcome outcome);
+
 std::vector<std::string> lines_of(std::string_view text);
 
 // The evidence's source, with the difference as a comment on its line.

@@ -1,0 +1,107 @@
+#include "reports/bug_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "reports/markup.hpp"
+#include "reports/wording.hpp"
+
+namespace gradspec {
+namespace {
+
+// A clause's text is prose with `code` in backticks, and nothing else in it is markup.
+std::string prose(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const std::size_t close = text.front() == '`' ? text.find('`', 1) : std::string_view::npos;
+    if (close != std::string_view::npos) {
+      result += markdown_code(text.substr(1, close - 1));
+      text.remove_prefix(close + 1);
+      continue;
+    }
+    const char letter = text.front();
+    if (std::string_view("\\`*_[]<>&#|~@$").find(letter) != std::string_view::npos) result += '\\';
+    result += letter == '\r' ? ' ' : letter;
+    text.remove_prefix(1);
+  }
+  return result;
+}
+
+std::string rule_section(const ClauseText& clause) {
+  std::string text = fmt::format("### The rule\n\n{} ({}):\n\n", markdown_code(clause.id),
+                                 to_string(clause.level));
+  for (const std::string& line : lines_of(clause.title + "\n\n" + clause.rule)) {
+    text += line.empty() ? ">\n" : "> " + prose(line) + "\n";
+  }
+  text += "\n";
+  for (const std::string& source : clause.sources) {
+    const bool is_link =
+        source.starts_with("https://") && source.find_first_of(" <>\r\n") == std::string::npos;
+    text +=
+        "- " + (is_link ? "<" + source + ">" : prose(source.substr(0, source.find('\n')))) + "\n";
+  }
+  return text + "\n";
+}
+
+std::string traces_section(const Evidence& evidence) {
+  if (!evidence.difference) return "";
+  const auto cell = [](const Trace& trace, std::size_t index) {
+    return index < trace.size() ? markdown_cell(to_string(trace[index])) : "";
+  };
+  std::string text = "### Expected and actual\n\n| Expected | Actual | |\n|---|---|---|\n";
+  for (std::size_t index = 0; index < std::max(evidence.expected.size(), evidence.actual.size());
+       ++index) {
+    text += fmt::format("| {} | {} | {} |\n", cell(evidence.expected, index),
+                        cell(evidence.actual, index),
+                        index == evidence.difference->event ? "**differs**" : "");
+  }
+  return text + "\n";
+}
+
+std::string section(std::string_view title, std::string_view code, std::string_view language) {
+  return code.empty() ? "" : fmt::format("### {}\n\n{}\n", title, markdown_block(code, language));
+}
+
+std::string folded(std::string_view title, std::string_view code, std::string_view language) {
+  if (code.empty()) return "";
+  return fmt::format("<details><summary>{}</summary>\n\n{}\n</details>\n\n", title,
+                     markdown_block(code, language));
+}
+
+}  // namespace
+
+std::string to_bug_report(const Failure& failure, const Identity& implementation,
+                          const Provenance& provenance, const std::vector<ClauseText>& clauses) {
+  const Evidence& evidence = failure.evidence;
+  const bool failed = failure.outcome == Outcome::Fail;
+  std::string text = "## " + markdown_code(to_string(implementation));
+  if (failed) {
+    text += " deviates from " +
+            (evidence.clause.empty() ? "an expectation" : markdown_code(evidence.clause));
+  } else {
+    text += ": " + explanation(failure.outcome);
+  }
+  text += "\n\n";
+  if (evidence.difference) {
+    text += fmt::format("Expected {}, got {}.\n\n", markdown_code(evidence.difference->expected),
+                        markdown_code(evidence.difference->actual));
+  }
+  std::string source;
+  for (const std::string& line : marked_source(evidence).lines) source += line + "\n";
+  text += section("The program", source, evidence.language == "yaml" ? "yaml" : "python");
+  text += traces_section(evidence);
+  text += section("The implementation's words", failure.reason, "text");
+  const auto clause = std::ranges::find(clauses, evidence.clause, &ClauseText::id);
+  if (failed && clause != clauses.end()) text += rule_section(*clause);
+  text += section("To run it again", evidence.rerun, "sh");
+  text += folded("A stand-alone reproducer, which exits 1 while the fault is there",
+                 evidence.reproducer, "python");
+  text += folded("The gradspec case", evidence.program, "yaml");
+  text += "Found as " + markdown_code(failure.id) + " by " +
+          markdown_code("gradspec " + provenance.gradspec);
+  return text + (provenance.created.empty() ? "" : " at " + markdown_code(provenance.created)) +
+         ".\n";
+}
+
+}  // namespace gradspec

@@ -1,0 +1,53 @@
+// Failures by cause, for each run.
+
+function causeDetails(cause, { open = false, withRun = false, withRule = true } = {}) {
+  const [first, ...others] = cause.results;
+  const aside = `${withRun ? cause.run.label + " · " : ""}${counted(cause.results.length, "case")}`;
+  return causeRow(first, aside, () => [
+    h("p.example", others.length ? "Shortest case: " : "Case: ", caseLink(first.test, cause.run), " ", prose(first.test.about)),
+    failureView(first, { withRule }),
+    others.length > 0 && disclosure("details.more", `${counted(others.length, "more case")} with this cause`, () =>
+      caseList(others.map((result) => result.test), cause.run)),
+  ], open);
+}
+
+function gapsOfRun(run, query) {
+  const skipped = run.results.filter((result) => result.status === "unsupported" && inTopic(result.clauses, query));
+  if (!skipped.length || (query.status && query.status !== "unsupported")) return null;
+  const reasons = [...groupBy(skipped, (result) => result.reason)].sort((a, b) => b[1].length - a[1].length);
+  const summary = [
+    mark("unsupported"),
+    h("span.what", h("span.title", "Unsupported, so not judged"), h("span.id", counted(reasons.length, "reason"))),
+    h("span.aside", counted(skipped.length, "case")),
+  ];
+  const reasonRow = ([reason, results]) =>
+    disclosure("details.more", `${reason || "No reason given"} (${results.length})`, () =>
+      caseList(results.map((result) => result.test), run));
+  return disclosure("details.cause", summary, () => h("div.body", reasons.map(reasonRow)));
+}
+
+const warningsOf = (run) => [
+  run.interrupted && h("p.callout.error", h("b", "Interrupted. "), "This run did not finish."),
+  run.stale.map((line) => h("p.callout.fail", h("b", "Stale deviation. "), line)),
+];
+
+function causesOfRun(run, query, title = run.label) {
+  const causes = run.causes.filter((cause) =>
+    (!query.status || cause.status === query.status) && inTopic(cause.results.flatMap(heldAgainst), query));
+  const open = Boolean(query.run) && causes.length === 1;
+  const rows = [...causes.map((cause) => causeDetails(cause, { open })), gapsOfRun(run, query)].filter(Boolean);
+  const isFiltered = query.topic || query.status;
+  return h("section",
+    h("div.section-head", h("h2", title), verdictChip(run), h("span.note", breakdown(run.counts))),
+    warningsOf(run),
+    rows.length ? h("div.panel", rows) : nothing(isFiltered ? "No cause matches these filters." : "No case failed."));
+}
+
+function causesView(_, query) {
+  const shown = chosenRuns(query);
+  return [
+    heading("Causes", "Failed cases, grouped by the rule that they break. Each opens to its shortest example."),
+    filters("causes", query, ["fail", "observed", "known", "unsupported", "error"]),
+    shown.length ? shown.map((run) => causesOfRun(run, query)) : nothing("This report has no such run."),
+  ];
+}

@@ -1,0 +1,133 @@
+// Unpacks what reports/page_data.cpp wrote into linked objects.
+
+const packed = JSON.parse(document.getElementById("data").textContent);
+const pool = packed.pool;
+const NO_CLAUSE = "(no clause)";
+
+const textAt = (index) =>
+  Array.isArray(pool[index]) ? pool[index].map(textAt).join("\n") : pool[index];
+
+function eventAt(index) {
+  const [label, ...readings] = pool[index];
+  return { label, readings: readings.map(([field, value, differs]) => ({ field, value, differs })) };
+}
+
+// Only when it is shown: most evidence never is.
+function unpackEvidence(evidence) {
+  return {
+    ...evidence,
+    source: textAt(evidence.source),
+    program: textAt(evidence.program),
+    reproducer: textAt(evidence.reproducer),
+    report: textAt(evidence.report),
+    expected: evidence.expected.map(eventAt),
+    actual: evidence.actual.map(eventAt),
+    nesting: evidence.nesting.map((index) => pool[index]),
+    difference: pool[evidence.difference],
+  };
+}
+
+function entryOf(map, key, make) {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key);
+}
+
+function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) entryOf(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+const topics = new Map();
+const clauses = new Map();
+const cases = new Map();
+
+// A file may cite a clause whose text it lacks.
+function clauseOf(id, text = {}) {
+  return entryOf(clauses, id, () => {
+    const name = id.split(".")[0];
+    const topic = entryOf(topics, name, () => ({ id: name, clauses: [] }));
+    const clause = { id, level: "", title: "", rule: "", sources: [], ...text, topic, cases: new Set() };
+    topic.clauses.push(clause);
+    return clause;
+  });
+}
+
+// Gives each of several results with one name and version a label and a link of its own.
+function nameEach(results) {
+  for (const twins of groupBy(results, (each) => `${each.name} ${each.version}`).values()) {
+    twins.forEach((each, index) => {
+      each.edition = index === 0 ? each.version : `${each.version} (${index + 1})`;
+      each.label = `${each.name} ${each.edition}`.trim();
+    });
+  }
+}
+
+function unpackRun(run) {
+  run.results = run.cases.map(([index, status, reason, evidence]) => {
+    const { id, about, clauses: cited } = pool[index];
+    const test = entryOf(cases, id, () => ({ id, about, cited: new Set(), results: new Map() }));
+    const result = { run, test, status, reason: textAt(reason) ?? "", evidence };
+    result.clauses = (cited.length ? cited : [NO_CLAUSE]).map((each) => clauseOf(each));
+    for (const clause of result.clauses) test.cited.add(clause);
+    test.results.set(run, result);
+    return result;
+  });
+  for (const cause of run.causes) {
+    cause.run = run;
+    cause.blamed = cause.clause ? clauseOf(cause.clause) : null;
+    cause.results = cause.cases.map((index) => run.results[index]);
+    cause.status = cause.results[0].status;
+    for (const result of cause.results) result.cause = cause;
+  }
+  for (const result of run.results) {
+    for (const clause of concernedBy(result)) clause.cases.add(result.test);
+  }
+  run.counts = countStatuses(run.results.map((result) => result.status));
+  run.tallies = tallyRun(run);
+}
+
+// A failure is held against the clause that is blamed for it, and not against all that it cites.
+const heldAgainst = (result) => (result.cause?.blamed ? [result.cause.blamed] : result.clauses);
+const concernedBy = (result) => [...result.clauses, ...heldAgainst(result)];
+const withTopics = (list) => new Set(list.flatMap((clause) => [clause, clause.topic]));
+
+function countStatuses(statuses) {
+  const counts = { total: statuses.length };
+  for (const status of statuses) counts[status] = (counts[status] ?? 0) + 1;
+  return counts;
+}
+
+// For each clause and topic, how many of its cases have each status.
+function tallyRun(run) {
+  const statuses = new Map();
+  for (const result of run.results) {
+    const held = withTopics(heldAgainst(result));
+    for (const row of withTopics(concernedBy(result))) {
+      entryOf(statuses, row, () => []).push(held.has(row) ? result.status : "elsewhere");
+    }
+  }
+  return new Map([...statuses].map(([row, list]) => [row, countStatuses(list)]));
+}
+
+function unpackNight(night) {
+  night.covered = pool[night.covered];
+  for (const finding of [...night.findings, ...night.fixed]) {
+    finding.run = night;
+    finding.reason = textAt(finding.reason);
+    finding.cause.blamed = finding.cause.clause ? clauseOf(finding.cause.clause) : null;
+  }
+}
+
+const naturally = new Intl.Collator("en", { numeric: true }).compare;
+
+// Implementations in the order given, and the newest version of each first.
+const runs = [...groupBy(packed.runs, (run) => run.name).values()].flatMap((versions) =>
+  versions.sort((a, b) => naturally(b.version, a.version)));
+const nights = packed.nights.sort((a, b) => naturally(a.created, b.created));
+
+for (const text of packed.clauses) clauseOf(text.id, text);
+nameEach(runs);
+nameEach(nights);
+runs.forEach(unpackRun);
+nights.forEach(unpackNight);

@@ -1,0 +1,136 @@
+// The first screen: topics and clauses against implementations.
+
+const VERDICTS = {
+  conforms: ["pass", "Conforms"],
+  partial: ["partial", "Partial"],
+  known: ["known", "Known bugs"],
+  incomplete: ["error", "Incomplete"],
+  deviates: ["fail", "Deviates"],
+};
+
+const openTopics = new Set();
+
+const verdictChip = (run) => chip(...VERDICTS[run.verdict]);
+
+// Rounded down, so that only a full pass reads 100%. Every case is in the denominator.
+const scoreOf = (counts) => `${Math.floor((100 * (counts.pass ?? 0)) / (counts.total || 1))}%`;
+
+function breakdown(counts) {
+  const names = { ...STATUS_NAMES, elsewhere: "fail under another clause" };
+  const present = Object.keys(names).filter((status) => counts[status]);
+  return present.map((status) => `${counts[status]} ${names[status]}`).join(", ") || "no cases";
+}
+
+function statusOfTally(counts) {
+  const trouble = ["fail", "error", "known", "observed"].find((status) => counts[status]);
+  if (trouble) return trouble;
+  if (!counts.pass) return "unsupported";
+  return counts.pass < counts.total ? "partial" : "pass";
+}
+
+const scoreBar = (counts) =>
+  h("div.score-bar", { role: "img", "aria-label": breakdown(counts), title: breakdown(counts) },
+    Object.keys(STATUS_NAMES).map((status) =>
+      counts[status] ? h(`span.${status}`, { style: `flex-grow: ${counts[status]}` }) : null));
+
+function tallyLink(run, row, href, label) {
+  const counts = run.tallies.get(row);
+  const status = statusOfTally(counts);
+  const score = `${counts.pass ?? 0}/${counts.total}`;
+  const title = `${row.id} on ${run.label}: ${breakdown(counts)}`;
+  return h(`a.tally.${status}`, { href, title }, icon(status), label, h("span", score), h("span.unseen", `, ${title}`));
+}
+
+// A cell leads to its causes if it has any, and else to its cases.
+function matrixCell(run, row) {
+  const counts = run.tallies.get(row);
+  if (!counts) return h("td", h("span.tally.absent", "no cases"));
+  const hasCause = !["pass", "partial", "unsupported"].includes(statusOfTally(counts));
+  const href = row.topic
+    ? address("clause", row.id, { run: run.label })
+    : address(hasCause ? "causes" : "cases", null, { run: run.label, topic: row.id });
+  return h("td", tallyLink(run, row, href));
+}
+
+function topicRows(topic) {
+  const tested = topic.clauses.filter((clause) => clause.cases.size);
+  if (!tested.length) return null;
+  const button = h("button.topic", { type: "button" }, icon("chevron"), topicName(topic), h("small", counted(tested.length, "clause")));
+  const head = h("tr", h("th", { scope: "row" }, button), runs.map((run) => matrixCell(run, topic)));
+  const body = h("tbody", head);
+  const clauseRow = (clause) =>
+    h("tr.clause-row", h("th", { scope: "row", title: clause.title }, clauseLink(clause)), runs.map((run) => matrixCell(run, clause)));
+  const update = () => {
+    const open = openTopics.has(topic);
+    button.setAttribute("aria-expanded", open);
+    body.replaceChildren(head, ...(open ? tested.map(clauseRow) : []));
+  };
+  button.addEventListener("click", () => {
+    if (!openTopics.delete(topic)) openTopics.add(topic);
+    update();
+    button.focus();
+  });
+  update();
+  return body;
+}
+
+const runHeader = (run) =>
+  h("th.run", { scope: "col" },
+    h("a", { href: address("causes", null, { run: run.label }), title: run.label }, h("b", run.name), " ", h("span", run.edition)));
+
+const runScore = (run) =>
+  h("td.score", h("strong", scoreOf(run.counts)), scoreBar(run.counts), verdictChip(run));
+
+function matrix() {
+  const total = (run) => h("td.total", `${number(run.counts.pass ?? 0)} of ${number(run.counts.total)}`);
+  const causes = (run) =>
+    h("td.total", run.causes.length ? h("a", { href: address("causes", null, { run: run.label }) }, counted(run.causes.length, "cause")) : "none");
+  return h("div.panel", scroller("Topics by implementation",
+    h("table.matrix", { style: `--columns: ${runs.length}` },
+      h("thead",
+        h("tr", h("th.corner", { scope: "col" }, "Implementation"), runs.map(runHeader)),
+        h("tr", h("th.corner", { scope: "row" }, "Cases that pass"), runs.map(runScore))),
+      [...topics.values()].map(topicRows),
+      h("tfoot",
+        h("tr", h("th.corner", { scope: "row" }, "All cases"), runs.map(total)),
+        h("tr", h("th.corner", { scope: "row" }, "Causes of failure"), runs.map(causes))))));
+}
+
+function legend() {
+  const entry = (status, label, meaning) => h("li", { title: meaning }, h(`span.mark.${status}`, icon(status)), label);
+  return h("ul.legend", { "aria-label": "Legend" },
+    entry("pass", "pass", "Every case passes"),
+    entry("partial", "passes in part", "Some cases are unsupported, or fail under another clause"),
+    entry("fail", "fail", "A case fails, crashes or times out"),
+    entry("known", "known deviation", "It fails, and is on the list of known deviations"),
+    entry("observed", "observed difference", "It differs in what PyTorch does but never promised"),
+    entry("unsupported", "unsupported", "No case could show it"),
+    runs.some((run) => run.counts.error) && entry("error", "adapter error", "The adapter could not run a case"));
+}
+
+function provenance(results) {
+  const row = (each) =>
+    h("tr", h("th", { scope: "row" }, each.label),
+      h("td.tight", timeOf(each.created), each.interrupted && [" ", chip("error", "interrupted")]),
+      h("td", each.gradspec), h("td", each.strict ? "required and observed" : "required"), h("td", h("code", each.command)));
+  return disclosure("details.more", "How these results were made", () =>
+    scroller("Result files", table(["Implementation", "Made", "gradspec", "Clauses that count", "Command"], results.map(row))));
+}
+
+function overviewLead() {
+  const rule = "An unsupported case or a known deviation is never a pass.";
+  if (runs.length === 1) return `${runs[0].label}, on ${counted(cases.size, "case")}: ${breakdown(runs[0].counts)}. ${rule}`;
+  const conforming = runs.filter((run) => run.verdict === "conforms").length;
+  return `${conforming} of ${runs.length} runs conform${conforming === 1 ? "s" : ""} to PyTorch’s rules, on ${counted(cases.size, "case")}. ${rule}`;
+}
+
+function overviewView() {
+  if (!runs.length) return fuzzingView(null, {});
+  const alone = runs.length === 1;
+  return [
+    heading("Grad-mode conformance", overviewLead()),
+    h(alone ? "div.beside" : "div", h("div", matrix(), legend()), alone && h("div", causesOfRun(runs[0], {}, "Causes"))),
+    nights.length > 0 && fuzzingSummary(),
+    provenance([...runs, ...nights]),
+  ];
+}

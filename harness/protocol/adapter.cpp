@@ -20,7 +20,7 @@ using Clock = Child::Clock;
 // What the child did in place of sending a line, in words that follow "the adapter".
 std::string describe(const Heard& heard, const Child& child, Clock::duration limit) {
   const std::string half_line =
-      heard.text.empty() ? "" : ", after half a line: " + excerpt(heard.text);
+      heard.text.empty() ? "" : ", after half a line: " + quoted_line(heard.text);
   switch (heard.kind) {
     case Heard::Kind::Ended: return child.ending() + half_line;
     case Heard::Kind::ClosedOutput: return "closed its standard output" + half_line;
@@ -29,7 +29,7 @@ std::string describe(const Heard& heard, const Child& child, Clock::duration lim
                          std::chrono::duration<double>(limit).count(), half_line);
     case Heard::Kind::LongLine:
       return fmt::format("sent a line of over {} MiB: {}", kMaxLineBytes >> 20,
-                         excerpt(heard.text));
+                         quoted_line(heard.text));
     case Heard::Kind::Noise:
       return fmt::format("wrote over {} MiB to standard error with no answer",
                          kMaxNoiseBytes >> 20);
@@ -121,7 +121,7 @@ struct Adapter::State {
       Reply reply = parse_reply(heard.text, id);
       if (!reply.outcome) check_trace(reply.trace, *request.program);
       if (is_last && !child->unread().empty()) {
-        throw ProtocolError("sent more than it was asked for: " + excerpt(child->unread()));
+        throw ProtocolError("sent more than it was asked for: " + quoted_line(child->unread()));
       }
       if (reply.outcome && reply.outcome != Outcome::Unsupported) {
         reply.reason = with_last_words(reply.reason);

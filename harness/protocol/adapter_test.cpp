@@ -143,7 +143,8 @@ TEST(Adapter, LargeBatchesAndChatterDoNotDeadlock) {
   std::vector<std::string> acts(5000, "ok" + std::string(200, ' '));
   acts[1] = "chatter";
   const std::vector<Reply> replies = run(adapter, acts);
-  EXPECT_EQ(std::ranges::count(replies, std::nullopt, &Reply::outcome), acts.size());
+  ASSERT_EQ(replies.size(), acts.size());
+  for (const Reply& reply : replies) ASSERT_FALSE(reply.outcome) << reply.reason;
 }
 
 TEST(Adapter, OneThatDoesNotReadTimesOut) {

@@ -25,7 +25,7 @@ Reply parse_reply(std::string_view line, std::uint64_t id);
 void check_trace(const Trace& trace, const Program& program);
 
 // An adapter's text, cut short and safe to print: one line in quotes, or a passage of several.
-std::string excerpt(std::string_view line);
+std::string quoted_line(std::string_view line);
 std::string passage(std::string_view text);
 
 }  // namespace gradspec

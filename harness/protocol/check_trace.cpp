@@ -25,8 +25,8 @@ void check_fields(const Event& event, FieldSet owed) {
   owed.set(index_of(Field::Grad));
   for (const Reading& reading : event.readings) owed.reset(index_of(reading.field));
   if (owed.none()) return;
-  throw ProtocolError(
-      fmt::format("left \"{}\" out of the event {}", names_of(owed).front(), excerpt(event.label)));
+  throw ProtocolError(fmt::format("left \"{}\" out of the event {}", names_of(owed).front(),
+                                  quoted_line(event.label)));
 }
 
 }  // namespace
@@ -41,11 +41,11 @@ void check_trace(const Trace& trace, const Program& program) {
     const auto probe = probes.find(event.label);
     if (probe == probes.end()) {
       throw ProtocolError(fmt::format("sent the event {}, but the program has no such probe",
-                                      excerpt(event.label)));
+                                      quoted_line(event.label)));
     }
     if (event.find(Field::Error) != nullptr) {
       throw ProtocolError(fmt::format("put \"error\" in the event {}, but only 'end' has one",
-                                      excerpt(event.label)));
+                                      quoted_line(event.label)));
     }
     check_fields(event, probe->second);
   }

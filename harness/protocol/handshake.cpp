@@ -71,13 +71,13 @@ void read_features(const json& object, Handshake& handshake) {
 
 Handshake parse_handshake(std::string_view line) {
   if (line.size() > kMaxHandshakeBytes) {
-    refuse(fmt::format("it is over {} KiB long: {}", kMaxHandshakeBytes >> 10, excerpt(line)));
+    refuse(fmt::format("it is over {} KiB long: {}", kMaxHandshakeBytes >> 10, quoted_line(line)));
   }
   const json object = json::parse(line, nullptr, false);
   // The parser takes a zero byte for the end of its input.
   if (!object.is_object() || line.find('\0') != std::string_view::npos) {
     throw ProtocolError("sent a line that is not a JSON object in place of its handshake: " +
-                        excerpt(line) + "; all else that it prints must go to standard error");
+                        quoted_line(line) + "; all else that it prints must go to standard error");
   }
   check_version_and_keys(object);
 

@@ -206,11 +206,11 @@ class ReplyReader {
   }
 
   [[noreturn]] void refuse_as_noise() const {
-    throw ProtocolError("sent a line that is not a JSON object: " + excerpt(line_));
+    throw ProtocolError("sent a line that is not a JSON object: " + quoted_line(line_));
   }
 
   [[noreturn]] void refuse(const std::string& problem) const {
-    throw ProtocolError(fmt::format("sent a wrong reply, {}: {}", excerpt(line_), problem));
+    throw ProtocolError(fmt::format("sent a wrong reply, {}: {}", quoted_line(line_), problem));
   }
 
   std::string_view line_;

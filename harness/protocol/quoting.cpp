@@ -6,14 +6,13 @@
 namespace gradspec {
 namespace {
 
-constexpr std::size_t kExcerptBytes = 160;
+constexpr std::size_t kLineBytes = 160;
 constexpr std::size_t kPassageBytes = 8000;
 
 }  // namespace
 
-std::string excerpt(std::string_view line) {
-  return "'" + printable(line.substr(0, kExcerptBytes)) +
-         (line.size() > kExcerptBytes ? "...'" : "'");
+std::string quoted_line(std::string_view line) {
+  return "'" + printable(line.substr(0, kLineBytes)) + (line.size() > kLineBytes ? "...'" : "'");
 }
 
 std::string passage(std::string_view text) {

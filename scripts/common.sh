@@ -11,7 +11,7 @@ build_packages=(
   libboost-context-dev libboost-dev libboost-filesystem-dev libclang-rt-14-dev libcli11-dev
   libfmt-dev libkainjow-mustache-dev libpugixml-dev libyaml-cpp-dev nlohmann-json3-dev
 )
-test_packages=(chromium clang git libbenchmark-dev libgmock-dev libgtest-dev python3-venv)
+test_packages=(chromium clang clang-tidy git libbenchmark-dev libgmock-dev libgtest-dev python3-venv)
 lint_packages=(clang clang-format clang-tidy git shellcheck)
 
 say() { echo "gradspec: $*" >&2; }

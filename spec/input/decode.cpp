@@ -1,6 +1,7 @@
 // decode_text: from bytes as editors save them to UTF-8 with LF line ends.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
 
 #include "spec/input/error.hpp"
@@ -13,6 +14,8 @@ namespace {
 enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
 
 constexpr char32_t kByteOrderMark = 0xFEFF;
+
+bool is_visible_ascii(char byte) { return byte >= ' ' && byte <= '~'; }
 
 // With no mark, UTF-16 shows by the zero half of its first character, which is ASCII.
 Encoding encoding_of(std::string_view bytes) {
@@ -48,6 +51,13 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
   };
   char32_t previous = 0;
   while (!bytes.empty()) {
+    if (utf8 && is_visible_ascii(bytes[0])) {  // Most text is, and needs no decoding.
+      previous = static_cast<unsigned char>(bytes[0]);
+      const auto run = std::ranges::find_if_not(bytes, is_visible_ascii) - bytes.begin();
+      text += bytes.substr(0, run);
+      bytes.remove_prefix(run);
+      continue;
+    }
     const auto next = utf8 ? first_character(bytes) : first_utf16(bytes, encoding);
     if (!next) {
       throw refuse(fmt::format("byte 0x{:02X} is not valid {}",

@@ -50,6 +50,8 @@ class Source {
 // mistakes that yaml-cpp would accept, explain badly, or need unbounded memory to find.
 void screen(Source& source);
 
+// Messages that both passes give.
+inline constexpr const char* kTabMessage = "a tab cannot indent in YAML; write spaces";
 std::string too_deep_message();
 
 }  // namespace gradspec::yaml

@@ -124,6 +124,8 @@ TEST(Yaml, NamesTheCauseAndThePlace) {
            {"a: !b c", "f:1:4: unknown tag '!b'"},
            {"a: *b", "f:1:4: this alias names no anchor"},
            {"&a [*a]", "f:1:5: recursive alias"},
+           {"- &a &a &a &a &a b", "f:1:15: a value can have only one anchor"},
+           {"a: - b", "f:1:4: `- ` must start a line"},
            {"<<: a", "f:1:1: '<<' must merge a map"},
            {"[a]: b", "f:1:1: a key must be text"},
            {"- call\n    as: g", "f:2:5: the item above needs a colon"},

@@ -90,7 +90,9 @@ def main() -> None:
         Path(setup["once"]).touch(exist_ok=False)
     supervises = setup.get("supervises", False)
     write(
-        line(protocol=1, name="mock", version="1", takes="source", features=[], supervises=supervises)
+        line(
+            protocol=1, name="mock", version="1", takes="source", features=[], supervises=supervises
+        )
     )
     if setup.get("deaf"):
         hang()

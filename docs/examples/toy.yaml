@@ -1,0 +1,2 @@
+name: toy
+command: ["{python}", "{profile_folder}/toy_adapter.py"]

@@ -1,0 +1,60 @@
+#include "errors.hpp"
+
+#include <c10/util/Exception.h>
+
+#include <string_view>
+#include <utility>
+
+namespace adapter {
+namespace {
+
+// The first whose text is in libtorch's message gives the kind.
+constexpr std::pair<std::string_view, std::string_view> kPatterns[] = {
+    {"a leaf Variable that requires grad is being used in an in-place", "in_place_on_leaf"},
+    {"A view was created in", "in_place_on_view"},
+    {"is a view and is being modified inplace", "in_place_on_view"},
+    {"is a view and its base or another view of its base has been modified", "in_place_on_view"},
+    {"you can only change requires_grad flags of leaf", "non_leaf_flag"},
+    {"does not require grad", "no_graph"},
+    {"not have been used in the graph", "unused_input"},
+    {"backward through the graph a second time", "differentiate_twice"},
+    {"has been modified by an inplace operation", "modified_in_place"},
+    {"Inference tensors cannot be saved", "inference_saved"},
+    {"Inplace update to inference tensor", "inference_in_place"},
+    {"Setting requires_grad=True on inference tensor", "inference_requires_grad"},
+    {"ZeroDivisionError", "RuntimeError"},
+};
+
+std::string kind_of_message(std::string_view message) {
+  for (const auto& [pattern, kind] : kPatterns) {
+    if (message.find(pattern) != std::string_view::npos) return std::string(kind);
+  }
+  // Shown as it is, so that it cannot pass for the error that was expected.
+  return "c10::Error: " + std::string(message.substr(0, message.find('\n')));
+}
+
+}  // namespace
+
+std::optional<std::string> kind_of(const std::exception_ptr& error) {
+  try {
+    std::rethrow_exception(error);
+  } catch (const Raised& raised) {
+    return raised.what();
+  } catch (const c10::Error& failure) {
+    return kind_of_message(failure.msg());
+  } catch (...) {
+    return std::nullopt;
+  }
+}
+
+bool catches(const std::string& handler, const std::string& kind) {
+  const bool is_exception = kind != "KeyboardInterrupt" && kind != "GeneratorExit";
+  if (handler == "BaseException") return true;
+  if (handler == "Exception") return is_exception;
+  if (handler == "RuntimeError") {
+    return is_exception && kind != "ValueError" && kind != "StopIteration";
+  }
+  return handler == kind;
+}
+
+}  // namespace adapter

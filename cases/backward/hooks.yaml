@@ -1,0 +1,122 @@
+- id: backward.mode.in-hook
+  about: A hook's mode is create_graph, whatever the caller's is.
+  clauses: [backward.mode, backward.restore]
+  matrix:
+    - plain: {create: false}
+      create-graph: {create: true}
+    - from-on: {start: [], outer: true}
+      from-off: {start: [set_grad_enabled: false], outer: false}
+  program:
+    - &leaf {tensor: 3, requires_grad: true, as: x}
+    - &square {mul: [x, x], as: y}
+    - {def: look, params: [g], body: [probe: hook]}
+    - {hook: x, calls: look}
+    - $start
+    - {backward: y, create_graph: $create}
+    - probe: after
+  expect:
+    - hook: {grad: $create}
+    - after: {grad: $outer}
+    - end: {grad: $outer}
+
+- id: backward.mode.each-pass
+  about: Each pass over one graph has the mode of its own create_graph.
+  clauses: [backward.mode]
+  program:
+    - *leaf
+    - *square
+    - {def: look, params: [g], body: [probe: hook]}
+    - {hook: y, calls: look}
+    - {grad: y, wrt: x, retain_graph: true}
+    - {grad: y, wrt: x, create_graph: true}
+    - {grad: y, wrt: x}
+  expect:
+    - hook: {grad: false}
+    - hook: {grad: true}
+    - hook: {grad: false}
+    - end: {grad: true}
+
+- id: backward.restore.after-error
+  about: An error from a hook ends the pass, and the caller has its mode back.
+  clauses: [backward.restore]
+  matrix:
+    from-on: {outer: true, create: false, error: ValueError}
+    from-off: {outer: false, create: true, error: RuntimeError}
+  program:
+    - *leaf
+    - *square
+    - {def: fail, params: [g], body: [raise: $error]}
+    - {hook: y, calls: fail}
+    - set_grad_enabled: $outer
+    - try: [{backward: y, create_graph: $create}]
+      as: error
+      except: {Exception: [{probe: caught, value: error}]}
+    - {probe: leaf, value: x}
+  expect:
+    - caught: {grad: $outer, value: {text: $error}}
+    - leaf: {gradient: null}
+    - end: {grad: $outer}
+
+- id: backward.node-mode.set-in-hook
+  about: A mode that a hook sets reaches the next hook on that tensor, and nothing after it.
+  clauses: [backward.node-mode]
+  matrix:
+    enables: {create: false, other: true}
+    disables: {create: true, other: false}
+  program:
+    - *leaf
+    - *square
+    - {def: meddle, params: [g], body: [set_grad_enabled: $other]}
+    - {def: same_node, params: [g], body: [probe: same-node]}
+    - {def: next_node, params: [g], body: [probe: next-node]}
+    - {hook: y, calls: meddle}
+    - {hook: y, calls: same_node}
+    - {hook: x, calls: next_node}
+    - set_grad_enabled: $create
+    - {backward: y, create_graph: $create}
+    - probe: after
+  expect:
+    - same-node: {grad: $other}
+    - next-node: {grad: $create}
+    - after: {grad: $create}
+    - end: {grad: $create}
+
+- id: backward.hook.chain
+  about: Hooks run in order on the summed gradient, and None keeps it while a tensor replaces it.
+  clauses: [backward.hook]
+  program:
+    - *leaf
+    - *square
+    - def: look
+      params: [g]
+      body: [{probe: hook, value: g}]
+    - def: scale
+      params: [g]
+      body: [{mul: [g, 10], as: scaled}, return: scaled]
+    - {hook: x, calls: look}
+    - {hook: x, calls: scale}
+    - {hook: x, calls: look}
+    - backward: y
+    - {probe: leaf, value: x}
+  expect:
+    - hook: {value: 6}
+    - hook: {value: 60}
+    - leaf: {gradient: 60}
+    - end: {grad: true}
+
+- id: backward.hook.zero-gradient
+  about: A hook on a result changes what flows on from it, even to zero.
+  clauses: [backward.hook]
+  program:
+    - *leaf
+    - *square
+    - {add: [y, x], as: z}
+    - def: block
+      params: [g]
+      body: [{mul: [g, 0], as: zero}, return: zero]
+    - {hook: y, calls: block}
+    - backward: z
+    - {probe: leaf, value: x}
+  expect:
+    - leaf: {gradient: 1}
+    - end: {grad: true}

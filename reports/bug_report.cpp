@@ -28,6 +28,15 @@ std::string prose(std::string_view text) {
   return result;
 }
 
+// A source may be a link with a remark after it.
+std::string citation(std::string_view source) {
+  const std::size_t end =
+      source.starts_with("https://") ? std::min(source.find_first_of(" <>\r\n"), source.size()) : 0;
+  const std::string_view remark = source.substr(end);
+  return (end > 0 ? fmt::format("<{}>", source.substr(0, end)) : "") +
+         prose(remark.substr(0, remark.find('\n')));
+}
+
 std::string rule_section(const ClauseText& clause) {
   std::string text = fmt::format("### The rule\n\n{} ({}):\n\n", markdown_code(clause.id),
                                  to_string(clause.level));
@@ -35,12 +44,7 @@ std::string rule_section(const ClauseText& clause) {
     text += line.empty() ? ">\n" : "> " + prose(line) + "\n";
   }
   text += "\n";
-  for (const std::string& source : clause.sources) {
-    const bool is_link =
-        source.starts_with("https://") && source.find_first_of(" <>\r\n") == std::string::npos;
-    text +=
-        "- " + (is_link ? "<" + source + ">" : prose(source.substr(0, source.find('\n')))) + "\n";
-  }
+  for (const std::string& source : clause.sources) text += "- " + citation(source) + "\n";
   return text + "\n";
 }
 

@@ -57,7 +57,8 @@ const mark = (status) =>
 
 // A result file may come from anyone, so only a web address becomes a link.
 const webLink = (text) =>
-  /^https?:\/\/\S+$/.test(text) ? h("a", { href: text, rel: "noreferrer" }, text.replace(/^https:\/\//, "")) : prose(text);
+  text.split(/(https?:\/\/\S*[^\s.,;)])/).map((part, index) =>
+    index % 2 ? h("a", { href: part, rel: "noreferrer" }, part.replace(/^https:\/\//, "")) : prose(part));
 
 const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", part) : part));
 const paragraphs = (text) => text.split(/\n\s*\n/).filter(Boolean).map((part) => h("p", prose(part)));

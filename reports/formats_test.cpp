@@ -1,0 +1,113 @@
+#include <gmock/gmock.h>
+
+#include <pugixml.hpp>
+
+#include "harness/results/samples.hpp"
+#include "reports/badge.hpp"
+#include "reports/bug_report.hpp"
+#include "reports/html.hpp"
+#include "reports/junit.hpp"
+#include "reports/verdict.hpp"
+
+namespace gradspec {
+namespace {
+
+using enum Outcome;
+using namespace samples;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string query(const std::string& xml, const char* path) {
+  pugi::xml_document document;
+  EXPECT_TRUE(document.load_string(xml.c_str()));
+  return pugi::xpath_query(path).evaluate_string(document);
+}
+
+TEST(Junit, CountsWhatItLists) {
+  const std::string xml = to_junit(
+      run({result("a", Pass), result("b", Fail), result("c", Crash), result("d", Error),
+           result("e", Unsupported, "no hooks"), known(result("f", Fail)), observed("g")}));
+  EXPECT_EQ(query(xml,
+                  "concat(//testsuite/@tests, //testsuite/@failures, //testsuite/@errors, "
+                  "//testsuite/@skipped)"),
+            "7213");
+  EXPECT_EQ(
+      query(xml, "concat(count(//testcase), count(//failure), count(//error), count(//skipped))"),
+      "7213");
+  EXPECT_EQ(query(xml, "//testcase[@name='b']/failure/@message"),
+            "generator.resume (required): expected grad=True, got grad=False");
+  EXPECT_EQ(query(xml, "//testcase[@name='e']/skipped/@message"), "unsupported: no hooks");
+}
+
+TEST(Junit, IsRedExactlyWhenTheRunIs) {
+  for (const Outcome outcome : kOutcomes) {
+    for (unsigned flags = 0; flags < 128; ++flags) {
+      RunResults results = run({result("a", outcome)});
+      if (flags & 1U) results.cases[0].known = Excuse{};
+      if (flags & 2U) results.cases[0].evidence = leak(Level::Observed);
+      if (flags & 4U) results.cases.push_back(result("b", Pass));
+      if (flags & 8U) results.stale = {"stale"};
+      results.strict = flags & 16U;
+      results.require_all = flags & 32U;
+      results.interrupted = flags & 64U;
+      ASSERT_EQ(query(to_junit(results), "count(//failure | //error)") != "0",
+                exit_code(results) != 0)
+          << to_string(outcome) << " " << flags;
+    }
+  }
+  EXPECT_EQ(query(to_junit({night({finding("a")}), night({}), FuzzResults{}}),
+                  "concat(/*/@failures, /*/@errors)"),
+            "11");
+}
+
+TEST(Verdict, OnlyAFullPassConforms) {
+  const auto beside_a_pass = [](const CaseResult& other) {
+    return verdict_of(run({result("passes", Pass), other}));
+  };
+  EXPECT_EQ(beside_a_pass(observed("a")), Verdict::Conforms);
+  EXPECT_EQ(beside_a_pass(result("a", Unsupported)), Verdict::Partial);
+  EXPECT_EQ(beside_a_pass(known(result("a", Fail))), Verdict::Known);
+  EXPECT_EQ(beside_a_pass(result("a", Error)), Verdict::Incomplete);
+  EXPECT_EQ(beside_a_pass(result("a", Timeout)), Verdict::Deviates);
+  EXPECT_EQ(verdict_of(run({result("a", Unsupported)})), Verdict::Incomplete);
+}
+
+TEST(Badge, CountsOnlyPasses) {
+  const RunResults partial =
+      run({result("a", Pass), result("b", Unsupported), known(result("c", Fail))});
+  EXPECT_EQ(query(to_badge({partial}), "/svg/title"), "gradspec: paddle 3.0: 1/3 pass");
+  EXPECT_EQ(query(to_badge({partial, run({result("a", Pass)})}), "/svg/title"),
+            "gradspec: 1 of 2 conform");
+}
+
+TEST(BugReport, ItsTextCannotCloseAFence) {
+  Evidence evidence = leak();
+  evidence.source += "```\n# not a heading\n";
+  const std::string text = to_bug_report({"leak", Fail, "", evidence}, {"<b>", "1"}, {}, clauses());
+  EXPECT_THAT(text, HasSubstr("## `<b> 1` deviates from `generator.resume`\n"));
+  EXPECT_THAT(text, HasSubstr("````python\n"));
+  EXPECT_THAT(text, HasSubstr("# not a heading\n````\n"));
+  EXPECT_THAT(text, HasSubstr("| `caller: grad=True` | `caller: grad=False` | **differs** |\n"));
+  EXPECT_THAT(text, HasSubstr("- <https://example.org/rule> (a test)\n"));
+}
+
+TEST(Html, HoldsRepeatedTextOnce) {
+  RunResults results = run({result("a", Fail), result("b", Fail)});
+  for (CaseResult& each : results.cases)
+    each.evidence->reproducer = "a_shared_helper\n\n" + each.id;
+  const std::string page = to_html({results, results});
+  ASSERT_THAT(page, HasSubstr("a_shared_helper"));
+  EXPECT_EQ(page.find("a_shared_helper"), page.rfind("a_shared_helper"));
+}
+
+TEST(Html, NoTextCanEndItsElement) {
+  RunResults results = run({result("</script><i>", Crash, "<!--\xff{{title}}")});
+  results.implementation.name = "</title><i>";
+  const std::string page = to_html({results});
+  EXPECT_THAT(page, Not(HasSubstr("<i>")));
+  EXPECT_THAT(page, Not(HasSubstr("<!--")));
+  EXPECT_THAT(page, Not(HasSubstr("\xff")));
+}
+
+}  // namespace
+}  // namespace gradspec

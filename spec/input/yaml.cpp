@@ -21,8 +21,6 @@ namespace {
 
 using Kind = Node::Kind;
 
-constexpr std::string_view kCoreTag = "tag:yaml.org,2002:";
-
 // A finished node, with what a copy of it costs.
 struct Tree {
   Node node;
@@ -150,7 +148,6 @@ class Builder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     Node node = start(Kind::Scalar, offset_of(mark));
-    check_tag(node, tag);
     node.quoted = tag == "!" || tag.ends_with(":str");
     node.scalar = value;
     if (tag != "!") {
@@ -160,26 +157,18 @@ class Builder : public YAML::EventHandler {
     finish({.node = std::move(node), .text_bytes = value.size()}, anchor);
   }
 
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
-    open(start(Kind::List, offset_of(mark)), tag, anchor, style);
+    open(start(Kind::List, offset_of(mark)), anchor, style);
   }
-  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
-    open(start(Kind::Map, offset_of(mark)), tag, anchor, style);
+    open(start(Kind::Map, offset_of(mark)), anchor, style);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
 
  private:
-  static void check_tag(const Node& node, std::string_view tag) {
-    if (tag.empty() || tag == "?" || tag == "!") return;
-    for (const char* name : {"str", "int", "float", "bool", "null", "seq", "map", "merge"}) {
-      if (tag.starts_with(kCoreTag) && tag.substr(kCoreTag.size()) == name) return;
-    }
-    node.fail(fmt::format("unknown tag '{}'; if it is text, put it in quotes", excerpt(tag)));
-  }
-
   Node start(Kind kind, std::size_t offset) {
     Node node{.kind = kind, .position = source_.position(offset), .file = file_};
     if (++values_ > kMaxValues) {
@@ -196,9 +185,7 @@ class Builder : public YAML::EventHandler {
                         kMaxAliasValues));
   }
 
-  void open(Node node, const std::string& tag, YAML::anchor_t anchor,
-            YAML::EmitterStyle::value style) {
-    check_tag(node, tag);
+  void open(Node node, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
     if (open_.size() == kMaxDepth) node.fail(too_deep_message());
     node.flow = style == YAML::EmitterStyle::Flow;
     open_.push_back({{.node = std::move(node), .depth = 1}, anchor});

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "spec/input/unicode.hpp"
+#include "spec/input/words.hpp"
 #include "spec/input/yaml.hpp"
 
 namespace gradspec::yaml {
@@ -15,6 +16,8 @@ namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
 constexpr std::array<std::string_view, 5> kCurlyQuotes = {"“", "”", "‘", "’", "„"};
+constexpr std::array kTags = {"!!str",  "!!int", "!!float", "!!bool",
+                              "!!null", "!!seq", "!!map",   "!!merge"};
 
 bool is_one_of(char c, std::string_view set) { return std::ranges::find(set, c) != set.end(); }
 
@@ -104,9 +107,17 @@ std::size_t Scanner::line_end(std::size_t offset) const {
   return std::min(source.text().find('\n', offset), source.text().size());
 }
 
-std::size_t Scanner::past_word(std::size_t start) const {
-  while (!ends_word(start)) ++start;
-  return start;
+std::size_t Scanner::past_property(std::size_t start) const {
+  std::size_t end = start;
+  while (!ends_word(end)) ++end;
+  const std::string_view word = source.text().substr(start, end - start);
+  const bool is_tag = word.starts_with('!');
+  if (is_tag ? std::ranges::find(kTags, word) == kTags.end()
+             : word.find_first_of(",[]{}") != kNone) {
+    source.fail(start, fmt::format("unknown {} '{}'; if it is text, put it in quotes",
+                                   is_tag ? "tag" : "anchor", excerpt(word)));
+  }
+  return end;
 }
 
 std::size_t Scanner::past_quoted_scalar(std::size_t start) const {

@@ -24,7 +24,7 @@ struct Scanner {
   std::size_t line_start(std::size_t offset) const;
   std::size_t line_end(std::size_t offset) const;
 
-  std::size_t past_word(std::size_t start) const;
+  std::size_t past_property(std::size_t start) const;  // An anchor, an alias or a tag.
   std::size_t past_quoted_scalar(std::size_t start) const;
   std::size_t past_block_scalar(std::size_t start) const;
   std::size_t past_plain_scalar(std::size_t start) const;

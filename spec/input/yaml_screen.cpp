@@ -102,7 +102,7 @@ class Screen {
     const bool could_be_key = node_.offset != at_ && !after_key_;
     if (could_be_key || node_.needs_colon) scan_.least_column = node_.column + 1;
 
-    if (first == '&' || first == '!' || first == '*') return scan_.past_word(at_);
+    if (first == '&' || first == '!' || first == '*') return scan_.past_property(at_);
     if (first == '"' || first == '\'') return scan_.past_quoted_scalar(at_);
     if ((first == '|' || first == '>') && !scan_.in_brackets) return scan_.past_block_scalar(at_);
     return scan_.past_plain_scalar(at_);

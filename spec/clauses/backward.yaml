@@ -20,7 +20,7 @@
     when its input does not. `grad` raises `unused_input` when no recorded path leads from the
     output to the input.
   sources:
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.grad.html
 
 - id: backward.frees
@@ -44,7 +44,7 @@
     raises `modified_in_place`. A change to a tensor that was not saved does no harm.
   sources:
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-correctness-checks
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestExistingAutogradSession)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestExistingAutogradSession
 
 - id: backward.create-graph
   level: required

@@ -33,7 +33,7 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
     - https://docs.pytorch.org/docs/stable/generated/torch.enable_grad.html
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.grad_mode.inference_mode.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad
 
 - id: decorator.fresh-guard
   level: required
@@ -45,7 +45,7 @@
     functions or head a block meanwhile.
   sources:
     - https://github.com/pytorch/pytorch/issues/44531
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_generator_functions_recursive)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_generator_functions_recursive
 
 - id: decorator.bare
   level: required
@@ -56,7 +56,7 @@
     form.
   sources:
     - https://github.com/pytorch/pytorch/pull/107086
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_enable_grad_decorator_no_paren)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_enable_grad_decorator_no_paren
 
 - id: decorator.passes-values
   level: required
@@ -67,7 +67,7 @@
     guard. A tensor is neither copied nor detached on the way in or out.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad
 
 - id: decorator.class
   level: required
@@ -78,7 +78,7 @@
     Decorating a method gives no warning.
   sources:
     - https://github.com/pytorch/pytorch/pull/89522
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_grad_mode_class_decoration)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_grad_mode_class_decoration
 
 - id: decorator.user-wrapper
   level: required

@@ -19,7 +19,7 @@
     `forward` or `setup_context` set. An error from either reaches the caller unchanged.
   sources:
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_function)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_function
 
 - id: function.setup-context
   level: required
@@ -90,8 +90,8 @@
     back as a new alias, and the input keeps its own history. Outputs that are not tensors pass
     through.
   sources:
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad_python_function)
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_custom_function_non_tensor_inputs_outputs)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad_python_function
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_custom_function_non_tensor_inputs_outputs
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
 
 - id: function.non-differentiable
@@ -151,7 +151,7 @@
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.backward.html
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.set_materialize_grads.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_function_returns_undefined_tensor)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_function_returns_undefined_tensor
 
 - id: function.once-differentiable
   level: required
@@ -161,7 +161,7 @@
     `create_graph` is set and a gradient that it receives requires grad, its results require grad
     too, and a later `.backward()` that reaches them raises `once_differentiable`.
   sources:
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_once_differentiable)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_once_differentiable
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.save_for_backward.html
 
 - id: function.once-silent

@@ -21,7 +21,7 @@
   sources:
     - https://github.com/pytorch/pytorch/pull/31792
     - https://github.com/pytorch/pytorch/issues/31497
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_generator_functions)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_generator_functions
 
 - id: generator.send
   level: required
@@ -33,7 +33,7 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/48713
     - https://github.com/pytorch/pytorch/pull/49017
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_coroutines)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_coroutines
 
 - id: generator.throw
   level: required
@@ -45,7 +45,7 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/48713
     - https://github.com/pytorch/pytorch/pull/49017
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_coroutines_benign_exceptions)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_coroutines_benign_exceptions
 
 - id: generator.close
   level: required
@@ -57,7 +57,7 @@
     `GeneratorExit` in the caller. Closing a finished generator does nothing.
   sources:
     - https://github.com/pytorch/pytorch/pull/49017
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_coroutines_exit)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_coroutines_exit
 
 - id: generator.finish
   level: required
@@ -69,8 +69,8 @@
     `throw` raises its argument, and none of them touches the mode.
   sources:
     - https://github.com/pytorch/pytorch/pull/49017
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_coroutines)
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_coroutines_critical_exceptions)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_coroutines
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_coroutines_critical_exceptions
 
 - id: generator.ignored-exit
   level: observed

@@ -40,8 +40,8 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/10858
     - https://github.com/pytorch/pytorch/issues/40158
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad)
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_generator_functions_recursive)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_generator_functions_recursive
 
 - id: guard.restore-on-error
   level: required
@@ -64,7 +64,7 @@
     guard do not run.
   sources:
     - https://github.com/pytorch/pytorch/pull/7737
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_set_grad_coroutines_critical_exceptions)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_coroutines_critical_exceptions
 
 - id: guard.other-flags
   level: required

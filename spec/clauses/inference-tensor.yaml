@@ -9,7 +9,7 @@
     inside, and arithmetic or `clone` on an inference tensor outside gives a normal one.
   sources:
     - https://github.com/pytorch/pytorch/blob/345c73095854ef5f4b394a870d1405308bb33b74/docs/cpp/source/notes/inference_mode.rst
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestInferenceTensorCreation)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestInferenceTensorCreation
 
 - id: inference-tensor.not-recorded
   level: required
@@ -32,7 +32,7 @@
     recorded, so these are allowed.
   sources:
     - https://github.com/pytorch/pytorch/blob/345c73095854ef5f4b394a870d1405308bb33b74/docs/cpp/source/notes/inference_mode.rst
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestMixInferenceAndNormalTensorFunctionalOp)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestMixInferenceAndNormalTensorFunctionalOp
 
 - id: inference-tensor.frozen
   level: required
@@ -43,7 +43,7 @@
     allowed while `inference` is on, and `requires_grad_(False)` always is.
   sources:
     - https://github.com/pytorch/pytorch/blob/345c73095854ef5f4b394a870d1405308bb33b74/docs/cpp/source/notes/inference_mode.rst
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestInferenceTensorInNormalModeInplaceOp)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestInferenceTensorInNormalModeInplaceOp
 
 - id: inference-tensor.alias
   level: required
@@ -53,7 +53,7 @@
     in every mode. One of a normal tensor is normal, even if it is made in inference mode.
   sources:
     - https://github.com/pytorch/pytorch/blob/345c73095854ef5f4b394a870d1405308bb33b74/docs/cpp/source/notes/inference_mode.rst
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestInferenceTensorInNormalModeViewOp)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestInferenceTensorInNormalModeViewOp
 
 - id: inference-tensor.refused-write
   level: observed

@@ -8,7 +8,7 @@
     `inference` on, and `grad` and `forward_grad` off.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.grad_mode.inference_mode.html
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestTLSState)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestTLSState
 
 - id: inference.off
   level: required
@@ -19,7 +19,7 @@
     a decorator it keeps its argument.
   sources:
     - https://github.com/pytorch/pytorch/issues/74094
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestTLSState)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestTLSState
     - https://github.com/pytorch/pytorch/blob/main/c10/core/InferenceMode.h
 
 - id: inference.restore
@@ -31,7 +31,7 @@
     off.
   sources:
     - https://github.com/pytorch/pytorch/blob/main/c10/core/InferenceMode.h
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestTLSState)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestTLSState
 
 - id: inference.reentry
   level: observed

@@ -10,7 +10,7 @@
     mode has no say in that.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestInferenceTensorCreation)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestInferenceTensorCreation
 
 - id: tensor.recorded
   level: required
@@ -45,7 +45,7 @@
     part of the history of both.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.view.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_retain_grad_inplace)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_retain_grad_inplace
 
 - id: tensor.unrecorded-view
   level: observed
@@ -68,7 +68,7 @@
   sources:
     - https://github.com/pytorch/pytorch/pull/46204
     - https://github.com/pytorch/pytorch/pull/56093
-    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp (TestHandleDirectViewOnRebase)
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestHandleDirectViewOnRebase
 
 - id: tensor.detach
   level: required
@@ -89,8 +89,8 @@
     its flag and its `grad_fn`.
   sources:
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-operations-with-autograd
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_leaf_assignment)
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad_assignment)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_leaf_assignment
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad_assignment
 
 - id: tensor.in-place-on-leaf
   level: required
@@ -102,7 +102,7 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/39150
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#no-grad-mode
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_no_grad_assignment)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad_assignment
 
 - id: tensor.requires-grad
   level: required
@@ -113,4 +113,4 @@
     raises `non_leaf_flag`.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.requires_grad_.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py (test_requires_grad_)
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_requires_grad_

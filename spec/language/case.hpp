@@ -1,0 +1,31 @@
+// A case: a program, and what its trace must be.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "spec/language/clause.hpp"
+#include "spec/language/program.hpp"
+
+namespace gradspec {
+
+struct Case {
+  std::string id;
+  std::string about;
+  std::string link;
+  std::vector<Clause> clauses;
+  Program program;              // Its probes read what will be judged, and no more.
+  std::optional<Trace> expect;  // It ends with `end`, which has `grad` and `error`.
+  Location location;
+  std::vector<Position> expect_positions;  // One for each event that was written.
+};
+
+// The cases of a file's text, with matrices expanded. Throws InputError.
+std::vector<Case> parse_cases(const std::string& text, const std::string& file);
+
+// The cases of files, and of the .yaml and .yml files under folders. Ids must be unique.
+std::vector<Case> read_cases(const std::vector<std::filesystem::path>& paths);
+
+}  // namespace gradspec

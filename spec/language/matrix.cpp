@@ -1,0 +1,108 @@
+#include "spec/language/matrix.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "spec/input/words.hpp"
+#include "spec/language/limits.hpp"
+
+namespace gradspec {
+namespace {
+
+using yaml::Entry;
+using yaml::Node;
+
+// All of one case's variants together. A variable that is used many times multiplies like an alias.
+constexpr int kMaxExpandedNodes = 500'000;
+
+struct Variant {
+  std::string suffix;
+  std::map<std::string, const Node*> variables;
+};
+
+std::vector<Variant> multiply(const std::vector<Variant>& variants, const Node& axis) {
+  const std::vector<Entry>& choices = axis.map("a matrix");
+  if (choices.empty()) axis.fail("this matrix has no variant, so the case would never run");
+  if (variants.size() * choices.size() > kMaxMatrixCases) {
+    axis.fail(fmt::format("this matrix makes more than the limit of {} cases", kMaxMatrixCases));
+  }
+  std::vector<Variant> product;
+  for (const Variant& variant : variants) {
+    for (const Entry& choice : choices) {
+      Variant& next = product.emplace_back(variant);
+      next.suffix += "." + choice.key.scalar;
+      for (const Entry& variable : choice.value.map("a variant")) {
+        next.variables["$" + variable.key.scalar] = &variable.value;
+      }
+    }
+  }
+  return product;
+}
+
+class Expansion {
+ public:
+  Node expand(const Node& node, const Variant& variant, int depth = 0) {
+    if (++nodes_ > kMaxExpandedNodes) {
+      node.fail(fmt::format("this matrix expands to more than the limit of {} values", kMaxExpandedNodes));
+    }
+    if (is_variable(node)) {
+      if (depth > kMaxVariableDepth) node.fail(fmt::format("'{}' stands for itself", printable(node.scalar)));
+      return expand(look_up(node, variant), variant, depth + 1);
+    }
+    Node copy{node.kind, node.quoted, node.flow, node.position, node.file, node.scalar};
+    for (const Node& item : node.items) {
+      Node value = expand(item, variant, depth);
+      if (is_variable(item) && value.kind == Node::Kind::List) {
+        std::ranges::move(value.items, std::back_inserter(copy.items));
+      } else {
+        copy.items.push_back(std::move(value));
+      }
+    }
+    for (const Entry& entry : node.entries) {
+      Node key = expand(entry.key, variant, depth);
+      key.text("a key");
+      if (is_variable(entry.key) && (node.find(key.scalar) != nullptr || copy.find(key.scalar) != nullptr)) {
+        entry.key.fail(fmt::format("this makes the duplicate key '{}'", printable(key.scalar)));
+      }
+      copy.entries.push_back({std::move(key), expand(entry.value, variant, depth)});
+    }
+    return copy;
+  }
+
+ private:
+  static constexpr int kMaxVariableDepth = 4;
+
+  static bool is_variable(const Node& node) { return !node.quoted && node.scalar.starts_with('$'); }
+
+  static const Node& look_up(const Node& node, const Variant& variant) {
+    if (const auto found = variant.variables.find(node.scalar); found != variant.variables.end()) {
+      return *found->second;
+    }
+    std::vector<std::string> names;
+    for (const auto& [name, value] : variant.variables) names.push_back(name);
+    node.fail(fmt::format("in the variant '{}': {}", printable(variant.suffix.substr(1)),
+                          unknown_word("variable", node.scalar, names)));
+  }
+
+  int nodes_ = 0;
+};
+
+}  // namespace
+
+void for_each_variant(const Node& written, const std::function<void(const Node&, const std::string&)>& visit) {
+  const Node* matrix = written.find("matrix");
+  if (matrix == nullptr) return visit(written, "");
+
+  std::vector<Variant> variants(1);
+  if (matrix->items.empty()) variants = multiply(variants, *matrix);
+  for (const Node& axis : matrix->items) variants = multiply(variants, axis);
+
+  Node rest = written;
+  std::erase_if(rest.entries, [](const Entry& entry) { return entry.key.scalar == "matrix"; });
+  Expansion expansion;
+  for (const Variant& variant : variants) visit(expansion.expand(rest, variant), variant.suffix);
+}
+
+}  // namespace gradspec

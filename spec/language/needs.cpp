@@ -1,0 +1,95 @@
+#include "spec/language/needs.hpp"
+
+#include <algorithm>
+
+#include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
+
+namespace gradspec {
+namespace {
+
+void need(FeatureSet& features, Feature feature, bool when = true) {
+  if (when) features.set(index_of(feature));
+}
+
+void need_fields(FeatureSet& features, const FieldSet& fields) {
+  if (fields.none()) return;
+  for (const FieldRow& row : field_table()) need(features, row.feature, fields[index_of(row.field)]);
+}
+
+// Every release refuses a keyword-only argument to `apply`, so that takes no feature.
+bool applies_keywords(const Statement& apply, const Program& program) {
+  return std::ranges::any_of(apply.kwargs, [&](const Binding& argument) {
+    bool keyword_only = false;
+    for_each_statement(program.body, [&](const Statement& def) {
+      keyword_only = keyword_only || std::ranges::count(def.keyword_only, argument.name) > 0;
+    });
+    return !keyword_only;
+  });
+}
+
+void need_parts(FeatureSet& features, const Statement& statement) {
+  need_fields(features, statement.reads);
+  for (const Wrapper& decorator : statement.decorators) features |= features_of_decorator(decorator);
+  if (statement.op == Op::With || statement.op == Op::Make) {
+    need(features, statement.guard.is_guard() ? row_of(statement.guard).feature : Feature::GuardObjects);
+  }
+  need(features, Feature::Python,
+       !statement.kwargs.empty() || !statement.keyword_only.empty() || !statement.defaults.empty() ||
+           !statement.annotations.empty());
+  need(features, Feature::Async, statement.is_async);
+  need(features, Feature::TypeParams, statement.generic);
+  need(features, Feature::Factories, statement.op == Op::Tensor && !statement.word.empty());
+  need(features, Feature::SetupContext,
+       statement.op == Op::Function && find_method(statement, "setup_context") != nullptr);
+}
+
+bool is_compile(const Wrapper& decorator) { return decorator.kind == Wrapper::Kind::Compile; }
+
+}  // namespace
+
+FeatureSet features_of_decorator(const Wrapper& decorator) {
+  FeatureSet features;
+  if (decorator.kind == Wrapper::Kind::Named) {
+    need(features, Feature::Decorators);
+    return features;
+  }
+  need(features, row_of(decorator).feature);
+  need(features, Feature::Decorators, decorator.is_guard());
+  need(features, Feature::BareDecorators, decorator.bare);
+  need(features, Feature::SetGradEnabledDecorator, decorator.kind == Wrapper::Kind::SetGradEnabled);
+  return features;
+}
+
+FeatureSet features_of(const Program& program) {
+  FeatureSet features;
+  need_fields(features, program.end_reads);
+  for_each_statement(program.body, [&](const Statement& statement) {
+    need(features, row_of(statement.op).feature);
+    need_parts(features, statement);
+    need(features, Feature::ApplyKeywords, statement.op == Op::Apply && applies_keywords(statement, program));
+  });
+  return features.reset(index_of(Feature::Core));
+}
+
+bool has_compile_decorator(const Program& program) {
+  bool found = false;
+  for_each_statement(program.body, [&](const Statement& statement) {
+    found = found || std::ranges::any_of(statement.decorators, is_compile);
+  });
+  return found;
+}
+
+Program without_compile_marks(Program program) {
+  const auto erase_breaks = [](Block& block) {
+    std::erase_if(block, [](const Statement& statement) { return statement.op == Op::GraphBreak; });
+  };
+  erase_breaks(program.body);
+  for_each_statement(program.body, [&](Statement& statement) {
+    std::erase_if(statement.decorators, is_compile);
+    for_each_block(statement, erase_breaks);
+  });
+  return program;
+}
+
+}  // namespace gradspec

@@ -1,0 +1,17 @@
+// What a program needs of an implementation.
+#pragma once
+
+#include "spec/language/program.hpp"
+
+namespace gradspec {
+
+FeatureSet features_of(const Program& program);
+FeatureSet features_of_decorator(const Wrapper& decorator);
+
+// Whether any function has the `compile` decorator.
+bool has_compile_decorator(const Program& program);
+
+// The same program without `compile` and `graph_break`, which are nothing in eager mode.
+Program without_compile_marks(Program program);
+
+}  // namespace gradspec

@@ -1,0 +1,234 @@
+#include "spec/language/validate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "spec/input/words.hpp"
+#include "spec/language/limits.hpp"
+#include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
+
+namespace gradspec {
+namespace {
+
+using Complaint = std::optional<std::string>;
+
+struct Scope {
+  const Scope* outer = nullptr;
+  const Statement* function = nullptr;
+  bool is_method = false;
+  std::vector<std::string_view> names;
+};
+
+struct Surroundings {
+  const Scope* scope = nullptr;
+  bool in_thread = false;
+  int nesting = 0;
+  int python_blocks = 0;
+  int finally_blocks = 0;
+};
+
+template <typename Names>
+bool has(const Names& names, std::string_view name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+bool is_visible(const Scope* scope, std::string_view name) {
+  return scope != nullptr && (has(scope->names, name) || is_visible(scope->outer, name));
+}
+
+std::string unknown_name(const Statement& statement, const Scope* scope, const std::string& name) {
+  std::vector<std::string> choices;
+  for (; scope != nullptr; scope = scope->outer) {
+    choices.insert(choices.end(), scope->names.begin(), scope->names.end());
+  }
+  if (statement.op == Op::With || !statement.decorators.empty()) {
+    for (const WrapperRow& row : wrapper_table()) choices.emplace_back(row.spelling);
+  }
+  const std::string message = fmt::format("nothing binds the name '{}' here", printable(name));
+  if (const auto near = nearest_word(name, choices)) {
+    return fmt::format("{}; did you mean '{}'?", message, printable(*near));
+  }
+  if (statement.value && statement.value->text == name) {
+    return fmt::format("{}; for text, write {{text: {}}}", message, printable(name));
+  }
+  return message + "; bind it with 'def' or 'as'";
+}
+
+Complaint check_names(const Statement& statement, const Scope& scope) {
+  Complaint complaint;
+  for_each_use(statement, [&](const std::string& name) {
+    if (!complaint && !is_visible(&scope, name)) complaint = unknown_name(statement, &scope, name);
+  });
+  return complaint;
+}
+
+Complaint check_place(const Statement& statement, const Surroundings& around) {
+  const StatementRow& row = row_of(statement.op);
+  const Statement* function = around.scope->function;
+  const auto belongs = [&](std::string_view where) {
+    return fmt::format("'{}' belongs in {}", row.key(), where);
+  };
+  if (row.place == Place::Anywhere) return std::nullopt;
+  if (row.place == Place::Decorator) {
+    if (function != nullptr && function->op == Op::Decorator) return std::nullopt;
+    return belongs("the body of a 'decorator'");
+  }
+  if (function == nullptr) return belongs("the body of a 'def'");
+  if (row.place == Place::Def) {
+    if (function->op == Op::Def && !around.scope->is_method) return std::nullopt;
+    return belongs("a 'def' that is not a method");
+  }
+  if (around.in_thread) return fmt::format("'{}' cannot cross a thread's block", row.key());
+  if (row.place == Place::AsyncFunction && !function->is_async) {
+    return belongs("a 'def' with 'async: true'");
+  }
+  if (row.place == Place::PlainFunction && function->is_async) {
+    return belongs("a 'def' that is not async");
+  }
+  if (statement.op == Op::Return && statement.value && function->is_async && yields(function->body)) {
+    return "an async generator cannot return a value";
+  }
+  return std::nullopt;
+}
+
+Complaint check_parameters(const Statement& def) {
+  std::vector<std::string_view> all(def.params.begin(), def.params.end());
+  all.insert(all.end(), def.keyword_only.begin(), def.keyword_only.end());
+  for (const std::string_view name : all) {
+    if (std::ranges::count(all, name) > 1) {
+      return fmt::format("the parameter '{}' is listed twice", printable(name));
+    }
+  }
+  for (const auto* bindings : {&def.defaults, &def.annotations}) {
+    for (const Binding& binding : *bindings) {
+      if (has(all, binding.name) || (bindings == &def.annotations && binding.name == "return")) continue;
+      return unknown_word("parameter", binding.name, {all.begin(), all.end()});
+    }
+  }
+  bool after_default = false;
+  for (const std::string& name : def.params) {
+    const bool has_default = find_binding(def.defaults, name) != nullptr;
+    if (after_default && !has_default) {
+      return fmt::format("'{}' follows a parameter with a default, so it needs one", printable(name));
+    }
+    after_default = has_default;
+  }
+  return std::nullopt;
+}
+
+Complaint check_methods(const Statement& owner) {
+  std::vector<std::string> allowed;
+  if (owner.op == Op::Function) allowed = {"forward", "setup_context", "backward"};
+  if (owner.op == Op::OptimizerClass) allowed = {"step"};
+  for (const Statement& method : owner.body) {
+    if (method.op != Op::Def) return "'methods' holds only 'def' statements";
+    if (!allowed.empty() && !has(allowed, method.name)) return unknown_word("method", method.name, allowed);
+    if (find_method(owner, method.name) != &method) {
+      return fmt::format("the method '{}' is defined twice", printable(method.name));
+    }
+    for (const Wrapper& decorator : method.decorators) {
+      if (find_method(owner, decorator.name) != nullptr) {
+        return fmt::format("the decorator '{}' has the name of a method", printable(decorator.name));
+      }
+    }
+  }
+  if (!allowed.empty() && find_method(owner, allowed.front()) == nullptr) {
+    return fmt::format("'{}' needs the method '{}'", row_of(owner.op).key(), allowed.front());
+  }
+  return std::nullopt;
+}
+
+Complaint check_parts(const Statement& statement) {
+  switch (statement.op) {
+    case Op::Probe:
+      if (statement.name != kEndLabel) return std::nullopt;
+      return "the label 'end' is taken by the last event of every program; choose another";
+    case Op::Recurse:
+      if (statement.count >= 1) return std::nullopt;
+      return "'recurse' needs a number of calls, 1 or more";
+    case Op::Try:
+      if (!statement.handlers.empty() || statement.target.empty()) return std::nullopt;
+      return "'as' binds what was caught, so this 'try' needs an 'except'";
+    case Op::Def: return check_parameters(statement);
+    case Op::Class:
+    case Op::Function:
+    case Op::OptimizerClass: return check_methods(statement);
+    default: return std::nullopt;
+  }
+}
+
+Complaint check_depth(const Surroundings& around) {
+  if (around.nesting > kMaxNesting) {
+    return fmt::format("statements are nested deeper than the limit of {}", kMaxNesting);
+  }
+  if (around.python_blocks > kMaxPythonBlocks) {
+    return fmt::format("blocks are nested deeper than the limit of {} in one function; move some into a 'def'", kMaxPythonBlocks);
+  }
+  if (around.finally_blocks > kMaxNestedFinally) {
+    return fmt::format("'finally' blocks are nested deeper than the limit of {}", kMaxNestedFinally);
+  }
+  return std::nullopt;
+}
+
+std::optional<Problem> check_block(const Block& block, const Surroundings& around, bool methods = false);
+
+Surroundings deeper(Surroundings around, int python_blocks) {
+  around.nesting += 1;
+  around.python_blocks += python_blocks;
+  return around;
+}
+
+std::optional<Problem> check_try(const Statement& statement, const Surroundings& around) {
+  const int finally = statement.finally.empty() ? 0 : 1;
+  const int handled = statement.handlers.empty() ? 0 : 1;
+  if (auto problem = check_block(statement.body, deeper(around, std::max(1, finally + handled)))) return problem;
+  for (const Handler& handler : statement.handlers) {
+    if (auto problem = check_block(handler.body, deeper(around, finally + 2))) return problem;
+  }
+  Surroundings inside = deeper(around, 1);
+  inside.finally_blocks += 1;
+  return check_block(statement.finally, inside);
+}
+
+std::optional<Problem> check_inside(const Statement& statement, const Surroundings& around, bool is_method) {
+  if (statement.op == Op::Try) return check_try(statement, around);
+  if (statement.body.empty()) return std::nullopt;
+  if (statement.op == Op::Def || statement.op == Op::Decorator) {
+    const bool own_module = statement.op == Op::Decorator && !statement.word.empty();
+    const Scope scope{own_module ? nullptr : around.scope, &statement, is_method, locals_of(statement)};
+    // A decorator is two functions, and Python puts a generator's body in a block.
+    const int nesting = around.nesting + (statement.op == Op::Decorator ? 2 : 1);
+    return check_block(statement.body, {&scope, false, nesting, 1, around.finally_blocks});
+  }
+  if (starts_thread(statement)) {
+    return check_block(statement.body, {around.scope, true, around.nesting + 1, 0, around.finally_blocks});
+  }
+  return check_block(statement.body, deeper(around, 1), opens_scope(statement));
+}
+
+std::optional<Problem> check_block(const Block& block, const Surroundings& around, bool methods) {
+  for (const Statement& statement : block) {
+    Complaint complaint = check_depth(around);
+    if (!complaint) complaint = check_place(statement, around);
+    if (!complaint) complaint = check_parts(statement);
+    if (!complaint) complaint = check_names(statement, *around.scope);
+    if (complaint) return Problem{statement.position, *complaint};
+    if (auto problem = check_inside(statement, around, methods)) return problem;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Problem> find_problem(const Program& program) {
+  if (count_statements(program.body) > kMaxStatements) {
+    return Problem{program.body.front().position,
+                   fmt::format("the program has more than the limit of {} statements", kMaxStatements)};
+  }
+  const Scope top{.names = names_bound_in(program.body)};
+  return check_block(program.body, {.scope = &top});
+}
+
+}  // namespace gradspec

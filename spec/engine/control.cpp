@@ -1,0 +1,171 @@
+// Blocks, errors, and the choice of a rule for each statement.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "spec/engine/rules.hpp"
+#include "spec/engine/tape.hpp"
+
+namespace gradspec::engine {
+namespace {
+
+const Handler* find_handler(const Statement& statement, ErrorKind error) {
+  const auto found = std::ranges::find_if(statement.handlers, [&](const Handler& handler) { return catches(handler.error, error); });
+  return found == statement.handlers.end() ? nullptr : &*found;
+}
+
+Completion run_try(const Step& step) {
+  const Statement& statement = step.statement;
+  const bool has_finally = !statement.finally.empty();
+  step.machine.cite(Clause::ModeControlFlow);
+  Doing doing(step.machine, {.kind = Activity::Kind::Try, .statement = &statement});
+
+  doing.activity.cleans_up = has_finally || find_handler(statement, ErrorKind::GeneratorExit) != nullptr;
+  Completion outcome = step.run(statement.body);
+
+  if (const Handler* handler = outcome.raised() ? find_handler(statement, outcome.error) : nullptr) {
+    doing.activity.cleans_up = has_finally;
+    step.bind(statement.target, {to_string(outcome.error), outcome.value.blame});
+    outcome = step.run(handler->body);
+  }
+  if (outcome.stopped()) return outcome;
+
+  doing.activity.cleans_up = false;
+  if (!outcome.raised()) doing.activity.held = outcome.value.object();
+  const Completion last = step.run(statement.finally);
+  return last.ok() ? outcome : last;
+}
+
+Completion run_tuple(const Step& step) {
+  auto& tuple = step.machine.make<Tuple>();
+  tuple.items = step.arguments().positional;
+  return give(tuple);
+}
+
+Completion run_item(const Step& step) {
+  const Value value = step.value_of(step.statement.name);
+  const std::vector<Value>& items = value.as<Tuple>()->items;
+  if (std::ssize(items) <= step.statement.count) {
+    return step.machine.trap(fmt::format("this tuple has only {} items", items.size()));
+  }
+  const Value& item = items[step.statement.count];
+  if (item.blame.rule != Clause::ModeControlFlow) return give({item.data, item.blame.after(value.blame)});
+  return give({item.data, value.blame.after(item.blame)});
+}
+
+Completion dispatch(const Step& step) {
+  Machine& machine = step.machine;
+  const Statement& statement = step.statement;
+  switch (statement.op) {
+    case Op::Probe: return run_probe(step);
+    case Op::SetGradEnabled:
+    case Op::SetGradFrom:
+    case Op::SetForwardGrad: return run_set_mode(step);
+    case Op::With: return run_with(step);
+    case Op::Make: return run_make(step);
+    case Op::Enter: return run_enter(step);
+    case Op::Exit: return run_exit(step);
+    case Op::Drop: return run_drop(step);
+
+    case Op::Def: return run_def(step);
+    case Op::Call: return call(machine, step.subject<Object>(), step.arguments());
+    case Op::Recurse: return run_recurse(step);
+    case Op::Return: return {.kind = Completion::Kind::Return, .value = step.value()};
+    case Op::Raise: return machine.raise(find_error(statement.word).value_or(ErrorKind{}), Clause::ModeControlFlow);
+    case Op::Try: return run_try(step);
+
+    case Op::Yield: return yield(machine, step.value());
+    case Op::Pause: return yield(machine, {}, true);
+    case Op::YieldFrom:
+    case Op::Await: return run_delegation(step);
+    case Op::Next:
+    case Op::Send:
+    case Op::Throw: return run_resume(step);
+    case Op::Close: return run_close(step);
+    case Op::For:
+    case Op::AsyncFor: return run_for(step);
+    case Op::Finish: return run_finish(step);
+
+    case Op::Thread: return run_thread(step);
+    case Op::Spawn: return run_spawn(step);
+    case Op::HandOver: return hand_over(machine, step.subject<Thread>());
+    case Op::HandBack: return hand_back(machine);
+
+    case Op::Decorator: return run_decorator(step);
+    case Op::CallWrapped: return call(machine, *step.scope.function->wrapped, step.scope.wrapped_arguments);
+    case Op::Class:
+    case Op::Function:
+    case Op::OptimizerClass: return run_class(step);
+    case Op::Method: return run_method(step);
+    case Op::Unwrap: return run_unwrap(step);
+
+    case Op::GraphBreak: return {};
+    case Op::KernelError: return machine.raise(ErrorKind::RuntimeError, Clause::ModeControlFlow);
+
+    case Op::Tensor: return run_tensor(step);
+    case Op::Add:
+    case Op::Mul: return run_arithmetic(step);
+    case Op::Clone: return clone(machine, step.subject<Tensor>());
+    case Op::View: return view(machine, step.subject<Tensor>());
+    case Op::Detach: return give(detach(machine, step.subject<Tensor>()));
+    case Op::AddInPlace:
+    case Op::MulInPlace: return run_in_place(step);
+    case Op::SetRequiresGrad: return run_set_requires_grad(step);
+
+    case Op::Backward:
+    case Op::Grad: return run_backward(step);
+    case Op::GradientOf: return run_gradient_of(step);
+    case Op::SetGradient: return run_set_gradient(step);
+    case Op::Hook: return run_hook(step);
+
+    case Op::Apply: return run_apply(step);
+    case Op::Tuple: return run_tuple(step);
+    case Op::Item: return run_item(step);
+    case Op::Save:
+    case Op::Saved:
+    case Op::Remember:
+    case Op::Recall:
+    case Op::NeedsInputGrad:
+    case Op::MarkNonDifferentiable: return run_on_context(step);
+
+    case Op::Optimizer:
+    case Op::UserOptimizer: return run_optimizer(step);
+    case Op::Step: break;
+  }
+  return run_step(step);
+}
+
+// These bind `as` themselves, before their body runs.
+bool binds_early(Op op) { return op == Op::With || op == Op::Try || op == Op::For || op == Op::AsyncFor; }
+
+Completion before_statement(const Step& step) {
+  Machine& machine = step.machine;
+  // What the statement before has released is marked at that statement.
+  if (!check_lifetimes(machine).ok()) return kStop;
+  machine.position = step.statement.position;
+  if (++machine.steps > machine.options.max_steps) {
+    return machine.trap(fmt::format("the program takes more than the limit of {} steps", machine.options.max_steps));
+  }
+  return check_depth(machine).ok() ? check_names(step) : kStop;
+}
+
+}  // namespace
+
+Completion check_depth(Machine& machine) {
+  if (machine.top == nullptr || (machine.top->calls <= kMaxCallDepth && machine.top->depth <= kMaxDepth)) return {};
+  return machine.trap(fmt::format("the program goes deeper than the limit of {} calls, or {} calls and blocks; "
+                                  "for recursion that ends, use 'recurse'", kMaxCallDepth, kMaxDepth));
+}
+
+Completion run_block(Machine& machine, Scope& scope, const Block& block) {
+  for (const Statement& statement : block) {
+    const Step step{machine, scope, statement};
+    Completion outcome = before_statement(step);
+    if (outcome.ok()) outcome = dispatch(step);
+    if (!outcome.ok()) return outcome;
+    if (!binds_early(statement.op)) step.bind(statement.target, outcome.value);
+  }
+  return {};
+}
+
+}  // namespace gradspec::engine

@@ -1,0 +1,78 @@
+#include "spec/engine/machine.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace gradspec::engine {
+namespace {
+
+// Three bits for each of two activities, and two flags. No activity counts as a call.
+std::uint8_t surroundings_of(const Activity* top, const Mode& mode) {
+  const auto kind = [](const Activity* activity) {
+    return static_cast<unsigned>(activity != nullptr ? activity->kind : Activity::Kind::Call);
+  };
+  return kind(top) << 5U | kind(top != nullptr ? top->outer : nullptr) << 2U |
+         (mode.grad.on ? 2U : 0U) | (mode.inference.on ? 1U : 0U);
+}
+
+}  // namespace
+
+Machine::Machine(StackPool& stacks, const EngineOptions& options) : stacks(stacks), options(options) {
+  objects.reserve(32);
+  prediction.decisions.reserve(64);
+}
+
+Machine::~Machine() {
+  for (Object* object : objects) object->~Object();
+}
+
+Clause Machine::note(Clause rule, int weight) {
+  if (stopped) return rule;
+  prediction.exercised.set(index_of(rule));
+  prediction.decisions.push_back({rule, surroundings_of(top, mode())});
+  if (rule == Clause::ModeControlFlow) return rule;
+  // An implementation may do anything at a step that nobody promised, so that step outweighs all.
+  if (level_of(rule) == Level::Observed) weight = 3;
+  if (weight >= cause_weight_) {
+    cause_ = rule;
+    cause_weight_ = weight;
+  }
+  return rule;
+}
+
+Clause Machine::take_cause() {
+  cause_weight_ = 0;
+  return std::exchange(cause_, Clause::ModeControlFlow);
+}
+
+Completion Machine::raise(ErrorKind error, Blame blame) {
+  steer(blame.rule);
+  if (blame.has_premise() && blame.witness == Blame::kNoWitness) steer(blame.premise);
+  return {Completion::Kind::Raise, error, {.blame = blame}};
+}
+
+Completion Machine::unspecified(Clause rule) {
+  if (!stopped) prediction.mark = Mark{cite(rule), position};
+  stopped = true;
+  return kStop;
+}
+
+Completion Machine::trap(std::string message) {
+  if (!stopped) prediction.trap = Problem{position, std::move(message)};
+  stopped = true;
+  return kStop;
+}
+
+Completion Machine::out_of_scope(std::string_view what) {
+  return trap(fmt::format("the specification does not cover {}", what));
+}
+
+void Doing::link(Activity& activity, Activity* outer) {
+  const bool is_frame = activity.kind == Activity::Kind::Call || activity.kind == Activity::Kind::Resume;
+  activity.outer = outer;
+  activity.depth = (outer != nullptr ? outer->depth : 0) + 1;
+  activity.calls = (outer != nullptr ? outer->calls : 0) + (is_frame ? 1 : 0);
+}
+
+}  // namespace gradspec::engine

@@ -1,0 +1,95 @@
+// The state of one run, and the record of the rules that it follows.
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory_resource>
+#include <string>
+
+#include "spec/engine/engine.hpp"
+#include "spec/engine/objects.hpp"
+
+namespace gradspec::engine {
+
+class Machine {
+  // Most programs' objects fit here, which spares them the heap.
+  std::array<std::byte, 8192> first_objects_;
+  std::pmr::monotonic_buffer_resource arena_{first_objects_.data(), first_objects_.size()};
+
+ public:
+  Machine(StackPool& stacks, const EngineOptions& options);
+  ~Machine();
+  Machine(const Machine&) = delete;
+  Machine& operator=(const Machine&) = delete;
+
+  // Objects live until the run ends. lifetime.cpp works out when Python would free them.
+  template <typename T>
+  T& make() {
+    T* object = new (arena_.allocate(sizeof(T), alignof(T))) T();
+    objects.push_back(object);
+    return *object;
+  }
+
+  Mode& mode() { return thread->mode; }
+
+  // Notes that a rule applied, and gives it back.
+  Clause cite(Clause rule) { return note(rule, 1); }
+  // The same for a rule that decides which code runs next.
+  Clause steer(Clause rule) { return note(rule, 2); }
+  // Notes that a rule says that the mode stays as it is.
+  void keep_mode(Clause rule) { mode().keep(cite(rule)); }
+
+  Completion raise(ErrorKind error, Blame blame);
+  Completion raise(ErrorKind error, Clause rule) { return raise(error, by(rule)); }
+  Completion unspecified(Clause rule);
+  Completion trap(std::string message);
+  // A trap for what PyTorch allows, but no clause describes.
+  Completion out_of_scope(std::string_view what);
+
+  // The rule to blame if the next event is not the expected one. Taking it starts afresh.
+  Clause take_cause();
+
+  StackPool& stacks;
+  const EngineOptions& options;
+  Prediction prediction;
+  std::pmr::vector<Object*> objects{&arena_};
+  std::vector<Object*> scratch;
+  Scope* globals = nullptr;
+  Thread* thread = nullptr;
+  Activity* top = nullptr;
+  std::pmr::map<const Statement*, int> recursions{&arena_};  // Calls that `recurse` has open, by def.
+  Position position;
+  int steps = 0;
+  int strands = 0;  // Started, and not finished.
+  int backward_passes = 0;
+  int serial = 0;  // Orders tensors and graph nodes by age.
+  bool may_need_clean_up = false;
+  bool stopped = false;
+
+ private:
+  Clause note(Clause rule, int weight);
+
+  Clause cause_ = Clause::ModeControlFlow;
+  int cause_weight_ = 0;
+};
+
+// Keeps an activity open while it is in scope.
+class Doing {
+ public:
+  Doing(Machine& machine, const Activity& what) : activity(what), machine_(machine) {
+    link(activity, machine.top);
+    machine.top = &activity;
+  }
+  ~Doing() { machine_.top = activity.outer; }
+  Doing(const Doing&) = delete;
+  Doing& operator=(const Doing&) = delete;
+
+  static void link(Activity& activity, Activity* outer);
+
+  Activity activity;
+
+ private:
+  Machine& machine_;
+};
+
+}  // namespace gradspec::engine

@@ -1,0 +1,173 @@
+// What a program's names can hold, apart from tensors (tape.hpp).
+#pragma once
+
+#include <optional>
+
+#include "spec/engine/fiber.hpp"
+#include "spec/engine/value.hpp"
+#include "spec/language/program.hpp"
+
+namespace gradspec::engine {
+
+struct Function;
+struct Tensor;
+
+struct Variable {
+  enum class State : std::uint8_t { Unbound, Bound, Dropped };
+
+  std::string_view name;
+  State state = State::Unbound;
+  Value value;
+};
+
+// The program's own names, or those of one call.
+struct Scope : ObjectOf<Object::Kind::Scope> {
+  Scope* outer = nullptr;
+  Function* function = nullptr;
+  std::vector<Variable> variables;
+  Arguments wrapped_arguments;  // In a user's wrapper: *args and **kwargs.
+  bool returned = false;        // After an error instead, a traceback may still hold it.
+};
+
+// A block or a call that is in progress. Each lives on the C++ stack of the code that runs it.
+struct Activity {
+  enum class Kind : std::uint8_t { Guard, Decorator, Call, Resume, Try, Loop, Thread, Framework };
+
+  Kind kind = Kind::Call;
+  const Statement* statement = nullptr;
+  Object* held = nullptr;  // It keeps these three alive.
+  Object* guard = nullptr;
+  const Arguments* arguments = nullptr;
+  bool cleans_up = false;  // Closing a generator that is suspended here has an effect.
+  Activity* outer = nullptr;
+  int depth = 0;
+  int calls = 0;
+};
+
+// Code on a fiber, with the activities that it has open while it is suspended.
+struct Strand {
+  enum class State : std::uint8_t { Unstarted, Running, Suspended, Finished };
+
+  State state = State::Unstarted;
+  std::function<Completion()> body;
+  Fiber fiber;
+  Activity base;
+  Activity* top = nullptr;
+  Completion message;  // What the side that switched away hands to the other.
+};
+
+struct Thread : ObjectOf<Object::Kind::Thread> {
+  Mode mode;
+  bool spawned = false;
+  Scope* scope = nullptr;  // The one whose names a spawned thread shares.
+  Strand strand;
+};
+
+struct Guard : ObjectOf<Object::Kind::Guard> {
+  Wrapper::Kind type = Wrapper::Kind::NoGrad;
+  bool mode = false;
+  std::optional<Mode> saved;  // The one slot. Grad guards use only its grad flag.
+  int open = 0;  // Entries that have had no exit.
+  bool grad_when_made = false;
+  Clause exit_rule = Clause::GuardRestore;
+  const Thread* entered_on = nullptr;
+};
+
+// Where a function or a class was defined, for its qualified name.
+struct Birthplace {
+  Scope* scope = nullptr;
+  const Statement* owner = nullptr;  // A method's class.
+  bool in_thread = false;
+};
+
+struct Decorator : ObjectOf<Object::Kind::Decorator> {
+  const Statement* code = nullptr;
+  Birthplace birthplace;
+};
+
+struct Function : ObjectOf<Object::Kind::Function> {
+  enum class Form : std::uint8_t {
+    Def,
+    UserWrapper,
+    Guarded,
+    Cache,
+    ContextManager,
+    OnceDifferentiable,
+    StepMode,
+    ClassShim,  // What a guard puts around a class before it decorates it.
+    Bound,
+    BuiltInStep,
+  };
+
+  Form form = Form::Def;
+  const Statement* code = nullptr;  // Of a def, or of a user's decorator.
+  Birthplace birthplace;
+  std::vector<std::string_view> locals;
+  bool is_generator = false;
+
+  Object* wrapped = nullptr;
+  Object* self = nullptr;            // Bound.
+  const Function* origin = nullptr;  // Whose name and signature it shows.
+  bool tagged = false;
+
+  Wrapper::Kind guard_type = Wrapper::Kind::NoGrad;  // Guarded.
+  bool guard_mode = false;
+  Clause guard_rule = Clause::DecoratorCall;
+  int calls = 0;
+  int active = 0;
+
+  std::vector<std::pair<Arguments, Value>> cache;
+};
+
+// A plain class, a custom function or an optimizer class, by its statement.
+struct Class : ObjectOf<Object::Kind::Class> {
+  const Statement* code = nullptr;
+  std::vector<Function*> methods;  // In the order of code->body.
+
+  Function* method(std::string_view name) const {
+    for (std::size_t i = 0; i < methods.size(); ++i) {
+      if (code->body[i].name == name) return methods[i];
+    }
+    return nullptr;
+  }
+};
+
+struct Instance : ObjectOf<Object::Kind::Instance> {
+  Class* type = nullptr;  // Null for a built-in optimizer.
+  // For an optimizer:
+  Tensor* parameter = nullptr;
+  std::string_view algorithm;
+  bool differentiable = false;
+  bool state_unknown = false;  // Its own tensors may be inference tensors, or require grad.
+};
+
+// A generator, a coroutine or an async generator.
+struct Generator : ObjectOf<Object::Kind::Generator> {
+  enum class Form : std::uint8_t { Plain, Coroutine, Async };
+
+  Form form = Form::Plain;
+  Function* function = nullptr;
+  Scope* scope = nullptr;  // Null for the generator that a guard puts around another.
+  Arguments arguments;     // That one has these instead.
+  bool paused = false;     // Suspended at `pause`, not at `yield`.
+  // The rule by which its body shares the mode of whoever resumes it. None if a guard drives it.
+  std::optional<Clause> sharing = Clause::GeneratorUndecorated;
+  Strand strand;
+};
+
+// What a function under `contextmanager` returns.
+struct Manager : ObjectOf<Object::Kind::Manager> {
+  Generator* generator = nullptr;
+};
+
+struct Tuple : ObjectOf<Object::Kind::Tuple> {
+  std::vector<Value> items;
+};
+
+// A function's several results, or its one.
+inline std::vector<Value> items_of(const Value& result) {
+  const auto* tuple = result.as<Tuple>();
+  return tuple != nullptr ? tuple->items : std::vector{result};
+}
+
+}  // namespace gradspec::engine

@@ -1,0 +1,104 @@
+// Optimizers, and the decorator on their `step`: the clauses optimizer.*.
+#include <cmath>
+
+#include "spec/engine/rules.hpp"
+#include "spec/engine/tape.hpp"
+
+namespace gradspec::engine {
+namespace {
+
+constexpr double kLearningRate = 0.5;
+
+Instance* optimizer_in(const Arguments& arguments) {
+  auto* self = arguments.positional.empty() ? nullptr : arguments.positional.front().as<Instance>();
+  return self != nullptr && self->parameter != nullptr ? self : nullptr;
+}
+
+Completion call_closure(Machine& machine, const Value& closure) {
+  if (closure.as<Function>() == nullptr) return machine.trap("a closure must be a function");
+  const Flag before = machine.mode().grad;
+  machine.mode().grad.write(true, machine.steer(Clause::OptimizerClosure));
+  Completion outcome = call(machine, *closure.object(), {});
+  machine.mode().grad = before;
+  if (outcome.ok()) outcome.value = outcome.value.passed_by(Clause::OptimizerClosure);
+  return outcome;
+}
+
+// Any update but SGD's is some unknown number that is made from the gradient.
+Completion unknown_change(Machine& machine, Instance& optimizer, Tensor& gradient) {
+  if (optimizer.state_unknown || machine.mode().inference.on || optimizer.parameter->inference || gradient.inference) {
+    return machine.out_of_scope("this optimizer's state after a differentiable step, or in inference mode");
+  }
+  optimizer.state_unknown = optimizer.differentiable;
+  return scale(machine, gradient, std::nan(""));
+}
+
+Completion update(Machine& machine, Instance& optimizer) {
+  Tensor& parameter = *optimizer.parameter;
+  if (!refresh(machine, parameter).ok()) return kStop;
+  if (parameter.gradient == nullptr) return {};
+  const bool is_sgd = optimizer.algorithm == "SGD";
+  Completion outcome = is_sgd ? give(*parameter.gradient) : unknown_change(machine, optimizer, *parameter.gradient);
+  if (!outcome.ok()) return outcome;
+
+  const Node* before = parameter.grad_fn.node;
+  outcome = add_in_place(machine, parameter, {outcome.value.as<Tensor>()}, -kLearningRate);
+  const Blame blame = by(machine.steer(Clause::OptimizerUpdate));
+  if (outcome.raised()) outcome.value.blame = blame.after(outcome.value.blame);
+  if (!is_sgd && outcome.raised()) parameter.storage->value = std::nan("");
+  if (!outcome.ok()) return outcome;
+  if (!is_sgd && parameter.grad_fn.node != before) parameter.grad_fn.node->form = Node::Form::Unknown;
+  parameter.blame = blame.after(parameter.blame);
+  parameter.storage->blame = blame.after(parameter.storage->blame);
+  return {};
+}
+
+}  // namespace
+
+Completion run_optimizer(const Step& step) {
+  const Statement& statement = step.statement;
+  auto& optimizer = step.machine.make<Instance>();
+  optimizer.parameter = step.value_of(statement.other).as<Tensor>();
+  optimizer.differentiable = statement.differentiable;
+  optimizer.algorithm = statement.word;
+  optimizer.state_unknown = step.machine.mode().inference.on;
+  if (statement.op == Op::UserOptimizer) optimizer.type = &step.subject<Class>();
+  if (optimizer.parameter->base != nullptr) return step.machine.out_of_scope("optimizing a view");
+  if (optimizer.parameter->grad_fn.node != nullptr && !optimizer.differentiable) {
+    return step.machine.trap("only an optimizer with 'differentiable: true' takes a tensor that is not a leaf");
+  }
+  return give(optimizer);
+}
+
+Completion run_step(const Step& step) {
+  auto& optimizer = step.subject<Instance>();
+  Arguments arguments{{Value{&optimizer}}};
+  if (!step.statement.other.empty()) arguments.positional.push_back(step.value_of(step.statement.other));
+  const Doing doing(step.machine, {.kind = Activity::Kind::Framework, .statement = &step.statement, .arguments = &arguments});
+  return call(step.machine, *find_method_of(step.machine, optimizer, "step"), arguments);
+}
+
+Completion call_with_step_mode(Machine& machine, Function& wrapper, const Arguments& arguments) {
+  const Instance* optimizer = optimizer_in(arguments);
+  if (optimizer == nullptr) return machine.trap("'use_grad_for_differentiable' is for an optimizer's 'step'");
+  const Flag before = machine.mode().grad;
+  machine.mode().grad.write(optimizer->differentiable, machine.steer(Clause::OptimizerStepMode));
+  const Completion outcome = call(machine, *wrapper.wrapped, arguments);
+  machine.mode().grad.restore(before, machine.cite(Clause::OptimizerRestore));
+  return outcome;
+}
+
+Completion call_built_in_step(Machine& machine, const Arguments& arguments) {
+  Value closure = arguments.positional.size() > 1 ? arguments.positional[1] : Value{};
+  if (!arguments.keywords.empty()) closure = arguments.keywords.front().second;
+  if (arguments.positional.size() + arguments.keywords.size() > 2 ||
+      (!arguments.keywords.empty() && arguments.keywords.front().first != "closure")) {
+    return machine.trap("a built-in 'step' takes only a closure");
+  }
+  const Completion loss = closure.is_null() ? Completion{} : call_closure(machine, closure);
+  if (!loss.ok()) return loss;
+  const Completion updated = update(machine, *optimizer_in(arguments));
+  return updated.ok() ? loss : updated;
+}
+
+}  // namespace gradspec::engine

@@ -1,0 +1,115 @@
+// Values, modes and completions: what the engine's rules take and give.
+#pragma once
+
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "spec/engine/blame.hpp"
+#include "spec/language/errors.hpp"
+
+namespace gradspec::engine {
+
+struct Object {
+  enum class Kind : std::uint8_t {
+    Scope, Guard, Function, Decorator, Class, Instance, Generator, Manager, Thread, Tuple, Tensor, Storage, Node,
+  };
+
+  explicit Object(Kind kind) : kind(kind) {}
+  virtual ~Object() = default;
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+
+  Kind kind;
+  bool reached = false;  // Scratch space for lifetime.cpp.
+};
+
+template <Object::Kind K>
+struct ObjectOf : Object {
+  static constexpr Kind kKind = K;
+  ObjectOf() : Object(K) {}
+};
+
+template <typename T>
+T* cast(Object* object) {
+  return object != nullptr && object->kind == T::kKind ? static_cast<T*>(object) : nullptr;
+}
+
+struct Value {
+  std::variant<std::monostate, bool, double, std::string_view, Object*> data;
+  Blame blame;
+
+  bool is_null() const { return data.index() == 0; }
+  const double* number() const { return std::get_if<double>(&data); }
+  Object* object() const {
+    const auto* held = std::get_if<Object*>(&data);
+    return held != nullptr ? *held : nullptr;
+  }
+  template <typename T>
+  T* as() const {
+    return cast<T>(object());
+  }
+  // The same value, after a rule has handed it on.
+  Value passed_by(Clause rule) const { return {data, by(rule).after(blame)}; }
+};
+
+struct Arguments {
+  std::vector<Value> positional;
+  std::vector<std::pair<std::string_view, Value>> keywords;
+};
+
+struct Flag {
+  bool on = false;
+  Blame blame;
+  bool seen = false;  // A probe has read it since it was written.
+
+  void write(bool value, Clause rule) { *this = {value, by(rule)}; }
+  void restore(const Flag& saved, Clause rule) { *this = {saved.on, by(rule).after(saved.blame)}; }
+  // A rule says that this flag stays as it is. That rule is to blame only if the flag was known to
+  // be right before.
+  void keep(Clause rule) {
+    if (seen) restore(*this, rule);
+  }
+};
+
+struct Mode {
+  Flag grad;
+  Flag inference;
+  Flag forward_grad;
+
+  void restore(const Mode& saved, Clause rule) {
+    grad.restore(saved.grad, rule);
+    inference.restore(saved.inference, rule);
+    forward_grad.restore(saved.forward_grad, rule);
+  }
+  void keep(Clause rule) {
+    grad.keep(rule);
+    inference.keep(rule);
+    forward_grad.keep(rule);
+  }
+};
+
+// How a statement ended. Errors are values, because fibers must not switch inside a C++ handler.
+struct Completion {
+  enum class Kind : std::uint8_t {
+    Normal,
+    Return,
+    Raise,
+    Stop,  // The run is over: nothing catches this, and no `finally` runs.
+  };
+
+  Kind kind = Kind::Normal;
+  ErrorKind error = ErrorKind::RuntimeError;
+  Value value;  // The result; for an error its blame, and what StopIteration carries.
+
+  bool ok() const { return kind == Kind::Normal; }
+  bool raised() const { return kind == Kind::Raise; }
+  bool raised(ErrorKind which) const { return raised() && error == which; }
+  bool stopped() const { return kind == Kind::Stop; }
+};
+
+inline Completion give(Value value) { return {.value = value}; }
+inline Completion give(Object& object) { return give(Value{&object}); }
+inline constexpr Completion kStop{Completion::Kind::Stop};
+
+}  // namespace gradspec::engine

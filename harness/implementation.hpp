@@ -1,0 +1,54 @@
+// Something that runs programs: the reference engine, a Python framework, or any adapter.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "harness/profile/profile.hpp"
+#include "harness/protocol/adapter.hpp"
+#include "spec/language/print.hpp"
+
+namespace gradspec {
+
+// What --impl and --python ask for.
+struct Target {
+  std::string impl = "reference";
+  std::string python = "python3";
+
+  // The flags that ask for it again, as a shell would read them.
+  std::string flags() const;
+};
+
+class Implementation {
+ public:
+  Implementation() = default;
+  virtual ~Implementation() = default;
+  Implementation(const Implementation&) = delete;
+  Implementation& operator=(const Implementation&) = delete;
+
+  virtual const Handshake& handshake() const = 0;
+
+  // The programs use only its features. After an interrupt there may be fewer replies.
+  virtual std::vector<Reply> run(std::span<const Program* const> programs, Start start) = 0;
+
+  // What it runs for a program, and whether that is "python" or "yaml".
+  virtual Listing source(const Program& program) const { return print_program(program); }
+  virtual std::string language() const { return "yaml"; }
+
+  // A stand-alone script that shows this evidence, or nothing.
+  virtual std::string reproducer(const Program& /*program*/, const Evidence& /*evidence*/) const { return ""; }
+};
+
+// Throws RunError, which says how to get what is missing. `wanted` are the features that the coming
+// programs use.
+std::unique_ptr<Implementation> start(const Profile& profile, const Target& target, const FeatureSet& wanted);
+
+// The command of a profile that names one, with its placeholders filled.
+AdapterCommand adapter_command(const Profile& profile, const Target& target);
+
+// Why a program needs more than an implementation has, or nothing if it does not.
+std::string why_unsupported(const Handshake& handshake, const FeatureSet& needed);
+
+}  // namespace gradspec

@@ -1,0 +1,43 @@
+// Compares what an implementation did with what it should have done, and finds the clause to blame.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "harness/protocol/adapter.hpp"
+#include "spec/engine/engine.hpp"
+#include "spec/language/case.hpp"
+
+namespace gradspec {
+
+// A case with the engine's view of it. The case must outlive it.
+struct Trial {
+  const Case* subject = nullptr;
+  Prediction prediction;
+
+  const Program& program() const { return subject->program; }
+  // The written expectation or else the engine's trace, up to the first unspecified step.
+  std::span<const Event> expected() const;
+};
+
+// Throws InputError if the program has no meaning.
+Trial prepare_trial(Engine& engine, const Case& subject);
+
+struct Verdict {
+  Outcome outcome = Outcome::Pass;
+  std::string reason;
+  Clause clause = Clause::ModeControlFlow;
+  Level level = Level::Required;
+  std::optional<Difference> difference;  // Without its line.
+  Trace actual;
+
+  // A failure, a crash or a time-out.
+  bool deviates() const { return outcome == Outcome::Fail || outcome == Outcome::Crash || outcome == Outcome::Timeout; }
+};
+
+Verdict judge(const Trial& trial, Reply reply);
+
+// Every difference in order, as far as the same events came.
+std::vector<Difference> differences(std::span<const Event> expected, const Trace& actual);
+
+}  // namespace gradspec

@@ -1,0 +1,181 @@
+#include "harness/profile/profile.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "spec/input/files.hpp"
+#include "spec/input/words.hpp"
+#include "spec/input/yaml.hpp"
+#include "spec/language/errors.hpp"
+
+namespace gradspec {
+namespace {
+
+namespace fs = std::filesystem;
+using yaml::Entry;
+using yaml::Node;
+
+constexpr std::string_view kReference = "reference";
+constexpr int kMaxExtends = 8;
+
+fs::path bundled_folder() { return data_folder() / "implementations"; }
+
+// A bundled name comes before a file of that name. `folder` is where a relative file is.
+std::optional<fs::path> find_file(const std::string& name, const fs::path& folder) {
+  const std::vector<std::string> bundled = bundled_profile_names();
+  if (name != kReference && std::ranges::count(bundled, name) > 0) return bundled_folder() / (name + ".yaml");
+  std::error_code error;
+  const bool is_path = name.find_first_of("/.") != std::string::npos || fs::is_regular_file(folder / name, error);
+  return is_path ? std::optional(folder / name) : std::nullopt;
+}
+
+std::string one_line(const Node& node, std::string_view what) {
+  std::string text = node.text(what);
+  while (text.ends_with('\n')) text.pop_back();
+  if (text.empty() || text.find('\n') != std::string::npos) node.fail(fmt::format("{} must be one line of Python", what));
+  return text;
+}
+
+void read_spellings(Profile& profile, const Node& node) {
+  std::vector<std::string> keys;
+  for (const SpellingRow& row : spelling_table()) keys.emplace_back(row.key);
+  node.map("'spellings'");
+  node.allow_keys(keys, "'spellings'");
+  for (const auto& [key, value] : node.entries) {
+    profile.spellings.erase(key.scalar);
+    if (value.is_null()) continue;
+    const std::string text = one_line(value, "a spelling");
+    const auto& allowed = find_spelling(key.scalar)->holes;
+    for (const std::string& hole : holes_in(text)) {
+      if (std::ranges::count(allowed, hole) == 0) value.fail(unknown_word("placeholder", hole, {allowed.begin(), allowed.end()}));
+    }
+    profile.spellings[key.scalar] = text;
+  }
+}
+
+void read_by_feature(std::map<Feature, std::string>& texts, const Node& node, std::string_view what) {
+  for (const auto& [key, value] : node.map(what)) {
+    const auto feature = find_feature(key.scalar);
+    if (!feature) key.fail(unknown_word("feature", key.scalar, names_of(FeatureSet().set())));
+    const auto flag = value.as_boolean();
+    texts[*feature] = flag ? (*flag ? "True" : "False") : one_line(value, what);
+  }
+}
+
+void read_errors(Profile& profile, const Node& node) {
+  std::vector<std::string> kinds = framework_error_names();
+  kinds.insert(kinds.end(), {"RuntimeError", "TypeError", "AttributeError"});
+  node.map("'errors'");
+  node.allow_keys(kinds, "'errors'");
+  for (const auto& [key, value] : node.entries) profile.errors[key.scalar] = one_line(value, "a pattern");
+}
+
+void read_command(Profile& profile, const Node& node) {
+  profile.kind = Profile::Kind::Command;
+  profile.command.clear();
+  for (const Node& word : node.list("'command'")) profile.command.push_back(word.text("a word of the command"));
+  if (profile.command.empty()) node.fail("'command' needs a program, as in [./my-adapter]");
+}
+
+void read_entry(Profile& profile, const Entry& entry) {
+  const std::string& key = entry.key.scalar;
+  const Node& value = entry.value;
+  const std::string what = fmt::format("'{}'", key);
+  if (key == "name") profile.name = value.text(what);
+  if (key == "about") profile.about = value.text(what);
+  if (key == "install") profile.install = value.text(what);
+  if (key == "seconds") profile.seconds = value.number(what);
+  if (key == "command") read_command(profile, value);
+  if (key == "import") profile.imports = value.text(what);
+  if (key == "version") profile.version = one_line(value, what);
+  if (key == "spellings") read_spellings(profile, value);
+  if (key == "features") read_by_feature(profile.conditions, value, what);
+  if (key == "preload") read_by_feature(profile.preloads, value, what);
+  if (key == "errors") read_errors(profile, value);
+  if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
+  if (profile.seconds <= 0 || profile.seconds > 3600) value.fail("'seconds' must be above 0 and at most 3600");
+}
+
+void check_whole(const Profile& profile, const Node& root) {
+  if (profile.name.empty()) root.fail("a profile needs a 'name'");
+  if (profile.kind == Profile::Kind::Command) {
+    if (!profile.imports.empty() || !profile.spellings.empty()) root.fail("a profile has either a 'command', or 'import' and 'spellings'");
+    return;
+  }
+  if (profile.imports.empty()) root.fail("a profile needs 'import' for a Python framework, 'command' for an adapter, or 'extends'");
+  if (profile.version.empty()) root.fail("a Python profile needs 'version', such as 'version: torch.__version__'");
+  if (!profile.spellings.contains("grad_enabled")) root.fail("a Python profile needs the spelling 'grad_enabled'");
+}
+
+Profile read_profile(const fs::path& file, int depth) {
+  const Node root = yaml::read_document(file);
+  root.map("a profile");
+  root.allow_keys({"name", "about", "install", "extends", "seconds", "command", "import", "version",
+                   "spellings", "features", "preload", "errors", "isolate"}, "a profile");
+  Profile profile{.kind = Profile::Kind::Python};
+  if (const Node* base = root.find("extends")) {
+    const auto base_file = find_file(base->text("'extends'"), file.parent_path());
+    if (!base_file) base->fail(unknown_word("profile", base->scalar, bundled_profile_names()));
+    if (depth >= kMaxExtends) base->fail("these profiles extend each other in a circle");
+    profile = read_profile(*base_file, depth + 1);
+    profile.name = file.stem().string();
+    profile.about.clear();
+  }
+  if (root.find("command") != nullptr) profile.folder = fs::absolute(file).parent_path();
+  for (const Entry& entry : root.entries) read_entry(profile, entry);
+  check_whole(profile, root);
+  return profile;
+}
+
+// No spelling shows that a framework has these, so its profile must say so.
+bool needs_condition(Feature feature) {
+  return feature == Feature::BareDecorators || feature == Feature::SetGradEnabledDecorator ||
+         feature == Feature::SetupContext || feature == Feature::ApplyKeywords;
+}
+
+}  // namespace
+
+std::vector<std::string> bundled_profile_names() {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (const fs::path file : fs::directory_iterator(bundled_folder(), error)) {
+    if (file.extension() == ".yaml" && !file.stem().has_extension()) names.push_back(file.stem().string());
+  }
+  std::ranges::sort(names);
+  names.emplace(names.begin(), kReference);
+  return names;
+}
+
+Profile load_profile(const std::string& name_or_file) {
+  if (name_or_file == kReference) return {.name = name_or_file, .about = "gradspec's own engine."};
+  const auto file = find_file(name_or_file, "");
+  if (!file) throw InputError("--impl: " + unknown_word("implementation", name_or_file, bundled_profile_names()));
+  return read_profile(*file, 0);
+}
+
+std::string why_never(const Profile& profile, Feature feature) {
+  for (const SpellingRow& row : spelling_table()) {
+    if (row.feature == feature && !profile.spellings.contains(row.key)) return fmt::format("its profile has no spelling '{}'", row.key);
+  }
+  const auto condition = profile.conditions.find(feature);
+  const bool denied = condition == profile.conditions.end() ? needs_condition(feature) : condition->second == "False";
+  return denied ? "its profile does not give it this feature" : "";
+}
+
+std::vector<std::string> conditions_of(const Profile& profile, Feature feature) {
+  std::vector<std::string> conditions;
+  for (const auto& [key, text] : profile.spellings) {
+    if (find_spelling(key)->feature != feature) continue;
+    for (const std::string& name : dotted_names_in(text)) {
+      const std::string condition = name + " is not None";
+      if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
+    }
+  }
+  if (feature == Feature::TypeParams) conditions.emplace_back("sys.version_info >= (3, 12)");
+  const auto own = profile.conditions.find(feature);
+  if (own != profile.conditions.end() && own->second != "True") conditions.push_back(own->second);
+  return conditions;
+}
+
+}  // namespace gradspec

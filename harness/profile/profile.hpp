@@ -1,0 +1,45 @@
+// A profile: the YAML file that describes an implementation. docs/implementations.md has its keys.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "harness/profile/spellings.hpp"
+
+namespace gradspec {
+
+struct Profile {
+  enum class Kind { Reference, Python, Command };
+
+  Kind kind = Kind::Reference;
+  std::string name;
+  std::string about;
+  std::string install;  // How to get it, for when it is missing.
+  double seconds = 10;  // For one program.
+  std::filesystem::path folder;
+
+  std::vector<std::string> command;
+
+  std::string imports;
+  std::string version;  // An expression.
+  Spellings spellings;
+  std::map<Feature, std::string> conditions;  // Expressions that are true if it has the feature.
+  std::map<Feature, std::string> preloads;    // Slow imports that a feature would make anyway.
+  std::map<std::string, std::string> errors;  // A pattern for each kind.
+  std::string isolate;                        // A context manager that restores the whole mode.
+};
+
+// A bundled profile by its name, or a file. Throws InputError.
+Profile load_profile(const std::string& name_or_file);
+
+std::vector<std::string> bundled_profile_names();
+
+// Why a Python profile can never have a feature, or nothing if an installed version may.
+std::string why_never(const Profile& profile, Feature feature);
+
+// Python expressions that are all true if the installed version has the feature.
+std::vector<std::string> conditions_of(const Profile& profile, Feature feature);
+
+}  // namespace gradspec

@@ -1,0 +1,129 @@
+#include "harness/profile/spellings.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace gradspec {
+namespace {
+
+bool is_word(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
+
+std::size_t end_of_word(std::string_view text, std::size_t from) {
+  while (from < text.size() && is_word(text[from])) ++from;
+  return from;
+}
+
+// The end of `a.b["c"].d`, which starts at `from`.
+std::size_t end_of_dotted_name(std::string_view text, std::size_t from) {
+  std::size_t end = end_of_word(text, from);
+  while (end + 1 < text.size()) {
+    if (text[end] == '.' && is_word(text[end + 1])) {
+      end = end_of_word(text, end + 1);
+    } else if (text.substr(end, 2) == "[\"" && text.find("\"]", end) != std::string_view::npos) {
+      end = text.find("\"]", end) + 2;
+    } else {
+      break;
+    }
+  }
+  return end;
+}
+
+}  // namespace
+
+std::span<const SpellingRow> spelling_table() {
+  using F = Feature;
+  static const std::vector<SpellingRow> table = {
+      {"grad_enabled", F::Core, {}},
+      {"no_grad", F::NoGrad, {}},
+      {"enable_grad", F::EnableGrad, {}},
+      {"set_grad_enabled", F::SetGradEnabled, {"$mode"}},
+      {"set_mode", F::SetMode, {"$mode"}},
+      {"inference_mode", F::InferenceMode, {"$mode"}},
+      {"inference_enabled", F::InferenceMode, {}},
+      {"forward_grad_enabled", F::ForwardGrad, {}},
+      {"set_forward_grad", F::ForwardGrad, {"$mode"}},
+      {"kernel_error", F::KernelError, {}},
+      {"tensor", F::Tensors, {"$value", "$requires_grad"}},
+      {"is_tensor", F::Tensors, {"$x"}},
+      {"number", F::Tensors, {"$x"}},
+      {"requires_grad", F::Tensors, {"$x"}},
+      {"has_grad_fn", F::Tensors, {"$x"}},
+      {"set_requires_grad", F::Tensors, {"$x", "$to"}},
+      {"clone", F::Tensors, {"$x"}},
+      {"detach", F::Tensors, {"$x"}},
+      {"full", F::Factories, {"$value", "$requires_grad"}},
+      {"scalar_tensor", F::Factories, {"$value", "$requires_grad"}},
+      {"view", F::Views, {"$x"}},
+      {"add_in_place", F::InPlace, {"$x", "$value"}},
+      {"mul_in_place", F::InPlace, {"$x", "$value"}},
+      {"is_inference", F::InferenceTensors, {"$x"}},
+      {"backward", F::Backward, {"$y", "$create_graph", "$retain_graph"}},
+      {"grad", F::Backward, {"$y", "$x", "$create_graph", "$retain_graph"}},
+      {"gradient_of", F::Backward, {"$x"}},
+      {"hook", F::Hooks, {"$x", "$function"}},
+      {"function_base", F::CustomFunctions, {}},
+      {"save", F::CustomFunctions, {"$ctx", "$args"}},
+      {"saved", F::CustomFunctions, {"$ctx", "$index"}},
+      {"mark_non_differentiable", F::NonDifferentiable, {"$ctx", "$args"}},
+      {"needs_input_grad", F::NeedsInputGrad, {"$ctx", "$index"}},
+      {"once_differentiable", F::OnceDifferentiable, {}},
+      {"set_gradient", F::Optimizers, {"$x", "$value"}},
+      {"optimizer", F::Optimizers, {"$name", "$x"}},
+      {"differentiable_optimizer", F::Optimizers, {"$name", "$x"}},
+      {"optimizer_base", F::Optimizers, {}},
+      {"user_optimizer", F::Optimizers, {"$name", "$x", "$differentiable"}},
+      {"step_decorator", F::Optimizers, {}},
+  };
+  return table;
+}
+
+const SpellingRow* find_spelling(std::string_view key) {
+  const auto table = spelling_table();
+  const auto found = std::ranges::find(table, key, &SpellingRow::key);
+  return found == table.end() ? nullptr : &*found;
+}
+
+std::string spell(const Spellings& spellings, std::string_view key, const std::vector<std::string>& values) {
+  const auto found = spellings.find(key);
+  // Only `show` renders a program whose features the profile lacks.
+  if (found == spellings.end()) return "unsupported_" + std::string(key);
+  const std::string_view text = found->second;
+  std::string filled;
+  std::size_t done = 0;
+  for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', done)) {
+    const std::vector<std::string_view>& holes = find_spelling(key)->holes;
+    filled += text.substr(done, at - done);
+    done = end_of_word(text, at + 1);
+    filled += values.at(std::ranges::find(holes, text.substr(at, done - at)) - holes.begin());
+  }
+  return filled += text.substr(done);
+}
+
+std::vector<std::string> holes_in(std::string_view spelling) {
+  std::vector<std::string> holes;
+  for (std::size_t at = spelling.find('$'); at != std::string_view::npos; at = spelling.find('$', at + 1)) {
+    holes.emplace_back(spelling.substr(at, end_of_word(spelling, at + 1) - at));
+  }
+  return holes;
+}
+
+std::vector<std::string> dotted_names_in(const std::string& spelling) {
+  std::vector<std::string> names;
+  for (std::size_t at = 0; at < spelling.size();) {
+    const char c = spelling[at];
+    if (c == '"' || c == '\'') {
+      at = std::min(spelling.find(c, at + 1), spelling.size()) + 1;
+    } else if (c == '$' || c == '.' || std::isdigit(static_cast<unsigned char>(c)) != 0) {
+      at = end_of_dotted_name(spelling, at + 1);
+    } else if (is_word(c)) {
+      const std::size_t end = end_of_dotted_name(spelling, at);
+      if (end > end_of_word(spelling, at)) names.push_back(spelling.substr(at, end - at));
+      at = end;
+    } else {
+      ++at;
+    }
+  }
+  return names;
+}
+
+}  // namespace gradspec

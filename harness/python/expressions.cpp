@@ -1,0 +1,155 @@
+#include "harness/python/expressions.hpp"
+
+#include <fmt/format.h>
+
+#include "spec/language/walk.hpp"
+
+namespace gradspec::python {
+
+std::string Expressions::operand(const Operand& operand) const {
+  switch (operand.kind) {
+    case Operand::Kind::Null: return "None";
+    case Operand::Kind::Boolean: return bool_literal(operand.number != 0);
+    case Operand::Kind::Number: return number_literal(operand.number);
+    case Operand::Kind::Text: return string_literal(operand.text);
+    case Operand::Kind::Name: break;
+  }
+  return name(operand.text);
+}
+
+std::string Expressions::wrapper(const Wrapper& wrapper) const {
+  const auto guard = [&](std::string_view key, const std::string& mode) {
+    std::string text = spelled(key, {mode});
+    if (wrapper.bare && text.ends_with("()")) text.resize(text.size() - 2);
+    return text;
+  };
+  switch (wrapper.kind) {
+    case Wrapper::Kind::NoGrad: return guard("no_grad", "");
+    case Wrapper::Kind::EnableGrad: return guard("enable_grad", "");
+    case Wrapper::Kind::SetGradEnabled: return guard("set_grad_enabled", bool_literal(wrapper.mode));
+    case Wrapper::Kind::InferenceMode: return guard("inference_mode", wrapper.mode ? "" : "False");
+    case Wrapper::Kind::Named: return name(wrapper.name);
+    case Wrapper::Kind::Compile: return "";
+    case Wrapper::Kind::Tag: return "tag";
+    case Wrapper::Kind::LruCache: return "functools.lru_cache(maxsize=None)";
+    case Wrapper::Kind::ContextManager: return "contextlib.contextmanager";
+    case Wrapper::Kind::OnceDifferentiable: return spelled("once_differentiable");
+    case Wrapper::Kind::UseGradForDifferentiable: break;
+  }
+  return "use_grad_for_differentiable";
+}
+
+std::string Expressions::arguments(const Statement& statement) const {
+  std::string text;
+  const auto add = [&](const std::string& argument) { text.append(text.empty() ? "" : ", ") += argument; };
+  for (const Operand& argument : statement.args) add(operand(argument));
+  for (const Binding& argument : statement.kwargs) add(name(argument.name) + "=" + operand(argument.value));
+  return text;
+}
+
+// A dictionary from each function's or parameter's identifier to its name, where the two differ.
+std::string Expressions::renamed() const {
+  std::map<std::string, std::string> names;
+  const auto add = [&](const std::string& written) {
+    if (name(written) != written) names[string_literal(name(written))] = string_literal(written);
+  };
+  for_each_statement(program_.body, [&](const Statement& statement) {
+    if (opens_scope(statement) && statement.name != "__init__") add(statement.name);
+    for (const std::string& parameter : statement.params) add(parameter);
+    for (const std::string& parameter : statement.keyword_only) add(parameter);
+  });
+  std::string entries;
+  for (const auto& [from, to] : names) entries += fmt::format("{}{}: {}", entries.empty() ? "" : ", ", from, to);
+  return entries.empty() ? "" : "{" + entries + "}";
+}
+
+std::string Expressions::reading(Field field, const std::string& value) const {
+  if (field == Field::Inference) return spelled("inference_enabled");
+  if (field == Field::ForwardGrad) return spelled("forward_grad_enabled");
+  std::string call = fmt::format("{}_of({})", row_of(field).name, value);
+  const bool holds_names = field == Field::Name || field == Field::Qualname || field == Field::Code ||
+                           field == Field::Signature || field == Field::Annotations;
+  const std::string names = holds_names ? renamed() : "";
+  return names.empty() ? call : fmt::format("as_written({}, {})", call, names);
+}
+
+std::string Expressions::probe(const Statement& statement) const {
+  std::string text = "probe(" + string_literal(statement.name);
+  if (statement.reads.none()) return text += ')';
+  const std::string value = operand(statement.value.value_or(Operand{}));
+  for (const FieldRow& row : field_table()) {
+    if (statement.reads[index_of(row.field)]) text += fmt::format(", {}={}", row.name, reading(row.field, value));
+  }
+  return text += ')';
+}
+
+std::string Expressions::of(const Statement& statement) const {
+  const auto subject = [&] { return name(statement.name); };
+  const auto value = [&] { return operand(statement.value.value_or(Operand{})); };
+  const auto then_value = [&] { return statement.value ? " " + value() : ""; };
+  switch (statement.op) {
+    case Op::Probe: return probe(statement);
+    case Op::SetGradEnabled: return spelled("set_mode", {bool_literal(statement.enabled)});
+    case Op::SetGradFrom: return spelled("set_mode", {value()});
+    case Op::SetForwardGrad: return spelled("set_forward_grad", {bool_literal(statement.enabled)});
+    case Op::Make: return wrapper(statement.guard);
+    case Op::Enter: return subject() + ".__enter__()";
+    case Op::Exit: return subject() + ".__exit__(None, None, None)";
+    case Op::Drop: return "del " + subject();
+    case Op::Call: return fmt::format("{}({})", subject(), arguments(statement));
+    case Op::Return: return "return" + then_value();
+    case Op::Raise: return "raise " + statement.word;
+    case Op::Yield: return "yield" + then_value();
+    case Op::YieldFrom: return "yield from " + subject();
+    case Op::Next: return fmt::format("next({})", subject());
+    case Op::Send: return fmt::format("{}.send({})", subject(), value());
+    case Op::Throw: return fmt::format("{}.throw({}())", subject(), statement.word);
+    case Op::Close: return subject() + ".close()";
+    case Op::Await: return "await " + subject();
+    case Op::Pause: return "await asyncio.sleep(0)";
+    case Op::Finish: return fmt::format("finish({})", subject());
+    case Op::HandOver: return subject() + ".hand_over()";
+    case Op::HandBack: return "hand_back()";
+    case Op::CallWrapped: return "wrapped(*args, **kwargs)";
+    case Op::Method: return fmt::format("{}.{}", subject(), method_name(statement.word));
+    case Op::Unwrap: return subject() + ".__wrapped__";
+    case Op::GraphBreak: return "";
+    case Op::KernelError: return spelled("kernel_error");
+    case Op::Tuple: return fmt::format("({}{})", arguments(statement), statement.args.size() == 1 ? "," : "");
+    case Op::Item: return fmt::format("{}[{}]", subject(), statement.count);
+    default: return of_tensors(statement);
+  }
+}
+
+std::string Expressions::of_tensors(const Statement& statement) const {
+  const std::string subject = statement.name.empty() ? "" : name(statement.name);
+  const std::string other = statement.other.empty() ? "" : name(statement.other);
+  const std::string value = operand(statement.value.value_or(Operand{}));
+  const std::string create_graph = bool_literal(statement.create_graph);
+  const std::string retain_graph = bool_literal(statement.create_graph || statement.retain_graph);
+  const std::string_view key = row_of(statement.op).key();
+  switch (statement.op) {
+    case Op::Tensor:
+      return spelled(statement.word.empty() ? key : statement.word,
+                     {float_literal(statement.value.value_or(Operand{}).number), bool_literal(statement.requires_grad)});
+    case Op::Add: return operand(statement.args[0]) + " + " + operand(statement.args[1]);
+    case Op::Mul: return operand(statement.args[0]) + " * " + operand(statement.args[1]);
+    case Op::SetRequiresGrad: return spelled(key, {subject, bool_literal(statement.enabled)});
+    case Op::Backward: return spelled(key, {subject, create_graph, retain_graph});
+    case Op::Grad: return spelled(key, {subject, other, create_graph, retain_graph});
+    case Op::Hook: return spelled(key, {subject, other});
+    case Op::Apply: return fmt::format("{}.apply({})", subject, arguments(statement));
+    case Op::Save:
+    case Op::MarkNonDifferentiable: return spelled(key, {subject, arguments(statement)});
+    case Op::Saved:
+    case Op::NeedsInputGrad: return spelled(key, {subject, std::to_string(statement.count)});
+    case Op::Remember: return fmt::format("{}.note = {}", subject, value);
+    case Op::Recall: return subject + ".note";
+    case Op::Optimizer: return spelled(statement.differentiable ? "differentiable_optimizer" : key, {statement.word, other});
+    case Op::UserOptimizer: return spelled(key, {subject, other, bool_literal(statement.differentiable)});
+    case Op::Step: return fmt::format("{}.step({})", subject, other);
+    default: return spelled(key, {subject, value});
+  }
+}
+
+}  // namespace gradspec::python

@@ -1,0 +1,39 @@
+// The statements that are one Python expression or one line, and the words in them.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "harness/python/runtime.hpp"
+#include "spec/language/program.hpp"
+
+namespace gradspec::python {
+
+class Expressions {
+ public:
+  Expressions(const Runtime& runtime, const Program& program) : runtime_(runtime), program_(program) {}
+
+  std::string name(std::string_view name) const { return identifier(name, runtime_.taken()); }
+  // Also for `method`, so that the two agree.
+  std::string method_name(const std::string& method) const { return method == "__init__" ? method : name(method); }
+  std::string operand(const Operand& operand) const;
+  std::string wrapper(const Wrapper& wrapper) const;
+  std::string spelled(std::string_view key, const std::vector<std::string>& values = {}) const {
+    return spell(runtime_.profile().spellings, key, values);
+  }
+
+  // For a statement with no block, without its `as`.
+  std::string of(const Statement& statement) const;
+
+ private:
+  std::string arguments(const Statement& statement) const;
+  std::string probe(const Statement& statement) const;
+  std::string reading(Field field, const std::string& value) const;
+  std::string renamed() const;
+  std::string of_tensors(const Statement& statement) const;
+
+  const Runtime& runtime_;
+  const Program& program_;
+};
+
+}  // namespace gradspec::python

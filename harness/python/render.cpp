@@ -1,0 +1,234 @@
+#include "harness/python/render.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "harness/python/expressions.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec::python {
+namespace {
+
+class Renderer {
+ public:
+  Renderer(const Runtime& runtime, const Program& program) : runtime_(runtime), program_(program), words_(runtime, program) {}
+
+  Listing render(std::span<const Statement> statements) && {
+    declare_recursion(statements);
+    for (const Statement& each : statements) statement(each);
+    return std::move(listing_);
+  }
+
+ private:
+  void line(std::string_view text) {
+    listing_.text.append(indent_ * 4, ' ').append(text) += '\n';
+    ++lines_;
+  }
+
+  // `head:` and an indented body, which Python does not allow to be empty.
+  template <typename Body>
+  void suite(const std::string& head, Body body) {
+    line(head + ":");
+    const int before = lines_;
+    ++indent_;
+    body();
+    if (lines_ == before) line("pass");
+    --indent_;
+  }
+
+  void block(const Block& block) {
+    for (const Statement& each : block) statement(each);
+  }
+
+  void block_under(const std::string& head, const Block& body) {
+    suite(head, [&] { block(body); });
+  }
+
+  std::string assigned(const Statement& statement, const std::string& expression) const {
+    return statement.target.empty() ? expression : words_.name(statement.target) + " = " + expression;
+  }
+
+  void statement(const Statement& statement) {
+    switch (statement.op) {
+      case Op::With: {
+        const std::string as = statement.target.empty() ? "" : " as " + words_.name(statement.target);
+        return block_under("with " + words_.wrapper(statement.guard) + as, statement.body);
+      }
+      case Op::For:
+      case Op::AsyncFor:
+        return block_under(fmt::format("{}for {} in {}", statement.op == Op::For ? "" : "async ",
+                                       statement.target.empty() ? "_" : words_.name(statement.target), words_.name(statement.name)),
+                           statement.body);
+      case Op::Try: return try_statement(statement);
+      case Op::Def: return def(statement, words_.name(statement.name));
+      case Op::Recurse: return recurse(statement);
+      case Op::Thread:
+      case Op::Spawn: return thread(statement);
+      case Op::Decorator: return statement.word.empty() || in_module_ == &statement ? decorator(statement) : module(statement);
+      case Op::Class: return warned_class(statement);
+      case Op::Function: return class_statement(statement, "(" + words_.spelled("function_base") + ")");
+      case Op::OptimizerClass: return class_statement(statement, "(" + words_.spelled("optimizer_base") + ")");
+      default: break;
+    }
+    if (statement.op == Op::Probe) listing_.probe_lines[&statement] = lines_ + 1;
+    if (const std::string expression = words_.of(statement); !expression.empty()) line(assigned(statement, expression));
+  }
+
+  void try_statement(const Statement& statement) {
+    block_under("try", statement.body);
+    for (const Handler& handler : statement.handlers) {
+      suite("except " + handler.error + (statement.target.empty() ? "" : " as caught"), [&] {
+        if (!statement.target.empty()) line(assigned(statement, "error_kind(caught)"));
+        block(handler.body);
+      });
+    }
+    if (!statement.finally.empty() || statement.handlers.empty()) block_under("finally", statement.finally);
+  }
+
+  void decorators(const Statement& statement) {
+    for (const Wrapper& decorator : statement.decorators) {
+      if (const std::string text = words_.wrapper(decorator); !text.empty()) line("@" + text);
+    }
+  }
+
+  std::string parameters(const Statement& def) const {
+    std::vector<std::string> parts;
+    const auto add = [&](const std::string& name) {
+      const Binding* type = name == "return" ? nullptr : find_binding(def.annotations, name);
+      std::string text = words_.name(name) + (type != nullptr ? ": " + type->value.text : "");
+      if (const Binding* fallback = find_binding(def.defaults, name)) {
+        text += (type != nullptr ? " = " : "=") + words_.operand(fallback->value);
+      }
+      parts.push_back(text);
+    };
+    std::ranges::for_each(def.params, add);
+    if (!def.keyword_only.empty()) parts.emplace_back("*");
+    std::ranges::for_each(def.keyword_only, add);
+    return fmt::format("{}", fmt::join(parts, ", "));
+  }
+
+  void function_body(const std::string& head, const Statement& function) {
+    const Statement* outer = std::exchange(function_, &function);
+    suite(head, [&] {
+      if (function.doc) line(string_literal(*function.doc));
+      declare_thread_names(function);
+      block(function.body);
+    });
+    function_ = outer;
+  }
+
+  void def(const Statement& def, const std::string& name) {
+    decorators(def);
+    const Binding* result = find_binding(def.annotations, "return");
+    function_body(fmt::format("{}def {}{}({}){}", def.is_async ? "async " : "", name, def.generic ? "[T]" : "",
+                              parameters(def), result != nullptr ? " -> " + result->value.text : ""), def);
+  }
+
+  void decorator(const Statement& statement) {
+    suite(fmt::format("def {}(wrapped)", words_.name(statement.name)), [&] {
+      if (!statement.plain) line("@functools.wraps(wrapped)");
+      function_body("def wrapper(*args, **kwargs)", statement);
+      line("return wrapper");
+    });
+  }
+
+  // The module's source is a list of lines, so that it is as readable as the rest.
+  void module(const Statement& statement) {
+    Renderer inner(runtime_, program_);
+    inner.in_module_ = &statement;
+    const Listing source = std::move(inner).render({&statement, 1});
+    const std::string name = words_.name(statement.name);
+    line(fmt::format("{} = load_module({}, [", name, string_literal(statement.word)));
+    for (const auto& [probe, at] : source.probe_lines) listing_.probe_lines[probe] = lines_ + at;
+    for (const std::string_view text : lines_of(source.text)) line("    " + string_literal(text) + ",");
+    std::string imported;
+    for (const std::string& word : runtime_.used_by(source.text)) imported += fmt::format(", {0}={0}", word);
+    line(fmt::format("]{}).{}", imported, name));
+  }
+
+  void class_statement(const Statement& statement, const std::string& base) {
+    decorators(statement);
+    suite("class " + words_.name(statement.name) + base, [&] {
+      if (statement.doc) line(string_literal(*statement.doc));
+      for (const Statement& method : statement.body) {
+        if (statement.op == Op::Function) line("@staticmethod");
+        def(method, words_.method_name(method.name));
+      }
+    });
+  }
+
+  void warned_class(const Statement& statement) {
+    if (statement.other.empty()) return class_statement(statement, "");
+    suite("with warnings.catch_warnings(record=True) as warned_of", [&] {
+      line(R"(warnings.simplefilter("always"))");
+      class_statement(statement, "");
+    });
+    line(words_.name(statement.other) + " = len(warned_of) > 0");
+  }
+
+  // Each function that recurses counts its calls in one item of a list.
+  void declare_recursion(std::span<const Statement> statements) {
+    for_each_statement(statements, [&](const Statement& def) {
+      bool recurses = false;
+      if (def.op == Op::Def) for_each_in_scope(def.body, [&](const Statement& each) { recurses = recurses || each.op == Op::Recurse; });
+      if (recurses) recursive_.push_back(&def);
+    });
+    if (!recursive_.empty()) line(fmt::format("active_calls = [{}]", fmt::join(std::vector(recursive_.size(), 1), ", ")));
+  }
+
+  void recurse(const Statement& statement) {
+    Statement call{.op = Op::Call, .name = function_->name};
+    for (const std::string& name : function_->params) call.args.push_back(Operand::name(name));
+    for (const std::string& name : function_->keyword_only) call.kwargs.push_back({name, Operand::name(name)});
+    const std::string counter = fmt::format("active_calls[{}]", std::ranges::find(recursive_, function_) - recursive_.begin());
+    suite(fmt::format("if {} < {}", counter, statement.count), [&] {
+      line(counter + " += 1");
+      suite("try", [&] { line(assigned(statement, words_.of(call))); });
+      suite("finally", [&] { line(counter + " -= 1"); });
+    });
+    if (!statement.target.empty()) suite("else", [&] { line(assigned(statement, "None")); });
+  }
+
+  std::vector<std::string> identifiers_bound_in(const Block& block) const {
+    std::vector<std::string> names;
+    for (const std::string_view name : names_bound_in(block)) names.push_back(words_.name(name));
+    return names;
+  }
+
+  // An annotation makes a name local without giving it a value, so that `nonlocal` can find it.
+  void declare_thread_names(const Statement& function) {
+    Words names;
+    for_each_in_scope(function.body, [&](const Statement& statement) {
+      if (!starts_thread(statement)) return;
+      for (std::string& name : identifiers_bound_in(statement.body)) names.insert(std::move(name));
+    });
+    for (const std::string& name : names) line(name + ": object");
+  }
+
+  void thread(const Statement& statement) {
+    suite("def thread_body()", [&] {
+      const std::vector<std::string> names = identifiers_bound_in(statement.body);
+      if (!names.empty()) line(fmt::format("{} {}", function_ != nullptr ? "nonlocal" : "global", fmt::join(names, ", ")));
+      block(statement.body);
+    });
+    line(assigned(statement, statement.op == Op::Thread ? "run_thread(thread_body)" : "Spawned(thread_body)"));
+  }
+
+  const Runtime& runtime_;
+  const Program& program_;
+  Expressions words_;
+  Listing listing_;
+  int lines_ = 0;
+  std::size_t indent_ = 0;
+  const Statement* function_ = nullptr;
+  const Statement* in_module_ = nullptr;
+  std::vector<const Statement*> recursive_;
+};
+
+}  // namespace
+
+Listing render(const Runtime& runtime, const Program& program) { return Renderer(runtime, program).render(program.body); }
+
+}  // namespace gradspec::python

@@ -1,0 +1,130 @@
+#include "harness/python/runtime.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "spec/input/files.hpp"
+
+namespace gradspec::python {
+namespace {
+
+// The builtins that helpers and spellings use, and the names that the renderer makes up.
+constexpr std::string_view kAlsoTaken =
+    "abs all any bool callable compile dict enumerate exec float getattr globals hasattr hash int isinstance "
+    "len list max min next object print range repr set setattr staticmethod str super tuple type vars zip "
+    "AttributeError BaseException Exception GeneratorExit KeyboardInterrupt NameError RuntimeError "
+    "StopIteration SystemExit TypeError ValueError "
+    "active_calls args caught kwargs thread_body T uncaught warned_of wrapped wrapper";
+
+bool is_import(std::string_view text) { return text.starts_with("import ") || text.starts_with("from "); }
+
+// What a top-level line defines: nothing for a docstring, a comment or `if TYPE_CHECKING`.
+std::string name_defined_by(std::string_view line) {
+  if (is_import(line)) return std::string(line.substr(line.rfind(' ') + 1));
+  for (const std::string_view keyword : {"def ", "class "}) {
+    if (line.starts_with(keyword)) return std::string(line.substr(keyword.size(), line.find_first_of("(:") - keyword.size()));
+  }
+  const bool assigns = line.find(" = ") != std::string_view::npos && !line.starts_with("__") && !line.starts_with('#');
+  return assigns ? std::string(line.substr(0, line.find_first_of(" :"))) : "";
+}
+
+// So that a word in a docstring does not bring in a helper.
+std::string without_docstrings(std::string_view text) {
+  std::string code;
+  for (const std::string_view line : lines_of(text)) {
+    if (line.find(R"(""")") == std::string_view::npos) code.append(line) += '\n';
+  }
+  return code;
+}
+
+std::string definitions_from(const Profile& profile) {
+  const auto define = [](std::string_view head, const std::string& result) {
+    return fmt::format("def {}:\n    return {}\n", head, result);
+  };
+  const auto of_x = [&](std::string_view key) { return spell(profile.spellings, key, {"x"}); };
+  const bool has_tensors = why_never(profile, Feature::Tensors).empty();
+  std::string text = define("framework_version()", fmt::format("str({})", profile.version)) +
+                     define("grad_enabled()", spell(profile.spellings, "grad_enabled")) +
+                     define("is_tensor(x)", has_tensors ? of_x("is_tensor") : "False") +
+                     define("tensor_number(x)", of_x("number")) +
+                     define("tensor_gradient(x)", of_x("gradient_of")) +
+                     define("use_grad_for_differentiable(step)", spell(profile.spellings, "step_decorator") + "(step)");
+  for (const auto& [field, key] : {std::pair("requires_grad", "requires_grad"), {"grad_fn", "has_grad_fn"}, {"is_inference", "is_inference"}}) {
+    text += define(fmt::format("{}_of(x)", field), fmt::format("({}) if is_tensor(x) else None", of_x(key)));
+  }
+  text += "FRAMEWORK_ERRORS = [\n";
+  for (const auto& [kind, pattern] : profile.errors) {
+    text += fmt::format("    ({}, {}),\n", string_literal(kind), string_literal(pattern));
+  }
+  return text + "]\n";
+}
+
+}  // namespace
+
+Runtime::Runtime(Profile profile) : profile_(std::move(profile)), taken_(words_in(kAlsoTaken)) {
+  add_pieces(definitions_from(profile_));
+  add_pieces(read_text(data_folder() / "python" / "runtime.py"));
+  for (const Piece& piece : pieces_) taken_.insert(piece.name);
+  taken_.merge(words_in(profile_.imports));
+  // What spellings start with is what the profile's import lines bind.
+  for (const auto& [key, text] : profile_.spellings) {
+    for (const std::string& word : words_in(text)) {
+      if (words_in(profile_.imports).contains(word)) imported_.insert(word);
+    }
+  }
+}
+
+// A piece runs from a line at the margin to the next one.
+void Runtime::add_pieces(std::string_view source) {
+  bool keeping = false;
+  for (const std::string_view line : lines_of(source)) {
+    if (!line.empty() && !line.starts_with(' ') && line != "]" && line != ")") {
+      std::string name = name_defined_by(line);
+      keeping = !name.empty();
+      if (keeping) pieces_.push_back({std::move(name), ""});
+    }
+    if (!keeping) continue;
+    pieces_.back().text.append(line.starts_with("from typing") ? "from typing import Any" : line) += '\n';
+  }
+  for (Piece& piece : pieces_) {
+    while (piece.text.ends_with("\n\n")) piece.text.pop_back();
+  }
+}
+
+std::vector<std::string> Runtime::used_by(std::string_view source) const {
+  std::vector<std::string> used;
+  for (const std::string& word : words_in(source)) {
+    if (imported_.contains(word) || std::ranges::count(pieces_, word, &Piece::name) > 0) used.push_back(word);
+  }
+  return used;
+}
+
+std::string Runtime::everything() const {
+  std::string text;
+  for (const Piece& piece : pieces_) text += piece.text;
+  return text;
+}
+
+std::pair<std::string, std::string> Runtime::needed_by(std::string_view source) const {
+  Words words = words_in(source);
+  for (std::size_t known = 0; known != words.size();) {
+    known = words.size();
+    for (const Piece& piece : pieces_) {
+      if (words.contains(piece.name)) words.merge(words_in(without_docstrings(piece.text)));
+    }
+  }
+  std::string imports;
+  std::string rest;
+  for (const Piece& piece : pieces_) {
+    if (!words.contains(piece.name)) continue;
+    if (is_import(piece.text)) {
+      imports += piece.text;
+    } else {
+      rest += "\n\n" + piece.text;
+    }
+  }
+  return {imports, rest};
+}
+
+}  // namespace gradspec::python

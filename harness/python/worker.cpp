@@ -1,0 +1,38 @@
+#include "harness/python/worker.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "spec/input/files.hpp"
+
+namespace gradspec::python {
+
+AdapterCommand worker_command(const Runtime& runtime, const std::string& interpreter, const FeatureSet& wanted) {
+  using nlohmann::json;
+  const Profile& profile = runtime.profile();
+  json setup = {
+      {"name", profile.name},
+      {"import", profile.imports},
+      {"runtime", runtime.everything()},
+      {"isolate", profile.isolate},
+      {"set_mode", spell(profile.spellings, "set_mode", {"mode"})},
+      {"conditions", json::object()},
+      {"lacks", json::object()},
+      {"preload", json::object()},
+  };
+  for (std::size_t i = 1; i < kFeatureCount; ++i) {
+    const auto feature = static_cast<Feature>(i);
+    const std::string name(to_string(feature));
+    if (const std::string why = why_never(profile, feature); !why.empty()) {
+      setup["lacks"][name] = why;
+    } else {
+      setup["conditions"][name] = conditions_of(profile, feature);
+    }
+    if (wanted[i] && profile.preloads.contains(feature)) setup["preload"][name] = profile.preloads.at(feature);
+  }
+  for (const auto& [field, key] : {std::pair(Field::Grad, "grad_enabled"), {Field::Inference, "inference_enabled"}, {Field::ForwardGrad, "forward_grad_enabled"}}) {
+    setup["flags"][std::string(row_of(field).name)] = json::array({to_string(row_of(field).feature), spell(profile.spellings, key)});
+  }
+  return {.words = {interpreter, (data_folder() / "python" / "worker.py").string()}, .setup_json = setup.dump()};
+}
+
+}  // namespace gradspec::python

@@ -1,0 +1,255 @@
+"""The adapter for Python frameworks: it runs the source that gradspec renders.
+
+This process imports the framework and then only supervises. Programs run in a fork of it, so a
+crash, a hang or a clean start costs a fork and not an import. It must run on Python 3.8.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import json
+import mmap
+import os
+import select
+import signal
+import sys
+import threading
+import time
+import traceback
+import warnings
+from typing import Any, BinaryIO, NoReturn
+
+PROTOCOL = 1
+PROGRAMS_PER_FORK = 20_000  # Keeps memory flat, whatever a framework caches.
+CLEAN_UP_SECONDS = 2.0
+TICK_SECONDS = 0.1
+STARTED, ANSWERED = 0, 1
+
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=repr).encode
+
+
+def send(descriptor: int, message: dict[str, Any]) -> None:
+    write_all(descriptor, (encode(message) + "\n").encode())
+
+
+def write_all(descriptor: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(descriptor, data) :]
+
+
+class Framework:
+    """The imported framework, with the helpers that programs call."""
+
+    def __init__(self, setup: dict[str, Any]) -> None:
+        self.names: dict[str, Any] = {"__name__": "program"}
+        self.execute(setup["import"])
+        self.execute(setup["runtime"])
+        self.lacks: dict[str, str] = dict(setup["lacks"])
+        for feature, conditions in setup["conditions"].items():
+            failed = [condition for condition in conditions if not self.holds(condition)]
+            if failed:
+                self.lacks[feature] = "this version has no " + failed[0][: -len(" is not None")] if failed[0].endswith(" is not None") else f"it needs {failed[0]}"
+        self.features = [feature for feature in setup["conditions"] if feature not in self.lacks]
+        for feature, statement in setup["preload"].items():
+            if feature in self.features:
+                # Only a saving: an older version may not have the module.
+                with contextlib.suppress(ImportError):
+                    self.execute(statement)
+
+        flags = [f"{field}={text}" for field, (feature, text) in setup["flags"].items() if feature not in self.lacks]
+        self.read_mode = self.evaluate(f"lambda: dict({', '.join(flags)})")
+        self.initial_mode = self.read_mode()
+        self.isolate = self.choose_isolation(setup["isolate"])
+        self.set_mode = self.evaluate(f"lambda mode: {setup['set_mode']}") if "set_mode" in self.features else None
+
+    def execute(self, source: str) -> None:
+        exec(compile(source, "<profile>", "exec", dont_inherit=True), self.names)
+
+    def evaluate(self, expression: str) -> Any:
+        return eval(expression, self.names)
+
+    def holds(self, condition: str) -> bool:
+        try:
+            return bool(self.evaluate(condition))
+        except (AttributeError, KeyError):
+            return False
+
+    def choose_isolation(self, expression: str) -> Any:
+        """The profile's context manager, unless it is missing or would hide the initial mode."""
+        if expression and self.holds(expression + " is not None"):
+            isolate = self.evaluate(f"lambda: {expression}")
+            with isolate():
+                if self.read_mode() == self.initial_mode:
+                    return isolate
+        return contextlib.nullcontext
+
+    def trace(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
+        events = self.names["events"]
+        events.clear()
+        try:
+            code = compile(source, "<program>", "exec", dont_inherit=True)
+        except (SyntaxError, RecursionError, MemoryError) as error:
+            return {"error": f"Python cannot compile the program; check the profile's spellings: {error!r}"}
+        kind = "none"
+        try:
+            exec(code, names)
+        except BaseException as error:
+            kind = self.names["error_kind"](error)
+        # Only now is the error released, and with it the guards that its traceback kept alive.
+        events.append({"label": "end", **self.read_mode(), "error": kind})
+        return {"trace": events}
+
+    def clean_up(self, names: dict[str, Any]) -> None:
+        """Leaves nothing that could be finalized in the middle of a later program."""
+        while threading.active_count() > 1 and self.abandon_a_thread():
+            pass
+        names.clear()
+        gc.collect()
+
+    def abandon_a_thread(self) -> bool:
+        for thread in threading.enumerate():
+            if isinstance(thread, self.names["Spawned"]):
+                thread.abandoned = True
+                with contextlib.suppress(BaseException):
+                    thread.hand_over()
+                return True
+        return False
+
+    def restore_mode(self) -> bool:
+        """Whether the mode is as it was at the start, or could be made so."""
+        if self.read_mode() == self.initial_mode:
+            return True
+        if self.set_mode is not None:
+            self.set_mode(self.initial_mode["grad"])
+        return bool(self.read_mode() == self.initial_mode)
+
+
+def run_batches(framework: Framework, batches: BinaryIO, replies: int, done: int, progress: memoryview) -> NoReturn:
+    """The fork's life. It exits when it is no longer clean, and another takes over."""
+    budget = PROGRAMS_PER_FORK
+    for line in batches:
+        batch = json.loads(line)
+        fresh = batch.get("fresh", False)
+        for request in batch["run"][progress[ANSWERED] :]:
+            progress[STARTED] += 1
+            names = dict(framework.names)
+            with contextlib.nullcontext() if fresh else framework.isolate():
+                send(replies, {"id": request["id"], **framework.trace(request["source"], names)})
+                progress[ANSWERED] += 1
+                if fresh:
+                    os._exit(0)
+                framework.clean_up(names)
+            budget -= 1
+            if budget == 0 or not framework.restore_mode():
+                os._exit(0)
+        os.write(done, b".")
+    os._exit(0)
+
+
+class Fork:
+    """A fork that runs programs, as the supervisor sees it."""
+
+    def __init__(self, framework: Framework, replies: int) -> None:
+        # How many of the batch's programs it has started, and answered.
+        self.progress = memoryview(mmap.mmap(-1, 16)).cast("q")
+        batches, self.batches = os.pipe()
+        self.done, done = os.pipe()
+        self.pid = os.fork()
+        if self.pid == 0:
+            try:
+                os.close(self.batches)
+                run_batches(framework, os.fdopen(batches, "rb"), replies, done, self.progress)
+            except BaseException:
+                traceback.print_exc()
+            finally:
+                os._exit(1)
+        os.close(batches)
+        os.close(done)
+
+    def run(self, line: bytes, first: int, seconds: float) -> dict[str, str] | None:
+        """Runs a batch from its program `first`. If the fork ends or hangs, says how."""
+        self.progress[STARTED] = self.progress[ANSWERED] = first
+        with contextlib.suppress(BrokenPipeError):
+            write_all(self.batches, line)
+        last, since = self.progress.tolist(), time.monotonic()
+        while not select.select([self.done], [], [], TICK_SECONDS)[0]:
+            if self.progress.tolist() != last:
+                last, since = self.progress.tolist(), time.monotonic()
+            limit = seconds if self.is_in_program() or last[STARTED] == first else min(seconds, CLEAN_UP_SECONDS)
+            if time.monotonic() - since > limit:
+                self.end()
+                return {"timeout": f"the program did not end in {seconds:g} s"}
+        return None if os.read(self.done, 1) else {"crash": self.end()}
+
+    def is_in_program(self) -> bool:
+        return bool(self.progress[STARTED] > self.progress[ANSWERED])
+
+    def end(self) -> str:
+        os.close(self.batches)
+        os.close(self.done)
+        os.kill(self.pid, signal.SIGKILL)
+        status = os.waitpid(self.pid, 0)[1]
+        if os.WIFSIGNALED(status):
+            return f"Python was killed by signal {os.WTERMSIG(status)} ({signal.strsignal(os.WTERMSIG(status))})"
+        return f"Python exited with status {os.WEXITSTATUS(status)}"
+
+
+def supervise(framework: Framework, requests: BinaryIO, replies: int) -> None:
+    # A clean start has forks of its own, so that it leaves the warm one warm.
+    forks: dict[bool, Fork] = {}
+    for line in requests:
+        batch = json.loads(line)
+        fresh, first = batch.get("fresh", False), 0
+        while first < len(batch["run"]):
+            fork = forks.get(fresh) or forks.setdefault(fresh, Fork(framework, replies))
+            ending = fork.run(line, first, batch["seconds"])
+            if ending is None:
+                break
+            del forks[fresh]
+            answered = fork.progress[ANSWERED]
+            # An end during clean-up, after the trace went out, is not the program's fault.
+            if fork.is_in_program() or answered == first:
+                send(replies, {"id": batch["run"][answered]["id"], **ending})
+                answered += 1
+            first = answered
+    for fork in forks.values():
+        fork.end()
+
+
+def take_standard_streams() -> tuple[BinaryIO, int]:
+    """Frameworks print, so only the protocol keeps the real standard input and output."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return requests, replies
+
+
+def main() -> None:
+    if sys.flags.optimize:
+        # It strips the docstrings and the assertions of the framework under test.
+        os.environ.pop("PYTHONOPTIMIZE")
+        os.execv(sys.executable, [sys.executable, __file__])
+    if sys.path and sys.path[0] == os.path.dirname(os.path.realpath(__file__)):
+        del sys.path[0]
+    requests, replies = take_standard_streams()
+    setup = json.loads(requests.readline())["setup"]
+    warnings.simplefilter("ignore")
+    gc.disable()
+    try:
+        framework = Framework(setup)
+        version = str(framework.names["framework_version"]())
+    except Exception as error:
+        send(replies, {"protocol": PROTOCOL, "error": f"{type(error).__name__}: {error}"})
+        return
+    warnings.simplefilter("ignore")
+    sys.unraisablehook = lambda unraisable: None
+    gc.freeze()
+    hello = {"protocol": PROTOCOL, "name": setup["name"], "version": version, "takes": "source"}
+    send(replies, {**hello, "features": framework.features, "lacks": framework.lacks, "supervises": True})
+    supervise(framework, requests, replies)
+
+
+if __name__ == "__main__":
+    main()
+    os._exit(0)

@@ -22,3 +22,6 @@ include(cmake/targets.cmake)
 add_subdirectory(spec)
 add_subdirectory(harness)
 add_subdirectory(reports)
+add_subdirectory(cli)
+
+gradspec_data(cases cases)

@@ -34,5 +34,7 @@ Command run_command();
 Command check_command();
 Command show_command();
 Command list_command();
+Command report_command();
+Command diff_command();
 
 }  // namespace gradspec

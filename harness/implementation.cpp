@@ -5,7 +5,7 @@
 #include "harness/python/render.hpp"
 #include "harness/python/scripts.hpp"
 #include "harness/python/worker.hpp"
-#include "harness/version.hpp"
+#include "harness/build_info.hpp"
 #include "spec/engine/engine.hpp"
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"

@@ -42,9 +42,9 @@ Clause clause_to_blame(const Prediction& prediction, const Trace& actual, const 
   const auto reading = std::ranges::find(readings, difference.field, [](const Reading& each) { return std::optional(each.field); });
   if (reading == readings.end()) return explanation.cause;
 
-  const Blame& blame = prediction.blames[explanation.first_blame + (reading - readings.begin())];
+  const engine::Blame& blame = prediction.blames[explanation.first_blame + (reading - readings.begin())];
   if (!blame.has_premise() || level_of(blame.rule) == Level::Observed) return blame.rule;
-  const bool has_witness = blame.witness != Blame::kNoWitness && static_cast<std::size_t>(blame.witness) < difference.event;
+  const bool has_witness = blame.witness != engine::Blame::kNoWitness && static_cast<std::size_t>(blame.witness) < difference.event;
   return has_witness && confirms(prediction, actual, blame.witness) ? blame.rule : blame.premise;
 }
 

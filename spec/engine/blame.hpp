@@ -5,7 +5,7 @@
 
 #include "spec/language/clause.hpp"
 
-namespace gradspec {
+namespace gradspec::engine {
 
 struct Blame {
   static constexpr std::int16_t kNoWitness = -1;
@@ -27,4 +27,4 @@ struct Blame {
 
 constexpr Blame by(Clause rule) { return {rule, rule}; }
 
-}  // namespace gradspec
+}  // namespace gradspec::engine

@@ -35,7 +35,7 @@ struct Mark {
 struct Prediction {
   Trace trace;                            // It has no `end` after a mark or a trap.
   std::vector<Explanation> explanations;  // One for each event.
-  std::vector<Blame> blames;              // One for each reading of each event, in order.
+  std::vector<engine::Blame> blames;              // One for each reading of each event, in order.
   std::vector<Decision> decisions;
   ClauseSet exercised;
   std::optional<Mark> mark;

@@ -77,6 +77,9 @@ Completion resume(Machine& machine, Generator& generator, const Completion& mess
   }
   const Completion outcome = generator.sharing ? run_sharing_mode(machine, generator, message, *generator.sharing)
                                                : run_strand(machine, strand, message);
+  for (Object* object : {message.value.object(), outcome.value.object()}) {
+    if (object != nullptr) machine.passed_to_generators.push_back(object);
+  }
   if (strand.state != State::Finished) return outcome;
   if (outcome.ok()) return stop_iteration(outcome.value);
   if (!outcome.raised(ErrorKind::StopIteration)) return outcome;

@@ -99,7 +99,7 @@ void mark_alive(Machine& machine) {
 
 // Garbage counts too: a cycle or a traceback may keep it, and what it refers to, for a while.
 bool is_surely_free(const Machine& machine, const Object* dropped) {
-  Objects held;
+  Objects held = machine.passed_to_generators;
   for (Object* object : machine.objects) {
     const auto* scope = cast<Scope>(object);
     if (scope == nullptr || !scope->returned) add_references(held, object);

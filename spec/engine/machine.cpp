@@ -48,7 +48,7 @@ Clause Machine::take_cause() {
 
 Completion Machine::raise(ErrorKind error, Blame blame) {
   steer(blame.rule);
-  if (blame.has_premise() && blame.witness == Blame::kNoWitness) steer(blame.premise);
+  if (blame.has_premise()) steer(blame.premise);
   return {Completion::Kind::Raise, error, {.blame = blame}};
 }
 

@@ -53,6 +53,7 @@ class Machine {
   const EngineOptions& options;
   Prediction prediction;
   std::pmr::vector<Object*> objects{&arena_};
+  std::vector<Object*> passed_to_generators;  // A wrapper or a loop may still refer to these.
   std::vector<Object*> scratch;
   Scope* globals = nullptr;
   Thread* thread = nullptr;

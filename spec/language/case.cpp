@@ -9,6 +9,7 @@
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
 #include "spec/language/errors.hpp"
+#include "spec/language/limits.hpp"
 #include "spec/language/matrix.hpp"
 #include "spec/language/read_program.hpp"
 #include "spec/language/reads.hpp"
@@ -110,13 +111,6 @@ void read_expectation(Case& result, const Node& node) {
   result.expect = std::move(trace);
 }
 
-Clause read_clause_id(const Node& node) {
-  if (const auto clause = find_clause(node.text("a clause's id"))) return *clause;
-  std::vector<std::string> ids;
-  for (const ClauseRow& row : kClauses) ids.emplace_back(row.id);
-  node.fail(unknown_word("clause", node.scalar, ids));
-}
-
 Case read_case(const Node& node, const std::string& suffix) {
   const Node& id = node.require("id", "a case");
   if (id.kind == Node::Kind::Empty || id.text("'id'").empty()) id.fail("'id' is empty; give the case a name");
@@ -167,13 +161,31 @@ void refuse_duplicate_ids(const std::vector<Case>& cases) {
 
 }  // namespace
 
+Clause read_clause_id(const Node& node) {
+  if (const auto clause = find_clause(node.text("a clause's id"))) return *clause;
+  std::vector<std::string> ids;
+  for (const ClauseRow& row : kClauses) ids.emplace_back(row.id);
+  node.fail(unknown_word("clause", node.scalar, ids));
+}
+
+std::vector<Case> expand_case(const Node& written) {
+  written.allow_keys({"id", "about", "link", "clauses", "matrix", "program", "expect"}, "a case");
+  std::vector<Case> cases;
+  for_each_variant(written, [&](const Node& node, const std::string& suffix) { cases.push_back(read_case(node, suffix)); });
+  return cases;
+}
+
 std::vector<Case> parse_cases(const std::string& text, const std::string& file) {
   std::vector<Case> cases;
+  int statements = 0;
   yaml::for_each_item(text, file, "cases", [&](const Node& written) {
-    written.allow_keys({"id", "about", "link", "clauses", "matrix", "program", "expect"}, "a case");
-    for_each_variant(written, [&](const Node& node, const std::string& suffix) {
-      cases.push_back(read_case(node, suffix));
-    });
+    for (Case& each : expand_case(written)) {
+      statements += 1 + count_statements(each.program.body);
+      cases.push_back(std::move(each));
+    }
+    if (statements > kMaxStatementsInFile) {
+      written.fail(fmt::format("this file has more than the limit of {} statements; split it", kMaxStatementsInFile));
+    }
   });
   return cases;
 }

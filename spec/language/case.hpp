@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "spec/input/yaml.hpp"
 #include "spec/language/clause.hpp"
 #include "spec/language/program.hpp"
 
@@ -21,6 +22,12 @@ struct Case {
   Location location;
   std::vector<Position> expect_positions;  // One for each event that was written.
 };
+
+// Throws InputError, with the nearest id.
+Clause read_clause_id(const yaml::Node& node);
+
+// The cases that one item of a list stands for. Throws InputError.
+std::vector<Case> expand_case(const yaml::Node& written);
 
 // The cases of a file's text, with matrices expanded. Throws InputError.
 std::vector<Case> parse_cases(const std::string& text, const std::string& file);

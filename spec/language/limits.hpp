@@ -4,6 +4,7 @@
 namespace gradspec {
 
 inline constexpr int kMaxStatements = 10'000;
+inline constexpr int kMaxStatementsInFile = 500'000;
 inline constexpr int kMaxNesting = 60;        // Python allows 100 levels of indentation.
 inline constexpr int kMaxPythonBlocks = 18;   // It allows 20 in a function; a reproducer adds one.
 inline constexpr int kMaxNestedFinally = 8;   // It compiles each `finally` block twice.

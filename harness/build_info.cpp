@@ -1,4 +1,4 @@
-#include "harness/version.hpp"
+#include "harness/build_info.hpp"
 
 #include <fmt/chrono.h>
 

@@ -1,0 +1,42 @@
+#include "harness/check.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/common.hpp"
+#include "harness/run.hpp"
+
+namespace gradspec {
+namespace {
+
+int check(const std::vector<std::string>& paths) {
+  const std::vector<ClauseText> clauses = bundled_clauses();
+  const std::vector<Case> cases = select_cases(paths, {});
+  std::vector<InputError> problems = check_cases(cases);
+  if (paths.empty()) std::ranges::move(check_coverage(cases, clauses), std::back_inserter(problems));
+
+  for (const InputError& problem : problems) fmt::print(stderr, "{}\n", problem.what());
+  const std::string checked = fmt::format("{} case{}", cases.size(), cases.size() == 1 ? "" : "s");
+  if (problems.empty()) {
+    fmt::print("{}{}: no problems\n", checked, paths.empty() ? fmt::format(" and {} clauses", clauses.size()) : "");
+    return 0;
+  }
+  fmt::print(stderr, "{}: {} problem{}\n", checked, problems.size(), problems.size() == 1 ? "" : "s");
+  return 2;
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto paths = std::make_shared<std::vector<std::string>>();
+  return {
+      .name = "check",
+      .summary = "Validate cases against the specification, without running an implementation",
+      .examples =
+          "  gradspec check\n"
+          "  gradspec check my-cases.yaml",
+      .options = {{"PATH", "", "Files or folders of cases; default: the bundled suite", paths.get()}},
+      .run = [paths] { return check(*paths); },
+  };
+}
+
+}  // namespace gradspec

@@ -1,0 +1,52 @@
+// Options and small jobs that several commands share.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "harness/deviations_file.hpp"
+#include "harness/implementation.hpp"
+
+namespace gradspec {
+
+Option impl_option(Target& target);
+Option python_option(Target& target);
+
+struct DeviationFiles {
+  std::string read;
+  std::string write;
+
+  Option read_option();
+  Option write_option();
+  Deviations known() const;
+  // What a new list starts from: the file that it replaces, or else the one that is read.
+  Deviations earlier() const;
+};
+
+// The cases under these paths, or the bundled ones, whose ids match any of the globs.
+std::vector<Case> select_cases(const std::vector<std::string>& paths, const std::vector<std::string>& globs);
+
+// Fails now, and not after a long run, if a file cannot be written or would replace another.
+// Empty names are left out.
+void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs);
+
+void set_command_line(const std::vector<std::string>& words);
+Provenance provenance();
+
+// One line on a terminal's standard error, which each update replaces. In a pipe, nothing.
+class StatusLine {
+ public:
+  StatusLine() = default;
+  ~StatusLine() { clear(); }
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+
+  void show(const std::string& text);
+  void clear();
+
+ private:
+  std::size_t width_ = 0;  // Of what is shown.
+};
+
+}  // namespace gradspec

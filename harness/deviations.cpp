@@ -1,0 +1,102 @@
+#include "harness/deviations.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/judge.hpp"
+#include "harness/versions.hpp"
+
+namespace gradspec {
+namespace {
+
+const Evidence* evidence_of_deviation(const CaseResult& result) {
+  return result.evidence && result.outcome != Outcome::Error ? &*result.evidence : nullptr;
+}
+
+Places places_of(const Evidence& evidence) {
+  Places places;
+  if (!evidence.difference) return places;
+  for (const Difference& difference : differences(evidence.expected, evidence.actual)) {
+    const std::string& label = evidence.expected[difference.event].label;
+    places.insert(difference.field ? fmt::format("{}.{}", label, row_of(*difference.field).name) : label);
+  }
+  return places;
+}
+
+bool names_difference(const Deviation& deviation, const CaseResult& result) {
+  const Evidence* evidence = evidence_of_deviation(result);
+  return evidence != nullptr && deviation.difference == difference_of(result.outcome, *evidence);
+}
+
+// A second bug in a listed case shows as a difference in a new place.
+bool excuses(const Deviation& deviation, const Places& allowed, const CaseResult& result) {
+  return names_difference(deviation, result) && result.evidence &&
+         (allowed.empty() || std::ranges::includes(allowed, places_of(*result.evidence)));
+}
+
+template <typename Cases>
+auto by_id(Cases& cases) {
+  std::map<std::string_view, decltype(&cases.front())> index;
+  for (auto& result : cases) index[result.id] = &result;
+  return index;
+}
+
+}  // namespace
+
+std::string difference_of(Outcome outcome, const Evidence& evidence) {
+  if (!evidence.difference) return std::string(to_string(outcome));
+  return fmt::format("expected {}, got {}", evidence.difference->expected, evidence.difference->actual);
+}
+
+void apply_deviations(RunResults& results, const Deviations& deviations) {
+  const auto index = by_id(results.cases);
+  for (const Deviation& deviation : deviations) {
+    if (!in_range(results.implementation.version, deviation.versions)) continue;
+    for (const auto& [id, places] : deviation.cases) {
+      const auto found = index.find(id);
+      if (found == index.end()) continue;
+      CaseResult& result = *found->second;
+      if (result.outcome == Outcome::Pass) results.stale.push_back(fmt::format("{} passes, but is listed with: {}", id, deviation.difference));
+      if (excuses(deviation, places, result)) result.known = deviation.excuse;
+    }
+  }
+}
+
+Deviations update_deviations(const RunResults& results, Deviations earlier) {
+  const auto index = by_id(results.cases);
+  std::set<std::string> listed;
+  for (Deviation& deviation : earlier) {
+    if (!in_range(results.implementation.version, deviation.versions)) continue;
+    std::map<std::string, Places> kept;
+    for (const auto& [id, places] : deviation.cases) {
+      const auto found = index.find(id);
+      const CaseResult* result = found != index.end() ? found->second : nullptr;
+      if (result == nullptr || result->outcome == Outcome::Unsupported || result->outcome == Outcome::Error) {
+        kept[id] = places;
+      } else if (result->evidence && names_difference(deviation, *result)) {
+        kept[id] = places_of(*result->evidence);
+        listed.insert(id);
+      }
+    }
+    deviation.cases = std::move(kept);
+  }
+  std::erase_if(earlier, [](const Deviation& deviation) { return deviation.cases.empty() && !deviation.finding; });
+
+  // A new case never joins an earlier entry, whose reason may not be its own.
+  const auto first_new = static_cast<std::ptrdiff_t>(earlier.size());
+  for (const CaseResult& result : results.cases) {
+    const Evidence* evidence = evidence_of_deviation(result);
+    if (evidence == nullptr || listed.contains(result.id)) continue;
+    auto entry = std::find_if(earlier.begin() + first_new, earlier.end(), [&](const Deviation& deviation) {
+      return deviation.clause == evidence->clause && names_difference(deviation, result);
+    });
+    if (entry == earlier.end()) {
+      entry = earlier.insert(entry, {evidence->clause, difference_of(result.outcome, *evidence), {std::string(kUnexplained)}});
+    }
+    entry->cases[result.id] = places_of(*evidence);
+  }
+  return earlier;
+}
+
+}  // namespace gradspec

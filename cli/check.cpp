@@ -12,15 +12,18 @@ int check(const std::vector<std::string>& paths) {
   const std::vector<ClauseText> clauses = bundled_clauses();
   const std::vector<Case> cases = select_cases(paths, {});
   std::vector<InputError> problems = check_cases(cases);
-  if (paths.empty()) std::ranges::move(check_coverage(cases, clauses), std::back_inserter(problems));
+  if (paths.empty())
+    std::ranges::move(check_coverage(cases, clauses), std::back_inserter(problems));
 
   for (const InputError& problem : problems) fmt::print(stderr, "{}\n", problem.what());
   const std::string checked = fmt::format("{} case{}", cases.size(), cases.size() == 1 ? "" : "s");
   if (problems.empty()) {
-    fmt::print("{}{}: no problems\n", checked, paths.empty() ? fmt::format(" and {} clauses", clauses.size()) : "");
+    fmt::print("{}{}: no problems\n", checked,
+               paths.empty() ? fmt::format(" and {} clauses", clauses.size()) : "");
     return 0;
   }
-  fmt::print(stderr, "{}: {} problem{}\n", checked, problems.size(), problems.size() == 1 ? "" : "s");
+  fmt::print(stderr, "{}: {} problem{}\n", checked, problems.size(),
+             problems.size() == 1 ? "" : "s");
   return 2;
 }
 
@@ -34,7 +37,8 @@ Command check_command() {
       .examples =
           "  gradspec check\n"
           "  gradspec check my-cases.yaml",
-      .options = {{"PATH", "", "Files or folders of cases; default: the bundled suite", paths.get()}},
+      .options = {{"PATH", "", "Files or folders of cases; default: the bundled suite",
+                   paths.get()}},
       .run = [paths] { return check(*paths); },
   };
 }

@@ -26,45 +26,60 @@ bool is_same_file(const std::string& left, const std::string& right) {
   std::error_code ignored;
   if (fs::is_character_file(left, ignored)) return false;
   return fs::equivalent(left, right, ignored) ||
-         fs::absolute(left, ignored).lexically_normal() == fs::absolute(right, ignored).lexically_normal();
+         fs::absolute(left, ignored).lexically_normal() ==
+             fs::absolute(right, ignored).lexically_normal();
 }
 
 }  // namespace
 
 Option impl_option(Target& target) {
-  return {"--impl", "NAME|FILE", "A bundled implementation (see `gradspec list implementations`) or a profile; default: reference", &target.impl};
+  return {"--impl", "NAME|FILE",
+          "A bundled implementation (see `gradspec list implementations`) or a profile; default: "
+          "reference",
+          &target.impl};
 }
 
 Option python_option(Target& target) {
-  return {"--python", "EXE", "The interpreter that has the framework; default: python3", &target.python};
+  return {"--python", "EXE", "The interpreter that has the framework; default: python3",
+          &target.python};
 }
 
-Option DeviationFiles::read_option() { return {"--deviations", "FILE", "Excuse the known deviations in this file", &read}; }
+Option DeviationFiles::read_option() {
+  return {"--deviations", "FILE", "Excuse the known deviations in this file", &read};
+}
 
 Option DeviationFiles::write_option() {
-  return {"--write-deviations", "FILE", "List this run's deviations, keeping the reasons already written", &write};
+  return {"--write-deviations", "FILE",
+          "List this run's deviations, keeping the reasons already written", &write};
 }
 
-Deviations DeviationFiles::known() const { return read.empty() ? Deviations{} : read_deviations(read); }
+Deviations DeviationFiles::known() const {
+  return read.empty() ? Deviations{} : read_deviations(read);
+}
 
 Deviations DeviationFiles::earlier() const {
   std::error_code ignored;
   return !write.empty() && fs::is_regular_file(write, ignored) ? read_deviations(write) : known();
 }
 
-std::vector<Case> select_cases(const std::vector<std::string>& paths, const std::vector<std::string>& globs) {
-  std::vector<Case> cases = paths.empty() ? bundled_cases() : read_cases({paths.begin(), paths.end()});
+std::vector<Case> select_cases(const std::vector<std::string>& paths,
+                               const std::vector<std::string>& globs) {
+  std::vector<Case> cases =
+      paths.empty() ? bundled_cases() : read_cases({paths.begin(), paths.end()});
   if (globs.empty()) return cases;
   for (const std::string& glob : globs) {
-    if (std::ranges::any_of(cases, [&](const Case& each) { return glob_matches(glob, each.id); })) continue;
+    if (std::ranges::any_of(cases, [&](const Case& each) { return glob_matches(glob, each.id); }))
+      continue;
     std::vector<std::string> ids;
     for (const Case& each : cases) ids.push_back(each.id.starts_with(glob) ? glob + "*" : each.id);
     const auto near = nearest_word(glob, ids);
-    throw InputError(fmt::format("--filter '{}' matches no case; {}", printable(glob),
-                                 near ? fmt::format("did you mean '{}'?", printable(*near)) : "see `gradspec list`"));
+    throw InputError(fmt::format(
+        "--filter '{}' matches no case; {}", printable(glob),
+        near ? fmt::format("did you mean '{}'?", printable(*near)) : "see `gradspec list`"));
   }
   std::erase_if(cases, [&](const Case& each) {
-    return std::ranges::none_of(globs, [&](const std::string& glob) { return glob_matches(glob, each.id); });
+    return std::ranges::none_of(
+        globs, [&](const std::string& glob) { return glob_matches(glob, each.id); });
   });
   return cases;
 }
@@ -72,8 +87,12 @@ std::vector<Case> select_cases(const std::vector<std::string>& paths, const std:
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs) {
   for (const std::string& output : outputs) {
     if (output.empty()) continue;
-    if (std::ranges::any_of(inputs, [&](const std::string& other) { return !other.empty() && is_same_file(output, other); })) {
-      throw InputError({output}, "this file is named twice and would be overwritten; give each output a file of its own");
+    if (std::ranges::any_of(inputs, [&](const std::string& other) {
+          return !other.empty() && is_same_file(output, other);
+        })) {
+      throw InputError(
+          {output},
+          "this file is named twice and would be overwritten; give each output a file of its own");
     }
     check_writable(output);
     inputs.push_back(output);
@@ -88,9 +107,11 @@ Provenance provenance() { return {utc_now(), std::string(version()), command_lin
 
 void StatusLine::show(const std::string& text) {
   const char* terminal = std::getenv("TERM");
-  if (isatty(STDERR_FILENO) == 0 || (terminal != nullptr && std::string_view(terminal) == "dumb")) return;
+  if (isatty(STDERR_FILENO) == 0 || (terminal != nullptr && std::string_view(terminal) == "dumb"))
+    return;
   winsize size{};
-  const std::size_t width = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  const std::size_t width =
+      ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
   fmt::print(stderr, "\r{:<{}}", text.substr(0, width - 1), width - 1);
   width_ = width - 1;
 }

@@ -25,7 +25,8 @@ struct DeviationFiles {
 };
 
 // The cases under these paths, or the bundled ones, whose ids match any of the globs.
-std::vector<Case> select_cases(const std::vector<std::string>& paths, const std::vector<std::string>& globs);
+std::vector<Case> select_cases(const std::vector<std::string>& paths,
+                               const std::vector<std::string>& globs);
 
 // Fails now, and not after a long run, if a file cannot be written or would replace another.
 // Empty names are left out.

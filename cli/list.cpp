@@ -27,14 +27,16 @@ Rows clause_rows() {
 
 Rows implementation_rows() {
   Rows rows;
-  for (const std::string& name : bundled_profile_names()) rows.emplace_back(name, load_profile(name).about);
+  for (const std::string& name : bundled_profile_names())
+    rows.emplace_back(name, load_profile(name).about);
   return rows;
 }
 
 Rows case_rows(const ListArguments& arguments) {
   const bool named = !arguments.words.empty() && arguments.words.front() == "cases";
   Rows rows;
-  for (const Case& each : select_cases({arguments.words.begin() + (named ? 1 : 0), arguments.words.end()}, arguments.filters)) {
+  for (const Case& each : select_cases(
+           {arguments.words.begin() + (named ? 1 : 0), arguments.words.end()}, arguments.filters)) {
     rows.emplace_back(each.id, each.about);
   }
   return rows;
@@ -43,12 +45,15 @@ Rows case_rows(const ListArguments& arguments) {
 void print_rows(Rows rows, const std::vector<std::string>& globs) {
   constexpr std::size_t kWidestColumn = 48;
   std::erase_if(rows, [&](const auto& row) {
-    return !globs.empty() && std::ranges::none_of(globs, [&](const std::string& glob) { return glob_matches(glob, row.first); });
+    return !globs.empty() && std::ranges::none_of(globs, [&](const std::string& glob) {
+      return glob_matches(glob, row.first);
+    });
   });
   std::size_t width = 0;
   for (const auto& [id, text] : rows) width = std::max(width, std::min(id.size(), kWidestColumn));
   for (const auto& [id, text] : rows) {
-    fmt::print("{:<{}}{}{}\n", printable(id), text.empty() ? 1 : width, text.empty() ? "" : "  ", printable(text));
+    fmt::print("{:<{}}{}{}\n", printable(id), text.empty() ? 1 : width, text.empty() ? "" : "  ",
+               printable(text));
   }
 }
 
@@ -56,7 +61,8 @@ int list(const ListArguments& arguments) {
   const std::vector<std::string> topics = {"cases", "clauses", "implementations", "statements"};
   const std::string first = arguments.words.empty() ? "cases" : arguments.words.front();
   std::error_code ignored;
-  if (std::ranges::count(topics, first) == 0 && first.find_first_of("./") == std::string::npos && !std::filesystem::exists(first, ignored)) {
+  if (std::ranges::count(topics, first) == 0 && first.find_first_of("./") == std::string::npos &&
+      !std::filesystem::exists(first, ignored)) {
     throw InputError(unknown_word("thing to list", first, topics));
   }
   if (first == "statements") {
@@ -64,7 +70,8 @@ int list(const ListArguments& arguments) {
   } else if (first == "clauses") {
     print_rows(clause_rows(), arguments.filters);
   } else {
-    print_rows(first == "implementations" ? implementation_rows() : case_rows(arguments), arguments.filters);
+    print_rows(first == "implementations" ? implementation_rows() : case_rows(arguments),
+               arguments.filters);
   }
   return 0;
 }
@@ -80,8 +87,11 @@ Command list_command() {
           "  gradspec list --filter 'generator.*'\n"
           "  gradspec list clauses\n"
           "  gradspec list implementations",
-      .options = {{"WHAT", "", "cases (the default), clauses, implementations, statements, or files of cases", &arguments->words},
-                  {"--filter", "GLOB", "Only those whose id matches; may be repeated", &arguments->filters}},
+      .options = {{"WHAT", "",
+                   "cases (the default), clauses, implementations, statements, or files of cases",
+                   &arguments->words},
+                  {"--filter", "GLOB", "Only those whose id matches; may be repeated",
+                   &arguments->filters}},
       .run = [arguments] { return list(*arguments); },
   };
 }

@@ -20,10 +20,12 @@ constexpr int kWrongInput = 2;
 constexpr int kCannotRun = 3;
 
 template <typename Number>
-Number read_number(const Option& option, const std::string& text, std::string_view what, bool may_be_zero = false) {
+Number read_number(const Option& option, const std::string& text, std::string_view what,
+                   bool may_be_zero = false) {
   Number number{};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || !(may_be_zero || number > 0) || !std::isfinite(number)) {
+  if (error != std::errc{} || end != text.data() + text.size() || !(may_be_zero || number > 0) ||
+      !std::isfinite(number)) {
     throw InputError(fmt::format("{} needs {}, not '{}'", option.name, what, printable(text)));
   }
   return number;
@@ -38,7 +40,8 @@ void store(const Option& option, const std::string& text) {
   } else if (auto* const* seconds = std::get_if<double*>(&option.target)) {
     **seconds = read_number<double>(option, text, "a number of seconds above 0");
   } else {
-    *std::get<std::optional<std::uint64_t>*>(option.target) = read_number<std::uint64_t>(option, text, "a whole number", true);
+    *std::get<std::optional<std::uint64_t>*>(option.target) =
+        read_number<std::uint64_t>(option, text, "a whole number", true);
   }
 }
 
@@ -50,13 +53,15 @@ void declare(CLI::App& parser, const Option& option) {
     declared = parser.add_option(option.name, **list, option.help);
     if (option.name.starts_with('-')) declared->allow_extra_args(false);
   } else {
-    declared = parser.add_option_function<std::string>(option.name, [&option](const std::string& text) { store(option, text); }, option.help);
+    declared = parser.add_option_function<std::string>(
+        option.name, [&option](const std::string& text) { store(option, text); }, option.help);
   }
   declared->type_name(option.value_name)->required(option.required);
 }
 
 // The parser's own messages offer no nearest word.
-void refuse_unknown_words(const std::vector<Command>& commands, const std::vector<std::string>& words) {
+void refuse_unknown_words(const std::vector<Command>& commands,
+                          const std::vector<std::string>& words) {
   if (words.empty()) return;
   std::vector<std::string> choices = {"--help", "-h"};
   const auto command = std::ranges::find(commands, words.front(), &Command::name);
@@ -72,9 +77,11 @@ void refuse_unknown_words(const std::vector<Command>& commands, const std::vecto
   for (const std::string& word : words) {
     if (word == "--") return;
     const std::string flag = word.substr(0, word.find('='));
-    const bool is_flag = flag.size() > 1 && flag.front() == '-' && std::isdigit(static_cast<unsigned char>(flag[1])) == 0;
+    const bool is_flag = flag.size() > 1 && flag.front() == '-' &&
+                         std::isdigit(static_cast<unsigned char>(flag[1])) == 0;
     if (is_flag && std::ranges::count(choices, flag) == 0) {
-      throw InputError(fmt::format("{} (see `gradspec {} --help`)", unknown_word("option", flag, choices), command->name));
+      throw InputError(fmt::format("{} (see `gradspec {} --help`)",
+                                   unknown_word("option", flag, choices), command->name));
     }
   }
 }
@@ -82,23 +89,22 @@ void refuse_unknown_words(const std::vector<Command>& commands, const std::vecto
 int run_program(int argc, char** argv) {
   const std::vector<std::string> words(argv + 1, argv + argc);
   const std::vector<Command> commands = {
-      run_command(),
-      check_command(),
-      show_command(),
-      list_command(),
-      report_command(),
-      diff_command(),
+      run_command(),  check_command(),  show_command(),
+      list_command(), report_command(), diff_command(),
   };
   refuse_unknown_words(commands, words);
 
-  CLI::App parser("Checks a tensor framework's grad modes and decorators against a specification.", "gradspec");
-  parser.set_version_flag("--version", fmt::format("gradspec {} (result format {})", version(), kResultFormat));
+  CLI::App parser("Checks a tensor framework's grad modes and decorators against a specification.",
+                  "gradspec");
+  parser.set_version_flag("--version",
+                          fmt::format("gradspec {} (result format {})", version(), kResultFormat));
   parser.footer(
       "Examples:\n"
       "  gradspec run --impl torch\n"
       "  gradspec fuzz --impl torch --time 60 --state nightly\n"
       "  gradspec show generator.resume\n\n"
-      "Exit codes: 0 passed, 1 the implementation deviates, 2 wrong input, 3 could not run in full.");
+      "Exit codes: 0 passed, 1 the implementation deviates, 2 wrong input, 3 could not run in "
+      "full.");
   parser.require_subcommand(0, 1);
   for (const Command& command : commands) {
     CLI::App* subparser = parser.add_subcommand(command.name, command.summary);
@@ -110,7 +116,8 @@ int run_program(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     return parser.exit(request);
   } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{} (see `gradspec {} --help`)", printable(error.what()), words.front()));
+    throw InputError(
+        fmt::format("{} (see `gradspec {} --help`)", printable(error.what()), words.front()));
   }
   for (const Command& command : commands) {
     if (parser.got_subcommand(command.name)) {
@@ -134,9 +141,12 @@ int main(int argc, char** argv) {
   using namespace gradspec;
   try {
     const int code = run_program(argc, argv);
-    return std::fflush(stdout) == 0 ? code : complain("cannot write to standard output", std::max(code, kCannotRun));
+    return std::fflush(stdout) == 0
+               ? code
+               : complain("cannot write to standard output", std::max(code, kCannotRun));
   } catch (const InputError& error) {
-    // A located message starts with its place, as a compiler's does, so that editors can jump to it.
+    // A located message starts with its place, as a compiler's does, so that editors can jump to
+    // it.
     if (error.location().file.empty()) return complain(error.what(), kWrongInput);
     static_cast<void>(std::fprintf(stderr, "%s\n", error.what()));
     return kWrongInput;

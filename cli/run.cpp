@@ -25,7 +25,8 @@ struct RunArguments {
   std::string html;
 };
 
-RunResults run_with_progress(const std::vector<Case>& cases, const Profile& profile, RunOptions options) {
+RunResults run_with_progress(const std::vector<Case>& cases, const Profile& profile,
+                             RunOptions options) {
   StatusLine status;
   status.show(fmt::format("starting {}", printable(profile.name)));
   options.progress = [&](std::size_t done, std::size_t all) {
@@ -54,9 +55,10 @@ int run(RunArguments& arguments) {
   // A closed pipe must not cost the files, so a failed write is left for main to report.
   static_cast<void>(std::fputs(describe_run(results, style_of_standard_output()).c_str(), stdout));
   if (!arguments.out.empty()) write_file(arguments.out, to_json_text(results));
-  if (!arguments.junit.empty()) write_file(arguments.junit, to_junit({results}));
+  if (!arguments.junit.empty()) write_file(arguments.junit, to_junit(results));
   if (!arguments.html.empty()) write_file(arguments.html, to_html({results}));
-  if (!files.write.empty()) write_file(files.write, print_deviations(update_deviations(results, earlier)));
+  if (!files.write.empty())
+    write_file(files.write, print_deviations(update_deviations(results, earlier)));
   return exit_code(results);
 }
 
@@ -72,12 +74,14 @@ Command run_command() {
           "  gradspec run --impl torch\n"
           "  gradspec run --impl torch --python venv/bin/python --strict --out results.json\n"
           "  gradspec run my-cases.yaml --impl torch-compile --filter 'generator.*'",
-      .options = {{"PATH", "", "Files or folders of cases; default: the bundled suite", &arguments->paths},
+      .options = {{"PATH", "", "Files or folders of cases; default: the bundled suite",
+                   &arguments->paths},
                   impl_option(options.target),
                   python_option(options.target),
                   {"--strict", "", "Also fail on clauses that are only observed", &options.strict},
                   {"--require-all", "", "Fail if a case is unsupported", &options.require_all},
-                  {"--filter", "GLOB", "Only the cases whose id matches; may be repeated", &arguments->filters},
+                  {"--filter", "GLOB", "Only the cases whose id matches; may be repeated",
+                   &arguments->filters},
                   {"--jobs", "N", "Processes of the implementation; default: 1", &options.jobs},
                   arguments->deviations.read_option(),
                   arguments->deviations.write_option(),

@@ -23,7 +23,8 @@ struct ShowArguments {
 std::string wrapped(std::string_view text) {
   std::string result;
   for (std::string_view line : python::lines_of(text)) {
-    for (auto cut = line.rfind(' ', kWidth); line.size() > kWidth && cut != std::string_view::npos; cut = line.rfind(' ', kWidth)) {
+    for (auto cut = line.rfind(' ', kWidth); line.size() > kWidth && cut != std::string_view::npos;
+         cut = line.rfind(' ', kWidth)) {
       result.append(line.substr(0, cut)) += '\n';
       line.remove_prefix(cut + 1);
     }
@@ -38,7 +39,9 @@ std::string show_case(const Case& subject, const Profile& profile) {
   const FeatureSet features = features_of(subject.program);
   for (std::size_t i = 0; i < kFeatureCount; ++i) {
     const std::string why = features[i] ? why_never(profile, static_cast<Feature>(i)) : "";
-    if (!why.empty()) return fmt::format("# Case {} is unsupported on {}: {}\n", printable(subject.id), printable(profile.name), why);
+    if (!why.empty())
+      return fmt::format("# Case {} is unsupported on {}: {}\n", printable(subject.id),
+                         printable(profile.name), why);
   }
   const python::Runtime runtime(profile);
   // The first line is fixed, because Python reads an encoding from the first two.
@@ -47,15 +50,20 @@ std::string show_case(const Case& subject, const Profile& profile) {
                      python::plain_script(runtime, python::render(runtime, subject.program).text));
 }
 
-std::string show_clause(const ClauseText& clause, const std::vector<Case>& cases, const Profile& profile) {
-  std::string text = fmt::format("{} ({}): {}\n\n{}\n", clause.id, to_string(clause.level), clause.title, wrapped(clause.rule));
+std::string show_clause(const ClauseText& clause, const std::vector<Case>& cases,
+                        const Profile& profile) {
+  std::string text = fmt::format("{} ({}): {}\n\n{}\n", clause.id, to_string(clause.level),
+                                 clause.title, wrapped(clause.rule));
   for (const std::string& source : clause.sources) text += wrapped("Source: " + source);
   const Case* shortest = nullptr;
   for (const Case& each : cases) {
     if (std::ranges::count(each.clauses, clause.id, id_of) == 0) continue;
-    if (shortest == nullptr || count_statements(each.program.body) < count_statements(shortest->program.body)) shortest = &each;
+    if (shortest == nullptr ||
+        count_statements(each.program.body) < count_statements(shortest->program.body))
+      shortest = &each;
   }
-  return shortest == nullptr ? text : text + "\nIts shortest case:\n\n" + show_case(*shortest, profile);
+  return shortest == nullptr ? text
+                             : text + "\nIts shortest case:\n\n" + show_case(*shortest, profile);
 }
 
 std::string show_cases(const std::vector<Case>& cases, const Profile& profile) {
@@ -78,7 +86,8 @@ std::string show(const ShowArguments& arguments) {
     ids.push_back(each.id);
   }
   std::error_code ignored;
-  if (std::filesystem::exists(what, ignored) || what.find('/') != std::string::npos || what.ends_with(".yaml")) {
+  if (std::filesystem::exists(what, ignored) || what.find('/') != std::string::npos ||
+      what.ends_with(".yaml")) {
     return show_cases(read_cases({what}), profile);
   }
   // The variants of a case with a matrix.
@@ -97,12 +106,15 @@ Command show_command() {
       .examples =
           "  gradspec show generator.resume\n"
           "  gradspec show my-cases.yaml --impl torch > program.py",
-      .options = {{"ID", "", "The id of a clause or a case, or a file of cases", &arguments->what, true},
-                  impl_option(arguments->target), python_option(arguments->target)},
-      .run = [arguments] {
-        fmt::print("{}", show(*arguments));
-        return 0;
-      },
+      .options = {{"ID", "", "The id of a clause or a case, or a file of cases", &arguments->what,
+                   true},
+                  impl_option(arguments->target),
+                  python_option(arguments->target)},
+      .run =
+          [arguments] {
+            fmt::print("{}", show(*arguments));
+            return 0;
+          },
   };
 }
 

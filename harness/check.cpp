@@ -17,20 +17,25 @@ void check_case(const Trial& trial, std::vector<InputError>& problems) {
   const Case& subject = *trial.subject;
   const Prediction& prediction = trial.prediction;
   const auto report = [&](const Location& location, const std::string& message) {
-    problems.emplace_back(location, fmt::format("{} (in the case '{}')", message, printable(subject.id)));
+    problems.emplace_back(location,
+                          fmt::format("{} (in the case '{}')", message, printable(subject.id)));
   };
   const Verdict verdict = judge(trial, {.trace = prediction.trace});
   if (const auto& difference = verdict.difference) {
     report(place_of_event(subject, difference->event),
-           fmt::format("this expects {}, but by {} it is {}", difference->expected, id_of(verdict.clause), difference->actual));
+           fmt::format("this expects {}, but by {} it is {}", difference->expected,
+                       id_of(verdict.clause), difference->actual));
   }
   if (verdict.outcome == Outcome::Unsupported) report(subject.location, verdict.reason);
   if (prediction.mark && subject.expect_positions.size() > prediction.trace.size()) {
     report(place_of_event(subject, prediction.trace.size()),
-           fmt::format("this event is never judged: the step at line {} is unspecified ({})", prediction.mark->position.line, id_of(prediction.mark->clause)));
+           fmt::format("this event is never judged: the step at line {} is unspecified ({})",
+                       prediction.mark->position.line, id_of(prediction.mark->clause)));
   }
   for (const Clause clause : subject.clauses) {
-    if (!prediction.exercised[index_of(clause)]) report(subject.location, fmt::format("the program does not exercise {}, which it cites", id_of(clause)));
+    if (!prediction.exercised[index_of(clause)])
+      report(subject.location,
+             fmt::format("the program does not exercise {}, which it cites", id_of(clause)));
   }
 }
 
@@ -49,7 +54,8 @@ std::vector<InputError> check_cases(const std::vector<Case>& cases) {
   return problems;
 }
 
-std::vector<InputError> check_coverage(const std::vector<Case>& cases, const std::vector<ClauseText>& clauses) {
+std::vector<InputError> check_coverage(const std::vector<Case>& cases,
+                                       const std::vector<ClauseText>& clauses) {
   ClauseSet cited;
   for (const Case& subject : cases) {
     for (const Clause clause : subject.clauses) cited.set(index_of(clause));

@@ -8,10 +8,12 @@
 
 namespace gradspec {
 
-// Each case must have a meaning, expect what the engine does, and exercise the clauses that it cites.
+// Each case must have a meaning, expect what the engine does, and exercise the clauses that it
+// cites.
 std::vector<InputError> check_cases(const std::vector<Case>& cases);
 
 // Each judged clause must have a case.
-std::vector<InputError> check_coverage(const std::vector<Case>& cases, const std::vector<ClauseText>& clauses);
+std::vector<InputError> check_coverage(const std::vector<Case>& cases,
+                                       const std::vector<ClauseText>& clauses);
 
 }  // namespace gradspec

@@ -19,7 +19,8 @@ Places places_of(const Evidence& evidence) {
   if (!evidence.difference) return places;
   for (const Difference& difference : differences(evidence.expected, evidence.actual)) {
     const std::string& label = evidence.expected[difference.event].label;
-    places.insert(difference.field ? fmt::format("{}.{}", label, row_of(*difference.field).name) : label);
+    places.insert(difference.field ? fmt::format("{}.{}", label, row_of(*difference.field).name)
+                                   : label);
   }
   return places;
 }
@@ -46,7 +47,8 @@ auto by_id(Cases& cases) {
 
 std::string difference_of(Outcome outcome, const Evidence& evidence) {
   if (!evidence.difference) return std::string(to_string(outcome));
-  return fmt::format("expected {}, got {}", evidence.difference->expected, evidence.difference->actual);
+  return fmt::format("expected {}, got {}", evidence.difference->expected,
+                     evidence.difference->actual);
 }
 
 void apply_deviations(RunResults& results, const Deviations& deviations) {
@@ -57,7 +59,9 @@ void apply_deviations(RunResults& results, const Deviations& deviations) {
       const auto found = index.find(id);
       if (found == index.end()) continue;
       CaseResult& result = *found->second;
-      if (result.outcome == Outcome::Pass) results.stale.push_back(fmt::format("{} passes, but is listed with: {}", id, deviation.difference));
+      if (result.outcome == Outcome::Pass)
+        results.stale.push_back(
+            fmt::format("{} passes, but is listed with: {}", id, deviation.difference));
       if (excuses(deviation, places, result)) result.known = deviation.excuse;
     }
   }
@@ -72,7 +76,8 @@ Deviations update_deviations(const RunResults& results, Deviations earlier) {
     for (const auto& [id, places] : deviation.cases) {
       const auto found = index.find(id);
       const CaseResult* result = found != index.end() ? found->second : nullptr;
-      if (result == nullptr || result->outcome == Outcome::Unsupported || result->outcome == Outcome::Error) {
+      if (result == nullptr || result->outcome == Outcome::Unsupported ||
+          result->outcome == Outcome::Error) {
         kept[id] = places;
       } else if (result->evidence && names_difference(deviation, *result)) {
         kept[id] = places_of(*result->evidence);
@@ -81,18 +86,23 @@ Deviations update_deviations(const RunResults& results, Deviations earlier) {
     }
     deviation.cases = std::move(kept);
   }
-  std::erase_if(earlier, [](const Deviation& deviation) { return deviation.cases.empty() && !deviation.finding; });
+  std::erase_if(earlier, [](const Deviation& deviation) {
+    return deviation.cases.empty() && !deviation.finding;
+  });
 
   // A new case never joins an earlier entry, whose reason may not be its own.
   const auto first_new = static_cast<std::ptrdiff_t>(earlier.size());
   for (const CaseResult& result : results.cases) {
     const Evidence* evidence = evidence_of_deviation(result);
     if (evidence == nullptr || listed.contains(result.id)) continue;
-    auto entry = std::find_if(earlier.begin() + first_new, earlier.end(), [&](const Deviation& deviation) {
-      return deviation.clause == evidence->clause && names_difference(deviation, result);
-    });
+    auto entry =
+        std::find_if(earlier.begin() + first_new, earlier.end(), [&](const Deviation& deviation) {
+          return deviation.clause == evidence->clause && names_difference(deviation, result);
+        });
     if (entry == earlier.end()) {
-      entry = earlier.insert(entry, {evidence->clause, difference_of(result.outcome, *evidence), {std::string(kUnexplained)}});
+      entry = earlier.insert(entry, {evidence->clause,
+                                     difference_of(result.outcome, *evidence),
+                                     {std::string(kUnexplained)}});
     }
     entry->cases[result.id] = places_of(*evidence);
   }

@@ -33,12 +33,14 @@ std::map<std::string, Places> read_case_list(const Node& node) {
   if (node.kind == Node::Kind::Map) {
     for (const auto& [id, places] : node.entries) {
       Places& allowed = cases[id.scalar];
-      for (const Node& place : places.list("the places where a case differs")) allowed.insert(place.text("a place"));
+      for (const Node& place : places.list("the places where a case differs"))
+        allowed.insert(place.text("a place"));
     }
   } else {
     for (const Node& id : node.list("'cases'")) cases[id.text("a case's id")];
   }
-  if (cases.empty()) node.fail("'cases' is empty; a deviation excuses given cases, and never a whole clause");
+  if (cases.empty())
+    node.fail("'cases' is empty; a deviation excuses given cases, and never a whole clause");
   return cases;
 }
 
@@ -59,17 +61,21 @@ std::string comment_above(const std::vector<std::string_view>& lines, Position p
 }
 
 Deviation read_deviation(const Node& entry) {
-  entry.allow_keys({"cases", "finding", "clause", "difference", "reason", "link", "versions"}, kWhat);
+  entry.allow_keys({"cases", "finding", "clause", "difference", "reason", "link", "versions"},
+                   kWhat);
   const Node* cases = entry.find("cases");
   const Node* finding = entry.find("finding");
   if ((cases == nullptr) == (finding == nullptr)) {
     entry.fail("a deviation has either 'cases' or a 'finding'; it never excuses a whole clause");
   }
-  Deviation deviation{optional_text(entry, "clause"), required_text(entry, "difference"),
-                      {required_text(entry, "reason"), optional_text(entry, "link")}, optional_text(entry, "versions")};
+  Deviation deviation{optional_text(entry, "clause"),
+                      required_text(entry, "difference"),
+                      {required_text(entry, "reason"), optional_text(entry, "link")},
+                      optional_text(entry, "versions")};
   if (!deviation.clause.empty()) read_clause_id(entry.require("clause", kWhat));
   if (!deviation.versions.empty() && !is_version_range(deviation.versions)) {
-    entry.require("versions", kWhat).fail(R"('versions' is a range such as ">=2.1, <2.5", or a version such as "2.14")");
+    entry.require("versions", kWhat)
+        .fail(R"('versions' is a range such as ">=2.1, <2.5", or a version such as "2.14")");
   }
   if (cases != nullptr) deviation.cases = read_case_list(*cases);
   if (finding != nullptr) deviation.finding = read_finding(*finding);
@@ -77,10 +83,13 @@ Deviation read_deviation(const Node& entry) {
 }
 
 std::string print_deviation(const Deviation& deviation) {
-  std::string text = deviation.comment + fmt::format("- difference: {}\n", quote(deviation.difference));
+  std::string text =
+      deviation.comment + fmt::format("- difference: {}\n", quote(deviation.difference));
   if (!deviation.clause.empty()) text += fmt::format("  clause: {}\n", deviation.clause);
-  text += fmt::format("  reason: {}\n  link: {}\n", quote(deviation.excuse.reason), quote(deviation.excuse.link));
-  if (!deviation.versions.empty()) text += fmt::format("  versions: {}\n", quote(deviation.versions));
+  text += fmt::format("  reason: {}\n  link: {}\n", quote(deviation.excuse.reason),
+                      quote(deviation.excuse.link));
+  if (!deviation.versions.empty())
+    text += fmt::format("  versions: {}\n", quote(deviation.versions));
   if (deviation.finding) {
     // The case without the dash of its list.
     const std::string item = "  " + print_case(*deviation.finding).substr(2);
@@ -112,7 +121,8 @@ Deviations read_deviations(const std::filesystem::path& path) {
 
 std::string print_deviations(const Deviations& deviations) {
   std::string text;
-  for (const Deviation& deviation : deviations) text += (text.empty() ? "" : "\n") + print_deviation(deviation);
+  for (const Deviation& deviation : deviations)
+    text += (text.empty() ? "" : "\n") + print_deviation(deviation);
   return text.empty() ? "[]\n" : text;
 }
 

@@ -12,12 +12,14 @@ std::vector<EventPlace> places_of(const Trial& trial, const Listing& listing) {
     const std::string& label = trial.expected()[i].label;
     if (i < nested.trace.size() && nested.trace[i].label == label) {
       const auto line = listing.probe_lines.find(nested.explanations[i].probe);
-      places[i] = {line != listing.probe_lines.end() ? line->second : 0, std::move(nested.explanations[i].nesting)};
+      places[i] = {line != listing.probe_lines.end() ? line->second : 0,
+                   std::move(nested.explanations[i].nesting)};
       continue;
     }
     // The expectation has left the engine's path, so take the first probe with that label.
     for (const auto& [probe, line] : listing.probe_lines) {
-      if (probe->name == label && (places[i].line == 0 || line < places[i].line)) places[i].line = line;
+      if (probe->name == label && (places[i].line == 0 || line < places[i].line))
+        places[i].line = line;
     }
   }
   return places;
@@ -63,13 +65,15 @@ std::vector<Verdict> examine_and_confirm(Implementation& implementation, Trials 
       verdicts.resize(i);
       break;
     }
-    if (confirmed->outcome == Outcome::Pass) confirmed->reason = "it deviated after other programs, but not from a clean start";
+    if (confirmed->outcome == Outcome::Pass)
+      confirmed->reason = "it deviated after other programs, but not from a clean start";
     verdicts[i] = std::move(*confirmed);
   }
   return verdicts;
 }
 
-Evidence gather_evidence(const Implementation& implementation, const Trial& trial, const Verdict& verdict) {
+Evidence gather_evidence(const Implementation& implementation, const Trial& trial,
+                         const Verdict& verdict) {
   const Listing listing = implementation.source(trial.program());
   Evidence evidence{
       .clause = std::string(id_of(verdict.clause)),
@@ -82,8 +86,10 @@ Evidence gather_evidence(const Implementation& implementation, const Trial& tria
       .actual = verdict.actual,
       .difference = verdict.difference,
   };
-  if (evidence.difference) evidence.difference->line = evidence.places[evidence.difference->event].line;
-  if (verdict.deviates()) evidence.reproducer = implementation.reproducer(trial.program(), evidence);
+  if (evidence.difference)
+    evidence.difference->line = evidence.places[evidence.difference->event].line;
+  if (verdict.deviates())
+    evidence.reproducer = implementation.reproducer(trial.program(), evidence);
   return evidence;
 }
 

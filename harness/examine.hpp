@@ -16,6 +16,7 @@ std::optional<Verdict> examine(Implementation& implementation, const Trial& tria
 std::vector<Verdict> examine_and_confirm(Implementation& implementation, Trials trials);
 
 // All that a report shows of a verdict, but for the command that runs it again.
-Evidence gather_evidence(const Implementation& implementation, const Trial& trial, const Verdict& verdict);
+Evidence gather_evidence(const Implementation& implementation, const Trial& trial,
+                         const Verdict& verdict);
 
 }  // namespace gradspec

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "harness/build_info.hpp"
 #include "harness/python/render.hpp"
 #include "harness/python/scripts.hpp"
 #include "harness/python/worker.hpp"
-#include "harness/build_info.hpp"
 #include "spec/engine/engine.hpp"
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
@@ -22,24 +22,28 @@ class Reference : public Implementation {
 
   std::vector<Reply> run(Programs programs, Start /*start*/) override {
     std::vector<Reply> replies;
-    for (const Program* program : programs) replies.push_back({.trace = engine_.run(*program).trace});
+    for (const Program* program : programs)
+      replies.push_back({.trace = engine_.run(*program).trace});
     return replies;
   }
 
  private:
-  Handshake handshake_{.identity = {"reference", std::string(version())}, .features = FeatureSet().set()};
+  Handshake handshake_{.identity = {"reference", std::string(version())},
+                       .features = FeatureSet().set()};
   Engine engine_;
 };
 
 AdapterCommand limited(AdapterCommand command, const Profile& profile) {
-  command.case_limit = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(profile.seconds));
+  command.case_limit =
+      std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(profile.seconds));
   return command;
 }
 
 class PythonFramework : public Implementation {
  public:
   PythonFramework(const Profile& profile, const Target& target, const FeatureSet& wanted)
-      : runtime_(profile), adapter_(limited(python::worker_command(runtime_, target.python, wanted), profile)) {}
+      : runtime_(profile),
+        adapter_(limited(python::worker_command(runtime_, target.python, wanted), profile)) {}
 
   const Handshake& handshake() const override { return adapter_.handshake(); }
 
@@ -49,7 +53,9 @@ class PythonFramework : public Implementation {
     return adapter_.run(requests, start);
   }
 
-  Listing source(const Program& program) const override { return python::render(runtime_, program); }
+  Listing source(const Program& program) const override {
+    return python::render(runtime_, program);
+  }
   std::string language() const override { return "python"; }
   std::string reproducer(const Program& program, const Evidence& evidence) const override {
     return python::reproducer(runtime_, program, evidence);
@@ -62,8 +68,12 @@ class PythonFramework : public Implementation {
 
 class Native : public Implementation {
  public:
-  Native(const Profile& profile, const Target& target) : adapter_(adapter_command(profile, target)) {
-    if (adapter_.handshake().takes_source) throw RunError("an adapter with a 'command' must take programs: only a profile with spellings has source");
+  Native(const Profile& profile, const Target& target)
+      : adapter_(adapter_command(profile, target)) {
+    if (adapter_.handshake().takes_source)
+      throw RunError(
+          "an adapter with a 'command' must take programs: only a profile with spellings has "
+          "source");
   }
 
   const Handshake& handshake() const override { return adapter_.handshake(); }
@@ -72,7 +82,8 @@ class Native : public Implementation {
     std::vector<Program> eager;
     eager.reserve(programs.size());
     std::vector<Request> requests;
-    for (const Program* program : programs) requests.push_back({&eager.emplace_back(without_compile_marks(*program))});
+    for (const Program* program : programs)
+      requests.push_back({&eager.emplace_back(without_compile_marks(*program))});
     return adapter_.run(requests, start);
   }
 
@@ -81,14 +92,16 @@ class Native : public Implementation {
 };
 
 void replace_all(std::string& text, std::string_view from, const std::string& to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) text.replace(at, from.size(), to);
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
 }
 
 }  // namespace
 
 std::string Target::flags() const {
   const Target defaults;
-  return "--impl " + shell_word(impl) + (python == defaults.python ? "" : " --python " + shell_word(python));
+  return "--impl " + shell_word(impl) +
+         (python == defaults.python ? "" : " --python " + shell_word(python));
 }
 
 AdapterCommand adapter_command(const Profile& profile, const Target& target) {
@@ -101,16 +114,21 @@ AdapterCommand adapter_command(const Profile& profile, const Target& target) {
   return limited(command, profile);
 }
 
-std::unique_ptr<Implementation> start(const Profile& profile, const Target& target, const FeatureSet& wanted) {
+std::unique_ptr<Implementation> start(const Profile& profile, const Target& target,
+                                      const FeatureSet& wanted) {
   try {
-    if (profile.kind == Profile::Kind::Python) return std::make_unique<PythonFramework>(profile, target, wanted);
+    if (profile.kind == Profile::Kind::Python)
+      return std::make_unique<PythonFramework>(profile, target, wanted);
     if (profile.kind == Profile::Kind::Command) return std::make_unique<Native>(profile, target);
     return std::make_unique<Reference>();
   } catch (const RunError& error) {
     const bool is_python = profile.kind == Profile::Kind::Python;
-    const std::string advice = profile.install.empty() && is_python ? "Give --python an interpreter that has it installed." : profile.install;
-    throw RunError(fmt::format("cannot start {}{}: {}{}", printable(profile.name), is_python ? " with " + printable(target.python) : "",
-                               error.what(), advice.empty() ? "" : "\n" + advice));
+    const std::string advice = profile.install.empty() && is_python
+                                   ? "Give --python an interpreter that has it installed."
+                                   : profile.install;
+    throw RunError(fmt::format("cannot start {}{}: {}{}", printable(profile.name),
+                               is_python ? " with " + printable(target.python) : "", error.what(),
+                               advice.empty() ? "" : "\n" + advice));
   }
 }
 
@@ -118,7 +136,9 @@ std::string why_unsupported(const Handshake& handshake, const FeatureSet& needed
   const std::vector<std::string> missing = names_of(needed & ~handshake.features);
   if (missing.empty()) return "";
   const auto why = handshake.lacks.find(missing.front());
-  return fmt::format("needs {}: {}", missing.front(), why != handshake.lacks.end() ? why->second : "the adapter does not declare this feature");
+  return fmt::format(
+      "needs {}: {}", missing.front(),
+      why != handshake.lacks.end() ? why->second : "the adapter does not declare this feature");
 }
 
 }  // namespace gradspec

@@ -38,12 +38,15 @@ class Implementation {
   virtual std::string language() const { return "yaml"; }
 
   // A stand-alone script that shows this evidence, or nothing.
-  virtual std::string reproducer(const Program& /*program*/, const Evidence& /*evidence*/) const { return ""; }
+  virtual std::string reproducer(const Program& /*program*/, const Evidence& /*evidence*/) const {
+    return "";
+  }
 };
 
 // Throws RunError, which says how to get what is missing. `wanted` are the features that the coming
 // programs use.
-std::unique_ptr<Implementation> start(const Profile& profile, const Target& target, const FeatureSet& wanted);
+std::unique_ptr<Implementation> start(const Profile& profile, const Target& target,
+                                      const FeatureSet& wanted);
 
 // The command of a profile that names one, with its placeholders filled.
 AdapterCommand adapter_command(const Profile& profile, const Target& target);

@@ -32,7 +32,9 @@ struct Verdict {
   Trace actual;
 
   // A failure, a crash or a time-out.
-  bool deviates() const { return outcome == Outcome::Fail || outcome == Outcome::Crash || outcome == Outcome::Timeout; }
+  bool deviates() const {
+    return outcome == Outcome::Fail || outcome == Outcome::Crash || outcome == Outcome::Timeout;
+  }
 };
 
 Verdict judge(const Trial& trial, Reply reply);

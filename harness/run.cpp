@@ -30,8 +30,10 @@ std::string as_glob(const std::string& id) {
 }
 
 std::string rerun_command(const Case& subject, const RunOptions& options) {
-  return fmt::format("gradspec run {}{}{} --filter {}", options.bundled ? "" : shell_word(subject.location.file) + " ",
-                     options.target.flags(), options.strict ? " --strict" : "", shell_word(as_glob(subject.id)));
+  return fmt::format("gradspec run {}{}{} --filter {}",
+                     options.bundled ? "" : shell_word(subject.location.file) + " ",
+                     options.target.flags(), options.strict ? " --strict" : "",
+                     shell_word(as_glob(subject.id)));
 }
 
 std::vector<Group> group_by_clause(const std::vector<CaseResult>& cases) {
@@ -46,14 +48,17 @@ std::vector<Group> group_by_clause(const std::vector<CaseResult>& cases) {
     Group& group = groups.emplace_back(Group{key.second, key.first});
     for (const auto& [length, id] : by_length) group.cases.push_back(id);
   }
-  std::ranges::stable_sort(groups, {}, [](const Group& group) { return std::pair(group.level, -std::ssize(group.cases)); });
+  std::ranges::stable_sort(groups, {}, [](const Group& group) {
+    return std::pair(group.level, -std::ssize(group.cases));
+  });
   return groups;
 }
 
 // Jobs take batches from it until none is left.
 class Queue {
  public:
-  Queue(const std::vector<Case>& cases, const RunOptions& options) : options_(options), results_(cases.size()) {
+  Queue(const std::vector<Case>& cases, const RunOptions& options)
+      : options_(options), results_(cases.size()) {
     Engine engine;
     trials_.reserve(cases.size());
     for (const Case& each : cases) {
@@ -68,7 +73,8 @@ class Queue {
     for (std::size_t first = take(); first < order_.size() && !interrupted(); first = take()) {
       const Trials batch = Trials(order_).subspan(first, std::min(kBatch, order_.size() - first));
       const std::vector<Verdict> verdicts = examine_and_confirm(implementation, batch);
-      for (std::size_t i = 0; i < verdicts.size(); ++i) results_[first + i] = result_of(implementation, *batch[i], verdicts[i]);
+      for (std::size_t i = 0; i < verdicts.size(); ++i)
+        results_[first + i] = result_of(implementation, *batch[i], verdicts[i]);
       const std::scoped_lock lock(mutex_);
       done_ += verdicts.size();
       if (options_.progress) options_.progress(done_, order_.size());
@@ -89,9 +95,13 @@ class Queue {
     return std::exchange(next_, next_ + kBatch);
   }
 
-  CaseResult result_of(const Implementation& implementation, const Trial& trial, const Verdict& verdict) const {
+  CaseResult result_of(const Implementation& implementation, const Trial& trial,
+                       const Verdict& verdict) const {
     const Case& subject = *trial.subject;
-    CaseResult result{.id = subject.id, .about = subject.about, .outcome = verdict.outcome, .reason = verdict.reason};
+    CaseResult result{.id = subject.id,
+                      .about = subject.about,
+                      .outcome = verdict.outcome,
+                      .reason = verdict.reason};
     for (const Clause clause : subject.clauses) result.clauses.emplace_back(id_of(clause));
     if (verdict.deviates() || verdict.outcome == Outcome::Error) {
       result.evidence = gather_evidence(implementation, trial, verdict);
@@ -115,7 +125,8 @@ class Queue {
 std::vector<ClauseText> bundled_clauses() { return read_clauses(data_folder() / "clauses"); }
 std::vector<Case> bundled_cases() { return read_cases({data_folder() / "cases"}); }
 
-RunResults run_cases(const std::vector<Case>& cases, const Profile& profile, const RunOptions& options) {
+RunResults run_cases(const std::vector<Case>& cases, const Profile& profile,
+                     const RunOptions& options) {
   const auto started = std::chrono::steady_clock::now();
   Queue queue(cases, options);
   const auto job = [&] {
@@ -127,14 +138,16 @@ RunResults run_cases(const std::vector<Case>& cases, const Profile& profile, con
   for (std::size_t i = 1; std::cmp_less(i, options.jobs) && i * kBatch < cases.size(); ++i) {
     others.push_back(std::async(std::launch::async, job));
   }
-  RunResults results{.implementation = job(), .strict = options.strict, .require_all = options.require_all};
+  RunResults results{
+      .implementation = job(), .strict = options.strict, .require_all = options.require_all};
   for (auto& other : others) other.get();
 
   results.clauses = bundled_clauses();
   results.cases = queue.take_results();
   results.interrupted = results.cases.size() < cases.size();
   results.groups = group_by_clause(results.cases);
-  results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+  results.seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
   return results;
 }
 

@@ -18,7 +18,8 @@ struct RunOptions {
 };
 
 // Everything but the provenance and known deviations. Throws InputError and RunError.
-RunResults run_cases(const std::vector<Case>& cases, const Profile& profile, const RunOptions& options);
+RunResults run_cases(const std::vector<Case>& cases, const Profile& profile,
+                     const RunOptions& options);
 
 // The bundled specification and suite.
 std::vector<ClauseText> bundled_clauses();

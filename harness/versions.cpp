@@ -67,7 +67,8 @@ bool in_range(std::string_view version, std::string_view range) {
   const auto comparisons = parse_range(range);
   const Numbers numbers = leading_numbers(version);
   return comparisons && !numbers.empty() &&
-         std::ranges::all_of(*comparisons, [&](const Comparison& each) { return holds(numbers, each); });
+         std::ranges::all_of(*comparisons,
+                             [&](const Comparison& each) { return holds(numbers, each); });
 }
 
 }  // namespace gradspec

@@ -24,16 +24,19 @@ fs::path bundled_folder() { return data_folder() / "implementations"; }
 // A bundled name comes before a file of that name. `folder` is where a relative file is.
 std::optional<fs::path> find_file(const std::string& name, const fs::path& folder) {
   const std::vector<std::string> bundled = bundled_profile_names();
-  if (name != kReference && std::ranges::count(bundled, name) > 0) return bundled_folder() / (name + ".yaml");
+  if (name != kReference && std::ranges::count(bundled, name) > 0)
+    return bundled_folder() / (name + ".yaml");
   std::error_code error;
-  const bool is_path = name.find_first_of("/.") != std::string::npos || fs::is_regular_file(folder / name, error);
+  const bool is_path =
+      name.find_first_of("/.") != std::string::npos || fs::is_regular_file(folder / name, error);
   return is_path ? std::optional(folder / name) : std::nullopt;
 }
 
 std::string one_line(const Node& node, std::string_view what) {
   std::string text = node.text(what);
   while (text.ends_with('\n')) text.pop_back();
-  if (text.empty() || text.find('\n') != std::string::npos) node.fail(fmt::format("{} must be one line of Python", what));
+  if (text.empty() || text.find('\n') != std::string::npos)
+    node.fail(fmt::format("{} must be one line of Python", what));
   return text;
 }
 
@@ -48,13 +51,15 @@ void read_spellings(Profile& profile, const Node& node) {
     const std::string text = one_line(value, "a spelling");
     const auto& allowed = find_spelling(key.scalar)->holes;
     for (const std::string& hole : holes_in(text)) {
-      if (std::ranges::count(allowed, hole) == 0) value.fail(unknown_word("placeholder", hole, {allowed.begin(), allowed.end()}));
+      if (std::ranges::count(allowed, hole) == 0)
+        value.fail(unknown_word("placeholder", hole, {allowed.begin(), allowed.end()}));
     }
     profile.spellings[key.scalar] = text;
   }
 }
 
-void read_by_feature(std::map<Feature, std::string>& texts, const Node& node, std::string_view what) {
+void read_by_feature(std::map<Feature, std::string>& texts, const Node& node,
+                     std::string_view what) {
   for (const auto& [key, value] : node.map(what)) {
     const auto feature = find_feature(key.scalar);
     if (!feature) key.fail(unknown_word("feature", key.scalar, names_of(FeatureSet().set())));
@@ -68,13 +73,15 @@ void read_errors(Profile& profile, const Node& node) {
   kinds.insert(kinds.end(), {"RuntimeError", "TypeError", "AttributeError"});
   node.map("'errors'");
   node.allow_keys(kinds, "'errors'");
-  for (const auto& [key, value] : node.entries) profile.errors[key.scalar] = one_line(value, "a pattern");
+  for (const auto& [key, value] : node.entries)
+    profile.errors[key.scalar] = one_line(value, "a pattern");
 }
 
 void read_command(Profile& profile, const Node& node) {
   profile.kind = Profile::Kind::Command;
   profile.command.clear();
-  for (const Node& word : node.list("'command'")) profile.command.push_back(word.text("a word of the command"));
+  for (const Node& word : node.list("'command'"))
+    profile.command.push_back(word.text("a word of the command"));
   if (profile.command.empty()) node.fail("'command' needs a program, as in [./my-adapter]");
 }
 
@@ -94,25 +101,32 @@ void read_entry(Profile& profile, const Entry& entry) {
   if (key == "preload") read_by_feature(profile.preloads, value, what);
   if (key == "errors") read_errors(profile, value);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
-  if (profile.seconds <= 0 || profile.seconds > 3600) value.fail("'seconds' must be above 0 and at most 3600");
+  if (profile.seconds <= 0 || profile.seconds > 3600)
+    value.fail("'seconds' must be above 0 and at most 3600");
 }
 
 void check_whole(const Profile& profile, const Node& root) {
   if (profile.name.empty()) root.fail("a profile needs a 'name'");
   if (profile.kind == Profile::Kind::Command) {
-    if (!profile.imports.empty() || !profile.spellings.empty()) root.fail("a profile has either a 'command', or 'import' and 'spellings'");
+    if (!profile.imports.empty() || !profile.spellings.empty())
+      root.fail("a profile has either a 'command', or 'import' and 'spellings'");
     return;
   }
-  if (profile.imports.empty()) root.fail("a profile needs 'import' for a Python framework, 'command' for an adapter, or 'extends'");
-  if (profile.version.empty()) root.fail("a Python profile needs 'version', such as 'version: torch.__version__'");
-  if (!profile.spellings.contains("grad_enabled")) root.fail("a Python profile needs the spelling 'grad_enabled'");
+  if (profile.imports.empty())
+    root.fail(
+        "a profile needs 'import' for a Python framework, 'command' for an adapter, or 'extends'");
+  if (profile.version.empty())
+    root.fail("a Python profile needs 'version', such as 'version: torch.__version__'");
+  if (!profile.spellings.contains("grad_enabled"))
+    root.fail("a Python profile needs the spelling 'grad_enabled'");
 }
 
 Profile read_profile(const fs::path& file, int depth) {
   const Node root = yaml::read_document(file);
   root.map("a profile");
   root.allow_keys({"name", "about", "install", "extends", "seconds", "command", "import", "version",
-                   "spellings", "features", "preload", "errors", "isolate"}, "a profile");
+                   "spellings", "features", "preload", "errors", "isolate"},
+                  "a profile");
   Profile profile{.kind = Profile::Kind::Python};
   if (const Node* base = root.find("extends")) {
     const auto base_file = find_file(base->text("'extends'"), file.parent_path());
@@ -139,8 +153,10 @@ bool needs_condition(Feature feature) {
 std::vector<std::string> bundled_profile_names() {
   std::vector<std::string> names;
   std::error_code error;
-  for (const fs::path file : fs::directory_iterator(bundled_folder(), error)) {
-    if (file.extension() == ".yaml" && !file.stem().has_extension()) names.push_back(file.stem().string());
+  for (const auto& entry : fs::directory_iterator(bundled_folder(), error)) {
+    const fs::path& file = entry.path();
+    if (file.extension() == ".yaml" && !file.stem().has_extension())
+      names.push_back(file.stem().string());
   }
   std::ranges::sort(names);
   names.emplace(names.begin(), kReference);
@@ -150,16 +166,20 @@ std::vector<std::string> bundled_profile_names() {
 Profile load_profile(const std::string& name_or_file) {
   if (name_or_file == kReference) return {.name = name_or_file, .about = "gradspec's own engine."};
   const auto file = find_file(name_or_file, "");
-  if (!file) throw InputError("--impl: " + unknown_word("implementation", name_or_file, bundled_profile_names()));
+  if (!file)
+    throw InputError("--impl: " +
+                     unknown_word("implementation", name_or_file, bundled_profile_names()));
   return read_profile(*file, 0);
 }
 
 std::string why_never(const Profile& profile, Feature feature) {
   for (const SpellingRow& row : spelling_table()) {
-    if (row.feature == feature && !profile.spellings.contains(row.key)) return fmt::format("its profile has no spelling '{}'", row.key);
+    if (row.feature == feature && !profile.spellings.contains(row.key))
+      return fmt::format("its profile has no spelling '{}'", row.key);
   }
   const auto condition = profile.conditions.find(feature);
-  const bool denied = condition == profile.conditions.end() ? needs_condition(feature) : condition->second == "False";
+  const bool denied = condition == profile.conditions.end() ? needs_condition(feature)
+                                                            : condition->second == "False";
   return denied ? "its profile does not give it this feature" : "";
 }
 

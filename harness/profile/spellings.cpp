@@ -83,7 +83,8 @@ const SpellingRow* find_spelling(std::string_view key) {
   return found == table.end() ? nullptr : &*found;
 }
 
-std::string spell(const Spellings& spellings, std::string_view key, const std::vector<std::string>& values) {
+std::string spell(const Spellings& spellings, std::string_view key,
+                  const std::vector<std::string>& values) {
   const auto found = spellings.find(key);
   // Only `show` renders a program whose features the profile lacks.
   if (found == spellings.end()) return "unsupported_" + std::string(key);
@@ -101,7 +102,8 @@ std::string spell(const Spellings& spellings, std::string_view key, const std::v
 
 std::vector<std::string> holes_in(std::string_view spelling) {
   std::vector<std::string> holes;
-  for (std::size_t at = spelling.find('$'); at != std::string_view::npos; at = spelling.find('$', at + 1)) {
+  for (std::size_t at = spelling.find('$'); at != std::string_view::npos;
+       at = spelling.find('$', at + 1)) {
     holes.emplace_back(spelling.substr(at, end_of_word(spelling, at + 1) - at));
   }
   return holes;

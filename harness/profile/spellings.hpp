@@ -23,7 +23,8 @@ const SpellingRow* find_spelling(std::string_view key);
 using Spellings = std::map<std::string, std::string, std::less<>>;
 
 // The spelling with its holes filled, in the order of its row. A value is never read for holes.
-std::string spell(const Spellings& spellings, std::string_view key, const std::vector<std::string>& values = {});
+std::string spell(const Spellings& spellings, std::string_view key,
+                  const std::vector<std::string>& values = {});
 
 // The `$words` in a spelling.
 std::vector<std::string> holes_in(std::string_view spelling);

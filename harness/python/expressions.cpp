@@ -26,7 +26,8 @@ std::string Expressions::wrapper(const Wrapper& wrapper) const {
   switch (wrapper.kind) {
     case Wrapper::Kind::NoGrad: return guard("no_grad", "");
     case Wrapper::Kind::EnableGrad: return guard("enable_grad", "");
-    case Wrapper::Kind::SetGradEnabled: return guard("set_grad_enabled", bool_literal(wrapper.mode));
+    case Wrapper::Kind::SetGradEnabled:
+      return guard("set_grad_enabled", bool_literal(wrapper.mode));
     case Wrapper::Kind::InferenceMode: return guard("inference_mode", wrapper.mode ? "" : "False");
     case Wrapper::Kind::Named: return name(wrapper.name);
     case Wrapper::Kind::Compile: return "";
@@ -41,9 +42,12 @@ std::string Expressions::wrapper(const Wrapper& wrapper) const {
 
 std::string Expressions::arguments(const Statement& statement) const {
   std::string text;
-  const auto add = [&](const std::string& argument) { text.append(text.empty() ? "" : ", ") += argument; };
+  const auto add = [&](const std::string& argument) {
+    text.append(text.empty() ? "" : ", ") += argument;
+  };
   for (const Operand& argument : statement.args) add(operand(argument));
-  for (const Binding& argument : statement.kwargs) add(name(argument.name) + "=" + operand(argument.value));
+  for (const Binding& argument : statement.kwargs)
+    add(name(argument.name) + "=" + operand(argument.value));
   return text;
 }
 
@@ -59,7 +63,8 @@ std::string Expressions::renamed() const {
     for (const std::string& parameter : statement.keyword_only) add(parameter);
   });
   std::string entries;
-  for (const auto& [from, to] : names) entries += fmt::format("{}{}: {}", entries.empty() ? "" : ", ", from, to);
+  for (const auto& [from, to] : names)
+    entries += fmt::format("{}{}: {}", entries.empty() ? "" : ", ", from, to);
   return entries.empty() ? "" : "{" + entries + "}";
 }
 
@@ -67,8 +72,9 @@ std::string Expressions::reading(Field field, const std::string& value) const {
   if (field == Field::Inference) return spelled("inference_enabled");
   if (field == Field::ForwardGrad) return spelled("forward_grad_enabled");
   std::string call = fmt::format("{}_of({})", row_of(field).name, value);
-  const bool holds_names = field == Field::Name || field == Field::Qualname || field == Field::Code ||
-                           field == Field::Signature || field == Field::Annotations;
+  const bool holds_names = field == Field::Name || field == Field::Qualname ||
+                           field == Field::Code || field == Field::Signature ||
+                           field == Field::Annotations;
   const std::string names = holds_names ? renamed() : "";
   return names.empty() ? call : fmt::format("as_written({}, {})", call, names);
 }
@@ -78,7 +84,8 @@ std::string Expressions::probe(const Statement& statement) const {
   if (statement.reads.none()) return text += ')';
   const std::string value = operand(statement.value.value_or(Operand{}));
   for (const FieldRow& row : field_table()) {
-    if (statement.reads[index_of(row.field)]) text += fmt::format(", {}={}", row.name, reading(row.field, value));
+    if (statement.reads[index_of(row.field)])
+      text += fmt::format(", {}={}", row.name, reading(row.field, value));
   }
   return text += ')';
 }
@@ -115,7 +122,8 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::Unwrap: return subject() + ".__wrapped__";
     case Op::GraphBreak: return "";
     case Op::KernelError: return spelled("kernel_error");
-    case Op::Tuple: return fmt::format("({}{})", arguments(statement), statement.args.size() == 1 ? "," : "");
+    case Op::Tuple:
+      return fmt::format("({}{})", arguments(statement), statement.args.size() == 1 ? "," : "");
     case Op::Item: return fmt::format("{}[{}]", subject(), statement.count);
     default: return of_tensors(statement);
   }
@@ -131,7 +139,8 @@ std::string Expressions::of_tensors(const Statement& statement) const {
   switch (statement.op) {
     case Op::Tensor:
       return spelled(statement.word.empty() ? key : statement.word,
-                     {float_literal(statement.value.value_or(Operand{}).number), bool_literal(statement.requires_grad)});
+                     {float_literal(statement.value.value_or(Operand{}).number),
+                      bool_literal(statement.requires_grad)});
     case Op::Add: return operand(statement.args[0]) + " + " + operand(statement.args[1]);
     case Op::Mul: return operand(statement.args[0]) + " * " + operand(statement.args[1]);
     case Op::SetRequiresGrad: return spelled(key, {subject, bool_literal(statement.enabled)});
@@ -145,8 +154,11 @@ std::string Expressions::of_tensors(const Statement& statement) const {
     case Op::NeedsInputGrad: return spelled(key, {subject, std::to_string(statement.count)});
     case Op::Remember: return fmt::format("{}.note = {}", subject, value);
     case Op::Recall: return subject + ".note";
-    case Op::Optimizer: return spelled(statement.differentiable ? "differentiable_optimizer" : key, {statement.word, other});
-    case Op::UserOptimizer: return spelled(key, {subject, other, bool_literal(statement.differentiable)});
+    case Op::Optimizer:
+      return spelled(statement.differentiable ? "differentiable_optimizer" : key,
+                     {statement.word, other});
+    case Op::UserOptimizer:
+      return spelled(key, {subject, other, bool_literal(statement.differentiable)});
     case Op::Step: return fmt::format("{}.step({})", subject, other);
     default: return spelled(key, {subject, value});
   }

@@ -11,11 +11,14 @@ namespace gradspec::python {
 
 class Expressions {
  public:
-  Expressions(const Runtime& runtime, const Program& program) : runtime_(runtime), program_(program) {}
+  Expressions(const Runtime& runtime, const Program& program)
+      : runtime_(runtime), program_(program) {}
 
   std::string name(std::string_view name) const { return identifier(name, runtime_.taken()); }
   // Also for `method`, so that the two agree.
-  std::string method_name(const std::string& method) const { return method == "__init__" ? method : name(method); }
+  std::string method_name(const std::string& method) const {
+    return method == "__init__" ? method : name(method);
+  }
   std::string operand(const Operand& operand) const;
   std::string wrapper(const Wrapper& wrapper) const;
   std::string spelled(std::string_view key, const std::vector<std::string>& values = {}) const {

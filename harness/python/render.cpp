@@ -13,7 +13,8 @@ namespace {
 
 class Renderer {
  public:
-  Renderer(const Runtime& runtime, const Program& program) : runtime_(runtime), program_(program), words_(runtime, program) {}
+  Renderer(const Runtime& runtime, const Program& program)
+      : runtime_(runtime), program_(program), words_(runtime, program) {}
 
   Listing render(std::span<const Statement> statements) && {
     declare_recursion(statements);
@@ -47,33 +48,42 @@ class Renderer {
   }
 
   std::string assigned(const Statement& statement, const std::string& expression) const {
-    return statement.target.empty() ? expression : words_.name(statement.target) + " = " + expression;
+    return statement.target.empty() ? expression
+                                    : words_.name(statement.target) + " = " + expression;
   }
 
   void statement(const Statement& statement) {
     switch (statement.op) {
       case Op::With: {
-        const std::string as = statement.target.empty() ? "" : " as " + words_.name(statement.target);
+        const std::string as =
+            statement.target.empty() ? "" : " as " + words_.name(statement.target);
         return block_under("with " + words_.wrapper(statement.guard) + as, statement.body);
       }
       case Op::For:
       case Op::AsyncFor:
-        return block_under(fmt::format("{}for {} in {}", statement.op == Op::For ? "" : "async ",
-                                       statement.target.empty() ? "_" : words_.name(statement.target), words_.name(statement.name)),
-                           statement.body);
+        return block_under(
+            fmt::format("{}for {} in {}", statement.op == Op::For ? "" : "async ",
+                        statement.target.empty() ? "_" : words_.name(statement.target),
+                        words_.name(statement.name)),
+            statement.body);
       case Op::Try: return try_statement(statement);
       case Op::Def: return def(statement, words_.name(statement.name));
       case Op::Recurse: return recurse(statement);
       case Op::Thread:
       case Op::Spawn: return thread(statement);
-      case Op::Decorator: return statement.word.empty() || in_module_ == &statement ? decorator(statement) : module(statement);
+      case Op::Decorator:
+        return statement.word.empty() || in_module_ == &statement ? decorator(statement)
+                                                                  : module(statement);
       case Op::Class: return warned_class(statement);
-      case Op::Function: return class_statement(statement, "(" + words_.spelled("function_base") + ")");
-      case Op::OptimizerClass: return class_statement(statement, "(" + words_.spelled("optimizer_base") + ")");
+      case Op::Function:
+        return class_statement(statement, "(" + words_.spelled("function_base") + ")");
+      case Op::OptimizerClass:
+        return class_statement(statement, "(" + words_.spelled("optimizer_base") + ")");
       default: break;
     }
     if (statement.op == Op::Probe) listing_.probe_lines[&statement] = lines_ + 1;
-    if (const std::string expression = words_.of(statement); !expression.empty()) line(assigned(statement, expression));
+    if (const std::string expression = words_.of(statement); !expression.empty())
+      line(assigned(statement, expression));
   }
 
   void try_statement(const Statement& statement) {
@@ -84,7 +94,8 @@ class Renderer {
         block(handler.body);
       });
     }
-    if (!statement.finally.empty() || statement.handlers.empty()) block_under("finally", statement.finally);
+    if (!statement.finally.empty() || statement.handlers.empty())
+      block_under("finally", statement.finally);
   }
 
   void decorators(const Statement& statement) {
@@ -122,8 +133,10 @@ class Renderer {
   void def(const Statement& def, const std::string& name) {
     decorators(def);
     const Binding* result = find_binding(def.annotations, "return");
-    function_body(fmt::format("{}def {}{}({}){}", def.is_async ? "async " : "", name, def.generic ? "[T]" : "",
-                              parameters(def), result != nullptr ? " -> " + result->value.text : ""), def);
+    function_body(fmt::format("{}def {}{}({}){}", def.is_async ? "async " : "", name,
+                              def.generic ? "[T]" : "", parameters(def),
+                              result != nullptr ? " -> " + result->value.text : ""),
+                  def);
   }
 
   void decorator(const Statement& statement) {
@@ -142,9 +155,11 @@ class Renderer {
     const std::string name = words_.name(statement.name);
     line(fmt::format("{} = load_module({}, [", name, string_literal(statement.word)));
     for (const auto& [probe, at] : source.probe_lines) listing_.probe_lines[probe] = lines_ + at;
-    for (const std::string_view text : lines_of(source.text)) line("    " + string_literal(text) + ",");
+    for (const std::string_view text : lines_of(source.text))
+      line("    " + string_literal(text) + ",");
     std::string imported;
-    for (const std::string& word : runtime_.used_by(source.text)) imported += fmt::format(", {0}={0}", word);
+    for (const std::string& word : runtime_.used_by(source.text))
+      imported += fmt::format(", {0}={0}", word);
     line(fmt::format("]{}).{}", imported, name));
   }
 
@@ -172,17 +187,23 @@ class Renderer {
   void declare_recursion(std::span<const Statement> statements) {
     for_each_statement(statements, [&](const Statement& def) {
       bool recurses = false;
-      if (def.op == Op::Def) for_each_in_scope(def.body, [&](const Statement& each) { recurses = recurses || each.op == Op::Recurse; });
+      if (def.op == Op::Def)
+        for_each_in_scope(def.body, [&](const Statement& each) {
+          recurses = recurses || each.op == Op::Recurse;
+        });
       if (recurses) recursive_.push_back(&def);
     });
-    if (!recursive_.empty()) line(fmt::format("active_calls = [{}]", fmt::join(std::vector(recursive_.size(), 1), ", ")));
+    if (!recursive_.empty())
+      line(fmt::format("active_calls = [{}]", fmt::join(std::vector(recursive_.size(), 1), ", ")));
   }
 
   void recurse(const Statement& statement) {
     Statement call{.op = Op::Call, .name = function_->name};
     for (const std::string& name : function_->params) call.args.push_back(Operand::name(name));
-    for (const std::string& name : function_->keyword_only) call.kwargs.push_back({name, Operand::name(name)});
-    const std::string counter = fmt::format("active_calls[{}]", std::ranges::find(recursive_, function_) - recursive_.begin());
+    for (const std::string& name : function_->keyword_only)
+      call.kwargs.push_back({name, Operand::name(name)});
+    const std::string counter = fmt::format(
+        "active_calls[{}]", std::ranges::find(recursive_, function_) - recursive_.begin());
     suite(fmt::format("if {} < {}", counter, statement.count), [&] {
       line(counter + " += 1");
       suite("try", [&] { line(assigned(statement, words_.of(call))); });
@@ -210,10 +231,13 @@ class Renderer {
   void thread(const Statement& statement) {
     suite("def thread_body()", [&] {
       const std::vector<std::string> names = identifiers_bound_in(statement.body);
-      if (!names.empty()) line(fmt::format("{} {}", function_ != nullptr ? "nonlocal" : "global", fmt::join(names, ", ")));
+      if (!names.empty())
+        line(fmt::format("{} {}", function_ != nullptr ? "nonlocal" : "global",
+                         fmt::join(names, ", ")));
       block(statement.body);
     });
-    line(assigned(statement, statement.op == Op::Thread ? "run_thread(thread_body)" : "Spawned(thread_body)"));
+    line(assigned(statement,
+                  statement.op == Op::Thread ? "run_thread(thread_body)" : "Spawned(thread_body)"));
   }
 
   const Runtime& runtime_;
@@ -229,6 +253,8 @@ class Renderer {
 
 }  // namespace
 
-Listing render(const Runtime& runtime, const Program& program) { return Renderer(runtime, program).render(program.body); }
+Listing render(const Runtime& runtime, const Program& program) {
+  return Renderer(runtime, program).render(program.body);
+}
 
 }  // namespace gradspec::python

@@ -11,21 +11,27 @@ namespace {
 
 // The builtins that helpers and spellings use, and the names that the renderer makes up.
 constexpr std::string_view kAlsoTaken =
-    "abs all any bool callable compile dict enumerate exec float getattr globals hasattr hash int isinstance "
-    "len list max min next object print range repr set setattr staticmethod str super tuple type vars zip "
+    "abs all any bool callable compile dict enumerate exec float getattr globals hasattr hash int "
+    "isinstance "
+    "len list max min next object print range repr set setattr staticmethod str super tuple type "
+    "vars zip "
     "AttributeError BaseException Exception GeneratorExit KeyboardInterrupt NameError RuntimeError "
     "StopIteration SystemExit TypeError ValueError "
     "active_calls args caught kwargs thread_body T uncaught warned_of wrapped wrapper";
 
-bool is_import(std::string_view text) { return text.starts_with("import ") || text.starts_with("from "); }
+bool is_import(std::string_view text) {
+  return text.starts_with("import ") || text.starts_with("from ");
+}
 
 // What a top-level line defines: nothing for a docstring, a comment or `if TYPE_CHECKING`.
 std::string name_defined_by(std::string_view line) {
   if (is_import(line)) return std::string(line.substr(line.rfind(' ') + 1));
   for (const std::string_view keyword : {"def ", "class "}) {
-    if (line.starts_with(keyword)) return std::string(line.substr(keyword.size(), line.find_first_of("(:") - keyword.size()));
+    if (line.starts_with(keyword))
+      return std::string(line.substr(keyword.size(), line.find_first_of("(:") - keyword.size()));
   }
-  const bool assigns = line.find(" = ") != std::string_view::npos && !line.starts_with("__") && !line.starts_with('#');
+  const bool assigns = line.find(" = ") != std::string_view::npos && !line.starts_with("__") &&
+                       !line.starts_with('#');
   return assigns ? std::string(line.substr(0, line.find_first_of(" :"))) : "";
 }
 
@@ -49,9 +55,13 @@ std::string definitions_from(const Profile& profile) {
                      define("is_tensor(x)", has_tensors ? of_x("is_tensor") : "False") +
                      define("tensor_number(x)", of_x("number")) +
                      define("tensor_gradient(x)", of_x("gradient_of")) +
-                     define("use_grad_for_differentiable(step)", spell(profile.spellings, "step_decorator") + "(step)");
-  for (const auto& [field, key] : {std::pair("requires_grad", "requires_grad"), {"grad_fn", "has_grad_fn"}, {"is_inference", "is_inference"}}) {
-    text += define(fmt::format("{}_of(x)", field), fmt::format("({}) if is_tensor(x) else None", of_x(key)));
+                     define("use_grad_for_differentiable(step)",
+                            spell(profile.spellings, "step_decorator") + "(step)");
+  for (const auto& [field, key] : {std::pair("requires_grad", "requires_grad"),
+                                   {"grad_fn", "has_grad_fn"},
+                                   {"is_inference", "is_inference"}}) {
+    text += define(fmt::format("{}_of(x)", field),
+                   fmt::format("({}) if is_tensor(x) else None", of_x(key)));
   }
   text += "FRAMEWORK_ERRORS = [\n";
   for (const auto& [kind, pattern] : profile.errors) {
@@ -85,7 +95,8 @@ void Runtime::add_pieces(std::string_view source) {
       if (keeping) pieces_.push_back({std::move(name), ""});
     }
     if (!keeping) continue;
-    pieces_.back().text.append(line.starts_with("from typing") ? "from typing import Any" : line) += '\n';
+    pieces_.back().text.append(line.starts_with("from typing") ? "from typing import Any" : line) +=
+        '\n';
   }
   for (Piece& piece : pieces_) {
     while (piece.text.ends_with("\n\n")) piece.text.pop_back();
@@ -95,7 +106,8 @@ void Runtime::add_pieces(std::string_view source) {
 std::vector<std::string> Runtime::used_by(std::string_view source) const {
   std::vector<std::string> used;
   for (const std::string& word : words_in(source)) {
-    if (imported_.contains(word) || std::ranges::count(pieces_, word, &Piece::name) > 0) used.push_back(word);
+    if (imported_.contains(word) || std::ranges::count(pieces_, word, &Piece::name) > 0)
+      used.push_back(word);
   }
   return used;
 }

@@ -17,21 +17,27 @@ std::string import_or_skip(const Profile& profile, const Program& program) {
     // The names that every release has would only add noise.
     const auto feature = static_cast<Feature>(i);
     if (!features[i] || feature == Feature::Tensors) continue;
-    for (const std::string& condition : conditions_of(profile, feature)) body += "assert " + condition + "\n";
+    for (const std::string& condition : conditions_of(profile, feature))
+      body += "assert " + condition + "\n";
   }
   body += fmt::format("print({}, framework_version(), flush=True)\n", string_literal(profile.name));
-  return "try:\n" + indented(body) + "except Exception as caught:\n    leave(125, f\"cannot run: {caught!r}\")\n";
+  return "try:\n" + indented(body) +
+         "except Exception as caught:\n    leave(125, f\"cannot run: {caught!r}\")\n";
 }
 
 std::string run_to_end(const Profile& profile, const Program& program, const Evidence& evidence) {
   // Most reports are not about errors, and are shorter without the patterns.
   const auto& difference = evidence.difference;
   const bool by_kind = difference && difference->field == Field::Error;
-  std::string text = "uncaught = \"none\"\ntry:\n" + indented(evidence.source.empty() ? "pass" : evidence.source);
-  text += fmt::format("except BaseException as caught:\n    uncaught = {}(caught)\n", by_kind ? "error_kind" : "repr");
+  std::string text =
+      "uncaught = \"none\"\ntry:\n" + indented(evidence.source.empty() ? "pass" : evidence.source);
+  text += fmt::format("except BaseException as caught:\n    uncaught = {}(caught)\n",
+                      by_kind ? "error_kind" : "repr");
   text += "probe(\"end\"";
-  if (program.end_reads[index_of(Field::Inference)]) text += ", inference=" + spell(profile.spellings, "inference_enabled");
-  if (program.end_reads[index_of(Field::ForwardGrad)]) text += ", forward_grad=" + spell(profile.spellings, "forward_grad_enabled");
+  if (program.end_reads[index_of(Field::Inference)])
+    text += ", inference=" + spell(profile.spellings, "inference_enabled");
+  if (program.end_reads[index_of(Field::ForwardGrad)])
+    text += ", forward_grad=" + spell(profile.spellings, "forward_grad_enabled");
   return text + ", error=uncaught)\n";
 }
 
@@ -39,11 +45,13 @@ std::string verdict(const Evidence& evidence) {
   if (!evidence.difference) return "leave(0, \"the program ended\")\n";
   const Difference& difference = *evidence.difference;
   std::vector<std::string> labels;
-  for (std::size_t i = 0; i <= difference.event; ++i) labels.push_back(string_literal(evidence.expected[i].label));
+  for (std::size_t i = 0; i <= difference.event; ++i)
+    labels.push_back(string_literal(evidence.expected[i].label));
   const Event& event = evidence.expected[difference.event];
-  return fmt::format("compare([{}], {}, {})\n", fmt::join(labels, ", "),
-                     string_literal(difference.field ? row_of(*difference.field).name : "label"),
-                     datum_literal(difference.field ? *event.find(*difference.field) : Datum{event.label}));
+  return fmt::format(
+      "compare([{}], {}, {})\n", fmt::join(labels, ", "),
+      string_literal(difference.field ? row_of(*difference.field).name : "label"),
+      datum_literal(difference.field ? *event.find(*difference.field) : Datum{event.label}));
 }
 
 }  // namespace
@@ -61,11 +69,14 @@ std::string reproducer(const Runtime& runtime, const Program& program, const Evi
   if (!evidence.difference) main += fmt::format("supervise({})\n", std::ceil(profile.seconds));
   main += run_to_end(profile, program, evidence) + "\n" + verdict(evidence);
   const auto [imports, helpers] = runtime.needed_by(main);
-  const std::string what = evidence.difference ? fmt::format("expected {}, got {}", evidence.difference->expected, evidence.difference->actual)
-                                               : "the program crashes or hangs";
-  return fmt::format("#!/usr/bin/env python3\n# -*- coding: utf-8 -*-\n# {}: {}\n"
-                     "# Exits 1 while this is so, 0 once it is fixed, and 125 if it cannot run.\n{}{}\n\n{}",
-                     evidence.clause, printable(what), imports, helpers, main);
+  const std::string what = evidence.difference
+                               ? fmt::format("expected {}, got {}", evidence.difference->expected,
+                                             evidence.difference->actual)
+                               : "the program crashes or hangs";
+  return fmt::format(
+      "#!/usr/bin/env python3\n# -*- coding: utf-8 -*-\n# {}: {}\n"
+      "# Exits 1 while this is so, 0 once it is fixed, and 125 if it cannot run.\n{}{}\n\n{}",
+      evidence.clause, printable(what), imports, helpers, main);
 }
 
 }  // namespace gradspec::python

@@ -51,14 +51,15 @@ std::string datum_literal(const Datum& datum) {
   if (const auto* flag = std::get_if<bool>(&datum)) return bool_literal(*flag);
   if (const auto* number = std::get_if<double>(&datum)) return float_literal(*number);
   if (const auto* text = std::get_if<std::string>(&datum)) return string_literal(*text);
-  if (const auto* object = std::get_if<Opaque>(&datum)) return "{\"object\": " + string_literal(object->kind) + "}";
+  if (const auto* object = std::get_if<Opaque>(&datum))
+    return "{\"object\": " + string_literal(object->kind) + "}";
   return "None";
 }
 
 std::string identifier(std::string_view name, const Words& taken) {
   // In a class, Python renames what starts with two underscores.
-  const bool is_plain = !name.empty() && std::ranges::all_of(name, is_word) && !is_digit(name.front()) &&
-                        !name.starts_with("__") && !name.ends_with('_');
+  const bool is_plain = !name.empty() && std::ranges::all_of(name, is_word) &&
+                        !is_digit(name.front()) && !name.starts_with("__") && !name.ends_with('_');
   if (is_plain && !keywords().contains(name) && !taken.contains(name)) return std::string(name);
   std::string escaped;
   for (const char c : name) {
@@ -73,7 +74,8 @@ Words words_in(std::string_view source) {
   for (std::size_t at = 0; at < source.size(); ++at) {
     const std::size_t start = at;
     while (at < source.size() && is_word(source[at])) ++at;
-    if (at > start && (start == 0 || source[start - 1] != '.')) words.emplace(source.substr(start, at - start));
+    if (at > start && (start == 0 || source[start - 1] != '.'))
+      words.emplace(source.substr(start, at - start));
   }
   return words;
 }
@@ -90,7 +92,8 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 std::string indented(std::string_view text) {
   std::string result;
-  for (const std::string_view line : lines_of(text)) result += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
+  for (const std::string_view line : lines_of(text))
+    result += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
   return result;
 }
 

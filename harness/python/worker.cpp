@@ -6,7 +6,8 @@
 
 namespace gradspec::python {
 
-AdapterCommand worker_command(const Runtime& runtime, const std::string& interpreter, const FeatureSet& wanted) {
+AdapterCommand worker_command(const Runtime& runtime, const std::string& interpreter,
+                              const FeatureSet& wanted) {
   using nlohmann::json;
   const Profile& profile = runtime.profile();
   json setup = {
@@ -27,12 +28,17 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
     } else {
       setup["conditions"][name] = conditions_of(profile, feature);
     }
-    if (wanted[i] && profile.preloads.contains(feature)) setup["preload"][name] = profile.preloads.at(feature);
+    if (wanted[i] && profile.preloads.contains(feature))
+      setup["preload"][name] = profile.preloads.at(feature);
   }
-  for (const auto& [field, key] : {std::pair(Field::Grad, "grad_enabled"), {Field::Inference, "inference_enabled"}, {Field::ForwardGrad, "forward_grad_enabled"}}) {
-    setup["flags"][std::string(row_of(field).name)] = json::array({to_string(row_of(field).feature), spell(profile.spellings, key)});
+  for (const auto& [field, key] : {std::pair(Field::Grad, "grad_enabled"),
+                                   {Field::Inference, "inference_enabled"},
+                                   {Field::ForwardGrad, "forward_grad_enabled"}}) {
+    setup["flags"][std::string(row_of(field).name)] =
+        json::array({to_string(row_of(field).feature), spell(profile.spellings, key)});
   }
-  return {.words = {interpreter, (data_folder() / "python" / "worker.py").string()}, .setup_json = setup.dump()};
+  return {.words = {interpreter, (data_folder() / "python" / "worker.py").string()},
+          .setup_json = setup.dump()};
 }
 
 }  // namespace gradspec::python

@@ -7,6 +7,7 @@
 namespace gradspec::python {
 
 // `wanted` are the features that the coming programs use, so that nothing else is preloaded.
-AdapterCommand worker_command(const Runtime& runtime, const std::string& interpreter, const FeatureSet& wanted);
+AdapterCommand worker_command(const Runtime& runtime, const std::string& interpreter,
+                              const FeatureSet& wanted);
 
 }  // namespace gradspec::python

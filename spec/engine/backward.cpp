@@ -33,7 +33,8 @@ class Pass {
   }
 
   Completion captured() {
-    if (captured_ == nullptr) return machine_.raise(ErrorKind::UnusedInput, by(Clause::BackwardNeedsGraph).after(blame_));
+    if (captured_ == nullptr)
+      return machine_.raise(ErrorKind::UnusedInput, by(Clause::BackwardNeedsGraph).after(blame_));
     blame_result(*captured_);
     return give({captured_, blame_});
   }
@@ -56,21 +57,28 @@ class Pass {
       }
     }
     machine_.steps += static_cast<int>(nodes.size());
-    std::ranges::sort(nodes, {}, [](const Node* node) { return node->leaf != nullptr ? 0 : node->serial; });
+    std::ranges::sort(nodes, {},
+                      [](const Node* node) { return node->leaf != nullptr ? 0 : node->serial; });
     for (Node* node : nodes) {
-      tasks_[node].needed = !wanted_ || std::ranges::any_of(node->edges, [&](const Edge& edge) { return edge.node != nullptr && is_visited(*edge.node); });
+      tasks_[node].needed = !wanted_ || std::ranges::any_of(node->edges, [&](const Edge& edge) {
+        return edge.node != nullptr && is_visited(*edge.node);
+      });
       // autograd.grad never reaches a refusal, and leaves its term out.
-      if (wanted_ && node->form == Form::Once) blame_ = blame_.after(by(Clause::FunctionOnceSilent));
+      if (wanted_ && node->form == Form::Once)
+        blame_ = blame_.after(by(Clause::FunctionOnceSilent));
     }
     if (blame_.has_premise()) machine_.steer(blame_.premise);
   }
 
-  bool is_visited(Node& node) { return tasks_[&node].needed || (wanted_ && wanted_->node == &node); }
+  bool is_visited(Node& node) {
+    return tasks_[&node].needed || (wanted_ && wanted_->node == &node);
+  }
 
   void set_mode() {
     machine_.mode() = caller_;
     machine_.mode().keep(Clause::BackwardMode);
-    machine_.mode().grad.write(statement_.create_graph, changed_mode_ ? Clause::BackwardNodeMode : Clause::BackwardMode);
+    machine_.mode().grad.write(statement_.create_graph,
+                               changed_mode_ ? Clause::BackwardNodeMode : Clause::BackwardMode);
   }
 
   Completion deliver(const Edge& edge, Tensor* gradient) {
@@ -108,7 +116,8 @@ class Pass {
 
   // The mode that a hook or a backward sets lasts until its node has delivered its gradients.
   Completion run_node(Node& node) {
-    if (node.running) return machine_.out_of_scope("a backward pass through a node that is running");
+    if (node.running)
+      return machine_.out_of_scope("a backward pass through a node that is running");
     set_mode();
     Gradients gradients = std::move(tasks_[&node].gradients);
     node.running = true;
@@ -125,7 +134,8 @@ class Pass {
     if (!statement_.create_graph && !statement_.retain_graph) node.freed = true;
     if (node.leaf != nullptr && node.leaf->gradient != nullptr) blame_result(*node.leaf->gradient);
     for (std::size_t i = 0; i < gradients.size() && outcome.ok(); ++i) {
-      if (gradients[i] != nullptr) blame_ = blame_.after(gradients[i]->storage->blame).after(gradients[i]->blame);
+      if (gradients[i] != nullptr)
+        blame_ = blame_.after(gradients[i]->storage->blame).after(gradients[i]->blame);
       outcome = deliver(node.edges[i], gradients[i]);
     }
     return outcome;
@@ -140,7 +150,8 @@ class Pass {
 
   void blame_the_leaves() {
     for (const auto& [node, task] : tasks_) {
-      if (node->leaf != nullptr) node->leaf->gradient_blame = blame_.after(node->leaf->gradient_blame);
+      if (node->leaf != nullptr)
+        node->leaf->gradient_blame = blame_.after(node->leaf->gradient_blame);
     }
   }
 
@@ -164,18 +175,23 @@ Completion refuse_without_graph(Machine& machine, const Tensor& tensor) {
 Completion run_backward(const Step& step) {
   Machine& machine = step.machine;
   auto& output = step.subject<Tensor>();
-  auto* input = step.statement.op == Op::Grad ? step.value_of(step.statement.other).as<Tensor>() : nullptr;
+  auto* input =
+      step.statement.op == Op::Grad ? step.value_of(step.statement.other).as<Tensor>() : nullptr;
   if (machine.mode().inference.on) return machine.out_of_scope("a backward pass in inference mode");
-  if (machine.backward_passes >= kMaxNestedPasses) return machine.out_of_scope("more than eight nested backward passes");
-  if (!refresh(machine, output).ok() || (input != nullptr && !refresh(machine, *input).ok())) return kStop;
+  if (machine.backward_passes >= kMaxNestedPasses)
+    return machine.out_of_scope("more than eight nested backward passes");
+  if (!refresh(machine, output).ok() || (input != nullptr && !refresh(machine, *input).ok()))
+    return kStop;
   const Edge root = edge_to(machine, output);
   if (root.node == nullptr) return refuse_without_graph(machine, output);
   if (input != nullptr && !requires_grad(*input)) return refuse_without_graph(machine, *input);
 
   const Doing doing(machine, {.kind = Activity::Kind::Framework, .statement = &step.statement});
-  Pass pass(machine, step.statement, input != nullptr ? std::optional(edge_to(machine, *input)) : std::nullopt);
+  Pass pass(machine, step.statement,
+            input != nullptr ? std::optional(edge_to(machine, *input)) : std::nullopt);
   machine.backward_passes += 1;
-  const Completion outcome = pass.run(root, input != nullptr ? output.blame.after(input->blame) : output.blame);
+  const Completion outcome =
+      pass.run(root, input != nullptr ? output.blame.after(input->blame) : output.blame);
   machine.backward_passes -= 1;
   return outcome.ok() && input != nullptr ? pass.captured() : outcome;
 }
@@ -183,15 +199,18 @@ Completion run_backward(const Step& step) {
 Completion run_gradient_of(const Step& step) {
   auto& tensor = step.subject<Tensor>();
   if (!refresh(step.machine, tensor).ok()) return kStop;
-  return give(tensor.gradient != nullptr ? Value{tensor.gradient, tensor.gradient_blame} : Value{{}, tensor.gradient_blame});
+  return give(tensor.gradient != nullptr ? Value{tensor.gradient, tensor.gradient_blame}
+                                         : Value{{}, tensor.gradient_blame});
 }
 
 Completion run_set_gradient(const Step& step) {
   auto& tensor = step.subject<Tensor>();
   auto* gradient = step.value().as<Tensor>();
-  if (gradient == nullptr && !step.value().is_null()) return step.machine.trap("a gradient must be a tensor or null");
+  if (gradient == nullptr && !step.value().is_null())
+    return step.machine.trap("a gradient must be a tensor or null");
   if (gradient != nullptr && (gradient->storage == tensor.storage || gradient->is_alias)) {
-    return step.machine.out_of_scope("a view, a detached tensor or the tensor itself as its gradient");
+    return step.machine.out_of_scope(
+        "a view, a detached tensor or the tensor itself as its gradient");
   }
   tensor.gradient = gradient;
   return {};
@@ -201,7 +220,8 @@ Completion run_hook(const Step& step) {
   Machine& machine = step.machine;
   auto& tensor = step.subject<Tensor>();
   if (tensor.base != nullptr) return machine.out_of_scope("a hook on a view");
-  if (machine.backward_passes > 0 || tensor.storage->is_gradient) return machine.out_of_scope("a hook on a gradient, or one added during a backward pass");
+  if (machine.backward_passes > 0 || tensor.storage->is_gradient)
+    return machine.out_of_scope("a hook on a gradient, or one added during a backward pass");
   if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
   const Edge edge = edge_to(machine, tensor);
   edge.node->hooks.push_back({edge.output, step.value_of(step.statement.other).object()});

@@ -18,7 +18,8 @@ bool bind_parameters(Scope& scope, const Statement& def, const Arguments& argume
     parameter.state = Variable::State::Bound;
   };
   if (arguments.positional.size() > def.params.size()) return false;
-  for (std::size_t i = 0; i < arguments.positional.size(); ++i) set(parameters[i], arguments.positional[i]);
+  for (std::size_t i = 0; i < arguments.positional.size(); ++i)
+    set(parameters[i], arguments.positional[i]);
   for (const auto& [name, value] : arguments.keywords) {
     const auto parameter = std::ranges::find(parameters, name, &Variable::name);
     if (parameter == parameters.end() || parameter->state == Variable::State::Bound) return false;
@@ -47,7 +48,8 @@ Completion call_code(Machine& machine, Function& function, const Arguments& argu
   for (const std::string_view name : function.locals) scope.variables.push_back({name});
 
   if (function.form == Form::UserWrapper) {
-    const Clause rule = machine.steer(function.code->word.empty() ? Clause::DecoratorUserWrapper : Clause::DecoratorOwnModule);
+    const Clause rule = machine.steer(function.code->word.empty() ? Clause::DecoratorUserWrapper
+                                                                  : Clause::DecoratorOwnModule);
     machine.cite(Clause::DecoratorUserWrapper);
     scope.wrapped_arguments = passed_by(arguments, rule);
   } else if (!bind_parameters(scope, *function.code, arguments)) {
@@ -72,7 +74,9 @@ void note_unguarded_body(Machine& machine, const Function& wrapper, const Value&
   if (generator == nullptr) return;
   for (const Function* inner = &wrapper; inner != nullptr; inner = cast<Function>(inner->wrapped)) {
     if (inner != generator->function) continue;
-    generator->sharing = machine.cite(generator->form == Generator::Form::Plain ? Clause::GeneratorHidden : Clause::AsyncUnguarded);
+    generator->sharing =
+        machine.cite(generator->form == Generator::Form::Plain ? Clause::GeneratorHidden
+                                                               : Clause::AsyncUnguarded);
   }
 }
 
@@ -85,12 +89,14 @@ Completion call_guarded(Machine& machine, Function& wrapper, const Arguments& ar
     return give(generator);
   }
   Guard& guard = make_guard(machine, wrapper.guard_type, wrapper.guard_mode);
-  const Doing doing(machine, {.kind = Activity::Kind::Decorator, .held = &wrapper, .guard = &guard});
+  const Doing doing(machine,
+                    {.kind = Activity::Kind::Decorator, .held = &wrapper, .guard = &guard});
   enter_guard(machine, guard, machine.steer(wrapper.guard_rule));
   machine.cite(Clause::DecoratorCall);
   const int number = ++wrapper.calls;
   wrapper.active += 1;
-  Completion outcome = call(machine, *wrapper.wrapped, passed_by(arguments, Clause::DecoratorPassesValues));
+  Completion outcome =
+      call(machine, *wrapper.wrapped, passed_by(arguments, Clause::DecoratorPassesValues));
   wrapper.active -= 1;
 
   if (outcome.ok()) {
@@ -102,15 +108,16 @@ Completion call_guarded(Machine& machine, Function& wrapper, const Arguments& ar
   }
   // With one guard for all calls, a call that overlaps another would restore the other's mode.
   if (wrapper.calls > 1) machine.cite(Clause::DecoratorFreshGuard);
-  if (wrapper.active > 0 || wrapper.calls > number) return exit_guard(machine, guard, outcome, Clause::DecoratorFreshGuard);
+  if (wrapper.active > 0 || wrapper.calls > number)
+    return exit_guard(machine, guard, outcome, Clause::DecoratorFreshGuard);
   return exit_guard(machine, guard, outcome);
 }
 
 // Python takes True for 1 in some keys and not in others, and gradients have no stable identity.
 bool is_plain_key(const Value& value) {
   const auto* tensor = value.as<Tensor>();
-  return !std::holds_alternative<bool>(value.data) && value.as<Tuple>() == nullptr && value.as<Function>() == nullptr &&
-         (tensor == nullptr || !tensor->storage->is_gradient);
+  return !std::holds_alternative<bool>(value.data) && value.as<Tuple>() == nullptr &&
+         value.as<Function>() == nullptr && (tensor == nullptr || !tensor->storage->is_gradient);
 }
 
 bool same_key(const Arguments& left, const Arguments& right) {
@@ -122,7 +129,8 @@ bool same_key(const Arguments& left, const Arguments& right) {
 
 Completion call_cached(Machine& machine, Function& wrapper, const Arguments& arguments) {
   if (!std::ranges::all_of(arguments.positional, is_plain_key) ||
-      !std::ranges::all_of(arguments.keywords, is_plain_key, &std::pair<std::string_view, Value>::second)) {
+      !std::ranges::all_of(arguments.keywords, is_plain_key,
+                           &std::pair<std::string_view, Value>::second)) {
     return machine.out_of_scope("a bool, a tuple, a function or a gradient as a cache's key");
   }
   machine.steer(Clause::DecoratorCache);
@@ -132,7 +140,8 @@ Completion call_cached(Machine& machine, Function& wrapper, const Arguments& arg
   const Completion outcome = call(machine, *wrapper.wrapped, arguments);
   if (outcome.ok()) {
     // After recursion, the outermost call's result is the one that stays.
-    std::erase_if(wrapper.cache, [&](const auto& entry) { return same_key(entry.first, arguments); });
+    std::erase_if(wrapper.cache,
+                  [&](const auto& entry) { return same_key(entry.first, arguments); });
     wrapper.cache.emplace_back(arguments, outcome.value);
   }
   return outcome;
@@ -146,7 +155,8 @@ Completion call_context_manager(Machine& machine, Function& wrapper, const Argum
   if (manager.generator == nullptr || manager.generator->form != Generator::Form::Plain) {
     return machine.trap("a function under 'contextmanager' must give a generator");
   }
-  if (manager.generator->sharing == Clause::GeneratorUndecorated) manager.generator->sharing = Clause::DecoratorContextManager;
+  if (manager.generator->sharing == Clause::GeneratorUndecorated)
+    manager.generator->sharing = Clause::DecoratorContextManager;
   return give(manager);
 }
 
@@ -187,9 +197,11 @@ Completion call_body(Machine& machine, Scope& scope) {
 Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
   if (auto* type = cast<Class>(&callee)) return instantiate(machine, *type, arguments);
   auto& function = *cast<Function>(&callee);
-  if (function.form == Form::Def || function.form == Form::UserWrapper) return call_code(machine, function, arguments);
+  if (function.form == Form::Def || function.form == Form::UserWrapper)
+    return call_code(machine, function, arguments);
 
-  const Doing doing(machine, {.kind = Activity::Kind::Call, .held = &function, .arguments = &arguments});
+  const Doing doing(machine,
+                    {.kind = Activity::Kind::Call, .held = &function, .arguments = &arguments});
   if (!check_depth(machine).ok()) return kStop;
   switch (function.form) {
     case Form::Guarded: return call_guarded(machine, function, arguments);

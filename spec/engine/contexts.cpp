@@ -9,11 +9,13 @@ namespace {
 
 // The second call replaces what the first gave.
 Completion list_tensors(const Step& step, const Node& context, std::vector<Tensor*>& tensors) {
-  if (context.phase != Node::Phase::Forward) return step.machine.trap("this belongs in 'forward' or 'setup_context'");
+  if (context.phase != Node::Phase::Forward)
+    return step.machine.trap("this belongs in 'forward' or 'setup_context'");
   tensors.clear();
   for (const Value& value : step.arguments().positional) {
     const bool may_be_null = step.statement.op == Op::Save && value.is_null();
-    if (value.as<Tensor>() == nullptr && !may_be_null) return step.machine.trap("each of 'args' must be a tensor");
+    if (value.as<Tensor>() == nullptr && !may_be_null)
+      return step.machine.trap("each of 'args' must be a tensor");
     tensors.push_back(value.as<Tensor>());
   }
   return {};
@@ -45,7 +47,8 @@ Completion hide_behind_refusal(Machine& machine, const Value& result) {
     refusal.output_is_tensor.push_back(true);
     if (output.is_null()) continue;
     auto* tensor = output.as<Tensor>();
-    if (tensor == nullptr || tensor->inference) return machine.trap("a gradient must be a normal tensor or null");
+    if (tensor == nullptr || tensor->inference)
+      return machine.trap("a gradient must be a normal tensor or null");
     Tensor& hidden = make_tensor(machine, tensor->storage->value);
     hidden.storage = tensor->storage;
     hidden.grad_fn = {&refusal, index};
@@ -72,7 +75,8 @@ Completion run_on_context(const Step& step) {
   return give(context.note->passed_by(machine.cite(Clause::FunctionSaved)));
 }
 
-Completion call_once_differentiable(Machine& machine, Function& wrapper, const Arguments& arguments) {
+Completion call_once_differentiable(Machine& machine, Function& wrapper,
+                                    const Arguments& arguments) {
   if (arguments.positional.empty() || arguments.positional.front().as<Node>() == nullptr) {
     return machine.trap("'once_differentiable' is for a custom function's 'backward'");
   }
@@ -89,7 +93,8 @@ Completion call_once_differentiable(Machine& machine, Function& wrapper, const A
   if (wanted) return hide_behind_refusal(machine, outcome.value);
   for (const Value& result : items_of(outcome.value)) {
     auto* tensor = result.as<Tensor>();
-    if (tensor != nullptr && tensor->storage->is_gradient) tensor->blame = by(Clause::FunctionOnceSilent);
+    if (tensor != nullptr && tensor->storage->is_gradient)
+      tensor->blame = by(Clause::FunctionOnceSilent);
   }
   machine.prediction.exercised.set(index_of(Clause::FunctionOnceSilent));
   return outcome;

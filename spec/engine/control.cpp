@@ -10,7 +10,8 @@ namespace gradspec::engine {
 namespace {
 
 const Handler* find_handler(const Statement& statement, ErrorKind error) {
-  const auto found = std::ranges::find_if(statement.handlers, [&](const Handler& handler) { return catches(handler.error, error); });
+  const auto found = std::ranges::find_if(
+      statement.handlers, [&](const Handler& handler) { return catches(handler.error, error); });
   return found == statement.handlers.end() ? nullptr : &*found;
 }
 
@@ -20,10 +21,12 @@ Completion run_try(const Step& step) {
   step.machine.cite(Clause::ModeControlFlow);
   Doing doing(step.machine, {.kind = Activity::Kind::Try, .statement = &statement});
 
-  doing.activity.cleans_up = has_finally || find_handler(statement, ErrorKind::GeneratorExit) != nullptr;
+  doing.activity.cleans_up =
+      has_finally || find_handler(statement, ErrorKind::GeneratorExit) != nullptr;
   Completion outcome = step.run(statement.body);
 
-  if (const Handler* handler = outcome.raised() ? find_handler(statement, outcome.error) : nullptr) {
+  if (const Handler* handler =
+          outcome.raised() ? find_handler(statement, outcome.error) : nullptr) {
     doing.activity.cleans_up = has_finally;
     step.bind(statement.target, {to_string(outcome.error), outcome.value.blame});
     outcome = step.run(handler->body);
@@ -49,7 +52,8 @@ Completion run_item(const Step& step) {
     return step.machine.trap(fmt::format("this tuple has only {} items", items.size()));
   }
   const Value& item = items[step.statement.count];
-  if (item.blame.rule != Clause::ModeControlFlow) return give({item.data, item.blame.after(value.blame)});
+  if (item.blame.rule != Clause::ModeControlFlow)
+    return give({item.data, item.blame.after(value.blame)});
   return give({item.data, value.blame.after(item.blame)});
 }
 
@@ -71,7 +75,9 @@ Completion dispatch(const Step& step) {
     case Op::Call: return call(machine, step.subject<Object>(), step.arguments());
     case Op::Recurse: return run_recurse(step);
     case Op::Return: return {.kind = Completion::Kind::Return, .value = step.value()};
-    case Op::Raise: return machine.raise(find_error(statement.word).value_or(ErrorKind{}), Clause::ModeControlFlow);
+    case Op::Raise:
+      return machine.raise(find_error(statement.word).value_or(ErrorKind{}),
+                           Clause::ModeControlFlow);
     case Op::Try: return run_try(step);
 
     case Op::Yield: return yield(machine, step.value());
@@ -92,7 +98,8 @@ Completion dispatch(const Step& step) {
     case Op::HandBack: return hand_back(machine);
 
     case Op::Decorator: return run_decorator(step);
-    case Op::CallWrapped: return call(machine, *step.scope.function->wrapped, step.scope.wrapped_arguments);
+    case Op::CallWrapped:
+      return call(machine, *step.scope.function->wrapped, step.scope.wrapped_arguments);
     case Op::Class:
     case Op::Function:
     case Op::OptimizerClass: return run_class(step);
@@ -136,7 +143,9 @@ Completion dispatch(const Step& step) {
 }
 
 // These bind `as` themselves, before their body runs.
-bool binds_early(Op op) { return op == Op::With || op == Op::Try || op == Op::For || op == Op::AsyncFor; }
+bool binds_early(Op op) {
+  return op == Op::With || op == Op::Try || op == Op::For || op == Op::AsyncFor;
+}
 
 Completion before_statement(const Step& step) {
   Machine& machine = step.machine;
@@ -144,7 +153,8 @@ Completion before_statement(const Step& step) {
   if (!check_lifetimes(machine).ok()) return kStop;
   machine.position = step.statement.position;
   if (++machine.steps > machine.options.max_steps) {
-    return machine.trap(fmt::format("the program takes more than the limit of {} steps", machine.options.max_steps));
+    return machine.trap(fmt::format("the program takes more than the limit of {} steps",
+                                    machine.options.max_steps));
   }
   return check_depth(machine).ok() ? check_names(step) : kStop;
 }
@@ -152,9 +162,13 @@ Completion before_statement(const Step& step) {
 }  // namespace
 
 Completion check_depth(Machine& machine) {
-  if (machine.top == nullptr || (machine.top->calls <= kMaxCallDepth && machine.top->depth <= kMaxDepth)) return {};
-  return machine.trap(fmt::format("the program goes deeper than the limit of {} calls, or {} calls and blocks; "
-                                  "for recursion that ends, use 'recurse'", kMaxCallDepth, kMaxDepth));
+  if (machine.top == nullptr ||
+      (machine.top->calls <= kMaxCallDepth && machine.top->depth <= kMaxDepth))
+    return {};
+  return machine.trap(
+      fmt::format("the program goes deeper than the limit of {} calls, or {} calls and blocks; "
+                  "for recursion that ends, use 'recurse'",
+                  kMaxCallDepth, kMaxDepth));
 }
 
 Completion run_block(Machine& machine, Scope& scope, const Block& block) {

@@ -8,16 +8,21 @@
 namespace gradspec::engine {
 namespace {
 
-bool has(const std::vector<Tensor*>& tensors, const Tensor* tensor) { return std::ranges::find(tensors, tensor) != tensors.end(); }
+bool has(const std::vector<Tensor*>& tensors, const Tensor* tensor) {
+  return std::ranges::find(tensors, tensor) != tensors.end();
+}
 
 bool is_input(const Node& node, const Tensor& tensor) {
-  return std::ranges::any_of(node.inputs, [&](const Value& input) { return input.object() == &tensor; });
+  return std::ranges::any_of(node.inputs,
+                             [&](const Value& input) { return input.object() == &tensor; });
 }
 
 class Application {
  public:
   Application(Machine& machine, Class& function)
-      : machine_(machine), forward_(*function.method("forward")), setup_(function.method("setup_context")),
+      : machine_(machine),
+        forward_(*function.method("forward")),
+        setup_(function.method("setup_context")),
         node_(make_node(machine, Node::Form::Custom)) {
     node_.function = &function;
   }
@@ -40,19 +45,23 @@ class Application {
     node_.inputs = arguments.positional;
     const bool has_keywords = !arguments.keywords.empty();
     if (forward_.origin->form != Function::Form::Def) {
-      return has_keywords ? machine_.out_of_scope("keywords for a forward that has no signature") : Completion{};
+      return has_keywords ? machine_.out_of_scope("keywords for a forward that has no signature")
+                          : Completion{};
     }
     const Statement& def = *forward_.origin->code;
     for (const auto& [name, value] : arguments.keywords) {
-      if (std::ranges::count(def.keyword_only, name) > 0) return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
+      if (std::ranges::count(def.keyword_only, name) > 0)
+        return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
     }
-    if (!def.keyword_only.empty()) return machine_.out_of_scope("a forward with a keyword-only parameter that is not given");
+    if (!def.keyword_only.empty())
+      return machine_.out_of_scope("a forward with a keyword-only parameter that is not given");
     if (has_keywords) machine_.steer(Clause::FunctionKeywords);
 
     std::size_t keywords_left = arguments.keywords.size();
     const std::size_t context = setup_ == nullptr ? 1 : 0;
     for (std::size_t i = node_.inputs.size() + context; i < def.params.size(); ++i) {
-      const auto keyword = std::ranges::find(arguments.keywords, def.params[i], &std::pair<std::string_view, Value>::first);
+      const auto keyword = std::ranges::find(arguments.keywords, def.params[i],
+                                             &std::pair<std::string_view, Value>::first);
       const Binding* fallback = find_binding(def.defaults, def.params[i]);
       if (keyword != arguments.keywords.end()) {
         node_.inputs.push_back(keyword->second.passed_by(Clause::FunctionKeywords));
@@ -60,14 +69,18 @@ class Application {
       } else if (fallback == nullptr) {
         return machine_.trap("'forward' needs more arguments");
       } else if (setup_ != nullptr && keywords_left == 0) {
-        node_.inputs.push_back(value_of_literal(fallback->value).passed_by(machine_.cite(Clause::FunctionSetupDefaults)));
+        node_.inputs.push_back(value_of_literal(fallback->value)
+                                   .passed_by(machine_.cite(Clause::FunctionSetupDefaults)));
         inputs_rule_ = Clause::FunctionSetupDefaults;
       } else {
         break;
       }
     }
-    if (node_.inputs.size() + context > def.params.size()) return machine_.trap("'forward' takes fewer arguments");
-    return keywords_left == 0 ? Completion{} : machine_.out_of_scope("keywords that are not the next parameters of 'forward'");
+    if (node_.inputs.size() + context > def.params.size())
+      return machine_.trap("'forward' takes fewer arguments");
+    return keywords_left == 0
+               ? Completion{}
+               : machine_.out_of_scope("keywords that are not the next parameters of 'forward'");
   }
 
   // Decided on entry, by the grad flag alone.
@@ -83,7 +96,9 @@ class Application {
     }
     node_.serial = ++machine_.serial;
     recorded_ = mode.grad.on && std::ranges::count(node_.needs_input_grad, true) > 0;
-    node_.blame = by(machine_.cite(recorded_ && mode.inference.on ? Clause::FunctionInferenceOutput : Clause::FunctionOutput)).after(blame);
+    node_.blame = by(machine_.cite(recorded_ && mode.inference.on ? Clause::FunctionInferenceOutput
+                                                                  : Clause::FunctionOutput))
+                      .after(blame);
     return {};
   }
 
@@ -104,13 +119,15 @@ class Application {
 
     mode.grad.restore(caller.grad, machine_.cite(Clause::FunctionRestore));
     mode.forward_grad.restore(caller.forward_grad, Clause::FunctionRestore);
-    if (mode.inference.on != caller.inference.on) mode.inference.restore(mode.inference, machine_.cite(Clause::FunctionSharedGuard));
+    if (mode.inference.on != caller.inference.on)
+      mode.inference.restore(mode.inference, machine_.cite(Clause::FunctionSharedGuard));
     return outcome;
   }
 
   Completion run_setup(const Value& output) {
     for (Flag* flag : {&machine_.mode().grad, &machine_.mode().forward_grad}) {
-      flag->restore(*flag, flag->on ? machine_.cite(Clause::FunctionSharedGuard) : Clause::FunctionSetupContext);
+      flag->restore(*flag, flag->on ? machine_.cite(Clause::FunctionSharedGuard)
+                                    : Clause::FunctionSetupContext);
     }
     auto& inputs = machine_.make<Tuple>();
     for (const Value& input : node_.inputs) {
@@ -119,7 +136,9 @@ class Application {
     }
     machine_.cite(Clause::FunctionSetupArguments);
     machine_.steer(Clause::FunctionSetupContext);
-    return call(machine_, *setup_, {{Value{&node_}, Value{&inputs, by(inputs_rule_)}, output.passed_by(Clause::FunctionSetupArguments)}});
+    return call(machine_, *setup_,
+                {{Value{&node_}, Value{&inputs, by(inputs_rule_)},
+                  output.passed_by(Clause::FunctionSetupArguments)}});
   }
 
   Completion wrap_outputs(const Value& result) {
@@ -139,15 +158,18 @@ class Application {
       if (!wrapped.ok()) return wrapped;
       output.data = wrapped.value.data;
     }
-    return give(tuple != nullptr ? Value{&outputs, by(Clause::FunctionOutput)} : outputs.items.front());
+    return give(tuple != nullptr ? Value{&outputs, by(Clause::FunctionOutput)}
+                                 : outputs.items.front());
   }
 
   Completion wrap_output(Tensor& tensor, int index) {
     const bool marked = has(node_.non_differentiable, &tensor);
     const bool differentiable = recorded_ && !marked;
     const bool as_is = is_input(node_, tensor);
-    if (!as_is && (tensor.serial < node_.serial || tensor.is_marked_leaf || tensor.has_hooks || tensor.has_views)) {
-      return machine_.out_of_scope("an output that is neither an input nor a plain new tensor of forward's");
+    if (!as_is && (tensor.serial < node_.serial || tensor.is_marked_leaf || tensor.has_hooks ||
+                   tensor.has_views)) {
+      return machine_.out_of_scope(
+          "an output that is neither an input nor a plain new tensor of forward's");
     }
     if (as_is && differentiable && setup_ != nullptr && has(node_.to_save, &tensor)) {
       return machine_.out_of_scope("an input that is both returned and saved by setup_context");
@@ -177,7 +199,8 @@ class Application {
     for (Tensor* tensor : node_.to_save) {
       if (tensor != nullptr && !refresh(machine_, *tensor).ok()) return kStop;
       if (tensor != nullptr && tensor->inference) {
-        return machine_.raise(ErrorKind::InferenceSaved, by(Clause::InferenceTensorSaved).after(node_.blame));
+        return machine_.raise(ErrorKind::InferenceSaved,
+                              by(Clause::InferenceTensorSaved).after(node_.blame));
       }
       node_.saved.emplace_back(Saved{{tensor}, tensor != nullptr ? tensor->storage->version : 0});
     }
@@ -197,7 +220,10 @@ class Application {
 Completion run_apply(const Step& step) {
   const Arguments arguments = step.arguments();
   auto& function = step.subject<Class>();
-  const Doing doing(step.machine, {.kind = Activity::Kind::Framework, .statement = &step.statement, .held = &function, .arguments = &arguments});
+  const Doing doing(step.machine, {.kind = Activity::Kind::Framework,
+                                   .statement = &step.statement,
+                                   .held = &function,
+                                   .arguments = &arguments});
   return Application(step.machine, function).run(arguments);
 }
 

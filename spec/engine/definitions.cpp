@@ -13,7 +13,8 @@ using Type = Wrapper::Kind;
 
 Birthplace here(const Step& step, const Statement* owner = nullptr) {
   const Activity* activity = step.machine.top;
-  while (activity != nullptr && activity->kind != Activity::Kind::Call && activity->kind != Activity::Kind::Thread) {
+  while (activity != nullptr && activity->kind != Activity::Kind::Call &&
+         activity->kind != Activity::Kind::Thread) {
     activity = activity->outer;
   }
   return {&step.scope, owner, activity != nullptr && activity->kind == Activity::Kind::Thread};
@@ -67,9 +68,10 @@ Function& wrap_in_guard(Machine& machine, const Guard& guard, Object& decorated,
   Function& wrapper = wrap(machine, Form::Guarded, *function);
   wrapper.guard_type = guard.type;
   wrapper.guard_mode = guard.mode;
-  wrapper.guard_rule = machine.cite(rule) ;
+  wrapper.guard_rule = machine.cite(rule);
   // Decided now, from what is directly inside.
-  wrapper.is_generator = function->is_generator && (function->code == nullptr || !function->code->is_async);
+  wrapper.is_generator =
+      function->is_generator && (function->code == nullptr || !function->code->is_async);
   return wrapper;
 }
 
@@ -83,24 +85,30 @@ Form form_of(Type type) {
 }
 
 // `evaluated` is the guard or the user's decorator that the expression after `@` gave.
-Completion apply_decorator(Machine& machine, const Wrapper& spelled, Object* evaluated, Object& decorated) {
+Completion apply_decorator(Machine& machine, const Wrapper& spelled, Object* evaluated,
+                           Object& decorated) {
   if (spelled.kind == Type::Compile) return give(decorated);
   if (const auto* guard = cast<Guard>(evaluated)) {
     const Clause rule = spelled.bare ? Clause::DecoratorBare : Clause::DecoratorCall;
-    return give(wrap_in_guard(machine, *guard, decorated, spelled.is_guard() ? rule : Clause::DecoratorFreshGuard));
+    return give(wrap_in_guard(machine, *guard, decorated,
+                              spelled.is_guard() ? rule : Clause::DecoratorFreshGuard));
   }
   auto* function = cast<Function>(&decorated);
-  if (function == nullptr) return machine.out_of_scope("a class under a decorator that is not a guard");
-  if (const auto* decorator = cast<Decorator>(evaluated)) return give(wrap_by_user(machine, *decorator, *function));
+  if (function == nullptr)
+    return machine.out_of_scope("a class under a decorator that is not a guard");
+  if (const auto* decorator = cast<Decorator>(evaluated))
+    return give(wrap_by_user(machine, *decorator, *function));
   if (spelled.kind == Type::Named) {
-    return machine.trap(fmt::format("'{}' is not a decorator or a guard object when this runs", printable(spelled.name)));
+    return machine.trap(fmt::format("'{}' is not a decorator or a guard object when this runs",
+                                    printable(spelled.name)));
   }
   if (spelled.kind != Type::Tag) return give(wrap(machine, form_of(spelled.kind), *function));
   function->tagged = true;
   return give(decorated);
 }
 
-// Python evaluates decorators from the top, then makes the thing, then applies them from the bottom.
+// Python evaluates decorators from the top, then makes the thing, then applies them from the
+// bottom.
 template <typename Make>
 Completion decorate(const Step& step, std::span<const Wrapper> decorators, Make make) {
   if (decorators.empty()) return make();
@@ -109,12 +117,14 @@ Completion decorate(const Step& step, std::span<const Wrapper> decorators, Make 
   if (spelled.is_guard()) evaluated = &make_guard(step.machine, spelled.kind, spelled.mode);
   if (spelled.kind == Type::Named) evaluated = step.value_of(spelled.name).object();
   const Completion inner = decorate(step, decorators.subspan(1), make);
-  return inner.ok() ? apply_decorator(step.machine, spelled, evaluated, *inner.value.object()) : inner;
+  return inner.ok() ? apply_decorator(step.machine, spelled, evaluated, *inner.value.object())
+                    : inner;
 }
 
 Completion define_function(const Step& step, const Statement* owner) {
-  return decorate(step, step.statement.decorators,
-                  [&] { return give(make_function(step.machine, step.statement, here(step, owner))); });
+  return decorate(step, step.statement.decorators, [&] {
+    return give(make_function(step.machine, step.statement, here(step, owner)));
+  });
 }
 
 Completion define_class(const Step& step) {
@@ -137,7 +147,9 @@ Completion bind_definition(const Step& step, const Completion& defined) {
 
 }  // namespace
 
-Completion run_def(const Step& step) { return bind_definition(step, define_function(step, nullptr)); }
+Completion run_def(const Step& step) {
+  return bind_definition(step, define_function(step, nullptr));
+}
 
 Completion run_decorator(const Step& step) {
   auto& decorator = step.machine.make<Decorator>();
@@ -147,7 +159,8 @@ Completion run_decorator(const Step& step) {
 }
 
 Completion run_class(const Step& step) {
-  Completion defined = decorate(step, step.statement.decorators, [&] { return define_class(step); });
+  Completion defined =
+      decorate(step, step.statement.decorators, [&] { return define_class(step); });
   if (!defined.ok()) return defined;
   const bool was_guarded = defined.value.as<Function>() != nullptr;
   if (was_guarded) defined.value.blame = by(Clause::DecoratorClass);
@@ -161,7 +174,8 @@ Completion run_method(const Step& step) {
   auto& instance = step.subject<Instance>();
   Function* method = find_method_of(step.machine, instance, step.statement.word);
   if (method == nullptr) {
-    return step.machine.trap(fmt::format("'{}' has no method '{}'", printable(step.statement.name), printable(step.statement.word)));
+    return step.machine.trap(fmt::format("'{}' has no method '{}'", printable(step.statement.name),
+                                         printable(step.statement.word)));
   }
   Function& bound = wrap(step.machine, Form::Bound, *method);
   bound.self = &instance;
@@ -171,13 +185,15 @@ Completion run_method(const Step& step) {
 Completion run_unwrap(const Step& step) {
   const auto* function = step.value_of(step.statement.name).as<Function>();
   if (function != nullptr && function->form == Form::Bound) {
-    if (cast<Instance>(function->self)->parameter != nullptr) return step.machine.out_of_scope("what an optimizer's step wraps");
+    if (cast<Instance>(function->self)->parameter != nullptr)
+      return step.machine.out_of_scope("what an optimizer's step wraps");
     function = cast<Function>(function->wrapped);
   }
   if (function == nullptr || function->origin == function) {
     return step.machine.raise(ErrorKind::AttributeError, Clause::MetadataPlain);
   }
-  const Clause rule = function->form == Form::Guarded ? Clause::MetadataKept : Clause::MetadataWraps;
+  const Clause rule =
+      function->form == Form::Guarded ? Clause::MetadataKept : Clause::MetadataWraps;
   return give({function->wrapped, by(step.machine.steer(rule))});
 }
 

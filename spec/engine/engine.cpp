@@ -17,7 +17,8 @@ Prediction Engine::run(const Program& program, const EngineOptions& options) {
   mode.grad.seen = mode.inference.seen = mode.forward_grad.seen = true;
 
   const Completion outcome = run_block(machine, *machine.globals, program.body);
-  if (!outcome.stopped() && check_lifetimes(machine).ok()) log_end(machine, program.end_reads, outcome);
+  if (!outcome.stopped() && check_lifetimes(machine).ok())
+    log_end(machine, program.end_reads, outcome);
   machine.prediction.leaves_clean_up = any_needs_clean_up(machine);
   stop_strands(machine);
   return std::move(machine.prediction);

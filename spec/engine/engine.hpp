@@ -35,13 +35,15 @@ struct Mark {
 struct Prediction {
   Trace trace;                            // It has no `end` after a mark or a trap.
   std::vector<Explanation> explanations;  // One for each event.
-  std::vector<engine::Blame> blames;              // One for each reading of each event, in order.
+  std::vector<engine::Blame> blames;      // One for each reading of each event, in order.
   std::vector<Decision> decisions;
   ClauseSet exercised;
   std::optional<Mark> mark;
-  // The program has no meaning: it calls a number, passes a limit, or leaves the specification's scope.
+  // The program has no meaning: it calls a number, passes a limit, or leaves the specification's
+  // scope.
   std::optional<Problem> trap;
-  bool leaves_clean_up = false;  // Releasing its names after `end` would run code or change the mode.
+  bool leaves_clean_up =
+      false;  // Releasing its names after `end` would run code or change the mode.
 };
 
 struct EngineOptions {

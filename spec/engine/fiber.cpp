@@ -40,7 +40,8 @@ struct Loan {
 }  // namespace
 
 StackPool::~StackPool() {
-  for (context::stack_context& stack : spare_) context::protected_fixedsize_stack(kStackBytes).deallocate(stack);
+  for (context::stack_context& stack : spare_)
+    context::protected_fixedsize_stack(kStackBytes).deallocate(stack);
 }
 
 context::stack_context StackPool::take() {
@@ -60,13 +61,14 @@ void Fiber::prepare(StackPool& stacks, std::function<void()> body) {
   body_ = std::move(body);
   other_bottom_ = static_cast<char*>(stack.sp) - stack.size;
   other_size_ = stack.size;
-  other_side_ = context::fiber(std::allocator_arg, Loan{&stacks, stack}, [this](context::fiber&& caller) {
-    other_side_ = std::move(caller);
-    after_switch(nullptr);
-    body_();
-    before_switch(nullptr);
-    return std::move(other_side_);
-  });
+  other_side_ =
+      context::fiber(std::allocator_arg, Loan{&stacks, stack}, [this](context::fiber&& caller) {
+        other_side_ = std::move(caller);
+        after_switch(nullptr);
+        body_();
+        before_switch(nullptr);
+        return std::move(other_side_);
+      });
 }
 
 void Fiber::switch_sides() {
@@ -77,8 +79,12 @@ void Fiber::switch_sides() {
 }
 
 #ifdef GRADSPEC_ASAN
-void Fiber::before_switch(void** saved) const { __sanitizer_start_switch_fiber(saved, other_bottom_, other_size_); }
-void Fiber::after_switch(void* saved) { __sanitizer_finish_switch_fiber(saved, &other_bottom_, &other_size_); }
+void Fiber::before_switch(void** saved) const {
+  __sanitizer_start_switch_fiber(saved, other_bottom_, other_size_);
+}
+void Fiber::after_switch(void* saved) {
+  __sanitizer_finish_switch_fiber(saved, &other_bottom_, &other_size_);
+}
 #else
 void Fiber::before_switch(void** /*saved*/) const {}
 void Fiber::after_switch(void* /*saved*/) {}

@@ -7,27 +7,34 @@ namespace {
 using Form = Generator::Form;
 using State = Strand::State;
 
-Completion stop_iteration(const Value& result) { return {Completion::Kind::Raise, ErrorKind::StopIteration, result}; }
+Completion stop_iteration(const Value& result) {
+  return {Completion::Kind::Raise, ErrorKind::StopIteration, result};
+}
 
 Completion thrown(ErrorKind error) { return {Completion::Kind::Raise, error}; }
 
 // What a generator that is not running its body answers by itself.
-std::optional<Completion> answer_without_body(Machine& machine, Generator& generator, const Completion& message) {
+std::optional<Completion> answer_without_body(Machine& machine, Generator& generator,
+                                              const Completion& message) {
   switch (generator.strand.state) {
     case State::Running:
-      if (generator.form != Form::Plain) return machine.out_of_scope("resuming a coroutine that is running");
+      if (generator.form != Form::Plain)
+        return machine.out_of_scope("resuming a coroutine that is running");
       return machine.raise(ErrorKind::ValueError, Clause::ModeControlFlow);
     case State::Finished:
-      if (generator.form == Form::Coroutine) return machine.out_of_scope("resuming a coroutine that has finished");
+      if (generator.form == Form::Coroutine)
+        return machine.out_of_scope("resuming a coroutine that has finished");
       return message.raised() ? message : stop_iteration({});
     case State::Unstarted:
-      if (message.raised(ErrorKind::StopIteration)) return machine.unspecified(Clause::GeneratorPythonVersion);
+      if (message.raised(ErrorKind::StopIteration))
+        return machine.unspecified(Clause::GeneratorPythonVersion);
       if (message.raised()) {
         generator.strand.state = State::Finished;
         if (generator.scope == nullptr) machine.steer(Clause::GeneratorLazy);
         return message;
       }
-      if (!message.value.is_null()) return machine.raise(ErrorKind::TypeError, Clause::ModeControlFlow);
+      if (!message.value.is_null())
+        return machine.raise(ErrorKind::TypeError, Clause::ModeControlFlow);
       break;
     case State::Suspended: break;
   }
@@ -35,7 +42,8 @@ std::optional<Completion> answer_without_body(Machine& machine, Generator& gener
 }
 
 // The body of a generator that no guard drives has its resumer's mode, and leaves its own behind.
-Completion run_sharing_mode(Machine& machine, Generator& generator, const Completion& message, Clause rule) {
+Completion run_sharing_mode(Machine& machine, Generator& generator, const Completion& message,
+                            Clause rule) {
   const Mode before = machine.mode();
   const bool is_promised = level_of(machine.cite(rule)) == Level::Required;
   if (is_promised) {
@@ -72,18 +80,21 @@ Completion resume(Machine& machine, Generator& generator, const Completion& mess
   if (strand.state == State::Unstarted) {
     strand.base = {.kind = Activity::Kind::Resume, .held = &generator};
     prepare(machine, strand, [&machine, &generator] {
-      return generator.scope != nullptr ? call_body(machine, *generator.scope) : drive_guarded(machine, generator);
+      return generator.scope != nullptr ? call_body(machine, *generator.scope)
+                                        : drive_guarded(machine, generator);
     });
   }
-  const Completion outcome = generator.sharing ? run_sharing_mode(machine, generator, message, *generator.sharing)
-                                               : run_strand(machine, strand, message);
+  const Completion outcome = generator.sharing
+                                 ? run_sharing_mode(machine, generator, message, *generator.sharing)
+                                 : run_strand(machine, strand, message);
   for (Object* object : {message.value.object(), outcome.value.object()}) {
     if (object != nullptr) machine.passed_to_generators.push_back(object);
   }
   if (strand.state != State::Finished) return outcome;
   if (outcome.ok()) return stop_iteration(outcome.value);
   if (!outcome.raised(ErrorKind::StopIteration)) return outcome;
-  return machine.raise(ErrorKind::RuntimeError, by(Clause::ModeControlFlow).after(outcome.value.blame));
+  return machine.raise(ErrorKind::RuntimeError,
+                       by(Clause::ModeControlFlow).after(outcome.value.blame));
 }
 
 Completion close(Machine& machine, Generator& generator) {
@@ -102,7 +113,8 @@ Completion yield(Machine& machine, const Value& value, bool pause) {
 
 bool cleans_up(const Generator& generator) {
   if (generator.strand.state != State::Suspended) return false;
-  for (const Activity* activity = generator.strand.top; activity != nullptr; activity = activity->outer) {
+  for (const Activity* activity = generator.strand.top; activity != nullptr;
+       activity = activity->outer) {
     if (activity->cleans_up) return true;
   }
   return false;
@@ -110,7 +122,9 @@ bool cleans_up(const Generator& generator) {
 
 Completion run_resume(const Step& step) {
   const Statement& statement = step.statement;
-  const Completion message = statement.op == Op::Throw ? thrown(find_error(statement.word).value_or(ErrorKind{})) : give(step.value());
+  const Completion message = statement.op == Op::Throw
+                                 ? thrown(find_error(statement.word).value_or(ErrorKind{}))
+                                 : give(step.value());
   return resume(step.machine, step.subject<Generator>(), message);
 }
 
@@ -128,7 +142,8 @@ Completion run_delegation(const Step& step) {
   Machine& machine = step.machine;
   auto& inner = step.subject<Generator>();
   const bool awaits = step.statement.op == Op::Await;
-  if (awaits && inner.strand.state != State::Unstarted) return machine.out_of_scope("awaiting a coroutine that has started");
+  if (awaits && inner.strand.state != State::Unstarted)
+    return machine.out_of_scope("awaiting a coroutine that has started");
   Doing doing(machine, {.kind = Activity::Kind::Loop, .held = &inner, .cleans_up = true});
   Completion message;
   while (true) {

@@ -16,14 +16,17 @@ Completion into(Tensor*& gradient, const Completion& outcome) {
 
 Completion check_gradient(Machine& machine, const Value& value) {
   auto* tensor = value.as<Tensor>();
-  if (tensor == nullptr && !value.is_null()) return machine.trap("a gradient must be a tensor or null");
+  if (tensor == nullptr && !value.is_null())
+    return machine.trap("a gradient must be a tensor or null");
   if (machine.mode().inference.on || (tensor != nullptr && tensor->inference)) {
     return machine.out_of_scope("inference mode or an inference tensor in a backward pass");
   }
   return tensor != nullptr ? refresh(machine, *tensor) : Completion{};
 }
 
-Value value_of(Tensor* gradient, Clause rule) { return gradient != nullptr ? Value{gradient, by(rule)} : Value{{}, by(rule)}; }
+Value value_of(Tensor* gradient, Clause rule) {
+  return gradient != nullptr ? Value{gradient, by(rule)} : Value{{}, by(rule)};
+}
 
 // The program's own code runs with grad mode equal to create_graph, or as a hook before it left it.
 Completion call_in_backward(Machine& machine, Object& function, const Arguments& arguments) {
@@ -37,12 +40,15 @@ Completion call_in_backward(Machine& machine, Object& function, const Arguments&
 
 Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient) {
   if (gradient == nullptr || !requires_grad(leaf)) return {};
-  if (leaf.grad_fn.node != nullptr) return machine.out_of_scope("a leaf that has since been changed in place");
-  if (gradient->is_alias) return machine.out_of_scope("a view or a detached tensor as a leaf's gradient");
+  if (leaf.grad_fn.node != nullptr)
+    return machine.out_of_scope("a leaf that has since been changed in place");
+  if (gradient->is_alias)
+    return machine.out_of_scope("a view or a detached tensor as a leaf's gradient");
   Tensor* earlier = leaf.gradient;
   if (earlier == nullptr) return into(leaf.gradient, clone(machine, *gradient));
   if (machine.mode().grad.on) return into(leaf.gradient, add(machine, {earlier}, {gradient}));
-  if (earlier->inference || earlier->has_views) return machine.out_of_scope("adding to a gradient that is an inference tensor or has views");
+  if (earlier->inference || earlier->has_views)
+    return machine.out_of_scope("adding to a gradient that is an inference tensor or has views");
   earlier->storage->value += gradient->storage->value;
   earlier->storage->version += 1;
   earlier->storage->blame = earlier->storage->blame.after(gradient->storage->blame);
@@ -53,11 +59,14 @@ Completion differentiate_built_in(Machine& machine, Node& node, Gradients& gradi
   Tensor* gradient = gradients.front();
   gradients.assign(node.edges.size(), nullptr);
   if (const Completion saved = check_saved(machine, node); !saved.ok()) {
-    return gradient == nullptr && node.is_view ? machine.out_of_scope("a missing gradient for a changed view") : saved;
+    return gradient == nullptr && node.is_view
+               ? machine.out_of_scope("a missing gradient for a changed view")
+               : saved;
   }
   if (gradient == nullptr) return {};
   if (node.is_view && !machine.mode().grad.on && requires_grad(*gradient)) {
-    return machine.out_of_scope("a gradient that requires grad passing through a view with grad off");
+    return machine.out_of_scope(
+        "a gradient that requires grad passing through a view with grad off");
   }
   for (std::size_t i = node.edges.size(); i-- > 0;) {
     if (node.edges[i].node == nullptr) continue;
@@ -95,7 +104,8 @@ Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradien
   if (!outcome.ok()) return outcome;
 
   const std::vector<Value> results = items_of(outcome.value);
-  if (results.size() < node.inputs.size()) return machine.trap("'backward' must return a gradient, or null, for each input");
+  if (results.size() < node.inputs.size())
+    return machine.trap("'backward' must return a gradient, or null, for each input");
   gradients.assign(node.inputs.size(), nullptr);
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (!check_gradient(machine, results[i]).ok()) return kStop;
@@ -113,10 +123,13 @@ Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradien
 Completion check_saved(Machine& machine, const Node& node) {
   for (const std::optional<Saved>& saved : node.saved) {
     if (!saved) continue;
-    if (node.freed) return machine.raise(ErrorKind::DifferentiateTwice, by(Clause::BackwardFrees).after(node.blame));
+    if (node.freed)
+      return machine.raise(ErrorKind::DifferentiateTwice,
+                           by(Clause::BackwardFrees).after(node.blame));
     const Tensor* tensor = saved->input.tensor;
     if (tensor != nullptr && tensor->storage->version != saved->version) {
-      return machine.raise(ErrorKind::ModifiedInPlace, by(Clause::BackwardVersion).after(node.blame));
+      return machine.raise(ErrorKind::ModifiedInPlace,
+                           by(Clause::BackwardVersion).after(node.blame));
     }
   }
   return {};
@@ -129,7 +142,8 @@ Completion run_hooks(Machine& machine, Node& node, Gradients& gradients) {
     Tensor*& gradient = gradients[hook.output];
     if (hook.output != node.hooks.front().output) return machine.unspecified(Clause::BackwardOrder);
     machine.steer(Clause::BackwardHook);
-    const Completion outcome = call_in_backward(machine, *hook.function, {{value_of(gradient, Clause::BackwardHook)}});
+    const Completion outcome =
+        call_in_backward(machine, *hook.function, {{value_of(gradient, Clause::BackwardHook)}});
     if (!outcome.ok()) return outcome;
     if (!check_gradient(machine, outcome.value).ok()) return kStop;
     if (outcome.value.is_null()) continue;
@@ -147,8 +161,10 @@ Completion differentiate(Machine& machine, Node& node, Gradients& gradients) {
       return outcome;
     }
     case Form::Custom: return differentiate_custom(machine, node, gradients);
-    case Form::Once: return machine.raise(ErrorKind::OnceDifferentiable, Clause::FunctionOnceDifferentiable);
-    case Form::Unknown: return machine.out_of_scope("differentiating an update by an optimizer other than SGD");
+    case Form::Once:
+      return machine.raise(ErrorKind::OnceDifferentiable, Clause::FunctionOnceDifferentiable);
+    case Form::Unknown:
+      return machine.out_of_scope("differentiating an update by an optimizer other than SGD");
     default: return differentiate_built_in(machine, node, gradients);
   }
 }

@@ -5,9 +5,11 @@ namespace gradspec::engine {
 namespace {
 
 bool holds_guard_open(const Generator& generator) {
-  for (const Activity* activity = generator.strand.top; activity != nullptr; activity = activity->outer) {
+  for (const Activity* activity = generator.strand.top; activity != nullptr;
+       activity = activity->outer) {
     if (activity->kind == Activity::Kind::Guard) return true;
-    const auto* inner = activity->kind == Activity::Kind::Loop ? cast<Generator>(activity->held) : nullptr;
+    const auto* inner =
+        activity->kind == Activity::Kind::Loop ? cast<Generator>(activity->held) : nullptr;
     if (inner != nullptr && inner != &generator && inner->sharing && cleans_up(*inner)) return true;
   }
   return false;
@@ -15,17 +17,20 @@ bool holds_guard_open(const Generator& generator) {
 
 class Driver {
  public:
-  Driver(Machine& machine, Function& wrapper, Generator& inner) : machine_(machine), wrapper_(wrapper), inner_(inner) {}
+  Driver(Machine& machine, Function& wrapper, Generator& inner)
+      : machine_(machine), wrapper_(wrapper), inner_(inner) {}
 
   // Each resume, of whatever kind, has a fresh guard around it.
   Completion resume_guarded(const Completion& message, Clause rule) {
     Guard& guard = make_guard(machine_, wrapper_.guard_type, wrapper_.guard_mode);
-    const Doing doing(machine_, {.kind = Activity::Kind::Decorator, .held = &wrapper_, .guard = &guard});
+    const Doing doing(machine_,
+                      {.kind = Activity::Kind::Decorator, .held = &wrapper_, .guard = &guard});
     enter_guard(machine_, guard, machine_.steer(rule));
     if (lost_mode_) machine_.mode().grad.blame = by(machine_.cite(*lost_mode_));
     const Mode given = machine_.mode();
 
-    const Completion outcome = rule == Clause::GeneratorClose ? close(machine_, inner_) : resume(machine_, inner_, message);
+    const Completion outcome = rule == Clause::GeneratorClose ? close(machine_, inner_)
+                                                              : resume(machine_, inner_, message);
     if (outcome.stopped()) return outcome;
 
     const bool suspended = inner_.strand.state == Strand::State::Suspended;
@@ -40,9 +45,11 @@ class Driver {
     Mode& mode = machine_.mode();
     const bool open = holds_guard_open(inner_);
     if (open) machine_.prediction.exercised.set(index_of(Clause::GeneratorOpenGuard));
-    if (mode.grad.on != given.grad.on) lost_mode_ = open ? Clause::GeneratorOpenGuard : Clause::GeneratorModeNotKept;
+    if (mode.grad.on != given.grad.on)
+      lost_mode_ = open ? Clause::GeneratorOpenGuard : Clause::GeneratorModeNotKept;
     for (Flag Mode::*flag : {&Mode::inference, &Mode::forward_grad}) {
-      if ((mode.*flag).on != (given.*flag).on) (mode.*flag).restore(mode.*flag, machine_.cite(Clause::GeneratorOpenGuard));
+      if ((mode.*flag).on != (given.*flag).on)
+        (mode.*flag).restore(mode.*flag, machine_.cite(Clause::GeneratorOpenGuard));
     }
   }
 
@@ -75,7 +82,9 @@ Completion drive_guarded(Machine& machine, Generator& wrapper) {
       return closed.ok() ? message : closed;
     }
     const bool sends = message.ok() && !message.value.is_null();
-    const Clause rule = message.raised() ? Clause::GeneratorThrow : sends ? Clause::GeneratorSend : Clause::GeneratorResume;
+    const Clause rule = message.raised() ? Clause::GeneratorThrow
+                        : sends          ? Clause::GeneratorSend
+                                         : Clause::GeneratorResume;
     message.value = message.value.passed_by(rule);
     outcome = driver.resume_guarded(message, rule);
   }

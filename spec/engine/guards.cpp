@@ -45,7 +45,8 @@ void enter_grad_guard(Machine& machine, Guard& guard, Clause rule) {
 Completion enter_inference_guard(Machine& machine, Guard& guard, Clause rule) {
   Mode& mode = machine.mode();
   const std::optional<Mode> earlier = guard.saved;
-  if (earlier && guard.entered_on != machine.thread) return machine.unspecified(Clause::InferenceOtherThread);
+  if (earlier && guard.entered_on != machine.thread)
+    return machine.unspecified(Clause::InferenceOtherThread);
   guard.saved = mode;
   guard.entered_on = machine.thread;
   guard.exit_rule = earlier ? Clause::InferenceReentry : Clause::InferenceRestore;
@@ -61,7 +62,8 @@ Completion enter_inference_guard(Machine& machine, Guard& guard, Clause rule) {
 }
 
 Completion exit_inference_guard(Machine& machine, Guard& guard, Clause rule) {
-  if (guard.entered_on == nullptr) return machine.raise(ErrorKind::AttributeError, Clause::ObjectUnmatchedExit);
+  if (guard.entered_on == nullptr)
+    return machine.raise(ErrorKind::AttributeError, Clause::ObjectUnmatchedExit);
   if (!guard.saved) {
     machine.mode().restore(machine.mode(), machine.cite(rule));
     return {};
@@ -88,7 +90,8 @@ Completion exit_grad_guard(Machine& machine, const Guard& guard, Clause rule) {
 Clause exit_rule(Machine& machine, const Guard& guard, const Completion& outcome) {
   if (guard.open == 0) {
     // Making a set_grad_enabled is as good as entering it, once.
-    const bool was_only_made = guard.type == Type::SetGradEnabled && guard.exit_rule == Clause::ObjectSetsAtConstruction;
+    const bool was_only_made =
+        guard.type == Type::SetGradEnabled && guard.exit_rule == Clause::ObjectSetsAtConstruction;
     return was_only_made ? Clause::ObjectRestoresConstruction : Clause::ObjectUnmatchedExit;
   }
   if (guard.exit_rule != Clause::GuardRestore) {
@@ -145,7 +148,8 @@ Completion enter_guard(Machine& machine, Guard& guard, std::optional<Clause> rul
   return outcome;
 }
 
-Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome, std::optional<Clause> rule) {
+Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome,
+                      std::optional<Clause> rule) {
   if (outcome.stopped()) return outcome;
   const Clause own = machine.cite(exit_rule(machine, guard, outcome));
   guard.open = std::max(0, guard.open - 1);
@@ -157,13 +161,15 @@ Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome,
   machine.cite(Clause::GuardPropagates);
   // A framework's error keeps its own rule: it is more often missing than swallowed.
   if (outcome.value.blame.rule != Clause::ModeControlFlow) return outcome;
-  return {outcome.kind, outcome.error, outcome.value.passed_by(machine.steer(Clause::GuardPropagates))};
+  return {outcome.kind, outcome.error,
+          outcome.value.passed_by(machine.steer(Clause::GuardPropagates))};
 }
 
 Completion run_set_mode(const Step& step) {
   Machine& machine = step.machine;
   if (step.statement.op == Op::SetForwardGrad) {
-    machine.mode().forward_grad.write(step.statement.enabled, machine.cite(Clause::ModeForwardFlag));
+    machine.mode().forward_grad.write(step.statement.enabled,
+                                      machine.cite(Clause::ModeForwardFlag));
     return {};
   }
   const Value value = step.statement.value ? step.value() : Value{step.statement.enabled};
@@ -178,8 +184,12 @@ Completion run_set_mode(const Step& step) {
 Completion run_with(const Step& step) {
   Machine& machine = step.machine;
   const Wrapper& spelled = step.statement.guard;
-  Object& object = spelled.is_guard() ? make_guard(machine, spelled.kind, spelled.mode) : *step.value_of(spelled.name).object();
-  const Doing doing(machine, {.kind = Activity::Kind::Guard, .statement = &step.statement, .held = &object, .cleans_up = true});
+  Object& object = spelled.is_guard() ? make_guard(machine, spelled.kind, spelled.mode)
+                                      : *step.value_of(spelled.name).object();
+  const Doing doing(machine, {.kind = Activity::Kind::Guard,
+                              .statement = &step.statement,
+                              .held = &object,
+                              .cleans_up = true});
   const Completion entered = enter(machine, object);
   if (!entered.ok()) return entered;
   step.bind(step.statement.target, entered.value);

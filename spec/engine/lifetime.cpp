@@ -14,7 +14,8 @@ namespace {
 using Objects = std::vector<Object*>;
 
 bool needs_clean_up(Object* object) {
-  if (const auto* guard = cast<Guard>(object)) return guard->type == Wrapper::Kind::InferenceMode && guard->saved;
+  if (const auto* guard = cast<Guard>(object))
+    return guard->type == Wrapper::Kind::InferenceMode && guard->saved;
   const auto* generator = cast<Generator>(object);
   return generator != nullptr && cleans_up(*generator);
 }
@@ -53,7 +54,8 @@ void add_generator(Objects& held, const Generator& generator) {
   if (generator.strand.state == Strand::State::Finished) return;
   held.insert(held.end(), {generator.scope, generator.function});
   add(held, generator.arguments);
-  if (generator.strand.state == Strand::State::Suspended) add(held, generator.strand.top, &generator.strand.base);
+  if (generator.strand.state == Strand::State::Suspended)
+    add(held, generator.strand.top, &generator.strand.base);
 }
 
 // What an object refers to. Some entries are null.
@@ -64,16 +66,20 @@ void add_references(Objects& held, Object* object) {
     held.push_back(scope->function);
   }
   if (const auto* function = cast<Function>(object)) add_function(held, *function);
-  if (const auto* decorator = cast<Decorator>(object)) add_closure(held, *decorator->code, decorator->birthplace.scope);
+  if (const auto* decorator = cast<Decorator>(object))
+    add_closure(held, *decorator->code, decorator->birthplace.scope);
   if (const auto* generator = cast<Generator>(object)) add_generator(held, *generator);
   if (const auto* manager = cast<Manager>(object)) held.push_back(manager->generator);
-  if (const auto* type = cast<Class>(object)) held.insert(held.end(), type->methods.begin(), type->methods.end());
+  if (const auto* type = cast<Class>(object))
+    held.insert(held.end(), type->methods.begin(), type->methods.end());
   if (const auto* instance = cast<Instance>(object)) held.push_back(instance->type);
-  if (const auto* node = cast<Node>(object); node != nullptr && node->note) held.push_back(node->note->object());
+  if (const auto* node = cast<Node>(object); node != nullptr && node->note)
+    held.push_back(node->note->object());
   if (const auto* tuple = cast<Tuple>(object)) {
     for (const Value& item : tuple->items) held.push_back(item.object());
   }
-  if (const auto* thread = cast<Thread>(object); thread != nullptr && thread->spawned && thread->strand.state != Strand::State::Finished) {
+  if (const auto* thread = cast<Thread>(object);
+      thread != nullptr && thread->spawned && thread->strand.state != Strand::State::Finished) {
     add_closure(held, *thread->strand.base.statement, thread->scope);
     if (thread->strand.state == Strand::State::Suspended) add(held, thread->strand.top);
   }
@@ -109,17 +115,20 @@ bool is_surely_free(const Machine& machine, const Object* dropped) {
 
 Completion finalize(Machine& machine, Object& object) {
   if (auto* guard = cast<Guard>(&object)) {
-    if (guard->entered_on != machine.thread) return machine.unspecified(Clause::InferenceOtherThread);
+    if (guard->entered_on != machine.thread)
+      return machine.unspecified(Clause::InferenceOtherThread);
     return exit_guard(machine, *guard, {}, Clause::InferenceDrop);
   }
   auto& generator = *cast<Generator>(&object);
-  if (generator.form != Generator::Form::Plain) return machine.unspecified(Clause::GeneratorRelease);
+  if (generator.form != Generator::Form::Plain)
+    return machine.unspecified(Clause::GeneratorRelease);
   machine.steer(Clause::GeneratorDrop);
   const Completion closed = close(machine, generator);
   if (closed.stopped()) return closed;
   // An error is only reported, and a generator that yields instead is left to the collector.
-  const bool ignored_exit = generator.strand.state != Strand::State::Finished ||
-                            (closed.raised() && closed.value.blame.rule == Clause::GeneratorIgnoredExit);
+  const bool ignored_exit =
+      generator.strand.state != Strand::State::Finished ||
+      (closed.raised() && closed.value.blame.rule == Clause::GeneratorIgnoredExit);
   return ignored_exit ? machine.unspecified(Clause::GeneratorRelease) : Completion{};
 }
 
@@ -135,7 +144,8 @@ Completion check_lifetimes(Machine& machine) {
   // Each search costs a step for every hundred objects, so that the limit on steps bounds the time.
   machine.steps += static_cast<int>(machine.objects.size() / 100);
   mark_alive(machine);
-  const bool lost = std::ranges::any_of(machine.objects, [](Object* object) { return !object->reached && needs_clean_up(object); });
+  const bool lost = std::ranges::any_of(
+      machine.objects, [](Object* object) { return !object->reached && needs_clean_up(object); });
   return lost ? machine.unspecified(Clause::GeneratorRelease) : Completion{};
 }
 
@@ -144,13 +154,15 @@ Completion run_drop(const Step& step) {
   Variable& variable = *find_variable(step.scope, step.statement.name);
   Object* object = variable.value.object();
   variable = {variable.name, Variable::State::Dropped};
-  if (const auto* generator = cast<Generator>(object); generator != nullptr && generator->strand.state == Strand::State::Suspended) {
+  if (const auto* generator = cast<Generator>(object);
+      generator != nullptr && generator->strand.state == Strand::State::Suspended) {
     machine.keep_mode(Clause::GeneratorDrop);
   }
   if (!needs_clean_up(object)) return {};
   mark_alive(machine);
   if (object->reached) return {};
-  return is_surely_free(machine, object) ? finalize(machine, *object) : machine.unspecified(Clause::GeneratorRelease);
+  return is_surely_free(machine, object) ? finalize(machine, *object)
+                                         : machine.unspecified(Clause::GeneratorRelease);
 }
 
 }  // namespace gradspec::engine

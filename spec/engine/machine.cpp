@@ -18,7 +18,8 @@ std::uint8_t surroundings_of(const Activity* top, const Mode& mode) {
 
 }  // namespace
 
-Machine::Machine(StackPool& stacks, const EngineOptions& options) : stacks(stacks), options(options) {
+Machine::Machine(StackPool& stacks, const EngineOptions& options)
+    : stacks(stacks), options(options) {
   objects.reserve(32);
   prediction.decisions.reserve(64);
 }
@@ -69,7 +70,8 @@ Completion Machine::out_of_scope(std::string_view what) {
 }
 
 void Doing::link(Activity& activity, Activity* outer) {
-  const bool is_frame = activity.kind == Activity::Kind::Call || activity.kind == Activity::Kind::Resume;
+  const bool is_frame =
+      activity.kind == Activity::Kind::Call || activity.kind == Activity::Kind::Resume;
   activity.outer = outer;
   activity.depth = (outer != nullptr ? outer->depth : 0) + 1;
   activity.calls = (outer != nullptr ? outer->calls : 0) + (is_frame ? 1 : 0);

@@ -58,7 +58,8 @@ class Machine {
   Scope* globals = nullptr;
   Thread* thread = nullptr;
   Activity* top = nullptr;
-  std::pmr::map<const Statement*, int> recursions{&arena_};  // Calls that `recurse` has open, by def.
+  std::pmr::map<const Statement*, int> recursions{
+      &arena_};  // Calls that `recurse` has open, by def.
   Position position;
   int steps = 0;
   int strands = 0;  // Started, and not finished.

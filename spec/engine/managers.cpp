@@ -5,7 +5,8 @@ namespace gradspec::engine {
 namespace {
 
 Completion misused(Machine& machine) {
-  return machine.out_of_scope("a context manager that is not entered once, or does not yield exactly once");
+  return machine.out_of_scope(
+      "a context manager that is not entered once, or does not yield exactly once");
 }
 
 }  // namespace
@@ -21,9 +22,11 @@ Completion enter_manager(Machine& machine, Manager& manager) {
 Completion exit_manager(Machine& machine, Manager& manager, const Completion& outcome) {
   if (outcome.stopped()) return outcome;
   if (manager.generator->strand.state != Strand::State::Suspended) return misused(machine);
-  if (outcome.raised(ErrorKind::StopIteration)) return machine.out_of_scope("StopIteration through a context manager");
+  if (outcome.raised(ErrorKind::StopIteration))
+    return machine.out_of_scope("StopIteration through a context manager");
   machine.steer(Clause::DecoratorContextManager);
-  const Completion resumed = resume(machine, *manager.generator, outcome.raised() ? outcome : Completion{});
+  const Completion resumed =
+      resume(machine, *manager.generator, outcome.raised() ? outcome : Completion{});
   if (resumed.ok()) return misused(machine);
   if (!resumed.raised(ErrorKind::StopIteration)) return resumed;
   return outcome.raised() ? Completion{} : outcome;

@@ -24,7 +24,8 @@ std::optional<std::string> qualified_name(const Function& function) {
 }
 
 std::string module_name(const Function& function) {
-  if (function.form == Form::UserWrapper && !function.code->word.empty()) return function.code->word;
+  if (function.form == Form::UserWrapper && !function.code->word.empty())
+    return function.code->word;
   const Function* outer = function.birthplace.scope->function;
   return outer != nullptr ? module_name(*outer) : "program";
 }
@@ -55,7 +56,8 @@ std::string annotations_of(const Statement& def) {
   names.emplace_back("return");
   std::vector<std::string> parts;
   for (const std::string& name : names) {
-    if (const Binding* type = find_binding(def.annotations, name)) parts.push_back(name + ": " + type->value.text);
+    if (const Binding* type = find_binding(def.annotations, name))
+      parts.push_back(name + ": " + type->value.text);
   }
   return fmt::format("{}", fmt::join(parts, ", "));
 }
@@ -63,7 +65,8 @@ std::string annotations_of(const Statement& def) {
 Answer doc_of(const Statement& code) {
   if (!code.doc) return Datum{};
   // Python 3.13 strips a docstring's indentation, and older ones do not.
-  if (code.doc->starts_with(' ') || code.doc->find('\t') != std::string::npos || code.doc->find("\n ") != std::string::npos) {
+  if (code.doc->starts_with(' ') || code.doc->find('\t') != std::string::npos ||
+      code.doc->find("\n ") != std::string::npos) {
     return std::nullopt;
   }
   return *code.doc;
@@ -102,7 +105,8 @@ Answer read_own(const Function& function, Field field) {
   switch (field) {
     case Field::Wrapped: return function.origin != &function;
     case Field::Tagged: return function.tagged;
-    case Field::IsGenerator: return function.is_generator && (function.code == nullptr || !function.code->is_async);
+    case Field::IsGenerator:
+      return function.is_generator && (function.code == nullptr || !function.code->is_async);
     case Field::Defaults:
       if (function.form != Form::Def) return count_of(0);
       return count_of(std::ranges::count_if(function.code->params, [&](const std::string& name) {
@@ -125,9 +129,11 @@ Clause rule_of(const Function& function, Field field) {
   if (function.origin->form == Form::ClassShim) return Clause::MetadataNotKept;
   if (field == Field::Defaults && function.form == Form::Guarded) return Clause::MetadataNotKept;
   Clause rule = Clause::MetadataPlain;
-  for (const Function* each = &function; each != function.origin; each = cast<Function>(each->wrapped)) {
+  for (const Function* each = &function; each != function.origin;
+       each = cast<Function>(each->wrapped)) {
     if (each->form == Form::StepMode) return Clause::OptimizerMetadata;
-    if (each->form == Form::Guarded) return field == Field::Signature ? Clause::MetadataSignature : Clause::MetadataKept;
+    if (each->form == Form::Guarded)
+      return field == Field::Signature ? Clause::MetadataSignature : Clause::MetadataKept;
     rule = Clause::MetadataWraps;
   }
   return rule;
@@ -141,7 +147,8 @@ std::optional<std::pair<Datum, Clause>> read_metadata(const Function& function, 
   // An optimizer wraps its step again, so what is outermost is not the program's business.
   const bool is_step = bound && cast<Instance>(function.self)->parameter != nullptr;
   if (is_step && is_own(field)) return std::nullopt;
-  const Answer answer = is_own(field) ? read_own(unbound, field) : read_copied(*unbound.origin, field, bound);
+  const Answer answer =
+      is_own(field) ? read_own(unbound, field) : read_copied(*unbound.origin, field, bound);
   if (!answer) return std::nullopt;
   const Clause rule = rule_of(unbound, field);
   return {{*answer, is_step && rule == Clause::MetadataPlain ? Clause::OptimizerMetadata : rule}};

@@ -71,14 +71,16 @@ Variable* find_variable(Scope& scope, std::string_view name) {
 Completion check_name(const Step& step, std::string_view name, Sort sort) {
   const Variable* variable = find_variable(step.scope, name);
   if (variable == nullptr || variable->state == Variable::State::Unbound) {
-    return step.machine.trap(fmt::format("'{}' has no value yet when this runs; bind it first", printable(name)));
+    return step.machine.trap(
+        fmt::format("'{}' has no value yet when this runs; bind it first", printable(name)));
   }
   if (variable->state == Variable::State::Dropped) {
     return step.machine.raise(ErrorKind::NameError, Clause::ModeControlFlow);
   }
   if (is_of(variable->value, sort)) return {};
   return step.machine.trap(fmt::format("'{}' needs {}, and '{}' is not one when this runs",
-                                       row_of(step.statement.op).key(), to_string(sort), printable(name)));
+                                       row_of(step.statement.op).key(), to_string(sort),
+                                       printable(name)));
 }
 
 Completion check_names(const Step& step) {
@@ -100,7 +102,8 @@ Value Step::value() const { return statement.value ? value_of(*statement.value) 
 Arguments Step::arguments() const {
   Arguments arguments;
   for (const Operand& operand : statement.args) arguments.positional.push_back(value_of(operand));
-  for (const Binding& binding : statement.kwargs) arguments.keywords.emplace_back(binding.name, value_of(binding.value));
+  for (const Binding& binding : statement.kwargs)
+    arguments.keywords.emplace_back(binding.name, value_of(binding.value));
   return arguments;
 }
 

@@ -67,7 +67,7 @@ struct Guard : ObjectOf<Object::Kind::Guard> {
   Wrapper::Kind type = Wrapper::Kind::NoGrad;
   bool mode = false;
   std::optional<Mode> saved;  // The one slot. Grad guards use only its grad flag.
-  int open = 0;  // Entries that have had no exit.
+  int open = 0;               // Entries that have had no exit.
   bool grad_when_made = false;
   Clause exit_rule = Clause::GuardRestore;
   const Thread* entered_on = nullptr;

@@ -26,8 +26,10 @@ Completion call_closure(Machine& machine, const Value& closure) {
 
 // Any update but SGD's is some unknown number that is made from the gradient.
 Completion unknown_change(Machine& machine, Instance& optimizer, Tensor& gradient) {
-  if (optimizer.state_unknown || machine.mode().inference.on || optimizer.parameter->inference || gradient.inference) {
-    return machine.out_of_scope("this optimizer's state after a differentiable step, or in inference mode");
+  if (optimizer.state_unknown || machine.mode().inference.on || optimizer.parameter->inference ||
+      gradient.inference) {
+    return machine.out_of_scope(
+        "this optimizer's state after a differentiable step, or in inference mode");
   }
   optimizer.state_unknown = optimizer.differentiable;
   return scale(machine, gradient, std::nan(""));
@@ -38,7 +40,8 @@ Completion update(Machine& machine, Instance& optimizer) {
   if (!refresh(machine, parameter).ok()) return kStop;
   if (parameter.gradient == nullptr) return {};
   const bool is_sgd = optimizer.algorithm == "SGD";
-  Completion outcome = is_sgd ? give(*parameter.gradient) : unknown_change(machine, optimizer, *parameter.gradient);
+  Completion outcome =
+      is_sgd ? give(*parameter.gradient) : unknown_change(machine, optimizer, *parameter.gradient);
   if (!outcome.ok()) return outcome;
 
   const Node* before = parameter.grad_fn.node;
@@ -47,7 +50,8 @@ Completion update(Machine& machine, Instance& optimizer) {
   if (outcome.raised()) outcome.value.blame = blame.after(outcome.value.blame);
   if (!is_sgd && outcome.raised()) parameter.storage->value = std::nan("");
   if (!outcome.ok()) return outcome;
-  if (!is_sgd && parameter.grad_fn.node != before) parameter.grad_fn.node->form = Node::Form::Unknown;
+  if (!is_sgd && parameter.grad_fn.node != before)
+    parameter.grad_fn.node->form = Node::Form::Unknown;
   parameter.blame = blame.after(parameter.blame);
   parameter.storage->blame = blame.after(parameter.storage->blame);
   return {};
@@ -65,7 +69,8 @@ Completion run_optimizer(const Step& step) {
   if (statement.op == Op::UserOptimizer) optimizer.type = &step.subject<Class>();
   if (optimizer.parameter->base != nullptr) return step.machine.out_of_scope("optimizing a view");
   if (optimizer.parameter->grad_fn.node != nullptr && !optimizer.differentiable) {
-    return step.machine.trap("only an optimizer with 'differentiable: true' takes a tensor that is not a leaf");
+    return step.machine.trap(
+        "only an optimizer with 'differentiable: true' takes a tensor that is not a leaf");
   }
   return give(optimizer);
 }
@@ -73,14 +78,18 @@ Completion run_optimizer(const Step& step) {
 Completion run_step(const Step& step) {
   auto& optimizer = step.subject<Instance>();
   Arguments arguments{{Value{&optimizer}}};
-  if (!step.statement.other.empty()) arguments.positional.push_back(step.value_of(step.statement.other));
-  const Doing doing(step.machine, {.kind = Activity::Kind::Framework, .statement = &step.statement, .arguments = &arguments});
+  if (!step.statement.other.empty())
+    arguments.positional.push_back(step.value_of(step.statement.other));
+  const Doing doing(
+      step.machine,
+      {.kind = Activity::Kind::Framework, .statement = &step.statement, .arguments = &arguments});
   return call(step.machine, *find_method_of(step.machine, optimizer, "step"), arguments);
 }
 
 Completion call_with_step_mode(Machine& machine, Function& wrapper, const Arguments& arguments) {
   const Instance* optimizer = optimizer_in(arguments);
-  if (optimizer == nullptr) return machine.trap("'use_grad_for_differentiable' is for an optimizer's 'step'");
+  if (optimizer == nullptr)
+    return machine.trap("'use_grad_for_differentiable' is for an optimizer's 'step'");
   const Flag before = machine.mode().grad;
   machine.mode().grad.write(optimizer->differentiable, machine.steer(Clause::OptimizerStepMode));
   const Completion outcome = call(machine, *wrapper.wrapped, arguments);

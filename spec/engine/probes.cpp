@@ -13,7 +13,8 @@ namespace {
 using Seen = std::optional<std::pair<Datum, Blame>>;
 
 std::string describe(const Activity& activity) {
-  if (const auto* function = cast<Function>(activity.held); activity.kind == Activity::Kind::Decorator) {
+  if (const auto* function = cast<Function>(activity.held);
+      activity.kind == Activity::Kind::Decorator) {
     return "@" + to_string(Wrapper{function->guard_type, function->guard_mode});
   }
   if (activity.statement == nullptr) return "";
@@ -22,7 +23,8 @@ std::string describe(const Activity& activity) {
     case Activity::Kind::Guard: return "with " + to_string(statement.guard);
     case Activity::Kind::Call: return statement.name + "()";
     case Activity::Kind::Thread: return "thread";
-    case Activity::Kind::Framework: return fmt::format("{} {}", row_of(statement.op).key(), statement.name);
+    case Activity::Kind::Framework:
+      return fmt::format("{} {}", row_of(statement.op).key(), statement.name);
     default: return "";
   }
 }
@@ -30,7 +32,8 @@ std::string describe(const Activity& activity) {
 std::vector<std::string> nesting_of(const Activity* top) {
   std::vector<std::string> names;
   for (; top != nullptr; top = top->outer) {
-    if (std::string name = describe(*top); !name.empty()) names.insert(names.begin(), std::move(name));
+    if (std::string name = describe(*top); !name.empty())
+      names.insert(names.begin(), std::move(name));
   }
   return names;
 }
@@ -69,7 +72,8 @@ void log_event(Machine& machine, const Statement* probe, const FieldSet& reads) 
 
 // The rule that handed a tensor on comes first: it may have handed on another.
 Blame blame_of(const Value& value, const Blame& own) {
-  return value.blame.rule == Clause::ModeControlFlow ? own.after(value.blame) : value.blame.after(own);
+  return value.blame.rule == Clause::ModeControlFlow ? own.after(value.blame)
+                                                     : value.blame.after(own);
 }
 
 Seen read_number(const Tensor& tensor, const Blame& blame) {
@@ -78,17 +82,20 @@ Seen read_number(const Tensor& tensor, const Blame& blame) {
 }
 
 Seen read_value(const Value& value) {
-  if (const auto* tensor = value.as<Tensor>()) return read_number(*tensor, blame_of(value, tensor->storage->blame));
+  if (const auto* tensor = value.as<Tensor>())
+    return read_number(*tensor, blame_of(value, tensor->storage->blame));
   if (const auto* flag = std::get_if<bool>(&value.data)) return {{*flag, value.blame}};
   if (const auto* number = value.number()) return {{*number, value.blame}};
-  if (const auto* text = std::get_if<std::string_view>(&value.data)) return {{std::string(*text), value.blame}};
+  if (const auto* text = std::get_if<std::string_view>(&value.data))
+    return {{std::string(*text), value.blame}};
   if (value.is_null()) return {{Datum{}, value.blame}};
   const auto opaque = [&](const char* kind) { return Seen{{Opaque{kind}, value.blame}}; };
   switch (value.object()->kind) {
     case Object::Kind::Tuple: return opaque("tuple");
     case Object::Kind::Function:
     case Object::Kind::Decorator: return opaque("function");
-    case Object::Kind::Generator: return opaque(value.as<Generator>()->form == Generator::Form::Plain ? "generator" : "other");
+    case Object::Kind::Generator:
+      return opaque(value.as<Generator>()->form == Generator::Form::Plain ? "generator" : "other");
     default: return opaque("other");
   }
 }
@@ -100,7 +107,8 @@ Seen read_tensor(const Value& value, Field field) {
   switch (field) {
     case Field::RequiresGrad: return {{requires_grad(*tensor), recording}};
     case Field::GradFn: return {{tensor->grad_fn.node != nullptr, recording}};
-    case Field::IsInference: return {{tensor->inference, tensor->inference_blame.after(value.blame)}};
+    case Field::IsInference:
+      return {{tensor->inference, tensor->inference_blame.after(value.blame)}};
     default: break;
   }
   const Blame blame = tensor->gradient_blame.after(recording);
@@ -112,7 +120,8 @@ Seen read_field(const Value& value, const FieldRow& row) {
   if (row.field == Field::Value) return read_value(value);
   if (row.field == Field::Length) {
     const auto* tuple = value.as<Tuple>();
-    return {{tuple != nullptr ? Datum{static_cast<double>(tuple->items.size())} : Datum{}, value.blame}};
+    return {{tuple != nullptr ? Datum{static_cast<double>(tuple->items.size())} : Datum{},
+             value.blame}};
   }
   if (row.about == FieldRow::About::Tensor) return read_tensor(value, row.field);
   const auto read = read_metadata(*value.as<Function>(), row.field);
@@ -126,19 +135,23 @@ Completion run_probe(const Step& step) {
   Machine& machine = step.machine;
   const FieldSet& reads = step.statement.reads;
   if (machine.prediction.trace.size() >= kMaxEvents) {
-    return machine.trap(fmt::format("the program logs more than the limit of {} events", kMaxEvents));
+    return machine.trap(
+        fmt::format("the program logs more than the limit of {} events", kMaxEvents));
   }
   const Value value = step.value();
-  if (auto* tensor = value.as<Tensor>(); tensor != nullptr && !refresh(machine, *tensor).ok()) return kStop;
+  if (auto* tensor = value.as<Tensor>(); tensor != nullptr && !refresh(machine, *tensor).ok())
+    return kStop;
 
   log_event(machine, &step.statement, reads);
   if (!step.statement.value) return {};
   for (const FieldRow& row : field_table().subspan(index_of(Field::Value))) {
     if (!reads[index_of(row.field)]) continue;
     if (row.about == FieldRow::About::Function && value.as<Function>() == nullptr) {
-      return machine.trap(fmt::format("'{}' is read from a function, and this value is not one", row.name));
+      return machine.trap(
+          fmt::format("'{}' is read from a function, and this value is not one", row.name));
     }
-    if (Seen seen = read_field(value, row)) add(machine, row.field, std::move(seen->first), seen->second);
+    if (Seen seen = read_field(value, row))
+      add(machine, row.field, std::move(seen->first), seen->second);
   }
   return {};
 }
@@ -148,7 +161,8 @@ void log_end(Machine& machine, const FieldSet& reads, const Completion& outcome)
   if (outcome.raised()) {
     add(machine, Field::Error, std::string(to_string(outcome.error)), outcome.value.blame);
   } else {
-    add(machine, Field::Error, std::string(kNoError), by(machine.prediction.explanations.back().cause));
+    add(machine, Field::Error, std::string(kNoError),
+        by(machine.prediction.explanations.back().cause));
   }
 }
 

@@ -44,7 +44,8 @@ Mode fresh_mode(Clause rule);
 Guard& make_guard(Machine& machine, Wrapper::Kind type, bool mode);
 // Without a rule, the guard's own is to blame.
 Completion enter_guard(Machine& machine, Guard& guard, std::optional<Clause> rule = {});
-Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome, std::optional<Clause> rule = {});
+Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome,
+                      std::optional<Clause> rule = {});
 Completion run_set_mode(const Step& step);
 Completion run_make(const Step& step);
 Completion run_with(const Step& step);
@@ -122,7 +123,8 @@ Completion run_apply(const Step& step);
 
 // contexts.cpp
 Completion run_on_context(const Step& step);
-Completion call_once_differentiable(Machine& machine, Function& wrapper, const Arguments& arguments);
+Completion call_once_differentiable(Machine& machine, Function& wrapper,
+                                    const Arguments& arguments);
 
 // optimizers.cpp
 Completion run_optimizer(const Step& step);

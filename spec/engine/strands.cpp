@@ -26,7 +26,8 @@ void prepare(Machine& machine, Strand& strand, std::function<Completion()> body)
   strand.fiber.prepare(machine.stacks, [&machine, &strand] {
     machine.strands += 1;
     if (machine.strands > kMaxSuspended) {
-      machine.trap(fmt::format("more than the limit of {} generators and threads are unfinished", kMaxSuspended));
+      machine.trap(fmt::format("more than the limit of {} generators and threads are unfinished",
+                               kMaxSuspended));
     }
     strand.message = check_depth(machine).ok() && !machine.stopped ? strand.body() : kStop;
     strand.state = State::Finished;

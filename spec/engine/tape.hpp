@@ -36,7 +36,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   bool is_restricted = false;  // A view made with nothing recorded, or by a custom function.
   int version_seen = 0;        // When its grad_fn was made.
   bool has_views = false;
-  bool is_alias = false;       // It was made as a view or by detach.
+  bool is_alias = false;  // It was made as a view or by detach.
 
   Node* accumulator = nullptr;
   Tensor* gradient = nullptr;
@@ -69,8 +69,8 @@ struct Node : ObjectOf<Object::Kind::Node> {
     Product,     // Each input gets the gradient times its `saved` entry.
     Accumulate,  // Adds the gradient to a leaf.
     Custom,
-    Once,        // Refuses: it stands for a once_differentiable backward.
-    Unknown,     // An optimizer's update that the specification does not describe.
+    Once,     // Refuses: it stands for a once_differentiable backward.
+    Unknown,  // An optimizer's update that the specification does not describe.
   };
   enum class Phase : std::uint8_t { Forward, Done };
 

@@ -14,7 +14,9 @@ using Inputs = std::span<const Input>;
 constexpr double kLargestValue = 1e6;
 
 Completion check_value(Machine& machine, double value) {
-  return std::abs(value) > kLargestValue ? machine.out_of_scope("a tensor beyond plus or minus a million") : Completion{};
+  return std::abs(value) > kLargestValue
+             ? machine.out_of_scope("a tensor beyond plus or minus a million")
+             : Completion{};
 }
 
 Blame under_mode(Machine& machine, Clause rule) {
@@ -22,7 +24,9 @@ Blame under_mode(Machine& machine, Clause rule) {
 }
 
 bool is_inference(const Input& input) { return input.tensor != nullptr && input.tensor->inference; }
-bool wants_grad(const Input& input) { return input.tensor != nullptr && requires_grad(*input.tensor); }
+bool wants_grad(const Input& input) {
+  return input.tensor != nullptr && requires_grad(*input.tensor);
+}
 
 struct Recording {
   bool on = false;
@@ -33,11 +37,14 @@ struct Recording {
 Recording decide_recording(Machine& machine, Inputs inputs) {
   const Mode& mode = machine.mode();
   const bool wanted = std::ranges::any_of(inputs, wants_grad);
-  const bool on = wanted && mode.grad.on && !mode.inference.on && !std::ranges::all_of(inputs, is_inference);
+  const bool on =
+      wanted && mode.grad.on && !mode.inference.on && !std::ranges::all_of(inputs, is_inference);
   Clause rule = on ? Clause::TensorRecorded : Clause::TensorNotRecorded;
   if (mode.inference.on) {
     rule = Clause::InferenceTensorNotRecorded;
-  } else if (mode.grad.on && std::ranges::any_of(inputs, [](const Input& each) { return is_inference(each) && wants_grad(each); })) {
+  } else if (mode.grad.on && std::ranges::any_of(inputs, [](const Input& each) {
+               return is_inference(each) && wants_grad(each);
+             })) {
     rule = Clause::InferenceTensorRequiresGrad;
   }
   Blame blame = under_mode(machine, machine.cite(rule));
@@ -59,7 +66,8 @@ Completion record(Machine& machine, Form form, Inputs inputs, const Blame& blame
   Node& node = make_node(machine, form);
   node.blame = blame;
   node.edges.reserve(inputs.size());
-  for (const Input& input : inputs) node.edges.push_back(input.tensor != nullptr ? edge_to(machine, *input.tensor) : Edge{});
+  for (const Input& input : inputs)
+    node.edges.push_back(input.tensor != nullptr ? edge_to(machine, *input.tensor) : Edge{});
   if (form != Form::Product) {
     if (std::ranges::any_of(inputs, is_inference)) machine.cite(Clause::InferenceTensorSaved);
     return give(node);
@@ -68,7 +76,9 @@ Completion record(Machine& machine, Form form, Inputs inputs, const Blame& blame
   for (std::size_t i = 0; i < 2; ++i) {
     const Input& other = inputs[1 - i];
     if (node.edges[i].node == nullptr) continue;
-    if (is_inference(other)) return machine.raise(ErrorKind::InferenceSaved, by(Clause::InferenceTensorSaved).after(blame));
+    if (is_inference(other))
+      return machine.raise(ErrorKind::InferenceSaved,
+                           by(Clause::InferenceTensorSaved).after(blame));
     node.saved[i] = Saved{other, other.tensor != nullptr ? other.tensor->storage->version : 0};
   }
   return give(node);
@@ -87,7 +97,8 @@ Completion operate(Machine& machine, Form form, const std::array<Input, 2>& inpu
   const Recording recording = decide_recording(machine, inputs);
   Tensor& result = make_tensor(machine, value);
   result.blame = recording.blame;
-  result.storage->blame = value_blame(inputs, recording.on ? Clause::TensorRecorded : Clause::TensorNotRecorded);
+  result.storage->blame =
+      value_blame(inputs, recording.on ? Clause::TensorRecorded : Clause::TensorNotRecorded);
   if (recording.on) {
     const Completion node = record(machine, form, inputs, recording.blame);
     if (!node.ok()) return node;
@@ -103,7 +114,8 @@ Tensor& make_alias(Machine& machine, Tensor& tensor, Clause rule) {
   alias.is_alias = true;
   alias.inference = tensor.inference;
   if (tensor.inference || machine.mode().inference.on) {
-    alias.inference_blame = by(machine.cite(Clause::InferenceTensorAlias)).after(tensor.inference_blame);
+    alias.inference_blame =
+        by(machine.cite(Clause::InferenceTensorAlias)).after(tensor.inference_blame);
   } else {
     alias.inference_blame = by(rule).after(tensor.inference_blame);
   }
@@ -124,14 +136,16 @@ Completion refuse_recorded_change(Machine& machine, const Tensor& tensor, const 
   if (tensor.base != nullptr && (tensor.is_restricted || (is_leaf && requires_grad(tensor)))) {
     return machine.raise(ErrorKind::InPlaceOnView, by(Clause::TensorViewInPlace).after(blame));
   }
-  if (is_leaf && requires_grad(tensor)) return machine.raise(ErrorKind::InPlaceOnLeaf, by(Clause::TensorInPlaceOnLeaf).after(blame));
+  if (is_leaf && requires_grad(tensor))
+    return machine.raise(ErrorKind::InPlaceOnLeaf, by(Clause::TensorInPlaceOnLeaf).after(blame));
   return {};
 }
 
 // Writes, and only then refuses an inference tensor.
 Completion write(Machine& machine, Tensor& tensor, const Input& other, double value) {
   Storage& storage = *tensor.storage;
-  storage.blame = value_blame(std::array{Input{&tensor}, other}, machine.cite(Clause::TensorInPlace));
+  storage.blame =
+      value_blame(std::array{Input{&tensor}, other}, machine.cite(Clause::TensorInPlace));
   storage.value = value;
   storage.version += 1;
   if (!tensor.inference) return {};
@@ -144,18 +158,22 @@ Completion write(Machine& machine, Tensor& tensor, const Input& other, double va
     return {};
   }
   storage.blame = by(Clause::InferenceTensorRefusedWrite);
-  return machine.raise(ErrorKind::InferenceInPlace, under_mode(machine, Clause::InferenceTensorFrozen).after(tensor.inference_blame));
+  return machine.raise(
+      ErrorKind::InferenceInPlace,
+      under_mode(machine, Clause::InferenceTensorFrozen).after(tensor.inference_blame));
 }
 
 // A change through a view becomes its base's history.
-Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const Input& other, double value, double factor) {
+Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const Input& other,
+                           double value, double factor) {
   std::array inputs{Input{&tensor}, other};
   Tensor& root = tensor.base != nullptr ? *tensor.base : tensor;
   if (tensor.storage->is_gradient) return machine.out_of_scope("changing a gradient in place");
   if (!refresh_all(machine, inputs).ok() || !check_value(machine, value).ok()) return kStop;
   const Recording recording = decide_recording(machine, inputs);
   if (tensor.base != nullptr) machine.cite(Clause::TensorViewInPlace);
-  if (requires_grad(root) && root.grad_fn.node == nullptr) machine.cite(Clause::TensorInPlaceOnLeaf);
+  if (requires_grad(root) && root.grad_fn.node == nullptr)
+    machine.cite(Clause::TensorInPlaceOnLeaf);
   if (!recording.on) {
     // Had it been recorded, it might have been refused.
     if (recording.blame.has_premise()) machine.steer(recording.blame.premise);
@@ -163,22 +181,28 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
     return write(machine, tensor, other, value);
   }
 
-  if (const Completion refusal = refuse_recorded_change(machine, tensor, recording.blame); !refusal.ok()) return refusal;
+  if (const Completion refusal = refuse_recorded_change(machine, tensor, recording.blame);
+      !refusal.ok())
+    return refusal;
   if (root.has_hooks) return machine.out_of_scope("changing a tensor that has a hook in place");
   if (form == Form::Product && other.tensor != nullptr && other.tensor->storage == tensor.storage) {
     return machine.out_of_scope("multiplying a tensor by itself in place");
   }
   // A product saves a copy of what it is about to overwrite.
-  if (form == Form::Product && wants_grad(other)) inputs[0].tensor = clone(machine, tensor).value.as<Tensor>();
+  if (form == Form::Product && wants_grad(other))
+    inputs[0].tensor = clone(machine, tensor).value.as<Tensor>();
   const Completion recorded = record(machine, form, inputs, recording.blame);
   if (!recorded.ok()) return recorded;
   Node& node = *recorded.value.as<Node>();
   node.edges[0] = edge_to(machine, root);
   node.factors[1] = factor;
   node.is_view = tensor.base != nullptr;
-  if (const Completion written = write(machine, tensor, other, value); !written.ok()) return written;
+  if (const Completion written = write(machine, tensor, other, value); !written.ok())
+    return written;
   root.grad_fn = {&node};
-  tensor.blame = root.blame = by(Clause::TensorInPlace).after(recording.blame).after(tensor.inference ? tensor.storage->blame : Blame{});
+  tensor.blame = root.blame = by(Clause::TensorInPlace)
+                                  .after(recording.blame)
+                                  .after(tensor.inference ? tensor.storage->blame : Blame{});
   return refresh(machine, tensor);
 }
 
@@ -211,7 +235,8 @@ Node& make_node(Machine& machine, Form form) {
 }
 
 bool requires_grad(const Tensor& tensor) {
-  return tensor.is_marked_leaf || tensor.grad_fn.node != nullptr || (tensor.base != nullptr && requires_grad(*tensor.base));
+  return tensor.is_marked_leaf || tensor.grad_fn.node != nullptr ||
+         (tensor.base != nullptr && requires_grad(*tensor.base));
 }
 
 Edge edge_to(Machine& machine, Tensor& tensor) {
@@ -224,9 +249,12 @@ Edge edge_to(Machine& machine, Tensor& tensor) {
 }
 
 Completion refresh(Machine& machine, Tensor& tensor) {
-  if (tensor.base == nullptr || tensor.version_seen == tensor.storage->version || !requires_grad(tensor)) return {};
+  if (tensor.base == nullptr || tensor.version_seen == tensor.storage->version ||
+      !requires_grad(tensor))
+    return {};
   if (tensor.is_restricted) {
-    return machine.out_of_scope("using a view that was not recorded as one, after a change to it or to its base");
+    return machine.out_of_scope(
+        "using a view that was not recorded as one, after a change to it or to its base");
   }
   tensor.version_seen = tensor.storage->version;
   tensor.blame = by(Clause::TensorView).after(tensor.base->blame);
@@ -243,8 +271,10 @@ Completion multiply(Machine& machine, const Input& left, const Input& right) {
 }
 
 Completion scale(Machine& machine, Tensor& tensor, double factor) {
-  const Completion result = operate(machine, Form::Linear, {Input{&tensor}, Input{}}, tensor.storage->value * factor);
-  if (Node* node = result.ok() ? result.value.as<Tensor>()->grad_fn.node : nullptr) node->factors[0] = factor;
+  const Completion result =
+      operate(machine, Form::Linear, {Input{&tensor}, Input{}}, tensor.storage->value * factor);
+  if (Node* node = result.ok() ? result.value.as<Tensor>()->grad_fn.node : nullptr)
+    node->factors[0] = factor;
   return result;
 }
 
@@ -265,7 +295,8 @@ Completion view(Machine& machine, Tensor& tensor) {
   Tensor& result = make_view(machine, tensor);
   if (tensor.inference) return give(result);
   const bool records = machine.mode().grad.on && !machine.mode().inference.on;
-  const Clause rule = !records && requires_grad(tensor) ? Clause::TensorUnrecordedView : Clause::TensorView;
+  const Clause rule =
+      !records && requires_grad(tensor) ? Clause::TensorUnrecordedView : Clause::TensorView;
   result.blame = under_mode(machine, machine.cite(rule)).after(tensor.blame);
   result.is_restricted = !records || tensor.is_restricted;
   if (records && requires_grad(tensor)) record_view(machine, result, tensor);
@@ -279,7 +310,8 @@ Tensor& detach(Machine& machine, Tensor& tensor) {
 }
 
 Completion add_in_place(Machine& machine, Tensor& tensor, const Input& other, double factor) {
-  return change_in_place(machine, Form::Linear, tensor, other, tensor.storage->value + factor * other.value(), factor);
+  return change_in_place(machine, Form::Linear, tensor, other,
+                         tensor.storage->value + factor * other.value(), factor);
 }
 
 Completion run_tensor(const Step& step) {
@@ -297,7 +329,8 @@ Completion run_arithmetic(const Step& step) {
   if (!left || !right || (left->tensor == nullptr && right->tensor == nullptr)) {
     return step.machine.trap("arithmetic needs two tensors, or a tensor and a number");
   }
-  return step.statement.op == Op::Add ? add(step.machine, *left, *right) : multiply(step.machine, *left, *right);
+  return step.statement.op == Op::Add ? add(step.machine, *left, *right)
+                                      : multiply(step.machine, *left, *right);
 }
 
 Completion run_in_place(const Step& step) {
@@ -305,7 +338,8 @@ Completion run_in_place(const Step& step) {
   const auto other = input_of(step.value());
   if (!other) return step.machine.trap("'value' must be a tensor or a number");
   if (step.statement.op == Op::AddInPlace) return add_in_place(step.machine, tensor, *other);
-  return change_in_place(step.machine, Form::Product, tensor, *other, tensor.storage->value * other->value(), 1);
+  return change_in_place(step.machine, Form::Product, tensor, *other,
+                         tensor.storage->value * other->value(), 1);
 }
 
 Completion run_set_requires_grad(const Step& step) {
@@ -316,9 +350,12 @@ Completion run_set_requires_grad(const Step& step) {
     return machine.out_of_scope("changing whether a gradient, a view or its base requires grad");
   }
   const Blame blame = by(machine.cite(Clause::TensorRequiresGrad)).after(tensor.blame);
-  if (!wanted && tensor.grad_fn.node != nullptr) return machine.raise(ErrorKind::NonLeafFlag, blame);
+  if (!wanted && tensor.grad_fn.node != nullptr)
+    return machine.raise(ErrorKind::NonLeafFlag, blame);
   if (wanted && tensor.inference && !machine.mode().inference.on) {
-    return machine.raise(ErrorKind::InferenceRequiresGrad, under_mode(machine, Clause::InferenceTensorFrozen).after(tensor.inference_blame));
+    return machine.raise(
+        ErrorKind::InferenceRequiresGrad,
+        under_mode(machine, Clause::InferenceTensorFrozen).after(tensor.inference_blame));
   }
   if (tensor.inference) machine.cite(Clause::InferenceTensorFrozen);
   tensor.is_marked_leaf = wanted && tensor.grad_fn.node == nullptr;

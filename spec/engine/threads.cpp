@@ -32,7 +32,8 @@ Completion run_thread(const Step& step) {
 Completion run_spawn(const Step& step) {
   Thread& thread = make_thread(step.machine);
   thread.spawned = true;
-  thread.strand.base = {.kind = Activity::Kind::Thread, .statement = &step.statement, .held = &thread};
+  thread.strand.base = {
+      .kind = Activity::Kind::Thread, .statement = &step.statement, .held = &thread};
   thread.scope = &step.scope;
   prepare(step.machine, thread.strand, [step] { return step.run(step.statement.body); });
   const Completion outcome = hand_over(step.machine, thread);
@@ -41,7 +42,8 @@ Completion run_spawn(const Step& step) {
 
 Completion hand_over(Machine& machine, Thread& thread) {
   if (thread.strand.state == Strand::State::Finished) return {};
-  if (thread.strand.state == Strand::State::Running) return machine.trap("this thread is already running");
+  if (thread.strand.state == Strand::State::Running)
+    return machine.trap("this thread is already running");
   Thread& giver = *std::exchange(machine.thread, &thread);
   const Completion outcome = run_strand(machine, thread.strand, {});
   come_back_to(machine, giver);

@@ -12,7 +12,19 @@ namespace gradspec::engine {
 
 struct Object {
   enum class Kind : std::uint8_t {
-    Scope, Guard, Function, Decorator, Class, Instance, Generator, Manager, Thread, Tuple, Tensor, Storage, Node,
+    Scope,
+    Guard,
+    Function,
+    Decorator,
+    Class,
+    Instance,
+    Generator,
+    Manager,
+    Thread,
+    Tuple,
+    Tensor,
+    Storage,
+    Node,
   };
 
   explicit Object(Kind kind) : kind(kind) {}

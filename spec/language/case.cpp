@@ -38,7 +38,8 @@ Datum read_value(const Node& node) {
   if (const auto flag = node.as_boolean()) return *flag;
   if (const auto number = node.as_number()) return *number;
   if (node.kind == Node::Kind::Scalar) {
-    node.fail(fmt::format("an expected value cannot be a name; for text, write {{text: {}}}", printable(node.scalar)));
+    node.fail(fmt::format("an expected value cannot be a name; for text, write {{text: {}}}",
+                          printable(node.scalar)));
   }
   node.allow_keys({"text", "object"}, "an expected value");
   if (const Node* kind = node.find("object")) return Opaque{kind->text("'object'")};
@@ -46,7 +47,8 @@ Datum read_value(const Node& node) {
 }
 
 Datum read_error(const Node& node) {
-  if (node.is_null() || node.text("'error'") == kNoError || node.scalar == "None") return std::string(kNoError);
+  if (node.is_null() || node.text("'error'") == kNoError || node.scalar == "None")
+    return std::string(kNoError);
   if (!find_error(node.scalar)) {
     std::vector<std::string> choices = error_names();
     choices.emplace_back(kNoError);
@@ -62,7 +64,8 @@ Datum read_datum(const FieldRow& row, const Node& node) {
   switch (row.type) {
     case FieldRow::Type::Boolean: return node.boolean(what);
     case FieldRow::Type::Number: return node.number(what);
-    case FieldRow::Type::Text: return node.kind == Node::Kind::Map ? read_value(node) : node.text(what);
+    case FieldRow::Type::Text:
+      return node.kind == Node::Kind::Map ? read_value(node) : node.text(what);
     case FieldRow::Type::Any: break;
   }
   return read_value(node);
@@ -84,10 +87,12 @@ Event read_event(const Node& node, const Labels& labels) {
   for (const Entry& entry : node.entries.front().value.map("an event's fields")) {
     const auto field = find_field(entry.key.scalar);
     if (!field) entry.key.fail(unknown_word("field", entry.key.scalar, names_of(FieldSet().set())));
-    if (*field == Field::Error && event.label != kEndLabel) entry.key.fail("only 'end' has an 'error'");
+    if (*field == Field::Error && event.label != kEndLabel)
+      entry.key.fail("only 'end' has an 'error'");
     if (needs_value(*field) && !probe->second) {
-      entry.key.fail(fmt::format("'{}' is read from a value, and '{}' has none; give its probe a 'value'",
-                                 entry.key.scalar, printable(event.label)));
+      entry.key.fail(
+          fmt::format("'{}' is read from a value, and '{}' has none; give its probe a 'value'",
+                      entry.key.scalar, printable(event.label)));
     }
     event.readings.push_back({*field, read_datum(row_of(*field), entry.value)});
   }
@@ -98,14 +103,16 @@ void read_expectation(Case& result, const Node& node) {
   const Labels labels = labels_of(result.program);
   Trace trace;
   for (const Node& item : node.list("'expect'")) {
-    if (!trace.empty() && trace.back().label == kEndLabel) item.fail("'end' is always the last event");
+    if (!trace.empty() && trace.back().label == kEndLabel)
+      item.fail("'end' is always the last event");
     trace.push_back(read_event(item, labels));
     result.expect_positions.push_back(item.position);
   }
   if (trace.empty() || trace.back().label != kEndLabel) trace.push_back({std::string(kEndLabel)});
   Event& end = trace.back();
   if (end.find(Field::Grad) == nullptr) end.readings.push_back({Field::Grad, true});
-  if (end.find(Field::Error) == nullptr) end.readings.push_back({Field::Error, std::string(kNoError)});
+  if (end.find(Field::Error) == nullptr)
+    end.readings.push_back({Field::Error, std::string(kNoError)});
   for (Event& event : trace) std::ranges::sort(event.readings, {}, &Reading::field);
   read_what_is_expected(result.program, trace);
   result.expect = std::move(trace);
@@ -113,16 +120,20 @@ void read_expectation(Case& result, const Node& node) {
 
 Case read_case(const Node& node, const std::string& suffix) {
   const Node& id = node.require("id", "a case");
-  if (id.kind == Node::Kind::Empty || id.text("'id'").empty()) id.fail("'id' is empty; give the case a name");
+  if (id.kind == Node::Kind::Empty || id.text("'id'").empty())
+    id.fail("'id' is empty; give the case a name");
   Case result{.id = id.scalar + suffix, .location = id.location()};
   const auto optional_text = [&](std::string_view key) {
     const Node* value = node.find(key);
-    return value == nullptr || value->kind == Node::Kind::Empty ? "" : value->text(fmt::format("'{}'", key));
+    return value == nullptr || value->kind == Node::Kind::Empty
+               ? ""
+               : value->text(fmt::format("'{}'", key));
   };
   result.about = optional_text("about");
   result.link = optional_text("link");
   if (const Node* clauses = node.find("clauses")) {
-    for (const Node& item : clauses->list("'clauses'")) result.clauses.push_back(read_clause_id(item));
+    for (const Node& item : clauses->list("'clauses'"))
+      result.clauses.push_back(read_clause_id(item));
   }
   result.program = read_program(node.require("program", "a case"));
   if (const Node* expect = node.find("expect")) {
@@ -137,11 +148,13 @@ std::vector<fs::path> files_under(const fs::path& path) {
   std::error_code error;
   if (!fs::is_directory(path, error)) return {path};
   std::vector<fs::path> files;
-  for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
+  for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
+       entry.increment(error)) {
     const fs::path& file = entry->path();
     const bool hidden = file.filename().string().starts_with('.');
     if (hidden) entry.disable_recursion_pending();
-    if (!hidden && glob_matches("*.[yY]*[mM][lL]", file.extension().string())) files.push_back(file);
+    if (!hidden && glob_matches("*.[yY]*[mM][lL]", file.extension().string()))
+      files.push_back(file);
   }
   if (error) throw InputError({path.string()}, "cannot read this folder: " + error.message());
   if (files.empty()) throw InputError({path.string()}, "this folder has no .yaml file");
@@ -153,8 +166,9 @@ void refuse_duplicate_ids(const std::vector<Case>& cases) {
   std::map<std::string_view, const Case*> first;
   for (const Case& each : cases) {
     if (const auto [earlier, added] = first.emplace(each.id, &each); !added) {
-      throw InputError(each.location, fmt::format("duplicate id '{}'; it is also at {}", printable(each.id),
-                                                  to_string(earlier->second->location)));
+      throw InputError(each.location,
+                       fmt::format("duplicate id '{}'; it is also at {}", printable(each.id),
+                                   to_string(earlier->second->location)));
     }
   }
 }
@@ -171,7 +185,9 @@ Clause read_clause_id(const Node& node) {
 std::vector<Case> expand_case(const Node& written) {
   written.allow_keys({"id", "about", "link", "clauses", "matrix", "program", "expect"}, "a case");
   std::vector<Case> cases;
-  for_each_variant(written, [&](const Node& node, const std::string& suffix) { cases.push_back(read_case(node, suffix)); });
+  for_each_variant(written, [&](const Node& node, const std::string& suffix) {
+    cases.push_back(read_case(node, suffix));
+  });
   return cases;
 }
 
@@ -184,7 +200,8 @@ std::vector<Case> parse_cases(const std::string& text, const std::string& file) 
       cases.push_back(std::move(each));
     }
     if (statements > kMaxStatementsInFile) {
-      written.fail(fmt::format("this file has more than the limit of {} statements; split it", kMaxStatementsInFile));
+      written.fail(fmt::format("this file has more than the limit of {} statements; split it",
+                               kMaxStatementsInFile));
     }
   });
   return cases;
@@ -197,7 +214,9 @@ std::vector<Case> read_cases(const std::vector<fs::path>& paths) {
     for (const fs::path& file : files_under(path)) {
       if (!seen.insert(fs::absolute(file).lexically_normal()).second) continue;
       std::vector<Case> more = parse_cases(read_text(file), file.string());
-      if (more.empty()) throw InputError({file.string(), {1, 1}}, "this file has no case; a case starts with '- id: …'");
+      if (more.empty())
+        throw InputError({file.string(), {1, 1}},
+                         "this file has no case; a case starts with '- id: …'");
       std::ranges::move(more, std::back_inserter(cases));
     }
   }

@@ -13,7 +13,8 @@ std::string shape_of(const Part& part) {
   switch (part.slot) {
     case Slot::Nothing: return "";
     case Slot::Label: return " LABEL";
-    case Slot::Word: return part.choices.empty() ? " TEXT" : fmt::format(" {}", fmt::join(part.choices, " / "));
+    case Slot::Word:
+      return part.choices.empty() ? " TEXT" : fmt::format(" {}", fmt::join(part.choices, " / "));
     case Slot::Doc: return " TEXT";
     case Slot::Guard: return " GUARD";
     case Slot::GuardOrName: return " GUARD / NAME";
@@ -41,7 +42,8 @@ std::string shape_of(const Part& part) {
 std::string parts_of(const StatementRow& row, bool required) {
   std::vector<std::string> parts;
   for (const Part& part : row.parts) {
-    if (part.required == required) parts.push_back(fmt::format("`{}:{}`", part.key, shape_of(part)));
+    if (part.required == required)
+      parts.push_back(fmt::format("`{}:{}`", part.key, shape_of(part)));
   }
   return fmt::format("{}", fmt::join(parts, ", "));
 }
@@ -49,16 +51,22 @@ std::string parts_of(const StatementRow& row, bool required) {
 }  // namespace
 
 std::string language_tables() {
-  std::string text = "## Statements\n\n| Statement | Optional | Meaning | Feature |\n|---|---|---|---|\n";
+  std::string text =
+      "## Statements\n\n| Statement | Optional | Meaning | Feature |\n|---|---|---|---|\n";
   for (const StatementRow& row : statement_table()) {
-    text += fmt::format("| {} | {} | {} | {} |\n", parts_of(row, true), parts_of(row, false), row.meaning, to_string(row.feature));
+    text += fmt::format("| {} | {} | {} | {} |\n", parts_of(row, true), parts_of(row, false),
+                        row.meaning, to_string(row.feature));
   }
   text += "\n## Guards and decorators\n\n| Spelling | Meaning |\n|---|---|\n";
-  for (const WrapperRow& row : wrapper_table()) text += fmt::format("| `{}` | {} |\n", row.spelling, row.meaning);
+  for (const WrapperRow& row : wrapper_table())
+    text += fmt::format("| `{}` | {} |\n", row.spelling, row.meaning);
   text += "\n## Fields of an event\n\n| Field | Meaning |\n|---|---|\n";
-  for (const FieldRow& row : field_table()) text += fmt::format("| `{}` | {} |\n", row.name, row.meaning);
-  return text + fmt::format("\n## Errors\n\n`except` takes `{}`.\n\nA framework's own errors are `RuntimeError`s to `except`, and have these kinds: `{}`.\n",
-                            fmt::join(handler_names(), "`, `"), fmt::join(framework_error_names(), "`, `"));
+  for (const FieldRow& row : field_table())
+    text += fmt::format("| `{}` | {} |\n", row.name, row.meaning);
+  return text + fmt::format(
+                    "\n## Errors\n\n`except` takes `{}`.\n\nA framework's own errors are "
+                    "`RuntimeError`s to `except`, and have these kinds: `{}`.\n",
+                    fmt::join(handler_names(), "`, `"), fmt::join(framework_error_names(), "`, `"));
 }
 
 }  // namespace gradspec

@@ -45,10 +45,12 @@ class Expansion {
  public:
   Node expand(const Node& node, const Variant& variant, int depth = 0) {
     if (++nodes_ > kMaxExpandedNodes) {
-      node.fail(fmt::format("this matrix expands to more than the limit of {} values", kMaxExpandedNodes));
+      node.fail(fmt::format("this matrix expands to more than the limit of {} values",
+                            kMaxExpandedNodes));
     }
     if (is_variable(node)) {
-      if (depth > kMaxVariableDepth) node.fail(fmt::format("'{}' stands for itself", printable(node.scalar)));
+      if (depth > kMaxVariableDepth)
+        node.fail(fmt::format("'{}' stands for itself", printable(node.scalar)));
       return expand(look_up(node, variant), variant, depth + 1);
     }
     Node copy{node.kind, node.quoted, node.flow, node.position, node.file, node.scalar};
@@ -63,7 +65,8 @@ class Expansion {
     for (const Entry& entry : node.entries) {
       Node key = expand(entry.key, variant, depth);
       key.text("a key");
-      if (is_variable(entry.key) && (node.find(key.scalar) != nullptr || copy.find(key.scalar) != nullptr)) {
+      if (is_variable(entry.key) &&
+          (node.find(key.scalar) != nullptr || copy.find(key.scalar) != nullptr)) {
         entry.key.fail(fmt::format("this makes the duplicate key '{}'", printable(key.scalar)));
       }
       copy.entries.push_back({std::move(key), expand(entry.value, variant, depth)});
@@ -91,7 +94,8 @@ class Expansion {
 
 }  // namespace
 
-void for_each_variant(const Node& written, const std::function<void(const Node&, const std::string&)>& visit) {
+void for_each_variant(const Node& written,
+                      const std::function<void(const Node&, const std::string&)>& visit) {
   const Node* matrix = written.find("matrix");
   if (matrix == nullptr) return visit(written, "");
 

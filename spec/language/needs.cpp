@@ -14,7 +14,8 @@ void need(FeatureSet& features, Feature feature, bool when = true) {
 
 void need_fields(FeatureSet& features, const FieldSet& fields) {
   if (fields.none()) return;
-  for (const FieldRow& row : field_table()) need(features, row.feature, fields[index_of(row.field)]);
+  for (const FieldRow& row : field_table())
+    need(features, row.feature, fields[index_of(row.field)]);
 }
 
 // Every release refuses a keyword-only argument to `apply`, so that takes no feature.
@@ -30,13 +31,15 @@ bool applies_keywords(const Statement& apply, const Program& program) {
 
 void need_parts(FeatureSet& features, const Statement& statement) {
   need_fields(features, statement.reads);
-  for (const Wrapper& decorator : statement.decorators) features |= features_of_decorator(decorator);
+  for (const Wrapper& decorator : statement.decorators)
+    features |= features_of_decorator(decorator);
   if (statement.op == Op::With || statement.op == Op::Make) {
-    need(features, statement.guard.is_guard() ? row_of(statement.guard).feature : Feature::GuardObjects);
+    need(features,
+         statement.guard.is_guard() ? row_of(statement.guard).feature : Feature::GuardObjects);
   }
   need(features, Feature::Python,
-       !statement.kwargs.empty() || !statement.keyword_only.empty() || !statement.defaults.empty() ||
-           !statement.annotations.empty());
+       !statement.kwargs.empty() || !statement.keyword_only.empty() ||
+           !statement.defaults.empty() || !statement.annotations.empty());
   need(features, Feature::Async, statement.is_async);
   need(features, Feature::TypeParams, statement.generic);
   need(features, Feature::Factories, statement.op == Op::Tensor && !statement.word.empty());
@@ -67,7 +70,8 @@ FeatureSet features_of(const Program& program) {
   for_each_statement(program.body, [&](const Statement& statement) {
     need(features, row_of(statement.op).feature);
     need_parts(features, statement);
-    need(features, Feature::ApplyKeywords, statement.op == Op::Apply && applies_keywords(statement, program));
+    need(features, Feature::ApplyKeywords,
+         statement.op == Op::Apply && applies_keywords(statement, program));
   });
   return features.reset(index_of(Feature::Core));
 }

@@ -42,9 +42,13 @@ std::string spell_wrapper(const Wrapper& wrapper) {
 }
 
 std::string spell_bindings(const std::vector<Binding>& bindings, bool types = false) {
-  return "{" + joined(bindings, [&](const Binding& binding) {
-           return quote(binding.name) + ": " + (types ? binding.value.text : spell_operand(binding.value));
-         }) + "}";
+  return "{" +
+         joined(bindings,
+                [&](const Binding& binding) {
+                  return quote(binding.name) + ": " +
+                         (types ? binding.value.text : spell_operand(binding.value));
+                }) +
+         "}";
 }
 
 // A part that fits on its key's line.
@@ -81,7 +85,8 @@ std::string spell_reading(const Reading& reading) {
   std::string text = "null";
   if (const auto* flag = std::get_if<bool>(&reading.datum)) text = spell_flag(*flag);
   if (const auto* number = std::get_if<double>(&reading.datum)) text = fmt::format("{}", *number);
-  if (const auto* object = std::get_if<Opaque>(&reading.datum)) text = "{object: " + quote(object->kind) + "}";
+  if (const auto* object = std::get_if<Opaque>(&reading.datum))
+    text = "{object: " + quote(object->kind) + "}";
   if (const auto* words = std::get_if<std::string>(&reading.datum)) {
     text = reading.field == Field::Value ? spell_text(*words) : quote(*words);
   }
@@ -119,7 +124,8 @@ class Printer {
       const std::string head = fmt::format("{}{}:", lead, part.key);
       lead = "  ";
       if (part.slot == Slot::Body || part.slot == Slot::Methods || part.slot == Slot::Finally) {
-        block(indent, head, part.slot == Slot::Finally ? statement.finally : statement.body, indent + 4);
+        block(indent, head, part.slot == Slot::Finally ? statement.finally : statement.body,
+              indent + 4);
       } else if (part.slot == Slot::Handlers) {
         line(indent, head);
         for (const Handler& handler : statement.handlers) {
@@ -151,13 +157,16 @@ std::string print_case(const Case& each) {
   if (!each.about.empty()) printer.line(2, "about: " + quote(each.about));
   if (!each.link.empty()) printer.line(2, "link: " + quote(each.link));
   if (!each.clauses.empty()) {
-    printer.line(2, "clauses: " + list_of(each.clauses, [](Clause clause) { return std::string(id_of(clause)); }));
+    printer.line(2, "clauses: " + list_of(each.clauses, [](Clause clause) {
+                      return std::string(id_of(clause));
+                    }));
   }
   printer.block(2, "program:", each.program.body, 4);
   if (each.expect) {
     printer.line(2, "expect:");
     for (const Event& event : *each.expect) {
-      printer.line(4, fmt::format("- {}: {{{}}}", quote(event.label), joined(event.readings, spell_reading)));
+      printer.line(4, fmt::format("- {}: {{{}}}", quote(event.label),
+                                  joined(event.readings, spell_reading)));
     }
   }
   return printer.take().text;

@@ -26,7 +26,8 @@ std::string read_name(const Node& node, std::string_view what) {
   return node.scalar;
 }
 
-std::string read_word(const Node& node, const std::vector<std::string>& choices, std::string_view what) {
+std::string read_word(const Node& node, const std::vector<std::string>& choices,
+                      std::string_view what) {
   std::string word = read_name(node, fmt::format("the {}", what));
   if (!choices.empty() && std::ranges::find(choices, word) == choices.end()) {
     node.fail(unknown_word(what, word, choices));
@@ -50,7 +51,8 @@ Operand read_operand(const Node& node) {
 
 Operand read_literal(const Node& node) {
   Operand operand = read_operand(node);
-  if (operand.is_name()) node.fail("a default is a number, true, false, null or {text: …}, not a name");
+  if (operand.is_name())
+    node.fail("a default is a number, true, false, null or {text: …}, not a name");
   return operand;
 }
 
@@ -61,12 +63,15 @@ Operand read_annotation(const Node& node) {
 std::vector<std::string> spellings(bool guards_only) {
   std::vector<std::string> words;
   for (const WrapperRow& row : wrapper_table()) {
-    if (!guards_only || (row.wrapper.is_guard() && !row.wrapper.bare)) words.emplace_back(row.spelling);
+    if (!guards_only || (row.wrapper.is_guard() && !row.wrapper.bare))
+      words.emplace_back(row.spelling);
   }
   return words;
 }
 
-bool looks_like_call(const std::string& text) { return text.find_first_of("()") != std::string::npos; }
+bool looks_like_call(const std::string& text) {
+  return text.find_first_of("()") != std::string::npos;
+}
 
 Wrapper read_guard(const Node& node, bool may_be_name) {
   const std::string text = read_name(node, "the guard");
@@ -97,7 +102,8 @@ auto read_list(const Node& node, std::string_view what, Read read) {
   return items;
 }
 
-std::vector<Binding> read_bindings(const Node& node, std::string_view what, Operand (*read)(const Node&)) {
+std::vector<Binding> read_bindings(const Node& node, std::string_view what,
+                                   Operand (*read)(const Node&)) {
   check_length(node, what);
   std::vector<Binding> bindings;
   for (const Entry& entry : node.map(what)) {
@@ -109,7 +115,8 @@ std::vector<Binding> read_bindings(const Node& node, std::string_view what, Oper
 std::vector<Handler> read_handlers(const Node& node) {
   std::vector<Handler> handlers;
   for (const Entry& entry : node.map("'except'")) {
-    handlers.push_back({read_word(entry.key, handler_names(), "error"), read_block(entry.value, "a handler")});
+    handlers.push_back(
+        {read_word(entry.key, handler_names(), "error"), read_block(entry.value, "a handler")});
   }
   return handlers;
 }
@@ -136,12 +143,15 @@ void read_part(Statement& statement, const Part& part, const Node& node) {
     case Slot::UseOther:
     case Slot::DefineOther: statement.other = name(node); break;
     case Slot::Target: statement.target = name(node); break;
-    case Slot::Word: statement.word = read_word(node, part.choices, part.key == "raise" ? "error" : part.key); break;
+    case Slot::Word:
+      statement.word = read_word(node, part.choices, part.key == "raise" ? "error" : part.key);
+      break;
     case Slot::Guard: statement.guard = read_guard(node, false); break;
     case Slot::GuardOrName: statement.guard = read_guard(node, true); break;
     case Slot::Value:
       // `yield:` and `return:` have no value, where `value:` has null.
-      if (node.kind != Node::Kind::Empty || (statement.op != Op::Yield && statement.op != Op::Return)) {
+      if (node.kind != Node::Kind::Empty ||
+          (statement.op != Op::Yield && statement.op != Op::Return)) {
         statement.value = read_operand(node);
       }
       break;
@@ -152,14 +162,18 @@ void read_part(Statement& statement, const Part& part, const Node& node) {
       if (statement.args.size() != 2) node.fail(what + " takes two values, as in [x, 2]");
       break;
     case Slot::Kwargs: statement.kwargs = read_bindings(node, what, read_operand); break;
-    case Slot::Count: statement.count = node.integer(what, part.required ? 1 : 0, kMaxCallDepth); break;
+    case Slot::Count:
+      statement.count = node.integer(what, part.required ? 1 : 0, kMaxCallDepth);
+      break;
     case Slot::Flag: statement.*part.flag = node.boolean(what); break;
     case Slot::Reads: statement.reads = read_fields(node); break;
     case Slot::Decorators: statement.decorators = read_list(node, what, read_decorator); break;
     case Slot::Params: statement.params = read_list(node, what, name); break;
     case Slot::KeywordOnly: statement.keyword_only = read_list(node, what, name); break;
     case Slot::Defaults: statement.defaults = read_bindings(node, what, read_literal); break;
-    case Slot::Annotations: statement.annotations = read_bindings(node, what, read_annotation); break;
+    case Slot::Annotations:
+      statement.annotations = read_bindings(node, what, read_annotation);
+      break;
     case Slot::Doc: statement.doc = node.text(what); break;
     case Slot::Body:
     case Slot::Methods: statement.body = read_block(node, what); break;
@@ -185,18 +199,20 @@ void refuse_split_statement(const Node& node, const Node& before, bool flow) {
   const Entry& part = node.entries.front();
   if (row == nullptr || !has_part(*row, part.key.scalar)) return;
   const std::string first = sketch(before.entries.front());
-  part.key.fail(fmt::format("'{}' is a list item of its own here, not a part of the '{}' before it; write\n{}",
-                            part.key.scalar, row->key(),
-                            flow ? fmt::format("  [{{{}, {}}}]", first, sketch(part))
-                                 : fmt::format("  - {}\n    {}", first, sketch(part))));
+  part.key.fail(fmt::format(
+      "'{}' is a list item of its own here, not a part of the '{}' before it; write\n{}",
+      part.key.scalar, row->key(),
+      flow ? fmt::format("  [{{{}, {}}}]", first, sketch(part))
+           : fmt::format("  - {}\n    {}", first, sketch(part))));
 }
 
 // One more indent makes `as: x` the value of `yield:`.
 void refuse_indented_part(const StatementRow& row, const Node& value) {
   for (const Entry& entry : value.entries) {
     if (!has_part(row, entry.key.scalar)) continue;
-    entry.key.fail(fmt::format("'{0}' is indented under the value of '{1}'; line it up with '{1}':\n  - {1}:\n    {2}",
-                               entry.key.scalar, row.key(), sketch(entry)));
+    entry.key.fail(fmt::format(
+        "'{0}' is indented under the value of '{1}'; line it up with '{1}':\n  - {1}:\n    {2}",
+        entry.key.scalar, row.key(), sketch(entry)));
   }
 }
 
@@ -211,7 +227,9 @@ const StatementRow* find_row(const Node& node) {
   for (const Entry& entry : node.entries) {
     const StatementRow* row = find_statement(entry.key.scalar);
     if (row != nullptr && found != nullptr) {
-      entry.key.fail(fmt::format("'{0}' and '{1}' are two statements; start the second with '- {1}'", found->key(), row->key()));
+      entry.key.fail(
+          fmt::format("'{0}' and '{1}' are two statements; start the second with '- {1}'",
+                      found->key(), row->key()));
     }
     if (row != nullptr) found = row;
   }

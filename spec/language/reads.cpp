@@ -39,16 +39,23 @@ void read_defaults(Program& program) {
   bool inference = false;
   bool forward_grad = false;
   bool tensors = false;
-  const auto is_inference = [](const Wrapper& guard) { return guard.kind == Wrapper::Kind::InferenceMode; };
+  const auto is_inference = [](const Wrapper& guard) {
+    return guard.kind == Wrapper::Kind::InferenceMode;
+  };
   for_each_statement(program.body, [&](const Statement& statement) {
-    inference = inference || is_inference(statement.guard) || std::ranges::any_of(statement.decorators, is_inference);
+    inference = inference || is_inference(statement.guard) ||
+                std::ranges::any_of(statement.decorators, is_inference);
     forward_grad = forward_grad || statement.op == Op::SetForwardGrad;
     tensors = tensors || statement.op == Op::Tensor;
   });
 
-  program.end_reads.reset().set(index_of(Field::Inference), inference).set(index_of(Field::ForwardGrad), forward_grad);
+  program.end_reads.reset()
+      .set(index_of(Field::Inference), inference)
+      .set(index_of(Field::ForwardGrad), forward_grad);
   FieldSet of_tensor;
-  of_tensor.set(index_of(Field::RequiresGrad)).set(index_of(Field::GradFn)).set(index_of(Field::IsInference), inference);
+  of_tensor.set(index_of(Field::RequiresGrad))
+      .set(index_of(Field::GradFn))
+      .set(index_of(Field::IsInference), inference);
   for_each_statement(program.body, [&](Statement& probe) {
     if (probe.op != Op::Probe) return;
     probe.reads |= program.end_reads;

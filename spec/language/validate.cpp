@@ -87,7 +87,8 @@ Complaint check_place(const Statement& statement, const Surroundings& around) {
   if (row.place == Place::PlainFunction && function->is_async) {
     return belongs("a 'def' that is not async");
   }
-  if (statement.op == Op::Return && statement.value && function->is_async && yields(function->body)) {
+  if (statement.op == Op::Return && statement.value && function->is_async &&
+      yields(function->body)) {
     return "an async generator cannot return a value";
   }
   return std::nullopt;
@@ -103,7 +104,8 @@ Complaint check_parameters(const Statement& def) {
   }
   for (const auto* bindings : {&def.defaults, &def.annotations}) {
     for (const Binding& binding : *bindings) {
-      if (has(all, binding.name) || (bindings == &def.annotations && binding.name == "return")) continue;
+      if (has(all, binding.name) || (bindings == &def.annotations && binding.name == "return"))
+        continue;
       return unknown_word("parameter", binding.name, {all.begin(), all.end()});
     }
   }
@@ -111,7 +113,8 @@ Complaint check_parameters(const Statement& def) {
   for (const std::string& name : def.params) {
     const bool has_default = find_binding(def.defaults, name) != nullptr;
     if (after_default && !has_default) {
-      return fmt::format("'{}' follows a parameter with a default, so it needs one", printable(name));
+      return fmt::format("'{}' follows a parameter with a default, so it needs one",
+                         printable(name));
     }
     after_default = has_default;
   }
@@ -124,13 +127,15 @@ Complaint check_methods(const Statement& owner) {
   if (owner.op == Op::OptimizerClass) allowed = {"step"};
   for (const Statement& method : owner.body) {
     if (method.op != Op::Def) return "'methods' holds only 'def' statements";
-    if (!allowed.empty() && !has(allowed, method.name)) return unknown_word("method", method.name, allowed);
+    if (!allowed.empty() && !has(allowed, method.name))
+      return unknown_word("method", method.name, allowed);
     if (find_method(owner, method.name) != &method) {
       return fmt::format("the method '{}' is defined twice", printable(method.name));
     }
     for (const Wrapper& decorator : method.decorators) {
       if (find_method(owner, decorator.name) != nullptr) {
-        return fmt::format("the decorator '{}' has the name of a method", printable(decorator.name));
+        return fmt::format("the decorator '{}' has the name of a method",
+                           printable(decorator.name));
       }
     }
   }
@@ -164,15 +169,19 @@ Complaint check_depth(const Surroundings& around) {
     return fmt::format("statements are nested deeper than the limit of {}", kMaxNesting);
   }
   if (around.python_blocks > kMaxPythonBlocks) {
-    return fmt::format("blocks are nested deeper than the limit of {} in one function; move some into a 'def'", kMaxPythonBlocks);
+    return fmt::format(
+        "blocks are nested deeper than the limit of {} in one function; move some into a 'def'",
+        kMaxPythonBlocks);
   }
   if (around.finally_blocks > kMaxNestedFinally) {
-    return fmt::format("'finally' blocks are nested deeper than the limit of {}", kMaxNestedFinally);
+    return fmt::format("'finally' blocks are nested deeper than the limit of {}",
+                       kMaxNestedFinally);
   }
   return std::nullopt;
 }
 
-std::optional<Problem> check_block(const Block& block, const Surroundings& around, bool methods = false);
+std::optional<Problem> check_block(const Block& block, const Surroundings& around,
+                                   bool methods = false);
 
 Surroundings deeper(Surroundings around, int python_blocks) {
   around.nesting += 1;
@@ -183,7 +192,8 @@ Surroundings deeper(Surroundings around, int python_blocks) {
 std::optional<Problem> check_try(const Statement& statement, const Surroundings& around) {
   const int finally = statement.finally.empty() ? 0 : 1;
   const int handled = statement.handlers.empty() ? 0 : 1;
-  if (auto problem = check_block(statement.body, deeper(around, std::max(1, finally + handled)))) return problem;
+  if (auto problem = check_block(statement.body, deeper(around, std::max(1, finally + handled))))
+    return problem;
   for (const Handler& handler : statement.handlers) {
     if (auto problem = check_block(handler.body, deeper(around, finally + 2))) return problem;
   }
@@ -192,18 +202,21 @@ std::optional<Problem> check_try(const Statement& statement, const Surroundings&
   return check_block(statement.finally, inside);
 }
 
-std::optional<Problem> check_inside(const Statement& statement, const Surroundings& around, bool is_method) {
+std::optional<Problem> check_inside(const Statement& statement, const Surroundings& around,
+                                    bool is_method) {
   if (statement.op == Op::Try) return check_try(statement, around);
   if (statement.body.empty()) return std::nullopt;
   if (statement.op == Op::Def || statement.op == Op::Decorator) {
     const bool own_module = statement.op == Op::Decorator && !statement.word.empty();
-    const Scope scope{own_module ? nullptr : around.scope, &statement, is_method, locals_of(statement)};
+    const Scope scope{own_module ? nullptr : around.scope, &statement, is_method,
+                      locals_of(statement)};
     // A decorator is two functions, and Python puts a generator's body in a block.
     const int nesting = around.nesting + (statement.op == Op::Decorator ? 2 : 1);
     return check_block(statement.body, {&scope, false, nesting, 1, around.finally_blocks});
   }
   if (starts_thread(statement)) {
-    return check_block(statement.body, {around.scope, true, around.nesting + 1, 0, around.finally_blocks});
+    return check_block(statement.body,
+                       {around.scope, true, around.nesting + 1, 0, around.finally_blocks});
   }
   return check_block(statement.body, deeper(around, 1), opens_scope(statement));
 }
@@ -224,8 +237,9 @@ std::optional<Problem> check_block(const Block& block, const Surroundings& aroun
 
 std::optional<Problem> find_problem(const Program& program) {
   if (count_statements(program.body) > kMaxStatements) {
-    return Problem{program.body.front().position,
-                   fmt::format("the program has more than the limit of {} statements", kMaxStatements)};
+    return Problem{
+        program.body.front().position,
+        fmt::format("the program has more than the limit of {} statements", kMaxStatements)};
   }
   const Scope top{.names = names_bound_in(program.body)};
   return check_block(program.body, {.scope = &top});

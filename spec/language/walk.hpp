@@ -71,7 +71,8 @@ void for_each_binding(S& statement, Visit&& visit) {
   if (!statement.target.empty()) visit(statement.target);
 }
 
-// The names that a block's statements make local to its scope, each once. As in Python, `drop` does.
+// The names that a block's statements make local to its scope, each once. As in Python, `drop`
+// does.
 std::vector<std::string_view> names_bound_in(const Block& block);
 
 // A function's parameters, then its other local names.

@@ -70,6 +70,7 @@ function unpackRun(run) {
     const result = { run, test, status, reason: textAt(reason) ?? "", evidence };
     result.clauses = (cited.length ? cited : [NO_CLAUSE]).map((each) => clauseOf(each));
     for (const clause of result.clauses) test.cited.add(clause);
+    test.about ||= about;
     test.results.set(run, result);
     return result;
   });

@@ -32,7 +32,7 @@ const part = (title, ...content) => h("div.part", h("p.caption", title), content
 
 function causeTitle({ blamed, explanation }) {
   if (explanation) return sentence(explanation);
-  return blamed ? prose(blamed.title || blamed.id) : "The case’s own expectation is not met";
+  return blamed ? clauseTitle(blamed) : "The case’s own expectation is not met";
 }
 
 const ruleText = (clause) => [

@@ -29,6 +29,8 @@ function plot(title, list, chosen, valueOf, top) {
   const thickness = Math.min(step * 0.7, 36);
   const x = (index) => left + step * (index + 0.5);
   const y = (value) => head + (height - head - foot) * (1 - value / top);
+  const isOneDay = list[0].created.slice(0, 10) === list.at(-1).created.slice(0, 10);
+  const tick = (night) => (isOneDay ? night.created.slice(11, 16) : night.created.slice(5, 10));
   const level = (value) => [
     svg("line", { x1: left, x2: width, y1: y(value), y2: y(value) }),
     svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, compact(value)),
@@ -37,7 +39,7 @@ function plot(title, list, chosen, valueOf, top) {
     svg("rect", { class: night === chosen ? "chosen" : null, x: x(index) - thickness / 2, y: y(valueOf(night)), width: thickness, height: y(0) - y(valueOf(night)), rx: 2 },
       svg("title", {}, `${timeOf(night.created)}: ${number(valueOf(night))}`)),
     list.length <= 10 && svg("text", { x: x(index), y: y(valueOf(night)) - 4, "text-anchor": "middle" }, compact(valueOf(night))),
-    index % Math.ceil(list.length / 7) === 0 && svg("text", { x: x(index), y: height - 6, "text-anchor": "middle" }, night.created.slice(5, 10)),
+    index % Math.ceil(list.length / 7) === 0 && svg("text", { x: x(index), y: height - 6, "text-anchor": "middle" }, tick(night)),
   ];
   const label = `${title}, oldest night first: ${list.map((night) => number(valueOf(night))).join(", ")}`;
   return part(title, svg("svg", { class: "plot", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },

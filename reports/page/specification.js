@@ -6,7 +6,7 @@ const whoPasses = (clause) =>
 
 const clauseArticle = (clause) =>
   h("article.clause",
-    h("h3", prose(clause.title || clause.id)),
+    h("h3", clauseTitle(clause)),
     h("p.caption", clauseLink(clause), " ", levelTag(clause.level), " ",
       clause.cases.size > 0 && h("a", { href: address("clause", clause.id) }, counted(clause.cases.size, "case"))),
     h("div.rule", ruleText(clause)),
@@ -34,7 +34,7 @@ function clauseView(id, query) {
   const findings = [...series.values()].flatMap((list) => list.at(-1).findings).filter((each) => each.cause.blamed === clause);
   const section = (title, content) => h("section", h("div.section-head", h("h2", title)), content);
   return [
-    heading(prose(clause.title || id)),
+    heading(clauseTitle(clause)),
     h("p.caption", h("a", { href: address("specification", clause.topic.id) }, topicName(clause.topic)), " / ", clauseLink(clause), " ", levelTag(clause.level)),
     h("div.rule", ruleText(clause)),
     whoPasses(clause),

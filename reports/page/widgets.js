@@ -61,6 +61,8 @@ const webLink = (text) =>
     index % 2 ? h("a", { href: part, rel: "noreferrer" }, part.replace(/^https:\/\//, "")) : prose(part));
 
 const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", part) : part));
+// A title that starts with a name from code, such as no_grad, keeps its spelling.
+const clauseTitle = ({ title, id }) => prose(title.replace(/^[a-z]+[ ']/, sentence) || id);
 const paragraphs = (text) => text.split(/\n\s*\n/).filter(Boolean).map((part) => h("p", prose(part)));
 
 const heading = (title, lead) => h("div.heading", h("h1", title), lead && h("p.lead", lead));

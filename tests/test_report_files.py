@@ -1,0 +1,104 @@
+"""`gradspec report`, `gradspec diff` and the schemas of result files."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import jsonschema
+import pytest
+from result_files import bad_run, good_run, hostile, nights, save
+
+SCHEMAS = Path(__file__).resolve().parent.parent / "docs/schemas"
+
+
+def schema_of(kind):
+    return json.loads((SCHEMAS / f"{kind}.schema.json").read_text())
+
+
+def closed(schema):
+    """The schema, refusing any field that it does not describe."""
+    if not isinstance(schema, dict):
+        return schema
+    result = {key: closed(value) for key, value in schema.items()}
+    return {"additionalProperties": False, **result} if "properties" in schema else result
+
+
+def check(results):
+    jsonschema.validate(results, closed(schema_of(results["kind"])))
+
+
+def test_the_schemas_agree_with_each_other_and_refuse_wrong_files():
+    assert schema_of("run")["$defs"].items() <= schema_of("fuzz")["$defs"].items()
+    for results in (bad_run(), *nights()):
+        check(results)
+    for wrong in ({"format": 2}, {"cases": [{"id": "a"}]}, {"summary": {}}):
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate({**bad_run(), **wrong}, schema_of("run"))
+
+
+def test_xml_and_svg_keep_users_text_as_text(gradspec, tmp_path):
+    junit, badge = tmp_path / "junit.xml", tmp_path / "badge.svg"
+    files = save(tmp_path, hostile(bad_run()))
+    assert gradspec("report", *files, "--junit", junit, "--badge", badge).returncode == 0
+    tests = ElementTree.parse(junit).findall("testsuite/testcase")
+    assert len(tests) == 8
+    assert tests[0].get("name").startswith("guard.block</script><img src=x")
+    texts = [text.text for text in ElementTree.parse(badge).iterfind(".//{*}text")]
+    assert texts[0].startswith("gradspec: toy</script><img src=x")
+    assert texts[1] == "2/8 pass"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (json.dumps(bad_run(), indent=1)[:900], "cut short"),
+        (json.dumps({**bad_run(), "format": 2}), "later format"),
+        (json.dumps({**bad_run(), "kind": "bench"}), "kind of result file"),
+        ("- id: a.case\n", "not a result file"),
+    ],
+    ids=["cut", "later", "kind", "yaml"],
+)
+def test_a_wrong_file_is_named_and_costs_no_earlier_page(gradspec, tmp_path, text, message):
+    [good] = save(tmp_path, good_run())
+    wrong, page = tmp_path / "wrong.json", tmp_path / "page.html"
+    wrong.write_text(text)
+    page.write_text("earlier")
+    for done in (gradspec("report", good, wrong, "--html", page), gradspec("diff", good, wrong)):
+        assert done.returncode == 2
+        assert f"{wrong}:" in done.stderr
+        assert message in done.stderr
+    assert page.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_reads_a_file_as_windows_saves_it(gradspec, tmp_path, encoding):
+    [clean] = save(tmp_path, bad_run())
+    saved = tmp_path / "saved again.json"
+    saved.write_text(clean.read_text(), encoding=encoding, newline="\r\n")
+    assert "0 broke, 8 unchanged" in gradspec("diff", clean, saved).stdout
+
+
+def test_a_report_never_overwrites_results(gradspec, tmp_path):
+    first, second = save(tmp_path, good_run(), bad_run())
+    page = tmp_path / "page"
+    for arguments in (
+        [first, "--html", first],
+        ["--html", first, second],
+        [first, "--html", page, "--junit", page],
+        [first],
+    ):
+        assert gradspec("report", *arguments).returncode == 2
+    assert json.loads(first.read_text()) == good_run()
+
+
+def test_diff_exits_1_only_on_a_regression(gradspec, tmp_path, golden):
+    good, bad, night = save(tmp_path, good_run(), bad_run(), nights()[0])
+    worse = gradspec("diff", good, bad, "--markdown")
+    assert worse.returncode == 1
+    golden("diff.md", worse.stdout)
+    better = gradspec("diff", bad, good)
+    assert better.returncode == 0
+    assert "0 broke, 6 fixed, 2 unchanged" in better.stdout
+    mixed = gradspec("diff", good, night)
+    assert mixed.returncode == 2
+    assert "compare two of one kind" in mixed.stderr

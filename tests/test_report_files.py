@@ -36,6 +36,22 @@ def test_the_schemas_agree_with_each_other_and_refuse_wrong_files():
             jsonschema.validate({**bad_run(), **wrong}, schema_of("run"))
 
 
+def test_a_real_run_fits_its_schema_and_its_reports(gradspec, python_of, tmp_path):
+    old, new, junit = tmp_path / "old.json", tmp_path / "new.json", tmp_path / "junit.xml"
+    torch = ["run", "--impl", "torch", "--python", python_of("torch-1.13.1")]
+    assert gradspec("run", "--out", old).returncode == 0
+    assert gradspec(*torch, "--out", new, "--junit", junit).returncode == 1
+    check(json.loads(old.read_text()))
+    results = json.loads(new.read_text())
+    check(results)
+    passed = results["summary"]["pass"]
+    assert sum(len(test) == 0 for test in ElementTree.parse(junit).iter("testcase")) == passed
+    assert (
+        f"{len(results['cases']) - passed} broke, {passed} unchanged"
+        in gradspec("diff", old, new).stdout
+    )
+
+
 def test_xml_and_svg_keep_users_text_as_text(gradspec, tmp_path):
     junit, badge = tmp_path / "junit.xml", tmp_path / "badge.svg"
     files = save(tmp_path, hostile(bad_run()))

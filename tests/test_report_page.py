@@ -1,5 +1,6 @@
 """Drives the HTML report in Chromium. A console error or a network request fails any test."""
 
+import json
 import re
 import shutil
 
@@ -89,6 +90,7 @@ def test_the_first_screen_scores_only_passes(open_report):
     expect(page.locator(".score strong")).to_have_text(["100%", "25%"])
     expect(page.locator(".score .chip")).to_have_text(["Conforms", "Deviates"])
     expect(cells(page, "Inference").last).to_contain_text("0/1")
+    expect(cells(page, "Generator").last).to_contain_text("3 fail")
     icons = page.eval_on_selector_all(".legend use", "all => all.map((use) => use.href.baseVal)")
     assert len(set(icons)) == len(icons) == 6
 
@@ -262,6 +264,18 @@ def test_shows_files_with_only_the_fixed_fields(open_report):
         visit(page, view)
         page.evaluate(OPEN_EVERYTHING)
         assert not re.search("undefined|NaN|null|Not in this", page.text_content("main")), view
+
+
+def test_shows_a_real_run(open_report, gradspec, python_of, tmp_path):
+    out = tmp_path / "real.json"
+    gradspec("run", "--impl", "torch", "--python", python_of("torch-1.13.1"), "--out", out)
+    results = json.loads(out.read_text())
+    page = open_report(results)
+    page.locator(".cause > summary", has_text="decorator.set-grad-enabled").click()
+    expect(page.locator(".listing").first).to_contain_text("@torch.set_grad_enabled(False)")
+    expect(page.locator(".remark")).to_have_text("# expected grad=True, got grad=False")
+    page.evaluate(OPEN_EVERYTHING)
+    expect(page.locator(".spotlight")).to_have_count(len(results["groups"]))
 
 
 def test_without_scripts_it_still_gives_the_failures(open_report):

@@ -60,7 +60,7 @@ function caseView(id, query) {
       { href: address("case", id, { run: result.run.label }), "aria-current": result === chosen ? "true" : null },
       icon(result.status), result.run.label, h("span.unseen", `: ${STATUS_NAMES[result.status]}`));
   return [
-    heading(h("span.id", id), prose(test.about)),
+    heading(h("span.id", breakable(id)), prose(test.about)),
     h("p.note", "Cites ", [...test.cited].map((clause, index) => [index > 0 && ", ", clauseLink(clause)])),
     results.length > 1 && h("div.tallies", results.map(choice)),
     resultView(chosen),

@@ -2,9 +2,9 @@
 
 function causeDetails(cause, { open = false, withRun = false, withRule = true } = {}) {
   const [first, ...others] = cause.results;
-  const aside = `${withRun ? cause.run.label + " · " : ""}${counted(cause.results.length, "case")}`;
+  const aside = [withRun && h("div", cause.run.label), counted(cause.results.length, "case")];
   return causeRow(first, aside, () => [
-    h("p.example", others.length ? "Shortest case: " : "Case: ", caseLink(first.test, cause.run), " ", prose(first.test.about)),
+    h("p.example", others.length ? "Shortest case: " : "Case: ", caseLink(first.test, cause.run), first.test.about && " · ", prose(first.test.about)),
     failureView(first, { withRule }),
     others.length > 0 && disclosure("details.more", `${counted(others.length, "more case")} with this cause`, () =>
       caseList(others.map((result) => result.test), cause.run)),
@@ -31,14 +31,16 @@ const warningsOf = (run) => [
   run.stale.map((line) => h("p.callout.fail", h("b", "Stale deviation. "), line)),
 ];
 
-function causesOfRun(run, query, title = run.label) {
+const runTitle = (run) => [h("h2", run.label), verdictChip(run), h("span.note", breakdown(run.counts))];
+
+function causesOfRun(run, query, title = runTitle(run)) {
   const causes = run.causes.filter((cause) =>
     (!query.status || cause.status === query.status) && inTopic(cause.results.flatMap(heldAgainst), query));
   const open = Boolean(query.run) && causes.length === 1;
   const rows = [...causes.map((cause) => causeDetails(cause, { open })), gapsOfRun(run, query)].filter(Boolean);
   const isFiltered = query.topic || query.status;
   return h("section",
-    h("div.section-head", h("h2", title), verdictChip(run), h("span.note", breakdown(run.counts))),
+    h("div.section-head", title),
     warningsOf(run),
     rows.length ? h("div.panel", rows) : nothing(isFiltered ? "No cause matches these filters." : "No case failed."));
 }

@@ -15,17 +15,21 @@ const highlighted = (line) =>
     return text && kind ? h(`span.${kind}`, text) : text;
   });
 
-function listing(label, source, language, difference) {
+// A long line wraps, and hangs under its own indentation.
+const indentOf = (line) => line.match(/^ */)[0];
+const codeLine = (kind, line, content) =>
+  h(`span.line${kind}`, { style: `--hang: ${Math.min(indentOf(line).length, 16) + 2}ch` }, content, "\n");
+
+function listing(source, language, difference) {
   const lines = source.trimEnd().split("\n");
   const rows = lines.map((line, index) =>
-    h(index + 1 === difference?.line ? "span.line.marked" : "span.line", language === "python" ? highlighted(line) : line, "\n"));
+    codeLine(index + 1 === difference?.line ? ".marked" : "", line, language === "python" ? highlighted(line) : line));
   if (difference) {
-    const onLine = difference.line >= 1 && difference.line <= lines.length;
-    const indent = onLine ? lines[difference.line - 1].match(/^ */)[0] : "";
-    const remark = `${indent}# ${difference.line === 0 ? "at the end: " : ""}${difference.text}\n`;
-    rows.splice(onLine ? difference.line : rows.length, 0, h("span.line.remark", remark));
+    const marked = lines[difference.line - 1];
+    const remark = `${indentOf(marked ?? "")}# ${difference.line === 0 ? "at the end: " : ""}${difference.text}`;
+    rows.splice(marked === undefined ? rows.length : difference.line, 0, codeLine(".remark", remark, remark));
   }
-  return h("div.listing", scroller(label, h("pre", rows)));
+  return h("pre.listing", rows);
 }
 
 const part = (title, ...content) => h("div.part", h("p.caption", title), content);
@@ -50,14 +54,14 @@ function remarks({ status, cause }) {
 
 function evidenceView(evidence, words) {
   const { source, language, difference, rerun, reproducer, program } = evidence;
-  const extra = (title, text, kind) => text && disclosure("details.more", title, () => listing(title, text, kind));
+  const extra = (title, text, kind) => text && disclosure("details.more", title, () => listing(text, kind));
   return [
     h("div.pair",
-      source && part(language === "python" ? "The Python that ran" : "The program", listing("Source", source, language, difference)),
+      source && part(language === "python" ? "The Python that ran" : "The program", listing(source, language, difference)),
       difference && part("Expected and actual", traceTable(evidence))),
     difference && part("The mode over time", tracePicture(evidence)),
     words,
-    rerun && part("Run it again", listing("Command", rerun)),
+    rerun && part("Run it again", listing(rerun)),
     h("div.actions",
       copyButton("Copy bug report", evidence.report, "primary"),
       rerun && copyButton("Copy command", rerun),
@@ -70,7 +74,7 @@ function evidenceView(evidence, words) {
 // `failure` is a run's result or a night's finding.
 function failureView(failure, { withRule = true } = {}) {
   const { blamed, level } = failure.cause;
-  const words = failure.reason && part("The implementation’s words", listing("Message", failure.reason));
+  const words = failure.reason && part("The implementation’s words", listing(failure.reason));
   return h("div.failure",
     remarks(failure),
     withRule && blamed && h("div.rule", h("p.caption", "The rule ", clauseLink(blamed), " ", levelTag(level)), ruleText(blamed)),

@@ -60,7 +60,7 @@ function findingDetails(finding, { open = false, withRun = false } = {}) {
   const night = finding.run;
   const isFixed = night.fixed.includes(finding);
   const shown = isFixed ? { ...finding, status: "pass" } : finding;
-  const aside = `${withRun ? night.name + " · " : ""}${counted(finding.statements, "statement")}`;
+  const aside = [withRun && h("div", night.name), counted(finding.statements, "statement")];
   return causeRow(shown, aside, () => [
     h("p.example", "Finding ", h("a.id", { href: address("finding", finding.id, { night: night.label }) }, finding.id),
       finding.firstSeen && `, first seen ${timeOf(finding.firstSeen)}`, isFixed && ". It is fixed; this is how it failed", "."),

@@ -15,15 +15,26 @@ const verdictChip = (run) => chip(...VERDICTS[run.verdict]);
 // Rounded down, so that only a full pass reads 100%. Every case is in the denominator.
 const scoreOf = (counts) => `${Math.floor((100 * (counts.pass ?? 0)) / (counts.total || 1))}%`;
 
+// What follows a number of cases.
+const COUNT_WORDS = {
+  pass: "pass",
+  fail: "fail",
+  observed: "observed",
+  known: "known",
+  unsupported: "unsupported",
+  error: "in error",
+  elsewhere: "fail under another clause",
+};
+
 function breakdown(counts) {
-  const names = { ...STATUS_NAMES, elsewhere: "fail under another clause" };
-  const present = Object.keys(names).filter((status) => counts[status]);
-  return present.map((status) => `${counts[status]} ${names[status]}`).join(", ") || "no cases";
+  const present = Object.keys(COUNT_WORDS).filter((status) => counts[status]);
+  return present.map((status) => `${counts[status]} ${COUNT_WORDS[status]}`).join(", ") || "no cases";
 }
 
+const troubleIn = (counts) => ["fail", "error", "known", "observed"].find((status) => counts[status]);
+
 function statusOfTally(counts) {
-  const trouble = ["fail", "error", "known", "observed"].find((status) => counts[status]);
-  if (trouble) return trouble;
+  if (troubleIn(counts)) return troubleIn(counts);
   if (!counts.pass) return "unsupported";
   return counts.pass < counts.total ? "partial" : "pass";
 }
@@ -33,22 +44,23 @@ const scoreBar = (counts) =>
     Object.keys(STATUS_NAMES).map((status) =>
       counts[status] ? h(`span.${status}`, { style: `flex-grow: ${counts[status]}` }) : null));
 
+// Beside a cross, "72/91" would read as 72 failures. So trouble is counted by its name.
 function tallyLink(run, row, href, label) {
   const counts = run.tallies.get(row);
+  const trouble = troubleIn(counts);
   const status = statusOfTally(counts);
-  const score = `${counts.pass ?? 0}/${counts.total}`;
+  const score = trouble ? `${counts[trouble]} ${COUNT_WORDS[trouble]}` : `${counts.pass ?? 0}/${counts.total}`;
   const title = `${row.id} on ${run.label}: ${breakdown(counts)}`;
-  return h(`a.tally.${status}`, { href, title }, icon(status), label, h("span", score), h("span.unseen", `, ${title}`));
+  return h(`a.tally.${status}`, { href, title }, icon(status), label ?? score, h("span.unseen", `, ${title}`));
 }
 
 // A cell leads to its causes if it has any, and else to its cases.
 function matrixCell(run, row) {
   const counts = run.tallies.get(row);
   if (!counts) return h("td", h("span.tally.absent", "no cases"));
-  const hasCause = !["pass", "partial", "unsupported"].includes(statusOfTally(counts));
   const href = row.topic
     ? address("clause", row.id, { run: run.label })
-    : address(hasCause ? "causes" : "cases", null, { run: run.label, topic: row.id });
+    : address(troubleIn(counts) ? "causes" : "cases", null, { run: run.label, topic: row.id });
   return h("td", tallyLink(run, row, href));
 }
 
@@ -81,6 +93,12 @@ const runHeader = (run) =>
 const runScore = (run) =>
   h("td.score", h("strong", scoreOf(run.counts)), scoreBar(run.counts), verdictChip(run));
 
+// A phone shows two columns of the matrix at a time, so it gets the scores as a list.
+const scoreList = () =>
+  h("div.panel.score-list", runs.map((run) =>
+    h("a", { href: address("causes", null, { run: run.label }) },
+      h("span", h("b", run.name), " ", run.edition, scoreBar(run.counts)), h("strong", scoreOf(run.counts)), verdictChip(run))));
+
 function matrix() {
   const total = (run) => h("td.total", `${number(run.counts.pass ?? 0)} of ${number(run.counts.total)}`);
   const causes = (run) =>
@@ -89,7 +107,7 @@ function matrix() {
     h("table.matrix", { style: `--columns: ${runs.length}` },
       h("thead",
         h("tr", h("th.corner", { scope: "col" }, "Implementation"), runs.map(runHeader)),
-        h("tr", h("th.corner", { scope: "row" }, "Cases that pass"), runs.map(runScore))),
+        h("tr.scores", h("th.corner", { scope: "row" }, "Cases that pass"), runs.map(runScore))),
       [...topics.values()].map(topicRows),
       h("tfoot",
         h("tr", h("th.corner", { scope: "row" }, "All cases"), runs.map(total)),
@@ -129,7 +147,7 @@ function overviewView() {
   const alone = runs.length === 1;
   return [
     heading("Grad-mode conformance", overviewLead()),
-    h(alone ? "div.beside" : "div", h("div", matrix(), legend()), alone && h("div", causesOfRun(runs[0], {}, "Causes"))),
+    h(alone ? "div.beside" : "div", h("div", scoreList(), matrix(), legend()), alone && causesOfRun(runs[0], {}, h("h2", "Causes"))),
     nights.length > 0 && fuzzingSummary(),
     provenance([...runs, ...nights]),
   ];

@@ -86,9 +86,11 @@ function traceTable(evidence) {
   const { expected, actual, difference } = evidence;
   const readings = (event, other) => {
     if (!event) return h("span.note", "no event");
+    const isStray = other && event.label !== other.label;
+    const standsOut = ({ field, value, differs }) => differs || (isStray && field === "error" && value !== "none");
     return [
-      other && event.label !== other.label && h("mark", event.label),
-      event.readings.map(({ field, value, differs }) => [" ", h(differs ? "mark" : "span", `${field}=${value}`)]),
+      isStray && h("mark", `→ ${event.label}`),
+      event.readings.map((reading) => [" ", h(standsOut(reading) ? "mark" : "span", `${reading.field}=`, h("wbr"), reading.value)]),
     ];
   };
   const rows = Array.from({ length: lengthOf(evidence) }, (_, index) => {

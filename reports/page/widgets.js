@@ -46,8 +46,10 @@ function address(view, id, query = {}) {
   return `#${view}${id ? "/" + encodeURIComponent(id) : ""}${search ? "?" + search : ""}`;
 }
 
-const clauseLink = (clause) => h("a.id", { href: address("clause", clause.id) }, clause.id);
-const caseLink = (test, run) => h("a.id", { href: address("case", test.id, { run: run?.label }) }, test.id);
+// A long id breaks at its dots.
+const breakable = (id) => id.split(".").map((part, index) => [index > 0 && [".", h("wbr")], part]);
+const clauseLink = (clause) => h("a.id", { href: address("clause", clause.id) }, breakable(clause.id));
+const caseLink = (test, run) => h("a.id", { href: address("case", test.id, { run: run?.label }) }, breakable(test.id));
 const levelTag = (level) => level && h("span.tag", level);
 const chip = (status, label = STATUS_NAMES[status]) => h(`span.chip.${status}`, icon(status), label);
 const nothing = (text) => h("p.nothing", text);
@@ -67,8 +69,22 @@ const paragraphs = (text) => text.split(/\n\s*\n/).filter(Boolean).map((part) =>
 
 const heading = (title, lead) => h("div.heading", h("h1", title), lead && h("p.lead", lead));
 
-// A keyboard can scroll only what it can focus.
-const scroller = (label, content) => h("div.scroller", { tabindex: 0, role: "group", "aria-label": label }, content);
+// A keyboard can scroll only what it can focus, and a header sticks only outside a scrolling box.
+// So a box scrolls only while its content is too wide.
+const widths = new ResizeObserver((entries) => {
+  for (const { target: box } of entries) {
+    if (!box.isConnected) widths.unobserve(box);
+    const fits = box.firstChild.offsetWidth <= box.clientWidth;
+    box.classList.toggle("fits", fits);
+    box.tabIndex = fits ? -1 : 0;
+  }
+});
+
+function scroller(label, content) {
+  const box = h("div.scroller", { tabindex: 0, role: "group", "aria-label": label }, content);
+  widths.observe(box);
+  return box;
+}
 
 const table = (columns, rows) =>
   h("table.plain", h("thead", h("tr", columns.map((name) => h("th", { scope: "col" }, name)))), h("tbody", rows));

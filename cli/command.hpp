@@ -32,6 +32,7 @@ struct Command {
 
 Command run_command();
 Command check_command();
+Command check_adapter_command();
 Command show_command();
 Command list_command();
 Command report_command();

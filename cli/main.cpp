@@ -89,7 +89,7 @@ void refuse_unknown_words(const std::vector<Command>& commands,
 int run_program(int argc, char** argv) {
   const std::vector<std::string> words(argv + 1, argv + argc);
   const std::vector<Command> commands = {
-      run_command(),  check_command(),  show_command(),
+      run_command(),  check_command(),  check_adapter_command(), show_command(),
       list_command(), report_command(), diff_command(),
   };
   refuse_unknown_words(commands, words);

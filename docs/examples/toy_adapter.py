@@ -35,7 +35,7 @@ def run_block(block: list[Any], trace: list[Any]) -> None:
         elif statement["op"] == "with":
             with Toy.grad_mode(statement["guard"]["kind"] == "enable_grad"):
                 run_block(statement["body"], trace)
-        elif statement["op"] != "graph_break":
+        else:
             raise Unsupported(f"the toy cannot run this {statement['op']}")
 
 

@@ -47,9 +47,6 @@ Value Step::evaluate(const Json& operand) const {
 }
 
 Values Step::arguments() const {
-  if (statement.contains("kwargs") && !statement["kwargs"].empty()) {
-    throw Unsupported("C++ has no keyword arguments");
-  }
   Values values;
   for (const Json& operand : statement["args"]) values.push_back(evaluate(operand));
   return values;
@@ -93,7 +90,6 @@ Interpreter::Returned Interpreter::run_statement(const Step& step) {
   if (op == "try") return run_try(step);
   if (op == "return") return step.evaluate(step["value"]);
   if (op == "raise") throw Raised(step["kind"].get<std::string>());
-  if (op == "graph_break") return std::nullopt;
 
   if (op == "probe") {
     log(step["label"], step["read"], step.evaluate(step["value"]));
@@ -166,12 +162,7 @@ Interpreter::Returned Interpreter::run_handlers(const Step& step) {
 }
 
 Closure define(const Json& definition, Scope& scope) {
-  for (const Json& decorator : definition["decorators"]) {
-    if (decorator["kind"] != "compile") throw Unsupported("C++ has no decorators");
-  }
-  if (!definition["defaults"].empty() || !definition["keyword_only"].empty()) {
-    throw Unsupported("C++ has no keyword arguments, and a function object has no defaults");
-  }
+  if (!definition["decorators"].empty()) throw Unsupported("C++ has no decorators");
   return {&definition, &scope};
 }
 
@@ -184,17 +175,17 @@ Value Interpreter::call(const Closure& function, Values arguments) {
   Scope& scope = scopes_.emplace_back(Scope{{}, function.scope, &definition});
   declare_names(definition["body"], scope);
   for (std::size_t i = 0; i < params.size(); ++i) scope.names[params[i]] = std::move(arguments[i]);
-
-  int& active = ++active_calls_[&definition];
-  const auto leave = c10::make_scope_exit([&] { --active; });
   return run_block(definition["body"], scope).value_or(None());
 }
 
 Value Interpreter::recurse(const Step& step) {
   const Json& definition = *step.scope.definition;
-  if (active_calls_[&definition] >= step["count"].get<int>()) return None();
+  int& depth = recursions_[&definition];
+  if (depth + 1 >= step["count"].get<int>()) return None();
   Values arguments;
   for (const Json& param : definition["params"]) arguments.push_back(step.lookup(param));
+  ++depth;
+  const auto leave = c10::make_scope_exit([&] { --depth; });
   return call(expect<Closure>(step.lookup(definition["name"])), std::move(arguments));
 }
 

@@ -58,7 +58,7 @@ class Interpreter {
   void abandon_threads();
 
   Json trace_ = Json::array();
-  std::map<const Json*, int> active_calls_;
+  std::map<const Json*, int> recursions_;  // How many `recurse` statements are open in each `def`.
   // All live as long as the program, so values can point to them.
   std::deque<Scope> scopes_;
   std::deque<Context> contexts_;

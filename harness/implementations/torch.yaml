@@ -74,7 +74,7 @@ errors:
   unused_input: "appears to not have been used in the graph"
   differentiate_twice: "backward through the graph a second time"
   modified_in_place: "has been modified by an inplace operation"
-  once_differentiable: "marked with @once_differentiable"
+  once_differentiable: "with @once_differentiable"
   inference_saved: "Inference tensors cannot be saved for backward"
   inference_in_place: "Inplace update to inference tensor outside InferenceMode"
   inference_requires_grad: "requires_grad=True on inference tensor outside InferenceMode"

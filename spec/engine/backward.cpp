@@ -19,7 +19,7 @@ class Pass {
       : machine_(machine), statement_(statement), wanted_(wanted), caller_(machine.mode()) {}
 
   Completion run(const Edge& root, const Blame& blame) {
-    blame_ = by(machine_.cite(Clause::BackwardGradient)).after(blame);
+    blame_ = by(machine_.steer(Clause::BackwardGradient)).after(blame);
     explore(*root.node);
     set_mode();
     Completion outcome = deliver(root, &make_tensor(machine_, 1));
@@ -29,6 +29,9 @@ class Pass {
     }
     blame_the_leaves();
     machine_.mode().restore(caller_, machine_.cite(Clause::BackwardRestore));
+    if (outcome.raised() && outcome.value.blame.rule == Clause::ModeControlFlow) {
+      outcome.value = outcome.value.passed_by(Clause::BackwardRestore);
+    }
     return outcome;
   }
 
@@ -131,6 +134,8 @@ class Pass {
     if (machine_.mode().grad.on != statement_.create_graph) changed_mode_ = true;
     if (!needed) return {};
     if (!node.saved.empty()) machine_.cite(Clause::BackwardFrees);
+    if (!node.saved.empty() && node.has_run) machine_.steer(Clause::BackwardFrees);
+    node.has_run = true;
     if (!statement_.create_graph && !statement_.retain_graph) node.freed = true;
     if (node.leaf != nullptr && node.leaf->gradient != nullptr) blame_result(*node.leaf->gradient);
     for (std::size_t i = 0; i < gradients.size() && outcome.ok(); ++i) {

@@ -84,6 +84,8 @@ Completion call_guarded(Machine& machine, Function& wrapper, const Arguments& ar
   if (wrapper.is_generator) {
     Generator& generator = make_generator(machine, wrapper);
     generator.arguments = passed_by(arguments, Clause::DecoratorPassesValues);
+    if (!arguments.positional.empty() || !arguments.keywords.empty())
+      machine.cite(Clause::DecoratorPassesValues);
     generator.sharing.reset();
     machine.keep_mode(machine.steer(Clause::GeneratorLazy));
     return give(generator);

@@ -50,8 +50,9 @@ class Application {
     }
     const Statement& def = *forward_.origin->code;
     for (const auto& [name, value] : arguments.keywords) {
-      if (std::ranges::count(def.keyword_only, name) > 0)
-        return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
+      if (std::ranges::count(def.keyword_only, name) == 0) continue;
+      machine_.mode().restore(machine_.mode(), Clause::FunctionRestore);
+      return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
     }
     if (!def.keyword_only.empty())
       return machine_.out_of_scope("a forward with a keyword-only parameter that is not given");

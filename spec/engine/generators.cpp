@@ -24,6 +24,7 @@ std::optional<Completion> answer_without_body(Machine& machine, Generator& gener
     case State::Finished:
       if (generator.form == Form::Coroutine)
         return machine.out_of_scope("resuming a coroutine that has finished");
+      if (generator.scope == nullptr) machine.steer(Clause::GeneratorFinish);
       return message.raised() ? message : stop_iteration({});
     case State::Unstarted:
       if (message.raised(ErrorKind::StopIteration))
@@ -33,9 +34,10 @@ std::optional<Completion> answer_without_body(Machine& machine, Generator& gener
         if (generator.scope == nullptr) machine.steer(Clause::GeneratorLazy);
         return message;
       }
-      if (!message.value.is_null())
-        return machine.raise(ErrorKind::TypeError, Clause::ModeControlFlow);
-      break;
+      if (message.value.is_null()) break;
+      return machine.raise(ErrorKind::TypeError, generator.scope == nullptr
+                                                     ? Clause::GeneratorSend
+                                                     : Clause::ModeControlFlow);
     case State::Suspended: break;
   }
   return std::nullopt;

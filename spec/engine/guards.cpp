@@ -47,6 +47,7 @@ Completion enter_inference_guard(Machine& machine, Guard& guard, Clause rule) {
   const std::optional<Mode> earlier = guard.saved;
   if (earlier && guard.entered_on != machine.thread)
     return machine.unspecified(Clause::InferenceOtherThread);
+  if (mode.grad.on != guard.grad_when_made) machine.cite(Clause::ObjectSavesOnEntry);
   guard.saved = mode;
   guard.entered_on = machine.thread;
   guard.exit_rule = earlier ? Clause::InferenceReentry : Clause::InferenceRestore;

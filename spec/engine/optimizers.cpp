@@ -20,6 +20,7 @@ Completion call_closure(Machine& machine, const Value& closure) {
   machine.mode().grad.write(true, machine.steer(Clause::OptimizerClosure));
   Completion outcome = call(machine, *closure.object(), {});
   machine.mode().grad = before;
+  if (outcome.ok()) machine.steer(Clause::OptimizerClosure);  // It is called only once.
   if (outcome.ok()) outcome.value = outcome.value.passed_by(Clause::OptimizerClosure);
   return outcome;
 }

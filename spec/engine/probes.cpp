@@ -100,10 +100,16 @@ Seen read_value(const Value& value) {
   }
 }
 
+std::pair<bool, Node*> history_of(const Tensor& tensor) {
+  return {requires_grad(tensor), tensor.grad_fn.node};
+}
+
 Seen read_tensor(const Value& value, Field field) {
   const auto* tensor = value.as<Tensor>();
   if (tensor == nullptr) return {{Datum{}, value.blame}};
-  const Blame recording = tensor->blame.after(value.blame);
+  // If a probe has found its history right before, only the rule that handed it on is left.
+  const Blame recording = tensor->probed == history_of(*tensor) ? blame_of(value, tensor->blame)
+                                                                : tensor->blame.after(value.blame);
   switch (field) {
     case Field::RequiresGrad: return {{requires_grad(*tensor), recording}};
     case Field::GradFn: return {{tensor->grad_fn.node != nullptr, recording}};
@@ -153,6 +159,8 @@ Completion run_probe(const Step& step) {
     if (Seen seen = read_field(value, row))
       add(machine, row.field, std::move(seen->first), seen->second);
   }
+  if (auto* tensor = value.as<Tensor>(); tensor != nullptr && reads[index_of(Field::RequiresGrad)])
+    tensor->probed = history_of(*tensor);
   return {};
 }
 

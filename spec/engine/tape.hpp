@@ -12,6 +12,7 @@ struct Storage : ObjectOf<Object::Kind::Storage> {
   double value = 0;  // NaN where the specification does not say.
   int version = 0;   // Counts changes in place.
   Blame blame;
+  Clause writes = Clause::TensorInPlace;  // Once it is shared, the rule that shared it.
   bool is_gradient = false;
 };
 
@@ -27,7 +28,8 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
 
   bool is_marked_leaf = false;  // It was told to require grad.
   Edge grad_fn;
-  Blame blame;  // For both of these.
+  Blame blame;                                   // For both of these.
+  std::optional<std::pair<bool, Node*>> probed;  // Whether it required grad then, and its grad_fn.
   bool inference = false;
   bool counts_versions = false;  // An inference tensor that was detached outside inference mode.
   Blame inference_blame;
@@ -82,6 +84,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::array<double, 2> factors{1, 1};
   bool is_view = false;
   std::vector<std::optional<Saved>> saved;
+  bool has_run = false;
   bool freed = false;
   bool running = false;
   std::vector<Hook> hooks;

@@ -110,6 +110,7 @@ Completion operate(Machine& machine, Form form, const std::array<Input, 2>& inpu
 Tensor& make_alias(Machine& machine, Tensor& tensor, Clause rule) {
   auto& alias = machine.make<Tensor>();
   alias.storage = tensor.storage;
+  alias.storage->writes = rule;
   alias.serial = ++machine.serial;
   alias.is_alias = true;
   alias.inference = tensor.inference;
@@ -144,8 +145,8 @@ Completion refuse_recorded_change(Machine& machine, const Tensor& tensor, const 
 // Writes, and only then refuses an inference tensor.
 Completion write(Machine& machine, Tensor& tensor, const Input& other, double value) {
   Storage& storage = *tensor.storage;
-  storage.blame =
-      value_blame(std::array{Input{&tensor}, other}, machine.cite(Clause::TensorInPlace));
+  machine.cite(Clause::TensorInPlace);
+  storage.blame = value_blame(std::array{Input{&tensor}, other}, storage.writes);
   storage.value = value;
   storage.version += 1;
   if (!tensor.inference) return {};

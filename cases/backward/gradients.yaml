@@ -195,3 +195,16 @@
   expect:
     - after: {grad: $outer}
     - end: {grad: $outer}
+
+- id: backward.frees.not-with-create-graph
+  about: create_graph retains the graph too.
+  clauses: [backward.frees]
+  program:
+    - *leaf
+    - *square
+    - {backward: y, create_graph: true}
+    - {grad: y, wrt: x, as: slope}
+    - {probe: again, value: slope}
+  expect:
+    - again: {value: 6}
+    - end: {grad: true}

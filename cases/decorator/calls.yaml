@@ -306,17 +306,17 @@
       warned: warned
       doc: A model.
       methods:
-        - {def: __init__, params: [self], body: [probe: constructor]}
+        - {def: __init__, params: [self, size], body: [{probe: constructor, value: size}]}
         - {def: run, params: [self], body: [probe: method]}
     - {probe: defined, value: warned}
     - {probe: class, value: Model}
-    - {call: Model, as: model}
+    - {call: Model, args: [4], as: model}
     - {method: model, name: run, as: run}
     - call: run
   expect:
     - defined: {value: true}
     - class: {documented: false}
-    - constructor: {grad: false}
+    - constructor: {grad: false, value: 4}
     - method: {grad: true}
     - end: {grad: true}
 

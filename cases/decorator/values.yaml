@@ -4,6 +4,7 @@
   matrix:
     no-grad: {guard: no_grad()}
     enable-grad: {guard: enable_grad()}
+    bare: {guard: enable_grad}
     set-true: {guard: set_grad_enabled(True)}
     inference: {guard: inference_mode()}
   program:
@@ -101,9 +102,11 @@
         - return: t
     - {tensor: 3, requires_grad: true, as: x}
     - {mul: [x, 2], as: y}
+    - {probe: made, value: y}
     - {call: echo, args: [y], as: result}
     - {probe: result, value: result}
   expect:
+    - made: {requires_grad: true}
     - argument: {requires_grad: true, grad_fn: true}
     - result: {value: 6, requires_grad: true, grad_fn: true}
     - end: {grad: true}

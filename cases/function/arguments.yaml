@@ -18,7 +18,7 @@
   expect:
     - inputs: {value: {object: tuple}, length: 1}
     - input: {value: 3, requires_grad: true}
-    - output: {value: 6}
+    - output: {value: 6, grad_fn: false}
     - end: {grad: true}
 
 - id: function.setup-arguments.not-tensors

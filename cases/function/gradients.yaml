@@ -192,13 +192,15 @@
             - return: back
     - *leaf
     - {apply: Scale, args: [x, 2], as: y}
+    - {probe: made, value: y}
     - {apply: Scale, args: [y, 5], as: z}
     - backward: z
     - {probe: leaf, value: x}
   expect:
-    - input: {value: 6}
+    - made: {requires_grad: true}
+    - input: {value: 6, requires_grad: true}
     - output: {value: 30, requires_grad: true}
-    - input: {value: 3}
+    - input: {value: 3, requires_grad: true}
     - output: {value: 6, requires_grad: true}
     - leaf: {gradient: 10}
     - end: {grad: true}
@@ -304,4 +306,30 @@
     - {probe: second, value: second}
   expect:
     - second: {value: 6}
+    - end: {grad: true}
+
+- id: function.non-differentiable.several
+  about: One call marks any number of outputs.
+  clauses: [function.non-differentiable]
+  program:
+    - function: Split
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body:
+            - *double
+            - {mul: [t, 5], as: other}
+            - {mark_non_differentiable: ctx, args: [out, other]}
+            - {tuple: [out, other], as: both}
+            - return: both
+        - *two-gradients
+    - *leaf
+    - {apply: Split, args: [x], as: outputs}
+    - {item: outputs, index: 0, as: a}
+    - {item: outputs, index: 1, as: b}
+    - {probe: one, value: a}
+    - {probe: other, value: b}
+  expect:
+    - one: {requires_grad: false}
+    - other: {requires_grad: false}
     - end: {grad: true}

@@ -242,6 +242,34 @@
     - after: {grad: $outer}
     - end: {grad: $outer}
 
+- id: function.setup-context.every-apply
+  about: A second and a third apply run both phases again, with forward mode off, under a changed mode.
+  clauses: [function.setup-context, function.restore]
+  program:
+    - function: Double
+      methods:
+        - {def: forward, params: [t], body: [probe: forward, *double, return: out]}
+        - {def: setup_context, params: [ctx, inputs, output], body: [probe: setup]}
+        - *backward
+    - *leaf
+    - *apply
+    - set_grad_enabled: false
+    - *apply
+    - {probe: second, value: y}
+    - set_grad_enabled: true
+    - *apply
+    - {probe: third, value: y}
+  expect:
+    - forward: &both-off {grad: false, forward_grad: false}
+    - setup: *both-off
+    - forward: *both-off
+    - setup: *both-off
+    - second: {grad: false, requires_grad: false}
+    - forward: *both-off
+    - setup: *both-off
+    - third: {grad: true, requires_grad: true}
+    - end: {grad: true}
+
 - id: function.setup-context.in-inference-mode
   about: setup_context runs in inference mode too.
   clauses: [function.setup-context]
@@ -294,13 +322,14 @@
     - {make: inference_mode(), as: c}
     - function: Double
       methods:
-        - {def: forward, params: [ctx, t], body: [*double, enter: c, return: out]}
+        - {def: forward, params: [ctx, t], body: [probe: forward, *double, enter: c, return: out]}
         - *backward
     - {tensor: 3, as: x}
     - *apply
     - probe: after
     - exit: c
   expect:
+    - forward: {grad: false}
     - after: {grad: true, inference: true}
     - end: {grad: false, inference: false}
 

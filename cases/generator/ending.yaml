@@ -263,14 +263,16 @@
   about: Every kind of error from the body reaches the consumer, with its mode restored.
   clauses: [generator.finish]
   matrix:
-    value-error: {error: ValueError, back: ValueError}
-    interrupt: {error: KeyboardInterrupt, back: KeyboardInterrupt}
-    generator-exit: {error: GeneratorExit, back: GeneratorExit}
-    stop-iteration: {error: StopIteration, back: RuntimeError}
+    value-error: {error: ValueError, back: ValueError, guard: no_grad(), outer: true}
+    runtime-error: {error: RuntimeError, back: RuntimeError, guard: enable_grad(), outer: false}
+    interrupt: {error: KeyboardInterrupt, back: KeyboardInterrupt, guard: no_grad(), outer: true}
+    generator-exit: {error: GeneratorExit, back: GeneratorExit, guard: no_grad(), outer: true}
+    stop-iteration: {error: StopIteration, back: RuntimeError, guard: no_grad(), outer: true}
   program:
     - def: rows
-      decorators: [no_grad()]
+      decorators: [$guard]
       body: [yield, raise: $error]
+    - set_grad_enabled: $outer
     - {call: rows, as: g}
     - next: g
     - probe: started
@@ -278,9 +280,9 @@
       as: error
       except: {BaseException: [{probe: caught, value: error}]}
   expect:
-    - started: {grad: true}
-    - caught: {grad: true, value: {text: $back}}
-    - end: {grad: true}
+    - started: {grad: $outer}
+    - caught: {grad: $outer, value: {text: $back}}
+    - end: {grad: $outer}
 
 - id: generator.finish.return-value
   about: The value that the body returns is the result of yield from.
@@ -358,3 +360,32 @@
     - body: {grad: false}
     - second-loop: {grad: true}
     - end: {grad: true}
+
+- id: generator.finish.by-any-resume
+  about: A generator that ends at a send or a throw gives its value back, and the mode of that moment.
+  clauses: [generator.finish]
+  matrix:
+    send: {resume: {send: g, value: 1}}
+    throw: {resume: {throw: g, error: ValueError}}
+  program:
+    - def: rows
+      decorators: [enable_grad()]
+      body:
+        - try: [yield]
+          except: {ValueError: []}
+        - return: 7
+    - def: collect
+      body:
+        - {call: rows, as: inner}
+        - {yield_from: inner, as: result}
+        - {probe: returned, value: result}
+        - yield
+    - {call: collect, as: g}
+    - next: g
+    - probe: started
+    - set_grad_enabled: false
+    - $resume
+  expect:
+    - started: {grad: true}
+    - returned: {grad: false, value: 7}
+    - end: {grad: false}

@@ -386,3 +386,26 @@
     - caller: {grad: $inside}
     - resumed: {grad: $inside}
     - end: {grad: $inside}
+
+- id: generator.send.tensor
+  about: A tensor keeps its history when it is sent in, and when it is yielded back.
+  clauses: [generator.send]
+  program:
+    - def: echo
+      decorators: [no_grad()]
+      body:
+        - {yield: null, as: got}
+        - {probe: sent, value: got}
+        - yield: got
+    - {tensor: 3, requires_grad: true, as: x}
+    - {mul: [x, 2], as: y}
+    - {probe: made, value: y}
+    - {call: echo, as: g}
+    - next: g
+    - {send: g, value: y, as: back}
+    - {probe: yielded, value: back}
+  expect:
+    - made: {requires_grad: true}
+    - sent: {value: 6, requires_grad: true, grad_fn: true}
+    - yielded: {value: 6, requires_grad: true, grad_fn: true}
+    - end: {grad: true}

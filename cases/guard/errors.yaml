@@ -27,22 +27,23 @@
     - end: {grad: $outer}
 
 - id: guard.restore-on-error.saved-mode
-  about: An error restores the saved mode, which here is not the default one.
+  about: An error restores the saved mode, not the opposite of the guard's own.
   clauses: [guard.restore-on-error]
   matrix:
-    no-grad: {guard: no_grad()}
-    set-true: {guard: set_grad_enabled(True)}
+    no-grad: {guard: no_grad(), outer: false, other: true}
+    enable-grad: {guard: enable_grad(), outer: true, other: false}
+    set-true: {guard: set_grad_enabled(True), outer: false, other: true}
   program:
-    - set_grad_enabled: false
+    - set_grad_enabled: $outer
     - try:
         - with: $guard
           body:
-            - set_grad_enabled: true
+            - set_grad_enabled: $other
             - raise: ValueError
       except: {ValueError: [probe: caught]}
   expect:
-    - caught: {grad: false}
-    - end: {grad: false}
+    - caught: {grad: $outer}
+    - end: {grad: $outer}
 
 - id: guard.restore-on-error.from-kernel
   about: An error from a tensor operation restores the mode like any other.

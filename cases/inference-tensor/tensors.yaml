@@ -104,7 +104,7 @@
 
 - id: inference-tensor.saved.nothing-to-save
   about: A recorded sum, and a product that is not recorded, may use an inference tensor.
-  clauses: [tensor.recorded, tensor.not-recorded]
+  clauses: [inference-tensor.saved]
   program:
     - *frozen
     - *leaf
@@ -134,7 +134,7 @@
 
 - id: inference-tensor.frozen.inside
   about: In a later inference_mode block the tensor can be changed again.
-  clauses: [tensor.in-place, tensor.requires-grad]
+  clauses: [inference-tensor.frozen]
   program:
     - *frozen
     - with: inference_mode()

@@ -265,3 +265,18 @@
     - entered: {grad: false, inference: true}
     - dropped: {grad: true, inference: false}
     - end: {grad: true}
+
+- id: inference.restore.on-error-when-off
+  about: An error passes through inference_mode(False), back into the inference mode around it.
+  clauses: [inference.restore, guard.propagates]
+  program:
+    - with: inference_mode()
+      body:
+        - try:
+            - with: inference_mode(False)
+              body: [raise: ValueError]
+            - probe: swallowed
+          except: {ValueError: [probe: caught]}
+  expect:
+    - caught: {grad: false, inference: true}
+    - end: {grad: true, inference: false}

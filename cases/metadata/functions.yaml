@@ -148,17 +148,17 @@
 
 - id: metadata.wraps.stack
   about: Metadata survives Python's own wrappers, stacked with guards in any order.
-  clauses: [metadata.wraps]
+  clauses: [$clause]
   matrix:
-    user: {stack: [logged]}
-    other-module: {stack: [imported]}
-    cache: {stack: [lru_cache]}
-    once-differentiable: {stack: [once_differentiable]}
-    guard-over-user: {stack: [no_grad(), imported]}
-    user-over-guard: {stack: [imported, no_grad()]}
-    guard-over-cache: {stack: [no_grad(), lru_cache]}
-    cache-over-guard: {stack: [lru_cache, no_grad()]}
-    five: {stack: [logged, enable_grad(), lru_cache, imported, no_grad()]}
+    user: {stack: [logged], clause: metadata.wraps}
+    other-module: {stack: [imported], clause: metadata.wraps}
+    cache: {stack: [lru_cache], clause: metadata.wraps}
+    once-differentiable: {stack: [once_differentiable], clause: metadata.wraps}
+    guard-over-user: {stack: [no_grad(), imported], clause: metadata.kept}
+    user-over-guard: {stack: [imported, no_grad()], clause: metadata.kept}
+    guard-over-cache: {stack: [no_grad(), lru_cache], clause: metadata.kept}
+    cache-over-guard: {stack: [lru_cache, no_grad()], clause: metadata.kept}
+    five: {stack: [logged, enable_grad(), lru_cache, imported, no_grad()], clause: metadata.kept}
   program:
     - {decorator: logged, body: [call_wrapped]}
     - {decorator: imported, module: usage, body: [call_wrapped]}
@@ -174,11 +174,11 @@
 
 - id: metadata.wraps.context-manager
   about: contextmanager keeps the metadata of a generator function, and is not one itself.
-  clauses: [metadata.wraps]
+  clauses: [$clause]
   matrix:
-    alone: {stack: [contextmanager]}
-    guard-above: {stack: [no_grad(), contextmanager]}
-    guard-below: {stack: [contextmanager, no_grad()]}
+    alone: {stack: [contextmanager], clause: metadata.wraps}
+    guard-above: {stack: [no_grad(), contextmanager], clause: metadata.kept}
+    guard-below: {stack: [contextmanager, no_grad()], clause: metadata.kept}
   program:
     - {<<: *scale, decorators: $stack, body: [yield: x]}
     - {probe: identity, value: scale}

@@ -195,10 +195,10 @@
 
 - id: object.unmatched-exit.writes
   about: With no entry, no_grad's exit turns grad off, and set_grad_enabled's undoes its construction.
-  clauses: [object.unmatched-exit]
+  clauses: [$clause]
   matrix:
-    no-grad: {guard: no_grad(), after: false}
-    set-false: {guard: set_grad_enabled(False), after: true}
+    no-grad: {guard: no_grad(), after: false, clause: object.unmatched-exit}
+    set-false: {guard: set_grad_enabled(False), after: true, clause: object.restores-construction}
   program:
     - {make: $guard, as: c}
     - exit: c

@@ -87,14 +87,27 @@
 - id: optimizer.metadata.built-in
   about: Every optimizer's step has its name, docstring and signature.
   clauses: [optimizer.metadata]
-  matrix: *optimizers
   program:
     - *leaf
-    - {optimizer: $kind, parameter: x, as: opt}
-    - {method: opt, name: step, as: step}
-    - {probe: step, value: step}
+    - def: look
+      params: [opt]
+      body: [{method: opt, name: step, as: step}, {probe: step, value: step}]
+    - {optimizer: SGD, parameter: x, as: sgd}
+    - {call: look, args: [sgd]}
+    - {optimizer: Adam, parameter: x, as: adam}
+    - {call: look, args: [adam]}
+    - {optimizer: AdamW, parameter: x, as: adamw}
+    - {call: look, args: [adamw]}
+    - {optimizer: Adagrad, parameter: x, as: adagrad}
+    - {call: look, args: [adagrad]}
+    - {optimizer: RMSprop, parameter: x, as: rmsprop}
+    - {call: look, args: [rmsprop]}
   expect:
-    - step: {name: step, documented: true, signature: (closure=None)}
+    - &kept {step: {name: step, documented: true, signature: (closure=None)}}
+    - *kept
+    - *kept
+    - *kept
+    - *kept
     - end: {grad: true}
 
 - id: optimizer.closure.before-update
@@ -164,3 +177,16 @@
     - step: opt
   expect:
     - end: {grad: false, error: in_place_on_leaf}
+
+- id: optimizer.closure.by-keyword
+  about: The closure can be given by keyword.
+  clauses: [optimizer.closure]
+  program:
+    - *leaf
+    - *sgd
+    - {def: closure, body: [probe: closure]}
+    - {method: opt, name: step, as: step}
+    - {call: step, kwargs: {closure: closure}}
+  expect:
+    - closure: {grad: true}
+    - end: {grad: true}

@@ -68,7 +68,9 @@ def test_2_0_0_loses_the_metadata_of_step(run_suite):
 def test_1_13_1_leaks_when_decorating_and_has_no_setup_context(run_suite):
     status, results = run_suite("1.13.1")
     assert status == 1
-    assert {"decorator.set-grad-enabled", "decorator.class", "optimizer.metadata"} <= blamed(results)
+    assert {"decorator.set-grad-enabled", "decorator.class", "optimizer.metadata"} <= blamed(
+        results
+    )
     assert set(outcomes(results, "function.setup-context")) == {"unsupported"}
 
 

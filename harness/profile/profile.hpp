@@ -29,6 +29,10 @@ struct Profile {
   std::map<Feature, std::string> preloads;    // Slow imports that a feature would make anyway.
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
+  std::string compiler;                       // Which one compiles the programs, if any does.
+
+  // A compiler must match eager mode, so it is always judged strictly.
+  bool is_compiler() const { return !compiler.empty(); }
 };
 
 // A bundled profile by its name, or a file. Throws InputError.

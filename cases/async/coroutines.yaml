@@ -11,7 +11,7 @@
       decorators: [$guard]
       params: [request]
       body: [probe: first, pause, probe: second, return: request]
-    - {call: serve, args: [7], as: task}
+    - {call: serve, kwargs: {request: 7}, as: task}
     - probe: created
     - {finish: task, as: result}
     - {probe: done, value: result}

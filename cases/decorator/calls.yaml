@@ -306,11 +306,11 @@
       warned: warned
       doc: A model.
       methods:
-        - {def: __init__, params: [self, size], body: [{probe: constructor, value: size}]}
+        - {def: __init__, params: [self, size, depth], body: [{probe: constructor, value: depth}]}
         - {def: run, params: [self], body: [probe: method]}
     - {probe: defined, value: warned}
     - {probe: class, value: Model}
-    - {call: Model, args: [4], as: model}
+    - {call: Model, args: [2], kwargs: {depth: 4}, as: model}
     - {method: model, name: run, as: run}
     - call: run
   expect:

@@ -14,8 +14,10 @@
             - {probe: output, value: output}
         - &backward {def: backward, params: [ctx, g], body: [return: g]}
     - &leaf {tensor: 3, requires_grad: true, as: x}
+    - {probe: made, value: x}
     - {apply: Double, args: [x]}
   expect:
+    - made: {requires_grad: true}
     - inputs: {value: {object: tuple}, length: 1}
     - input: {value: 3, requires_grad: true}
     - output: {value: 6, grad_fn: false}
@@ -71,17 +73,20 @@
 - id: function.setup-arguments.no-tensors
   about: A function of plain values has its setup_context called too.
   clauses: [function.setup-context, function.setup-arguments, function.output]
+  matrix:
+    number: {value: 7}
+    none: {value: null}
   program:
     - function: Echo
       methods:
         - {def: forward, params: [n], body: [return: n]}
         - {def: setup_context, params: [ctx, inputs, output], body: [{probe: output, value: output}]}
         - *unused-backward
-    - {apply: Echo, args: [7], as: result}
+    - {apply: Echo, args: [$value], as: result}
     - {probe: result, value: result}
   expect:
-    - output: {value: 7}
-    - result: {value: 7}
+    - output: {value: $value}
+    - result: {value: $value}
     - end: {grad: true}
 
 - id: function.setup-defaults.filled-in
@@ -196,9 +201,14 @@
     - end: {grad: $outer}
 
 - id: function.needs-input-grad.in-backward
-  about: backward sees which inputs need a gradient, and a number never does.
+  about: backward sees which inputs need a gradient, and a constant or a number never does.
   clauses: [function.needs-input-grad]
-  matrix: *forms
+  matrix:
+    combined: {ctx: [ctx], setup: [], other: constant}
+    separate:
+      ctx: []
+      setup: [{def: setup_context, params: [ctx, inputs, output], body: []}]
+      other: 4
   program:
     - function: Double
       methods:
@@ -210,13 +220,14 @@
             - *needs-first
             - *needs-second
             - {probe: leaf, value: first}
-            - {probe: number, value: second}
+            - {probe: other, value: second}
             - {tuple: [g, null], as: back}
             - return: back
     - *leaf
-    - {apply: Double, args: [x, 4], as: y}
+    - {tensor: 4, as: constant}
+    - {apply: Double, args: [x, $other], as: y}
     - backward: y
   expect:
     - leaf: {value: true}
-    - number: {value: false}
+    - other: {value: false}
     - end: {grad: true}

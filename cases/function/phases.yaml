@@ -183,6 +183,7 @@
       from-on: {outer: true, other: false, error: ValueError}
       from-off: {outer: false, other: true, error: RuntimeError}
       interrupt: {outer: true, other: false, error: KeyboardInterrupt}
+      stop-iteration: {outer: false, other: true, error: StopIteration}
   program:
     - function: Double
       methods:
@@ -197,6 +198,30 @@
   expect:
     - caught: {grad: $outer, value: {text: $error}}
     - end: {grad: $outer}
+
+- id: function.restore.forward-flag
+  about: The forward-mode flag comes back as it was after an error, and when it was off.
+  clauses: [function.restore]
+  program:
+    - function: Failing
+      methods:
+        - {def: forward, params: [ctx, t], body: [raise: ValueError]}
+        - *backward
+    - function: Double
+      methods:
+        - {def: forward, params: [ctx, t], body: [*double, return: out]}
+        - *backward
+    - *leaf
+    - try: [{apply: Failing, args: [x]}]
+      except: {ValueError: [probe: caught]}
+    - set_forward_grad: false
+    - *apply
+    - probe: after
+    - set_forward_grad: true
+  expect:
+    - caught: {forward_grad: true}
+    - after: {forward_grad: false}
+    - end: {grad: true}
 
 - id: function.restore.error-in-setup-context
   about: An error from setup_context reaches the caller, with the mode restored.
@@ -372,6 +397,21 @@
     - backward: {grad: $create}
     - after: {grad: $outer}
     - end: {grad: $outer}
+
+- id: function.backward.other-flags
+  about: A backward pass sets the grad flag alone.
+  clauses: [backward.mode]
+  program:
+    - function: Double
+      methods:
+        - {def: forward, params: [ctx, t], body: [*double, return: out]}
+        - {def: backward, params: [ctx, g], body: [probe: backward, return: g]}
+    - *leaf
+    - *apply
+    - backward: y
+  expect:
+    - backward: {grad: false, inference: false, forward_grad: true}
+    - end: {grad: true}
 
 - id: function.backward.error
   about: An error from a custom backward reaches the caller, with the mode restored.

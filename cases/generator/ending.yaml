@@ -16,7 +16,7 @@
         - try: [yield]
           as: error
           except: {BaseException: [{probe: handler, value: error}]}
-        - yield: 7
+        - yield: 0
         - probe: resumed
         - yield
     - {call: rows, as: g}
@@ -28,7 +28,7 @@
   expect:
     - started: {grad: $outer}
     - handler: {grad: $inside, value: {text: $error}}
-    - caller: {grad: $outer, value: 7}
+    - caller: {grad: $outer, value: 0}
     - resumed: {grad: $inside}
     - end: {grad: $outer}
 

@@ -409,3 +409,47 @@
     - sent: {value: 6, requires_grad: true, grad_fn: true}
     - yielded: {value: 6, requires_grad: true, grad_fn: true}
     - end: {grad: true}
+
+- id: generator.send.tuple
+  about: A tuple goes in and comes out whole, and a send restores the mode of that moment.
+  clauses: [generator.send]
+  program:
+    - def: echo
+      decorators: [no_grad()]
+      body:
+        - {yield: null, as: got}
+        - {probe: sent, value: got}
+        - yield: got
+    - {tuple: [7], as: single}
+    - {call: echo, as: g}
+    - next: g
+    - set_grad_enabled: false
+    - {send: g, value: single, as: back}
+    - {probe: yielded, value: back}
+  expect:
+    - sent: {value: {object: tuple}, length: 1}
+    - yielded: {grad: false, value: {object: tuple}, length: 1}
+    - end: {grad: false}
+
+- id: generator.mode-not-kept.any-resume
+  about: A guard that changed nothing still undoes what the body sets, in a send and in a throw.
+  clauses: [generator.send, generator.throw]
+  program:
+    - def: rows
+      decorators: [enable_grad()]
+      body:
+        - yield
+        - set_grad_enabled: false
+        - try: [yield]
+          except: {ValueError: [set_grad_enabled: false]}
+        - yield
+    - {call: rows, as: g}
+    - next: g
+    - {send: g, value: 7}
+    - probe: after-send
+    - {throw: g, error: ValueError}
+    - probe: after-throw
+  expect:
+    - after-send: {grad: true}
+    - after-throw: {grad: true}
+    - end: {grad: true}

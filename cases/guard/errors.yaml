@@ -148,3 +148,22 @@
     - probe: swallowed
   expect:
     - end: {grad: true, error: ValueError}
+
+- id: guard.propagates.every-guard
+  about: An interrupt passes through all the grad guards, and a TypeError through a decorator too.
+  clauses: [guard.propagates]
+  matrix:
+    interrupt: {fail: {raise: KeyboardInterrupt}, error: KeyboardInterrupt}
+    type-error: {fail: {call: work, args: [1]}, error: TypeError}
+  program:
+    - {def: work, decorators: [no_grad()], body: []}
+    - with: no_grad()
+      body:
+        - with: set_grad_enabled(True)
+          body:
+            - with: set_grad_enabled(False)
+              body:
+                - with: enable_grad()
+                  body: [$fail]
+  expect:
+    - end: {grad: true, error: $error}

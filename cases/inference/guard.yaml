@@ -266,14 +266,15 @@
     - dropped: {grad: true, inference: false}
     - end: {grad: true}
 
-- id: inference.restore.on-error-when-off
-  about: An error passes through inference_mode(False), back into the inference mode around it.
+- id: inference.restore.on-error-when-nested
+  about: An error passes through the inner guard, back into the inference mode around it.
   clauses: [inference.restore, guard.propagates]
+  matrix: *arguments
   program:
     - with: inference_mode()
       body:
         - try:
-            - with: inference_mode(False)
+            - with: $guard
               body: [raise: ValueError]
             - probe: swallowed
           except: {ValueError: [probe: caught]}

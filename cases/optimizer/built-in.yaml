@@ -1,6 +1,6 @@
 - id: optimizer.update.not-recorded
   about: Every optimizer updates a leaf unrecorded under either mode, and gives that mode back.
-  clauses: [optimizer.update, optimizer.restore]
+  clauses: [optimizer.step-mode, optimizer.update, optimizer.restore]
   matrix: &optimizers
     sgd: {kind: SGD}
     adam: {kind: Adam}

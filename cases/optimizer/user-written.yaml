@@ -83,14 +83,16 @@
   about: The caller's mode comes back whatever step sets, and however it ends.
   clauses: [optimizer.restore]
   matrix:
-    return: {leave: [], error: none, outer: false, other: true}
-    error: {leave: [raise: ValueError], error: ValueError, outer: false, other: true}
-    interrupt: {leave: [raise: KeyboardInterrupt], error: KeyboardInterrupt, outer: true, other: false}
+    - return: {leave: [], error: none}
+      error: {leave: [raise: ValueError], error: ValueError}
+      interrupt: {leave: [raise: KeyboardInterrupt], error: KeyboardInterrupt}
+    - default: {outer: false, other: true}
+      differentiable: {outer: true, other: false}
   program:
     - optimizer_class: Plain
       methods: [{<<: *step, body: [set_grad_enabled: $other, $leave]}]
     - *leaf
-    - *instance
+    - {user_optimizer: Plain, parameter: x, differentiable: $outer, as: opt}
     - set_grad_enabled: $outer
     - step: opt
   expect:
@@ -106,5 +108,10 @@
     - {method: opt, name: step, as: step}
     - {probe: step, value: step}
   expect:
-    - step: {name: step, doc: Takes one step., signature: (closure=None)}
+    - step:
+        name: step
+        qualname: Plain.step
+        module: program
+        doc: Takes one step.
+        signature: (closure=None)
     - end: {grad: true}

@@ -63,8 +63,8 @@
   title: hooks and custom backward run with grad mode equal to create_graph
   rule: >-
     During a pass, each hook and each custom function's `backward` starts with `grad` equal to
-    `create_graph`. Neither the caller's grad mode nor the mode of the forward computation counts.
-    Guards work inside them as anywhere else.
+    `create_graph`, and the other flags as the caller has them. Neither the caller's grad mode nor
+    the mode of the forward computation counts. Guards work inside them as anywhere else.
   sources:
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
     - https://github.com/pytorch/pytorch/pull/63115
@@ -106,10 +106,11 @@
 
 - id: backward.order
   level: unspecified
-  title: independent branches of a backward pass run in any order
+  title: some nodes of a backward pass run in no fixed order
   rule: >-
-    A node runs after every node that feeds it a gradient. The order of two hooks or custom
-    `backward` calls is not specified when neither feeds the other, nor is which of them have run
-    when an error ends the pass.
+    A node runs after every node that feeds it a gradient. Of the nodes that are ready, a leaf runs
+    first, and otherwise the one that was recorded last. That leaves three orders open: between the
+    hooks of two leaves, between hooks on two outputs of one node, and between nodes that different
+    threads recorded.
   sources:
     - Depends on how the framework schedules the nodes that are ready.

@@ -5,9 +5,10 @@
   title: a custom function's forward runs with grad off
   rule: >-
     `F.apply(…)` calls `forward` once, with the arguments as they are, after a context `ctx` unless
-    `F` defines `setup_context`. It runs with `grad` and `forward_grad` off, whatever the caller's
-    mode and whether or not an input requires grad; `inference` is left alone. So nothing in it is
-    recorded, a nested `apply` included, unless it turns grad on itself.
+    `F` defines `setup_context`. It runs with `grad` off, whatever the caller's mode and whether or
+    not an input requires grad; `inference` is left alone (for `forward_grad`, see
+    `mode.forward-flag`). So nothing in it is recorded, a nested `apply` included, unless it turns
+    grad on itself.
   sources:
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
 

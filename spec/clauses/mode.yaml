@@ -32,11 +32,11 @@
 
 - id: mode.forward-flag
   level: observed
-  title: the forward-mode flag is set apart from the grad flag
+  title: the forward-mode flag is apart from the grad flag, and is off in a custom forward
   rule: >-
     Setting `forward_grad` changes that flag alone, and setting `grad` leaves it alone. It has no
-    effect on what is recorded for `backward`. Only `inference_mode` and a custom function's `apply`
-    change it by themselves.
+    effect on what is recorded for `backward`. Besides `inference_mode`, only a custom function's
+    `apply` changes it by itself: it is off in `forward` and `setup_context`.
   sources:
     - >-
       Measured on PyTorch 2.5.1 and 2.14.1, through torch._C._set_fwd_grad_enabled and

@@ -51,9 +51,9 @@
   level: required
   title: step keeps its name, docstring and signature
   rule: >-
-    The decorator keeps the `__name__`, `__doc__` and signature of the method. On an instance of a
-    built-in optimizer, `step` is named `step`, has a docstring, and has the signature
-    `(closure=None)`. Its `__wrapped__` and `__dict__` are not specified.
+    The decorator keeps the `__name__`, `__qualname__`, `__module__`, `__doc__` and signature of the
+    method. On an instance of a built-in optimizer, `step` is named `step`, has a docstring, and has
+    the signature `(closure=None)`. Its `__wrapped__` and `__dict__` are not specified.
   sources:
     - https://github.com/pytorch/pytorch/issues/103566
     - https://github.com/pytorch/pytorch/pull/103567

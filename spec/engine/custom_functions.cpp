@@ -108,7 +108,7 @@ class Application {
     Mode& mode = machine_.mode();
     const Mode caller = mode;
     mode.grad.write(false, machine_.steer(Clause::FunctionForward));
-    mode.forward_grad.write(false, Clause::FunctionForward);
+    mode.forward_grad.write(false, Clause::ModeForwardFlag);
     mode.inference.keep(Clause::FunctionForward);
 
     Arguments arguments = passed_by({node_.inputs}, Clause::FunctionForward);

@@ -34,6 +34,7 @@ Json handshake() {
         "in_place",
         "inference_tensors",
         "backward",
+        "backward_create_graph",
         "hooks",
         "custom_functions",
         "non_differentiable",

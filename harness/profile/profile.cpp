@@ -177,6 +177,9 @@ std::string why_never(const Profile& profile, Feature feature) {
     if (row.feature == feature && !profile.spellings.contains(row.key))
       return fmt::format("its profile has no spelling '{}'", row.key);
   }
+  if (feature == Feature::BackwardCreateGraph &&
+      spell(profile.spellings, "backward", {"y", "$", "False"}).find('$') == std::string::npos)
+    return "its profile's 'backward' has no $create_graph";
   const auto condition = profile.conditions.find(feature);
   const bool denied = condition == profile.conditions.end() ? needs_condition(feature)
                                                             : condition->second == "False";

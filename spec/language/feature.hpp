@@ -36,6 +36,7 @@ enum class Feature : std::uint8_t {
   InPlace,
   InferenceTensors,
   Backward,
+  BackwardCreateGraph,  // `backward` with `create_graph`; `grad` has it with Backward.
   Hooks,
   CustomFunctions,
   NonDifferentiable,

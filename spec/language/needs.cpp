@@ -40,6 +40,8 @@ void need_parts(FeatureSet& features, const Statement& statement) {
   need(features, Feature::Python,
        !statement.kwargs.empty() || !statement.keyword_only.empty() ||
            !statement.defaults.empty() || !statement.annotations.empty());
+  need(features, Feature::BackwardCreateGraph,
+       statement.op == Op::Backward && statement.create_graph);
   need(features, Feature::Async, statement.is_async);
   need(features, Feature::TypeParams, statement.generic);
   need(features, Feature::Factories, statement.op == Op::Tensor && !statement.word.empty());

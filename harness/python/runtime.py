@@ -115,7 +115,7 @@ def module_of(function: Any) -> Any:
 
 def annotations_of(function: Any) -> str:
     annotations = getattr(function, "__annotations__", {})
-    return ", ".join([f"{name}: {kind.__name__}" for name, kind in annotations.items()])
+    return ", ".join([f"{name}: {getattr(kind, '__name__', repr(kind))}" for name, kind in annotations.items()])
 
 
 def signature_of(function: Any) -> str:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 
 #include "harness/judge.hpp"
 #include "harness/versions.hpp"
@@ -36,6 +37,16 @@ bool excuses(const Deviation& deviation, const Places& allowed, const CaseResult
          (allowed.empty() || std::ranges::includes(allowed, places_of(*result.evidence)));
 }
 
+// An error's message may hold addresses, and after its first line a traceback with paths. Neither
+// is the same in the next run.
+std::string lasting_part(const std::string& actual) {
+  static const std::regex later_lines(R"(([^:] |[^ ])\\n.*)");
+  static const std::regex address("0x[0-9a-f]{6,}");
+  constexpr std::size_t kLongest = 4000;  // std::regex recurses on each character.
+  if (actual.size() > kLongest) return actual;
+  return std::regex_replace(std::regex_replace(actual, later_lines, "$1…"), address, "0x…");
+}
+
 template <typename Cases>
 auto by_id(Cases& cases) {
   std::map<std::string_view, decltype(&cases.front())> index;
@@ -48,7 +59,7 @@ auto by_id(Cases& cases) {
 std::string difference_of(Outcome outcome, const Evidence& evidence) {
   if (!evidence.difference) return std::string(to_string(outcome));
   return fmt::format("expected {}, got {}", evidence.difference->expected,
-                     evidence.difference->actual);
+                     lasting_part(evidence.difference->actual));
 }
 
 void apply_deviations(RunResults& results, const Deviations& deviations) {

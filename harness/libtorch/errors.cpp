@@ -10,6 +10,7 @@ namespace {
 
 // The first whose text is in libtorch's message gives the kind.
 constexpr std::pair<std::string_view, std::string_view> kPatterns[] = {
+    {"a view of a leaf Variable that requires grad", "in_place_on_view"},
     {"a leaf Variable that requires grad is being used in an in-place", "in_place_on_leaf"},
     {"A view was created in", "in_place_on_view"},
     {"is a view and is being modified inplace", "in_place_on_view"},

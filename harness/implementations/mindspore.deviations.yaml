@@ -1,0 +1,110 @@
+- difference: "expected grad=True, got grad=False"
+  clause: decorator.fresh-guard
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "2.10.0"
+  cases:
+    decorator.fresh-guard.error-in-recursion: [caught.grad, end.grad]
+    decorator.fresh-guard.recursion.no-grad: [after.grad, end.grad]
+    thread.local.one-decorated-function.no-grad: [worker.grad]
+
+- difference: "expected grad=True, got grad=False"
+  clause: guard.restore
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "2.10.0"
+  cases:
+    decorator.fresh-guard.one-object: [after-block.grad, after-call.grad, end.grad]
+
+- difference: "expected value=True, got value=False"
+  clause: decorator.class
+  reason: Decorating a class gives no warning.
+  link: ""
+  versions: "2.10.0"
+  cases:
+    decorator.class.warns.no-grad: [class.documented, defined.value]
+    regression.pytorch-89522: [defined.value]
+
+- difference: "expected probe 'refused', got the end"
+  clause: mode.wants-bool
+  reason: set_enable_grad takes 0 and None for False.
+  link: ""
+  versions: "2.10.0"
+  cases:
+    mode.wants-bool.refused.none: [refused]
+    mode.wants-bool.refused.zero: [refused]
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.resume
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  cases:
+    decorator.context-manager.guard-below: [handler.grad, set-up.grad]
+    generator.delegation.eight-deep: [first.grad, second.grad]
+    generator.delegation.every-resume.inner-guarded: [inner-clean-up.grad, sent.grad, started.grad, thrown.grad]
+    generator.delegation.every-resume.outer-guarded: [delegating.grad, inner-clean-up.grad, outer-clean-up.grad, sent.grad, started.grad, thrown.grad]
+    generator.finish.afterwards.closed: [body.grad]
+    generator.finish.afterwards.exhausted: [body.grad]
+    generator.finish.exhausted.no-grad: [tail.grad]
+    generator.finish.second-generator: [body.grad]
+    generator.finish.without-yielding.raise: [body.grad]
+    generator.finish.without-yielding.return: [body.grad]
+    generator.mode-not-kept.bare-call.no-grad: [caller.grad, end.grad, resumed.grad]
+    generator.resume.caller-untouched.no-grad.from-on: [first.grad, second.grad]
+    generator.resume.consumer-changes-mode.no-grad: [body.grad]
+    generator.resume.long-run: [last.grad]
+    generator.resume.method: [body.grad]
+    generator.resume.pipeline.no-grad: [relay.grad, source.grad]
+    generator.resume.two-alive.no-grad: [first.grad, second.grad]
+    generator.send.before-start: [body.grad]
+    regression.pytorch-31497: [first.grad, second.grad]
+    thread.local.generator-changes-thread: [second.grad]
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.throw
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  cases:
+    generator.throw.again-and-again: [first.grad, sent.grad, third.grad]
+    generator.throw.answered.raise: [handler.grad]
+    generator.throw.answered.return: [handler.grad]
+    generator.throw.handled.no-grad.interrupt: [handler.grad, resumed.grad]
+    generator.throw.handled.no-grad.stop-iteration: [handler.grad, resumed.grad]
+    generator.throw.handled.no-grad.value-error: [handler.grad, resumed.grad]
+    generator.throw.unhandled.interrupt: [clean-up.grad]
+    generator.throw.unhandled.runtime-error: [clean-up.grad]
+    generator.throw.unhandled.stop-iteration: [clean-up.grad]
+    generator.throw.unhandled.value-error: [clean-up.grad]
+    regression.pytorch-48713.throw: [handler.grad]
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.close
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  cases:
+    generator.close.clean-up.no-grad.close: [clean-up.grad]
+    generator.close.clean-up.no-grad.drop: [clean-up.grad]
+    generator.close.clean-up.no-grad.throw: [clean-up.grad]
+    generator.close.under-other-mode: [closed.grad]
+    generator.ignored-exit.yields.close: [handler.grad]
+    generator.ignored-exit.yields.throw: [handler.grad, refused]
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.send
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  cases:
+    generator.send.values.no-grad: [flag.grad, nothing.grad, number.grad, text.grad, zero.grad]
+    regression.pytorch-48713.send: [got.grad]
+
+- difference: "expected is_generator=True, got is_generator=False"
+  clause: metadata.kept
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  cases:
+    metadata.kept.generator.no-grad: [attributes.is_generator]

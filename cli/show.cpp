@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/common.hpp"
+#include "harness/python/compilation.hpp"
 #include "harness/python/render.hpp"
 #include "harness/python/scripts.hpp"
 #include "harness/run.hpp"
@@ -33,16 +34,23 @@ std::string wrapped(std::string_view text) {
   return result;
 }
 
+std::string unsupported_note(const Case& subject, const Profile& profile, const std::string& why) {
+  return fmt::format("# Case {} is unsupported on {}: {}\n", printable(subject.id),
+                     printable(profile.name), why);
+}
+
 // As YAML, or as the Python that this profile would run.
 std::string show_case(const Case& subject, const Profile& profile) {
   if (profile.kind != Profile::Kind::Python) return print_case(subject);
   const FeatureSet features = features_of(subject.program);
   for (std::size_t i = 0; i < kFeatureCount; ++i) {
     const std::string why = features[i] ? why_never(profile, static_cast<Feature>(i)) : "";
-    if (!why.empty())
-      return fmt::format("# Case {} is unsupported on {}: {}\n", printable(subject.id),
-                         printable(profile.name), why);
+    if (!why.empty()) return unsupported_note(subject, profile, why);
   }
+  if (const std::string why =
+          profile.is_compiler() ? python::why_not_compilable(profile, subject.program) : "";
+      !why.empty())
+    return unsupported_note(subject, profile, why);
   const python::Runtime runtime(profile);
   // The first line is fixed, because Python reads an encoding from the first two.
   return fmt::format("#!/usr/bin/env python3\n#\n# Case {}\n{}{}", printable(subject.id),

@@ -1,11 +1,12 @@
 gradspec_library(results results LINKS language nlohmann_json::nlohmann_json)
 gradspec_library(protocol protocol LINKS results Threads::Threads)
 gradspec_library(profile profile LINKS language)
-gradspec_library(python python LINKS profile protocol)
+gradspec_library(python python LINKS profile protocol engine)
 gradspec_library(harness . LINKS python engine)
 set_source_files_properties(build_info.cpp PROPERTIES COMPILE_DEFINITIONS GRADSPEC_VERSION="${PROJECT_VERSION}")
 
 gradspec_data(implementations implementations)
+gradspec_data(python/compiled.py python/compiled.py)
 gradspec_data(python/runtime.py python/runtime.py)
 gradspec_data(python/worker.py python/worker.py)
 

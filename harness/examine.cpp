@@ -1,5 +1,6 @@
 #include "harness/examine.hpp"
 
+#include "harness/compilers.hpp"
 #include "spec/language/needs.hpp"
 
 namespace gradspec {
@@ -32,6 +33,7 @@ std::vector<Verdict> examine(Implementation& implementation, Trials trials, Star
   std::vector<const Program*> programs;
   for (const Trial* trial : trials) {
     refusals.push_back(why_unsupported(implementation.handshake(), features_of(trial->program())));
+    if (refusals.back().empty()) refusals.back() = implementation.why_declined(trial->program());
     if (refusals.back().empty()) programs.push_back(&trial->program());
   }
   std::vector<Reply> replies = implementation.run(programs, start);
@@ -43,7 +45,10 @@ std::vector<Verdict> examine(Implementation& implementation, Trials trials, Star
     if (!refusals[i].empty()) {
       verdicts.push_back({Outcome::Unsupported, refusals[i]});
     } else if (reply != replies.end()) {
-      verdicts.push_back(judge(*trials[i], std::move(*reply++)));
+      verdicts.push_back(implementation.is_compiler()
+                             ? judge_compiled(implementation, *trials[i], std::move(*reply), start)
+                             : judge(*trials[i], std::move(*reply)));
+      ++reply;
     } else {
       break;
     }

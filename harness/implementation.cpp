@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "harness/build_info.hpp"
+#include "harness/python/compilation.hpp"
 #include "harness/python/render.hpp"
 #include "harness/python/scripts.hpp"
 #include "harness/python/worker.hpp"
@@ -51,6 +52,19 @@ class PythonFramework : public Implementation {
     std::vector<Request> requests;
     for (const Program* program : programs) requests.push_back({program, source(*program).text});
     return adapter_.run(requests, start);
+  }
+
+  bool is_compiler() const override { return runtime_.profile().is_compiler(); }
+
+  std::optional<Reply> run_uncompiled(const Program& program, Start start) override {
+    const Request request{&program, "compiled = compiled_fullgraph = lambda function: function\n" +
+                                        source(program).text};
+    std::vector<Reply> replies = adapter_.run({&request, 1}, start);
+    return replies.empty() ? std::nullopt : std::optional(std::move(replies.front()));
+  }
+
+  std::string why_declined(const Program& program) const override {
+    return is_compiler() ? python::why_not_compilable(runtime_.profile(), program) : "";
   }
 
   Listing source(const Program& program) const override {

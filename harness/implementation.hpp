@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +33,14 @@ class Implementation {
 
   // The programs use only its features. After an interrupt there may be fewer replies.
   virtual std::vector<Reply> run(std::span<const Program* const> programs, Start start) = 0;
+
+  // A compiler also runs the same source with nothing compiled. An interrupt leaves no reply.
+  virtual bool is_compiler() const { return false; }
+  virtual std::optional<Reply> run_uncompiled(const Program& /*program*/, Start /*start*/) {
+    return std::nullopt;
+  }
+  // Why it cannot take a program although it has its features, or nothing.
+  virtual std::string why_declined(const Program& /*program*/) const { return ""; }
 
   // What it runs for a program, and whether that is "python" or "yaml".
   virtual Listing source(const Program& program) const { return print_program(program); }

@@ -138,8 +138,9 @@ RunResults run_cases(const std::vector<Case>& cases, const Profile& profile,
   for (std::size_t i = 1; std::cmp_less(i, options.jobs) && i * kBatch < cases.size(); ++i) {
     others.push_back(std::async(std::launch::async, job));
   }
-  RunResults results{
-      .implementation = job(), .strict = options.strict, .require_all = options.require_all};
+  RunResults results{.implementation = job(),
+                     .strict = options.strict || profile.is_compiler(),
+                     .require_all = options.require_all};
   for (auto& other : others) other.get();
 
   results.clauses = bundled_clauses();

@@ -100,12 +100,35 @@ void read_entry(Profile& profile, const Entry& entry) {
   if (key == "features") read_by_feature(profile.conditions, value, what);
   if (key == "preload") read_by_feature(profile.preloads, value, what);
   if (key == "errors") read_errors(profile, value);
+  if (key == "backend") profile.backend = value.text(what);
+  if (key == "graph_break") profile.graph_break = one_line(value, what);
+  if (key == "traces") profile.traces = value.boolean(what);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
   if (profile.seconds <= 0 || profile.seconds > 3600)
     value.fail("'seconds' must be above 0 and at most 3600");
 }
 
+void read_compiler(Profile& profile, const Node& node, const fs::path& folder) {
+  profile.compiler = folder / node.text("'compiler'");
+  std::error_code error;
+  if (!fs::is_regular_file(profile.compiler, error))
+    node.fail("'compiler' must name a Python file, by its path from this profile");
+}
+
+void check_compiler(const Profile& profile, const Node& root) {
+  for (const std::string_view key : {"backend", "graph_break", "traces"}) {
+    const Node* node = root.find(key);
+    if (node != nullptr && !profile.is_compiler())
+      node->fail(fmt::format("'{}' is for a compiler: write 'extends: torch-compile'", key));
+  }
+  if (const Node* node = root.find("backend"); node != nullptr && !profile.traces)
+    node->fail("this compiler has no backends: write 'extends: torch-compile'");
+  if (profile.is_compiler() && profile.kind != Profile::Kind::Python)
+    root.fail("a profile has either a 'command' or a 'compiler'");
+}
+
 void check_whole(const Profile& profile, const Node& root) {
+  check_compiler(profile, root);
   if (profile.name.empty()) root.fail("a profile needs a 'name'");
   if (profile.kind == Profile::Kind::Command) {
     if (!profile.imports.empty() || !profile.spellings.empty())
@@ -125,7 +148,8 @@ Profile read_profile(const fs::path& file, int depth) {
   const Node root = yaml::read_document(file);
   root.map("a profile");
   root.allow_keys({"name", "about", "install", "extends", "seconds", "command", "import", "version",
-                   "spellings", "features", "preload", "errors", "isolate"},
+                   "spellings", "features", "preload", "errors", "isolate", "compiler", "backend",
+                   "graph_break", "traces"},
                   "a profile");
   Profile profile{.kind = Profile::Kind::Python};
   if (const Node* base = root.find("extends")) {
@@ -138,6 +162,8 @@ Profile read_profile(const fs::path& file, int depth) {
   }
   if (root.find("command") != nullptr) profile.folder = fs::absolute(file).parent_path();
   for (const Entry& entry : root.entries) read_entry(profile, entry);
+  if (const Node* compiler = root.find("compiler"))
+    read_compiler(profile, *compiler, file.parent_path());
   check_whole(profile, root);
   return profile;
 }

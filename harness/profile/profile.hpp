@@ -29,7 +29,11 @@ struct Profile {
   std::map<Feature, std::string> preloads;    // Slow imports that a feature would make anyway.
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
-  std::string compiler;                       // Which one compiles the programs, if any does.
+
+  std::filesystem::path compiler;  // The Python file that says how to compile, if it does.
+  std::string backend;
+  std::string graph_break;  // A statement.
+  bool traces = true;       // Otherwise it compiles source, and its probes call back into Python.
 
   // A compiler must match eager mode, so it is always judged strictly.
   bool is_compiler() const { return !compiler.empty(); }

@@ -51,6 +51,7 @@ struct Reply {
   std::optional<Outcome> outcome;  // None when there is a trace to judge.
   Trace trace;                     // Its last event is `end`.
   std::string reason;
+  std::string untraced;  // From a compiler, beside a trace: what it left to eager mode.
 };
 
 enum class Start { Warm, Fresh };  // Fresh: nothing that ran before can affect the program.

@@ -83,6 +83,7 @@ class ReplyReader {
         reply_.reason = passage(text);
         if (reply_.reason.empty()) refuse_value();
         return expect(Next::ReplyKey);
+      case Next::Untraced: reply_.untraced = passage(text); return expect(Next::ReplyKey);
       case Next::Label: reply_.trace.back().label = text; return expect(Next::EventKey);
       case Next::OpaqueKind: add_reading(Opaque{text}); return expect(Next::OpaqueEnd);
       default: return scalar(text);
@@ -135,6 +136,7 @@ class ReplyReader {
     ReplyKey,
     Id,
     Reason,
+    Untraced,
     Trace,
     Event,
     EventKey,
@@ -155,6 +157,7 @@ class ReplyReader {
       if (id_) refuse(R"("id" is there twice)");
       return expect(Next::Id);
     }
+    if (name == "untraced") return expect(Next::Untraced);
     reply_.outcome = outcome_with_reason(name);
     if (!reply_.outcome && name != "trace") {
       refuse(unknown_word("key", name.substr(0, kMaxKeyBytes),
@@ -195,6 +198,7 @@ class ReplyReader {
     switch (next_) {
       case Next::Reply: refuse_as_noise();
       case Next::Id: refuse(R"("id" must be the request's, an integer)");
+      case Next::Untraced:
       case Next::Reason: refuse("a reason must be a string that says something");
       case Next::Trace:
       case Next::Event: refuse(R"("trace" must be a list of objects)");

@@ -2,9 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "spec/language/walk.hpp"
 
 namespace gradspec::python {
+namespace {
+
+bool reads_only_values(const Statement& probe) {
+  return std::ranges::all_of(field_table(), [&](const FieldRow& row) {
+    return !probe.reads[index_of(row.field)] || row.about == FieldRow::About::AnyValue ||
+           row.about == FieldRow::About::Tensor;
+  });
+}
+
+}  // namespace
 
 std::string Expressions::operand(const Operand& operand) const {
   switch (operand.kind) {
@@ -30,7 +42,9 @@ std::string Expressions::wrapper(const Wrapper& wrapper) const {
       return guard("set_grad_enabled", bool_literal(wrapper.mode));
     case Wrapper::Kind::InferenceMode: return guard("inference_mode", wrapper.mode ? "" : "False");
     case Wrapper::Kind::Named: return name(wrapper.name);
-    case Wrapper::Kind::Compile: return "";
+    case Wrapper::Kind::Compile:
+      if (compilation_ == nullptr) return "";
+      return wrapper.mode ? "compiled_fullgraph" : "compiled";
     case Wrapper::Kind::Tag: return "tag";
     case Wrapper::Kind::LruCache: return "functools.lru_cache(maxsize=None)";
     case Wrapper::Kind::ContextManager: return "contextlib.contextmanager";
@@ -68,24 +82,53 @@ std::string Expressions::renamed() const {
   return entries.empty() ? "" : "{" + entries + "}";
 }
 
+std::string Expressions::renamed_in(Field field) const {
+  const bool holds_names = field == Field::Name || field == Field::Qualname ||
+                           field == Field::Code || field == Field::Signature ||
+                           field == Field::Annotations;
+  return holds_names ? renamed() : "";
+}
+
+// A tensor is read after the program. If it may change by then, a number is copied and a flag is
+// read at once.
+std::string Expressions::traced_reading(Field field, const std::string& value,
+                                        bool may_change) const {
+  const FieldRow& row = row_of(field);
+  if (const std::string names = renamed_in(field); !names.empty())
+    return fmt::format("[as_written, {}_of({}), {}]", row.name, value, names);
+  if (field != Field::Value && row.about != FieldRow::About::Tensor) return reading(field, value);
+  if (!may_change) return fmt::format("later({}_of, {})", row.name, value);
+  if (field == Field::Value) return fmt::format("later(value_of, copy_of({}))", value);
+  if (field == Field::Gradient) return fmt::format("later(value_of, copy_of_gradient({}))", value);
+  return reading(field, value);
+}
+
 std::string Expressions::reading(Field field, const std::string& value) const {
   if (field == Field::Inference) return spelled("inference_enabled");
   if (field == Field::ForwardGrad) return spelled("forward_grad_enabled");
   std::string call = fmt::format("{}_of({})", row_of(field).name, value);
-  const bool holds_names = field == Field::Name || field == Field::Qualname ||
-                           field == Field::Code || field == Field::Signature ||
-                           field == Field::Annotations;
-  const std::string names = holds_names ? renamed() : "";
+  const std::string names = renamed_in(field);
   return names.empty() ? call : fmt::format("as_written({}, {})", call, names);
 }
 
 std::string Expressions::probe(const Statement& statement) const {
-  std::string text = "probe(" + string_literal(statement.name);
-  if (statement.reads.none()) return text += ')';
+  const bool is_compiled = compilation_ != nullptr && compilation_->probes.contains(&statement);
+  const bool is_traced = is_compiled && runtime_.profile().traces;
+  const bool calls_back = is_compiled && !is_traced && reads_only_values(statement);
+  const std::string label = string_literal(statement.name);
+  if (statement.reads.none()) return (calls_back ? "look(" : "probe(") + label + ')';
   const std::string value = operand(statement.value.value_or(Operand{}));
+  if (calls_back)
+    return fmt::format("look_at({}, {}, \"{}\")", label, value,
+                       fmt::join(names_of(statement.reads), " "));
+  std::string text = "probe(" + label;
   for (const FieldRow& row : field_table()) {
-    if (statement.reads[index_of(row.field)])
-      text += fmt::format(", {}={}", row.name, reading(row.field, value));
+    const std::size_t index = index_of(row.field);
+    if (!statement.reads[index]) continue;
+    text += fmt::format(
+        ", {}={}", row.name,
+        is_traced ? traced_reading(row.field, value, compilation_->probes.at(&statement)[index])
+                  : reading(row.field, value));
   }
   return text += ')';
 }
@@ -120,8 +163,10 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::CallWrapped: return "wrapped(*args, **kwargs)";
     case Op::Method: return fmt::format("{}.{}", subject(), method_name(statement.word));
     case Op::Unwrap: return subject() + ".__wrapped__";
-    case Op::GraphBreak: return "";
-    case Op::KernelError: return spelled("kernel_error");
+    case Op::GraphBreak: return runtime_.profile().graph_break;
+    case Op::KernelError:
+      return compilation_ != nullptr ? "keep(" + spelled("kernel_error") + ")"
+                                     : spelled("kernel_error");
     case Op::Tuple:
       return fmt::format("({}{})", arguments(statement), statement.args.size() == 1 ? "," : "");
     case Op::Item: return fmt::format("{}[{}]", subject(), statement.count);

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "harness/python/compilation.hpp"
 #include "harness/python/runtime.hpp"
 #include "spec/language/program.hpp"
 
@@ -11,8 +12,8 @@ namespace gradspec::python {
 
 class Expressions {
  public:
-  Expressions(const Runtime& runtime, const Program& program)
-      : runtime_(runtime), program_(program) {}
+  Expressions(const Runtime& runtime, const Program& program, const Compilation* compilation)
+      : runtime_(runtime), program_(program), compilation_(compilation) {}
 
   std::string name(std::string_view name) const { return identifier(name, runtime_.taken()); }
   // Also for `method`, so that the two agree.
@@ -32,11 +33,14 @@ class Expressions {
   std::string arguments(const Statement& statement) const;
   std::string probe(const Statement& statement) const;
   std::string reading(Field field, const std::string& value) const;
+  std::string traced_reading(Field field, const std::string& value, bool may_change) const;
+  std::string renamed_in(Field field) const;
   std::string renamed() const;
   std::string of_tensors(const Statement& statement) const;
 
   const Runtime& runtime_;
   const Program& program_;
+  const Compilation* compilation_;  // Null in eager mode.
 };
 
 }  // namespace gradspec::python

@@ -13,8 +13,27 @@ namespace {
 
 class Renderer {
  public:
-  Renderer(const Runtime& runtime, const Program& program)
-      : runtime_(runtime), program_(program), words_(runtime, program) {}
+  Renderer(const Runtime& runtime, const Program& program, const Compilation* compilation)
+      : runtime_(runtime),
+        program_(program),
+        compilation_(compilation),
+        words_(runtime, program, compilation) {}
+
+  Listing render_as_one_function() && {
+    declare_recursion(program_.body);
+    for (const Statement* definition : compilation_->outside) statement(*definition);
+    Statement main{.op = Op::Def};
+    function_ = main_ = &main;
+    line("@compiled");
+    suite("def program()", [&] {
+      declare("global", {compilation_->globals.begin(), compilation_->globals.end()});
+      declare_thread_names(program_.body);
+      for (const Statement* each : compilation_->inside) statement(*each);
+    });
+    line("program()");
+    function_ = main_ = nullptr;
+    return std::move(listing_);
+  }
 
   Listing render(std::span<const Statement> statements) && {
     declare_recursion(statements);
@@ -86,10 +105,17 @@ class Renderer {
       line(assigned(statement, expression));
   }
 
+  // A compiler may refuse as late as in a backward pass, outside the compiled call.
+  bool may_hide_refusal(const Handler& handler) const {
+    return compilation_ != nullptr && !compilation_->whole && function_ == nullptr &&
+           (handler.error == "RuntimeError" || handler.error.ends_with("Exception"));
+  }
+
   void try_statement(const Statement& statement) {
     block_under("try", statement.body);
     for (const Handler& handler : statement.handlers) {
       suite("except " + handler.error + (statement.target.empty() ? "" : " as caught"), [&] {
+        if (may_hide_refusal(handler)) line("note_refusal()");
         if (!statement.target.empty()) line(assigned(statement, "error_kind(caught)"));
         block(handler.body);
       });
@@ -124,7 +150,7 @@ class Renderer {
     const Statement* outer = std::exchange(function_, &function);
     suite(head, [&] {
       if (function.doc) line(string_literal(*function.doc));
-      declare_thread_names(function);
+      declare_thread_names(function.body);
       block(function.body);
     });
     function_ = outer;
@@ -149,7 +175,7 @@ class Renderer {
 
   // The module's source is a list of lines, so that it is as readable as the rest.
   void module(const Statement& statement) {
-    Renderer inner(runtime_, program_);
+    Renderer inner(runtime_, program_, compilation_);
     inner.in_module_ = &statement;
     const Listing source = std::move(inner).render({&statement, 1});
     const std::string name = words_.name(statement.name);
@@ -212,28 +238,36 @@ class Renderer {
     if (!statement.target.empty()) suite("else", [&] { line(assigned(statement, "None")); });
   }
 
-  std::vector<std::string> identifiers_bound_in(const Block& block) const {
-    std::vector<std::string> names;
-    for (const std::string_view name : names_bound_in(block)) names.push_back(words_.name(name));
-    return names;
+  bool is_global(std::string_view name) const {
+    return function_ == nullptr || (function_ == main_ && compilation_->globals.contains(name));
+  }
+
+  void declare(std::string_view keyword, const std::vector<std::string_view>& names) {
+    std::vector<std::string> identifiers;
+    for (const std::string_view name : names) identifiers.push_back(words_.name(name));
+    if (!names.empty()) line(fmt::format("{} {}", keyword, fmt::join(identifiers, ", ")));
   }
 
   // An annotation makes a name local without giving it a value, so that `nonlocal` can find it.
-  void declare_thread_names(const Statement& function) {
+  void declare_thread_names(const Block& body) {
     Words names;
-    for_each_in_scope(function.body, [&](const Statement& statement) {
+    for_each_in_scope(body, [&](const Statement& statement) {
       if (!starts_thread(statement)) return;
-      for (std::string& name : identifiers_bound_in(statement.body)) names.insert(std::move(name));
+      for (const std::string_view name : names_bound_in(statement.body)) {
+        if (!is_global(name)) names.insert(words_.name(name));
+      }
     });
     for (const std::string& name : names) line(name + ": object");
   }
 
   void thread(const Statement& statement) {
     suite("def thread_body()", [&] {
-      const std::vector<std::string> names = identifiers_bound_in(statement.body);
-      if (!names.empty())
-        line(fmt::format("{} {}", function_ != nullptr ? "nonlocal" : "global",
-                         fmt::join(names, ", ")));
+      std::vector<std::string_view> globals;
+      std::vector<std::string_view> locals;
+      for (const std::string_view name : names_bound_in(statement.body))
+        (is_global(name) ? globals : locals).push_back(name);
+      declare("global", globals);
+      declare("nonlocal", locals);
       block(statement.body);
     });
     line(assigned(statement,
@@ -242,11 +276,13 @@ class Renderer {
 
   const Runtime& runtime_;
   const Program& program_;
+  const Compilation* compilation_;  // Null in eager mode.
   Expressions words_;
   Listing listing_;
   int lines_ = 0;
   std::size_t indent_ = 0;
   const Statement* function_ = nullptr;
+  const Statement* main_ = nullptr;  // The function that a whole program is compiled as.
   const Statement* in_module_ = nullptr;
   std::vector<const Statement*> recursive_;
 };
@@ -254,7 +290,12 @@ class Renderer {
 }  // namespace
 
 Listing render(const Runtime& runtime, const Program& program) {
-  return Renderer(runtime, program).render(program.body);
+  if (!runtime.profile().is_compiler())
+    return Renderer(runtime, program, nullptr).render(program.body);
+  const Compilation compilation = plan_compilation(runtime.profile(), program);
+  Renderer renderer(runtime, program, &compilation);
+  return compilation.whole ? std::move(renderer).render_as_one_function()
+                           : std::move(renderer).render(program.body);
 }
 
 }  // namespace gradspec::python

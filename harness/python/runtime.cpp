@@ -75,6 +75,12 @@ std::string definitions_from(const Profile& profile) {
 Runtime::Runtime(Profile profile) : profile_(std::move(profile)), taken_(words_in(kAlsoTaken)) {
   add_pieces(definitions_from(profile_));
   add_pieces(read_text(data_folder() / "python" / "runtime.py"));
+  if (profile_.is_compiler()) {
+    add_pieces(fmt::format("BACKEND = {}\n", string_literal(profile_.backend)));
+    add_pieces(read_text(data_folder() / "python" / "compiled.py"));
+    add_pieces(read_text(profile_.compiler));
+    taken_.insert("program");
+  }
   for (const Piece& piece : pieces_) taken_.insert(piece.name);
   taken_.merge(words_in(profile_.imports));
   // What spellings start with is what the profile's import lines bind.
@@ -91,7 +97,10 @@ void Runtime::add_pieces(std::string_view source) {
   for (const std::string_view line : lines_of(source)) {
     if (!line.empty() && !line.starts_with(' ') && line != "]" && line != ")") {
       std::string name = name_defined_by(line);
-      keeping = !name.empty();
+      // A compiler's file may repeat an import, and may replace a helper.
+      const auto is_same = [&](const Piece& piece) { return piece.name == name; };
+      keeping = !name.empty() && !(is_import(line) && std::ranges::any_of(pieces_, is_same));
+      if (keeping) std::erase_if(pieces_, is_same);
       if (keeping) pieces_.push_back({std::move(name), ""});
     }
     if (!keeping) continue;

@@ -20,9 +20,16 @@ std::string import_or_skip(const Profile& profile, const Program& program) {
     for (const std::string& condition : conditions_of(profile, feature))
       body += "assert " + condition + "\n";
   }
+  if (profile.is_compiler()) body += "prepare_compiler()\n";
   body += fmt::format("print({}, framework_version(), flush=True)\n", string_literal(profile.name));
   return "try:\n" + indented(body) +
          "except Exception as caught:\n    leave(125, f\"cannot run: {caught!r}\")\n";
+}
+
+bool is_refusal(const Trace& actual) {
+  const Datum* error = actual.empty() ? nullptr : actual.back().find(Field::Error);
+  const auto* text = error != nullptr ? std::get_if<std::string>(error) : nullptr;
+  return text != nullptr && (text->starts_with("refused") || text->starts_with("foresaw: "));
 }
 
 std::string run_to_end(const Profile& profile, const Program& program, const Evidence& evidence) {
@@ -31,14 +38,21 @@ std::string run_to_end(const Profile& profile, const Program& program, const Evi
   const bool by_kind = difference && difference->field == Field::Error;
   std::string text =
       "uncaught = \"none\"\ntry:\n" + indented(evidence.source.empty() ? "pass" : evidence.source);
-  text += fmt::format("except BaseException as caught:\n    uncaught = {}(caught)\n",
+  text += fmt::format("except BaseException as caught:\n{}    uncaught = {}(caught)\n",
+                      profile.is_compiler() ? "    note_refusal()\n" : "",
                       by_kind ? "error_kind" : "repr");
   text += "probe(\"end\"";
   if (program.end_reads[index_of(Field::Inference)])
     text += ", inference=" + spell(profile.spellings, "inference_enabled");
   if (program.end_reads[index_of(Field::ForwardGrad)])
     text += ", forward_grad=" + spell(profile.spellings, "forward_grad_enabled");
-  return text + ", error=uncaught)\n";
+  text += ", error=uncaught)\n";
+  if (!profile.is_compiler()) return text;
+  text += "look_outside()\n";
+  // A compiler that refuses says nothing about a wrong result.
+  if (!is_refusal(evidence.actual))
+    text += "if refusals:\n    leave(125, f\"cannot run: {refusals[0]}\")\n";
+  return text;
 }
 
 std::string verdict(const Evidence& evidence) {
@@ -57,7 +71,10 @@ std::string verdict(const Evidence& evidence) {
 }  // namespace
 
 std::string plain_script(const Runtime& runtime, const std::string& source) {
-  const std::string main = source + "\nprint(*events, sep=\"\\n\")\n";
+  const std::string main =
+      (runtime.profile().is_compiler() ? "prepare_compiler()\n" + source + "\nlook_outside()"
+                                       : source) +
+      "\nprint(*events, sep=\"\\n\")\n";
   const auto [imports, helpers] = runtime.needed_by(main);
   const std::vector<std::string_view> framework = lines_of(runtime.profile().imports);
   return fmt::format("{}\n{}\n{}\n\n{}", imports, fmt::join(framework, "\n"), helpers, main);

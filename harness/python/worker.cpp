@@ -15,6 +15,7 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
       {"import", profile.imports},
       {"runtime", runtime.everything()},
       {"isolate", profile.isolate},
+      {"compiles", profile.is_compiler()},
       {"set_mode", spell(profile.spellings, "set_mode", {"mode"})},
       {"conditions", json::object()},
       {"lacks", json::object()},

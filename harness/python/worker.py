@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import gc
 import json
+import linecache
 import mmap
 import os
 import select
@@ -17,11 +18,11 @@ import sys
 import threading
 import time
 import traceback
+import types
 import warnings
 from typing import Any, BinaryIO, NoReturn
 
 PROTOCOL = 1
-PROGRAMS_PER_FORK = 20_000  # Keeps memory flat, whatever a framework caches.
 CLEAN_UP_SECONDS = 2.0
 TICK_SECONDS = 0.1
 STARTED, ANSWERED = 0, 1
@@ -41,8 +42,10 @@ def write_all(descriptor: int, data: bytes) -> None:
 class Framework:
     """The imported framework, with the helpers that programs call."""
 
-    def __init__(self, setup: dict[str, Any]) -> None:
-        self.names: dict[str, Any] = {"__name__": "program"}
+    programs_per_fork = 20_000  # Keeps memory flat, whatever a framework caches.
+
+    def __init__(self, setup: dict[str, Any], names: dict[str, Any]) -> None:
+        self.names = names
         self.execute(setup["import"])
         self.execute(setup["runtime"])
         self.lacks: dict[str, str] = dict(setup["lacks"])
@@ -84,6 +87,12 @@ class Framework:
                     return isolate
         return contextlib.nullcontext
 
+    def names_for_program(self) -> dict[str, Any]:
+        return dict(self.names)
+
+    def note_error(self) -> None:
+        """Called while the error that a program did not catch is being handled."""
+
     def trace(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
         events = self.names["events"]
         events.clear()
@@ -96,6 +105,7 @@ class Framework:
             exec(code, names)
         except BaseException as error:
             kind = self.names["error_kind"](error)
+            self.note_error()
         # Only now is the error released, and with it the guards that its traceback kept alive.
         events.append({"label": "end", **self.read_mode(), "error": kind})
         return {"trace": events}
@@ -104,8 +114,11 @@ class Framework:
         """Leaves nothing that could be finalized in the middle of a later program."""
         while threading.active_count() > 1 and self.abandon_a_thread():
             pass
-        names.clear()
+        self.release(names)
         gc.collect()
+
+    def release(self, names: dict[str, Any]) -> None:
+        names.clear()
 
     def abandon_a_thread(self) -> bool:
         for thread in threading.enumerate():
@@ -125,15 +138,65 @@ class Framework:
         return bool(self.read_mode() == self.initial_mode)
 
 
+class Compiler(Framework):
+    """Compilers look for a function's module and source, so programs run in a real module."""
+
+    programs_per_fork = 500
+
+    def __init__(self, setup: dict[str, Any]) -> None:
+        sys.modules["program"] = types.ModuleType("program")
+        super().__init__(setup, vars(sys.modules["program"]))
+        self.execute("prepare_compiler(); watch_compiler()")
+        self.helpers = dict(self.names)
+        self.execute("warm_up_compiler()")
+        self.clean_up(self.names)
+
+    def execute(self, source: str) -> None:
+        exec(compile(source, self.file_for(source), "exec", dont_inherit=True), self.names)
+
+    def file_for(self, source: str, name: str = "") -> str:
+        file = name or f"<profile {hash(source)}>"
+        linecache.cache[file] = (len(source), None, source.splitlines(True), file)
+        return file
+
+    def names_for_program(self) -> dict[str, Any]:
+        return self.names
+
+    def note_error(self) -> None:
+        self.names["note_refusal"]()
+
+    def trace(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
+        self.file_for(source, "<program>")
+        reply = super().trace(source, names)
+        if "trace" in reply:
+            names["look_outside"]()
+            untraced = names["fall_backs"]()
+            if untraced or not names["has_compiled"]():
+                reply["untraced"] = untraced[0] if untraced else "no compiled function was called"
+        return reply
+
+    def release(self, names: dict[str, Any]) -> None:
+        # The program's generators may call helpers as they close, and may hold compiled code.
+        for name in [name for name in names if name not in self.helpers]:
+            names[name] = None
+        gc.collect()
+        names["reset_compiler"]()
+        for name in [name for name in names if name not in self.helpers]:
+            names.pop(name, None)
+        names.update(self.helpers)
+        for notes in ("events", "refusals", "compiled_calls"):
+            names[notes].clear()
+
+
 def run_batches(framework: Framework, batches: BinaryIO, replies: int, done: int, progress: memoryview) -> NoReturn:
     """The fork's life. It exits when it is no longer clean, and another takes over."""
-    budget = PROGRAMS_PER_FORK
+    budget = framework.programs_per_fork
     for line in batches:
         batch = json.loads(line)
         fresh = batch.get("fresh", False)
         for request in batch["run"][progress[ANSWERED] :]:
             progress[STARTED] += 1
-            names = dict(framework.names)
+            names = framework.names_for_program()
             with contextlib.nullcontext() if fresh else framework.isolate():
                 send(replies, {"id": request["id"], **framework.trace(request["source"], names)})
                 progress[ANSWERED] += 1
@@ -237,7 +300,7 @@ def main() -> None:
     warnings.simplefilter("ignore")
     gc.disable()
     try:
-        framework = Framework(setup)
+        framework = Compiler(setup) if setup["compiles"] else Framework(setup, {"__name__": "program"})
         version = str(framework.names["framework_version"]())
     except Exception as error:
         send(replies, {"protocol": PROTOCOL, "error": f"{type(error).__name__}: {error}"})

@@ -1,0 +1,13 @@
+name: torch-compile
+about: torch.compile with the backend `eager`, which tests Dynamo alone.
+extends: torch
+compiler: dynamo.py
+backend: eager
+graph_break: torch._dynamo.graph_break()
+seconds: 60
+
+spellings:
+  has_grad_fn: not $x.is_leaf  # The same, and Dynamo can trace it.
+
+errors:  # Dynamo may quote an error inside one of its own.
+  in_place_on_leaf: "(?<!view of )a leaf Variable that requires grad (is being|has been) used in an in-place"

@@ -1,0 +1,33 @@
+name: torch-script
+about: torch.jit.script.
+extends: torch
+compiler: torchscript.py
+traces: false
+
+# What TorchScript has no syntax or no operator for.
+features:
+  set_grad_enabled: false
+  set_grad_enabled_decorator: false
+  inference_mode: false
+  inference_tensors: false
+  forward_grad: false
+  guard_objects: false
+  exceptions: false
+  threads: false
+  hand_off: false
+  generators: false
+  async: false
+  type_params: false
+  factories: false
+  hooks: false
+  custom_functions: false
+  non_differentiable: false
+  needs_input_grad: false
+  setup_context: false
+  once_differentiable: false
+  apply_keywords: false
+  optimizers: false
+
+spellings:
+  view: $x.view([])
+  grad: torch.autograd.grad([$y], [$x], create_graph=$create_graph, retain_graph=$retain_graph)[0]

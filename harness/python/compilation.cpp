@@ -1,0 +1,222 @@
+#include "harness/python/compilation.hpp"
+
+#include <algorithm>
+
+#include "spec/engine/engine.hpp"
+#include "spec/language/needs.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec::python {
+namespace {
+
+using Names = std::set<std::string_view>;
+
+template <typename Test>
+bool any_statement(const Program& program, Test test) {
+  bool found = false;
+  for_each_statement(program.body, [&](const Statement& each) { found = found || test(each); });
+  return found;
+}
+
+bool is_compiled(const Statement& statement) {
+  return std::ranges::count(statement.decorators, Wrapper::Kind::Compile, &Wrapper::kind) > 0;
+}
+
+int count_bindings(const Block& scope, std::string_view name) {
+  int count = 0;
+  for_each_in_scope(scope, [&](const Statement& statement) {
+    for_each_binding(statement, [&](const std::string& bound) { count += bound == name ? 1 : 0; });
+    count += statement.op == Op::Drop && statement.name == name ? 1 : 0;
+  });
+  return count;
+}
+
+// The names that a statement reads from around it, at any depth.
+Names free_names(const Statement& statement) {
+  Names names;
+  for_each_block(statement, [&](const Block& block) {
+    for (const Statement& inner : block) names.merge(free_names(inner));
+  });
+  if (statement.op == Op::Def || statement.op == Op::Decorator) {
+    for (const std::string_view local : locals_of(statement)) names.erase(local);
+  }
+  for_each_use(statement, [&](const std::string& name) { names.insert(name); });
+  return names;
+}
+
+// Whether a definition means the same if it comes before the statements that are inside so far.
+bool can_move(const Statement& definition, const Program& program, const Compilation& plan) {
+  Names used;
+  for (const Statement* earlier : plan.inside) used.merge(free_names(*earlier));
+  for (std::size_t known = 0; known != used.size();) {
+    known = used.size();
+    for (const Statement* moved : plan.outside) {
+      if (used.contains(moved->name)) used.merge(free_names(*moved));
+    }
+  }
+  bool movable = true;
+  for_each_binding(definition, [&](const std::string& name) {
+    movable = movable && !used.contains(name) && count_bindings(program.body, name) == 1;
+  });
+  const auto check_decorators = [&](const Statement& decorated) {
+    for (const Wrapper& decorator : decorated.decorators) {
+      movable = movable && (decorator.kind != Wrapper::Kind::Named ||
+                            std::ranges::count(plan.outside, decorator.name, &Statement::name) > 0);
+    }
+  };
+  check_decorators(definition);
+  if (definition.op != Op::Def && definition.op != Op::Decorator)
+    std::ranges::for_each(definition.body, check_decorators);
+  return movable;
+}
+
+// A tracer would break its graph to make such a tensor, so the first ones are inputs.
+bool is_input(const Statement& statement, const Program& program, const Compilation& plan) {
+  return statement.op == Op::Tensor && statement.requires_grad && statement.word.empty() &&
+         plan.inside.empty() && count_bindings(program.body, statement.target) == 1;
+}
+
+bool leaves_clean_up(const Program& program) {
+  const FeatureSet features = features_of(program);
+  if (!features[index_of(Feature::Generators)] && !features[index_of(Feature::Async)] &&
+      !features[index_of(Feature::GuardObjects)] && !features[index_of(Feature::HandOff)])
+    return false;
+  thread_local Engine engine;
+  const Prediction prediction = engine.run(program);
+  return prediction.leaves_clean_up || prediction.mark;
+}
+
+bool may_hold_anything(const Statement& statement) {
+  const Part* target = row_of(statement.op).find(Slot::Target);
+  return target == nullptr || target->sort != Sort::Tensor || statement.op == Op::Apply;
+}
+
+void find_globals(Compilation& plan, const Program& program) {
+  Names shared;
+  for (const Statement* definition : plan.outside) shared.merge(free_names(*definition));
+  const bool must_outlive = leaves_clean_up(program);
+  // Python leaves `program.<locals>` out of the qualified name of a global.
+  const bool reads_qualname = any_statement(
+      program, [](const Statement& probe) { return probe.reads[index_of(Field::Qualname)]; });
+  for (const Statement* top : plan.inside) {
+    const std::span<const Statement> scope(top, 1);
+    for_each_in_scope(scope, [&](const Statement& statement) {
+      const bool all = (must_outlive && may_hold_anything(statement)) ||
+                       (reads_qualname && opens_scope(statement));
+      for_each_binding(statement, [&](const std::string& name) {
+        if (all || shared.contains(name)) plan.globals.insert(name);
+      });
+    });
+  }
+}
+
+// What a statement may change in a tensor that is already there.
+FieldSet changed_by(const Statement& statement) {
+  FieldSet value;
+  FieldSet flags;
+  FieldSet gradient;
+  value.set(index_of(Field::Value));
+  flags.set(index_of(Field::RequiresGrad)).set(index_of(Field::GradFn));
+  gradient.set(index_of(Field::Gradient));
+  switch (statement.op) {
+    case Op::AddInPlace:
+    case Op::MulInPlace:
+    case Op::Step: return value | flags | gradient;
+    case Op::SetRequiresGrad:
+    case Op::Apply: return flags;
+    case Op::Backward: return value | gradient;  // It adds to a gradient in place.
+    case Op::SetGradient: return gradient;
+    default: return {};
+  }
+}
+
+FieldSet changed_in(std::span<const Statement> statements) {
+  FieldSet changed;
+  for_each_statement(statements, [&](const Statement& each) { changed |= changed_by(each); });
+  return changed;
+}
+
+void find_probes(Compilation& plan, const Program& program) {
+  const FieldSet ever = changed_in(program.body);
+  FieldSet by_calls;
+  for_each_statement(program.body, [&](const Statement& statement) {
+    if (opens_scope(statement) || starts_thread(statement)) by_calls |= changed_in(statement.body);
+    if (statement.op == Op::Probe) plan.probes[&statement] = ever;
+  });
+  if (!plan.whole) {
+    for_each_in_scope(program.body, [&](const Statement& each) { plan.probes.erase(&each); });
+    return;
+  }
+  // In straight code, only what comes after a probe counts.
+  FieldSet after;
+  const auto backwards = [&](const Block& block, const auto& self) -> void {
+    for (auto statement = block.rbegin(); statement != block.rend(); ++statement) {
+      if (statement->op == Op::Probe) {
+        plan.probes[&*statement] = after;
+        continue;
+      }
+      after |= by_calls;
+      if (statement->op == Op::With) self(statement->body, self);
+      after |= changed_in({&*statement, 1});
+    }
+  };
+  backwards(program.body, backwards);
+}
+
+// What a compiler's own wrapper changes about a function, and what it may well change.
+bool sees_wrapper(const Statement& statement, const Program& program) {
+  const FieldSet& reads = statement.reads;
+  const bool is_probe = reads[index_of(Field::Wrapped)] || reads[index_of(Field::Code)] ||
+                        reads[index_of(Field::Defaults)] || reads[index_of(Field::IsGenerator)];
+  if (!is_probe && statement.op != Op::Unwrap) return false;
+  if (is_probe && !(statement.value && statement.value->is_name())) return false;
+  const std::string& name = is_probe ? statement.value->text : statement.name;
+  return any_statement(program, [&](const Statement& source) {
+    return source.target == name || std::ranges::count(source.params, name) > 0 ||
+           std::ranges::count(source.keyword_only, name) > 0 ||
+           (source.name == name && is_compiled(source));
+  });
+}
+
+bool redefines_a_function(const Block& scope) {
+  bool found = false;
+  for_each_in_scope(scope, [&](const Statement& each) {
+    found = found || (opens_scope(each) && count_bindings(scope, each.name) > 1);
+  });
+  return found;
+}
+
+}  // namespace
+
+Compilation plan_compilation(const Profile& profile, const Program& program) {
+  Compilation plan{.whole = !has_compile_decorator(program)};
+  if (plan.whole) {
+    for (const Statement& statement : program.body) {
+      const bool stays_out = opens_scope(statement)
+                                 ? can_move(statement, program, plan)
+                                 : profile.traces && is_input(statement, program, plan);
+      (stays_out ? plan.outside : plan.inside).push_back(&statement);
+    }
+    find_globals(plan, program);
+  }
+  find_probes(plan, program);
+  return plan;
+}
+
+std::string why_not_compilable(const Profile& profile, const Program& program) {
+  if (!profile.traces && redefines_a_function(program.body))
+    return "it binds a function's name again, and this compiler looks a name up only once";
+  if (!has_compile_decorator(program)) {
+    return plan_compilation(profile, program).inside.empty()
+               ? "there is nothing to compile but top-level definitions"
+               : "";
+  }
+  if (any_statement(program,
+                    [](const Statement& each) { return each.op != Op::Def && is_compiled(each); }))
+    return "only a function can be compiled";
+  if (any_statement(program, [&](const Statement& each) { return sees_wrapper(each, program); }))
+    return "it may inspect the wrapper that the compiler puts around a function";
+  return "";
+}
+
+}  // namespace gradspec::python

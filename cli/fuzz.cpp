@@ -1,0 +1,126 @@
+#include <fmt/format.h>
+
+#include <mutex>
+#include <random>
+
+#include "cli/common.hpp"
+#include "fuzz/campaign.hpp"
+#include "fuzz/ledger.hpp"
+#include "harness/protocol/interrupt.hpp"
+#include "harness/results/json.hpp"
+#include "harness/run.hpp"
+#include "reports/terminal.hpp"
+#include "spec/input/files.hpp"
+#include "spec/input/words.hpp"
+
+namespace gradspec {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FuzzArguments {
+  fuzz::CampaignOptions options;
+  std::optional<std::uint64_t> seed;
+  std::string state;
+  DeviationFiles deviations;
+  std::string out;
+};
+
+// Without --state, findings still need a home. It is removed if there are none.
+class TemporaryState {
+ public:
+  explicit TemporaryState(std::string& state) {
+    if (!state.empty()) return;
+    state = (fs::temp_directory_path() / "gradspec-fuzz-XXXXXX").string();
+    if (mkdtemp(state.data()) == nullptr) throw RunError("cannot make a temporary folder; give --state DIR");
+    folder_ = state;
+  }
+  ~TemporaryState() {
+    std::error_code ignored;
+    if (!folder_.empty()) fs::remove_all(folder_, ignored);
+  }
+  TemporaryState(const TemporaryState&) = delete;
+  TemporaryState& operator=(const TemporaryState&) = delete;
+
+  void keep() { folder_.clear(); }
+
+ private:
+  fs::path folder_;
+};
+
+std::string status_of(const fuzz::Progress& progress, double seconds) {
+  return fmt::format("{:.0f} of {:g} s, {} programs ({:.0f} a second), corpus {}, {} new findings", progress.seconds, seconds,
+                     progress.programs, static_cast<double>(progress.programs) / progress.seconds, progress.corpus, progress.new_findings);
+}
+
+int run_fuzzer(FuzzArguments& arguments) {
+  fuzz::CampaignOptions& options = arguments.options;
+  const DeviationFiles& files = arguments.deviations;
+  const Profile profile = load_profile(options.target.impl);
+  const std::vector<ClauseText> clauses = bundled_clauses();
+  const Deviations earlier = files.earlier();
+  options.deviations = files.known();
+  TemporaryState temporary(arguments.state);
+  options.state = arguments.state;
+  options.seed = arguments.seed.value_or(std::random_device()());
+  const fuzz::State created(options.state, profile.name);  // The outputs may be inside it.
+  check_outputs({files.write}, {});
+  check_outputs({arguments.out}, {files.read, files.write});
+
+  std::mutex terminal;
+  StatusLine status;
+  const Style style = style_of_standard_output();
+  options.progress = [&](const fuzz::Progress& progress) {
+    const std::scoped_lock lock(terminal);
+    status.show(status_of(progress, options.seconds));
+  };
+  options.announce = [&](const Finding& finding) {
+    const std::scoped_lock lock(terminal);
+    temporary.keep();
+    status.clear();
+    print_now(describe_finding(finding, clauses, arguments.state, style));
+  };
+  int code = 0;
+  options.publish = [&](FuzzResults results) {
+    if (!results.findings.empty()) temporary.keep();
+    results.provenance = provenance();
+    status.clear();
+    print_now(describe_fuzz(results, style));
+    if (!arguments.out.empty()) write_file(arguments.out, to_json_text(results));
+    if (!files.write.empty()) write_file(files.write, print_deviations(fuzz::update_deviations(results, earlier)));
+    code = exit_code(results);
+  };
+  catch_interrupts();
+  status.show(fmt::format("starting {}", printable(profile.name)));
+  fuzz::run_campaign(profile, options);
+  return code;
+}
+
+}  // namespace
+
+Command fuzz_command() {
+  const auto arguments = std::make_shared<FuzzArguments>();
+  fuzz::CampaignOptions& options = arguments->options;
+  return {
+      .name = "fuzz",
+      .summary = "Search for programs that an implementation gets wrong",
+      .examples =
+          "  gradspec fuzz --impl torch --time 60\n"
+          "  gradspec fuzz --impl torch-compile --time 3600 --jobs 4 --state nightly --out fuzz.json",
+      .options = {impl_option(options.target),
+                  python_option(options.target),
+                  {"--time", "SECONDS", "How long to search, once the implementation has started", &options.seconds, true},
+                  strict_option(options.strict),
+                  jobs_option(options.jobs),
+                  {"--seed", "N", "With one job, a seed gives the same programs; default: random", &arguments->seed},
+                  {"--state", "DIR", "Keep the corpus and findings here between runs", &arguments->state},
+                  {"--no-seeds", "", "Do not start from the bundled cases", &options.no_seeds},
+                  {"--max-findings", "N", "Stop after so many new findings that fail the run", &options.max_findings},
+                  arguments->deviations.read_option(),
+                  arguments->deviations.write_option(),
+                  {"--out", "FILE", "Write the results as JSON", &arguments->out}},
+      .run = [arguments] { return run_fuzzer(*arguments); },
+  };
+}
+
+}  // namespace gradspec

@@ -1,0 +1,10 @@
+# libFuzzer without its main(). It comes with clang, and g++ links it just as well.
+file(GLOB clang_runtimes /usr/lib/llvm-*/lib/clang/*/lib/* /usr/lib*/clang/*/lib/*)
+find_library(LIBFUZZER
+  NAMES clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR} clang_rt.fuzzer_no_main
+  PATHS ${clang_runtimes}
+  DOC "libclang_rt.fuzzer_no_main; on Debian it is in libclang-rt-14-dev" REQUIRED)
+
+gradspec_library(mutation mutation LINKS engine)
+gradspec_library(reduction reduction LINKS mutation harness)
+gradspec_library(fuzz . LINKS reduction ${LIBFUZZER})

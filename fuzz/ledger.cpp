@@ -1,0 +1,138 @@
+#include "fuzz/ledger.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/build_info.hpp"
+#include "harness/deviations.hpp"
+#include "harness/versions.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+std::string stale_line(const std::string& id) { return fmt::format("the finding {} no longer happens", id); }
+
+bool has_id(const std::vector<Finding>& findings, const std::string& id) {
+  return std::ranges::find(findings, id, &Finding::id) != findings.end();
+}
+
+}  // namespace
+
+std::optional<Verdict> Ledger::run_again(Implementation& implementation, const Case& subject) {
+  return examine(implementation, prepare_trial(engine_, subject), Start::Fresh);
+}
+
+void Ledger::recheck_listed(Implementation& implementation, const Deviation& deviation, const std::vector<StoredFinding>& stored) {
+  if (!deviation.finding || !in_range(implementation.handshake().identity.version, deviation.versions)) return;
+  const Case& subject = *deviation.finding;
+  const std::optional<Verdict> verdict = run_again(implementation, subject);
+  if (verdict && verdict->outcome == Outcome::Pass) stale_.push_back(stale_line(subject.id));
+  if (!verdict || !verdict->deviates()) return;
+
+  Finding finding = finding_of(implementation, subject, *verdict);
+  const Cause cause = cause_of(subject.program, *verdict);
+  // An entry excuses one difference. If its program now goes wrong in another way, that is news.
+  if (difference_of(finding.outcome, finding.evidence) == deviation.difference) {
+    finding.known = deviation.excuse;
+    listed_.emplace_back(cause, deviation.excuse);
+  }
+  const auto twin = std::ranges::find(stored, subject.id, [](const StoredFinding& each) { return each.finding.id; });
+  const bool was_open = twin != stored.end() && !twin->fixed;
+  // A listed id may be any text, and a finding's id names its folder.
+  if (!was_open) finding.id = cause.id();
+  finding.first_seen = was_open ? twin->finding.first_seen : utc_now();
+  causes_.push_back(cause);
+  if (has_id(findings_, finding.id)) return;
+  state_.save(finding, run_flags_);
+  findings_.push_back(std::move(finding));
+}
+
+void Ledger::recheck_stored(Implementation& implementation, const StoredFinding& stored) {
+  if (stored.fixed || has_id(findings_, stored.finding.id)) return;
+  const std::optional<Verdict> verdict = run_again(implementation, stored.subject);
+  Finding finding = stored.finding;
+  // One that cannot be judged tonight is not known to be fixed, so it stays.
+  if (verdict && verdict->deviates()) {
+    finding = finding_of(implementation, stored.subject, *verdict);
+    finding.first_seen = stored.finding.first_seen;
+    causes_.push_back(cause_of(stored.subject.program, *verdict));
+    state_.save(finding, run_flags_);
+  }
+  finding.is_new = false;
+  finding.found_after_s = 0;
+  finding.known.reset();
+  for (const auto& [cause, excuse] : listed_) {
+    if (verdict && verdict->deviates() && cause.explains(causes_.back())) finding.known = excuse;
+  }
+  (verdict && verdict->outcome == Outcome::Pass ? fixed_ : findings_).push_back(std::move(finding));
+}
+
+void Ledger::recheck(Implementation& implementation, const Deviations& deviations) {
+  const std::scoped_lock lock(mutex_);
+  const std::vector<StoredFinding> stored = state_.findings();
+  for (const Deviation& deviation : deviations) recheck_listed(implementation, deviation, stored);
+  for (const StoredFinding& each : stored) recheck_stored(implementation, each);
+}
+
+std::optional<Cause> Ledger::explanation(const Cause& cause) const {
+  const std::scoped_lock lock(mutex_);
+  const auto known = std::ranges::find_if(causes_, [&](const Cause& each) { return each.explains(cause); });
+  return known == causes_.end() ? std::nullopt : std::optional(*known);
+}
+
+void Ledger::add(const Implementation& implementation, const Failure& failure, double seconds) {
+  const Cause cause = cause_of(failure.program, failure.verdict);
+  Finding finding = finding_of(implementation, case_of(failure, cause.id()), failure.verdict);
+  finding.is_new = true;
+  finding.found_after_s = seconds;
+  finding.first_seen = utc_now();
+
+  const std::scoped_lock lock(mutex_);
+  if (std::ranges::any_of(causes_, [&](const Cause& each) { return each.explains(cause); })) return;
+  causes_.push_back(cause);
+  // An earlier finding may have this id, though its own program now passes or fails otherwise.
+  std::erase_if(fixed_, [&](const Finding& each) { return each.id == finding.id; });
+  std::erase_if(findings_, [&](const Finding& each) { return each.id == finding.id; });
+  state_.save(finding, run_flags_);
+  announce_(finding);
+  findings_.push_back(std::move(finding));
+}
+
+void Ledger::store_fixed() const {
+  for (const Finding& finding : fixed_) state_.mark_fixed(finding.id);
+}
+
+void Ledger::report(FuzzResults& results) const {
+  const std::scoped_lock lock(mutex_);
+  results.findings = findings_;
+  results.fixed = fixed_;
+  results.stale = stale_;
+}
+
+std::size_t Ledger::count_new(bool strict) const {
+  const std::scoped_lock lock(mutex_);
+  const FuzzResults rules{.strict = strict};
+  return std::ranges::count_if(findings_, [&](const Finding& finding) { return finding.is_new && counts_against(rules, finding); });
+}
+
+Deviations update_deviations(const FuzzResults& results, Deviations earlier) {
+  const auto applies = [&](const Deviation& each) { return each.finding && in_range(results.implementation.version, each.versions); };
+  std::erase_if(earlier, [&](const Deviation& each) {
+    return applies(each) && std::ranges::count(results.stale, stale_line(each.finding->id)) > 0;
+  });
+  for (const Finding& finding : results.findings) {
+    Case subject = parse_cases(finding.evidence.program, finding.case_file).front();
+    const std::string difference = difference_of(finding.outcome, finding.evidence);
+    const auto listed = std::ranges::find_if(earlier, [&](const Deviation& each) { return applies(each) && each.finding->id == subject.id; });
+    if (listed != earlier.end()) {
+      listed->difference = difference;
+    } else {
+      earlier.push_back({.clause = finding.evidence.clause, .difference = difference,
+                         .excuse = finding.known.value_or(Excuse{std::string(kUnexplained)}), .finding = std::move(subject)});
+    }
+  }
+  return earlier;
+}
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,79 @@
+// Makes random statements that fit a place, together with whatever they need first.
+#pragma once
+
+#include <functional>
+
+#include "fuzz/mutation/random.hpp"
+#include "fuzz/mutation/sites.hpp"
+
+namespace gradspec::fuzz {
+
+// What the programs for one implementation may contain.
+struct Palette {
+  FeatureSet features = FeatureSet().set();
+  bool compiler = false;  // Then `compile`, `graph_break` and `kernel_error` are worth making.
+
+  bool has(Feature feature) const { return feature == Feature::Core || features[index_of(feature)]; }
+};
+
+class Builder {
+ public:
+  // New names end in numbers from `first_number` on.
+  Builder(Random& random, const Palette& palette, Surroundings around, int first_number)
+      : random_(random), palette_(palette), around_(std::move(around)), number_(first_number) {}
+
+  // A statement of any kind, after what it needs and perhaps before a probe.
+  Block anything();
+  Block statement_of(Op op);
+
+  Wrapper guard();
+  // It may first need a definition, which goes to `before`.
+  Wrapper decorator(Block& before);
+  Operand operand(Sort sort = Sort::Any);
+  Statement probe();
+  Statement try_around(Block body);
+  // The statements as the body of a new function, and then a use of that function.
+  Block as_function(Block body);
+  // Gives one part a new random value. Blocks are not parts of this kind.
+  void refill(Statement& statement, const Part& part, Block& before);
+
+ private:
+  // builder.cpp
+  void add_any(Block& out);
+  void add(Op op, Block& out);
+  void emit(Statement statement, Block& out);
+  Op random_op();
+  std::string fresh(Sort sort);
+  const Known* existing(Sort sort, std::optional<Sort> gives = {});
+  Known need(Sort sort, Block& out);
+  Known provide(Sort sort, Block& out);
+  Operand tensor(Block& out);
+  Block small_block();
+  Block inside(const Statement& statement, const std::function<void(Block&)>& fill, const Statement* owner = nullptr);
+  void fill_arguments(Statement& statement, const Known& callee, Block& out);
+  void add_probe_of(const Known& known, Block& out);
+  void add_uses(Known known, Block& out);
+
+  // definitions.cpp
+  Known define(Sort gives, Block& out, std::vector<std::string> params = {}, Block body = {});
+  void add_signature(Statement& def);
+  void add_decorators(Statement& def, Block& before, std::size_t chance);
+  void add_suspensions(Sort gives, Block& body);
+  Statement user_decorator();
+  Statement plain_class(Block& before);
+  Statement custom_function();
+  Statement forward(const Statement& owner, bool with_setup, bool two_outputs);
+  Statement setup_context(const Statement& owner);
+  Statement backward(const Statement& owner, std::size_t inputs, bool two_outputs);
+  Statement optimizer_class();
+  void add_on_context(Block& body, const std::string& tensor);
+
+  Random& random_;
+  const Palette& palette_;
+  Surroundings around_;
+  int number_;
+  int depth_ = 0;
+  bool saves_ = false;  // The custom function being built saves a tensor.
+};
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,86 @@
+#include "fuzz/reduction/cause.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "fuzz/mutation/random.hpp"
+#include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+std::string describe(const Wrapper& wrapper) { return wrapper.kind == Wrapper::Kind::Named ? "object" : to_string(wrapper); }
+
+void add_options(const Statement& statement, Ingredients& found) {
+  for (const Part& part : row_of(statement.op).parts) {
+    const bool is_choice = part.slot == Slot::Word && !part.choices.empty();
+    if (is_choice && is_set(statement, part) && statement.word != part.choices.front()) found.push_back(statement.word);
+    const bool is_option = part.slot == Slot::Flag || part.slot == Slot::Kwargs || part.slot == Slot::Defaults ||
+                           (!part.required && (part.slot == Slot::UseOther || part.slot == Slot::Word));
+    if (is_option && is_set(statement, part)) found.push_back(fmt::format("{} option", part.key));
+  }
+}
+
+// A reducer cannot always put `next` in place of another resume, but it is one all the same.
+bool implies_next(Op op) { return op == Op::Send || op == Op::For || op == Op::YieldFrom; }
+
+void collect(const Block& block, bool methods, Ingredients& found) {
+  for (const Statement& statement : block) {
+    if (statement.op == Op::Probe) continue;
+    if (statement.op != Op::Return) found.emplace_back(methods ? statement.name : row_of(statement.op).key());
+    if (implies_next(statement.op)) found.emplace_back(row_of(Op::Next).key());
+    if (statement.op == Op::With || statement.op == Op::Make) found.push_back(describe(statement.guard));
+    for (const Wrapper& decorator : statement.decorators) found.push_back("@" + describe(decorator));
+    add_options(statement, found);
+    const bool has_methods = opens_scope(statement) && statement.op != Op::Def && statement.op != Op::Decorator;
+    for_each_block(statement, [&](const Block& inner) { collect(inner, has_methods, found); });
+  }
+}
+
+// An error that no pattern knows may quote names and addresses. Its first words tell it from others.
+std::string without_particulars(const std::string& text) {
+  constexpr std::size_t kEnough = 60;
+  std::string plain;
+  bool quoted = false;
+  for (const char c : text) {
+    if (c == '\'') quoted = !quoted;
+    if (!quoted && (c < '0' || c > '9')) plain += c;
+  }
+  return plain.substr(0, kEnough);
+}
+
+}  // namespace
+
+Ingredients ingredients_of(const Program& program) {
+  Ingredients found;
+  collect(program.body, false, found);
+  std::ranges::sort(found);
+  return found;
+}
+
+std::string symptom_of(const Verdict& verdict) {
+  if (!verdict.difference) return std::string(to_string(verdict.outcome));
+  const Difference& difference = *verdict.difference;
+  if (!difference.field) {
+    const auto error = difference.actual.find("error=");
+    return error == std::string::npos ? "events" : without_particulars(difference.actual.substr(error));
+  }
+  const FieldRow& row = row_of(*difference.field);
+  if (row.field == Field::Error) return without_particulars(difference.actual);
+  return row.type == FieldRow::Type::Boolean ? difference.actual : std::string(row.name);
+}
+
+std::string Cause::id() const {
+  const std::uint64_t hash = stable_hash(fmt::format("{}: {}", symptom, fmt::join(ingredients, ", ")));
+  return fmt::format("{}-{:08x}", id_of(clause), hash >> 32U);
+}
+
+bool Cause::explains(const Cause& other) const {
+  return clause == other.clause && symptom == other.symptom && std::ranges::includes(other.ingredients, ingredients);
+}
+
+Cause cause_of(const Program& program, const Verdict& verdict) { return {verdict.clause, symptom_of(verdict), ingredients_of(program)}; }
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,34 @@
+// Telling one bug from another by its reduced program. A clause alone cannot: two bugs can share one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/judge.hpp"
+
+namespace gradspec::fuzz {
+
+// The kinds of statement, guard and option in a program, sorted, and as often as they occur.
+using Ingredients = std::vector<std::string>;
+
+Ingredients ingredients_of(const Program& program);
+
+// What went wrong, without labels and numbers: "grad=False", "doc", "crash".
+std::string symptom_of(const Verdict& verdict);
+
+struct Cause {
+  Clause clause = Clause::ModeControlFlow;
+  std::string symptom;
+  Ingredients ingredients;
+
+  // The same on every night and every machine: "guard.restore-1f0c2a9b".
+  std::string id() const;
+
+  // A reduced program that fails in the same way under the same clause, and has all that this one
+  // has, is another form of this bug. One that needs less is not: it may be a new and wider bug.
+  bool explains(const Cause& other) const;
+};
+
+Cause cause_of(const Program& program, const Verdict& verdict);
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,59 @@
+#include "fuzz/reduction/rewrites.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+int cost_of(const Wrapper& wrapper) { return 2 * static_cast<int>(wrapper.kind) + (wrapper.bare ? 1 : 0) + (wrapper.mode == (wrapper.kind == Wrapper::Kind::InferenceMode) ? 0 : 1); }
+
+int cost_of(const Operand& operand) {
+  if (operand.is_name()) return 3;
+  return operand.kind == Operand::Kind::Number && operand.number == 1 ? 1 : 2;
+}
+
+int base_cost(Op op) {
+  if (op == Op::Probe) return 4;
+  if (op == Op::SetGradEnabled || op == Op::Raise || op == Op::Next) return 10;
+  return plainer_op(op) || op == Op::Enter || opens_scope({.op = op}) ? 30 : 20;
+}
+
+int cost_of(const Statement& statement) {
+  int cost = base_cost(statement.op) + cost_of(statement.guard) + static_cast<int>(statement.reads.count()) + statement.count;
+  for (const Part& part : row_of(statement.op).parts) {
+    if (!part.required && is_set(statement, part)) cost += 2;
+    if (part.slot == Slot::Word && !part.choices.empty() && statement.word != part.choices.front()) cost += 1;
+  }
+  for (const Wrapper& decorator : statement.decorators) cost += 22 + cost_of(decorator);
+  for (const Operand& argument : statement.args) cost += cost_of(argument);
+  for (const Handler& handler : statement.handlers) cost += handler.error == "BaseException" ? 2 : 3;
+  if (statement.value) cost += cost_of(*statement.value);
+  return cost + 3 * static_cast<int>(statement.params.size() + statement.keyword_only.size() + statement.kwargs.size());
+}
+
+}  // namespace
+
+std::optional<Op> plainer_op(Op op) {
+  switch (op) {
+    case Op::Send:
+    case Op::For:
+    case Op::YieldFrom:
+    case Op::Throw:
+    case Op::Close:
+    case Op::Drop: return Op::Next;
+    case Op::Mul: return Op::Add;
+    case Op::MulInPlace: return Op::AddInPlace;
+    case Op::Grad: return Op::Backward;
+    case Op::Spawn: return Op::Thread;
+    case Op::View:
+    case Op::Detach: return Op::Clone;
+    default: return std::nullopt;
+  }
+}
+
+int cost_of(const Program& program) {
+  int cost = static_cast<int>(program.end_reads.count());
+  for_each_statement(program.body, [&](const Statement& statement) { cost += cost_of(statement); });
+  return cost;
+}
+
+}  // namespace gradspec::fuzz

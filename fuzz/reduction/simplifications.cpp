@@ -1,0 +1,176 @@
+#include <algorithm>
+#include <array>
+
+#include "fuzz/mutation/edits.hpp"
+#include "fuzz/reduction/rewrites.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+Statement grad_off() { return {.op = Op::SetGradEnabled}; }
+
+bool is_resume(const Statement& statement) {
+  return row_of(statement.op).parts.front().slot == Slot::Use &&
+         (row_of(statement.op).feature == Feature::Generators || row_of(statement.op).feature == Feature::Async);
+}
+
+void erase_suspensions(Block& body) {
+  erase_where(body, [](const Statement& each) { return each.op == Op::Yield || each.op == Op::Pause; });
+}
+
+// A function's body as plain statements, with its guards as blocks around it.
+Block as_block(Statement def) {
+  Block body = std::move(def.body);
+  for_each_in_scope(body, [](Statement& each) {
+    if (row_of(each.op).place != Place::Anywhere) each = {.op = Op::Probe, .name = "here"};
+  });
+  for (auto guard = def.decorators.rbegin(); guard != def.decorators.rend(); ++guard) {
+    if (guard->is_guard()) body = {Statement{.op = Op::With, .guard = {guard->kind, guard->mode}, .body = std::move(body)}};
+  }
+  return body;
+}
+
+// What is inside one statement becomes the whole program, with grad on or off at its start.
+bool extract(Program& program, const Site& site, std::size_t variant) {
+  if (variant > 1 || (site.statement().body.empty() && site.statement().decorators.empty())) return false;
+  Statement statement = site.take();
+  const bool is_function = statement.op == Op::Def || statement.op == Op::Decorator;
+  program.body = as_block(is_function ? std::move(statement) : Statement{.body = {std::move(statement)}});
+  if (variant == 1) program.body.insert(program.body.begin(), grad_off());
+  program.body.push_back({.op = Op::Probe, .name = "after"});
+  erase_dangling(program);
+  return true;
+}
+
+// One function or method becomes the whole program: looked at, or called and resumed a few times.
+bool isolate(Program& program, const Site& site, std::size_t variant) {
+  if (site.statement().op != Op::Def || variant > 4) return false;
+  Statement look{.op = Op::Probe, .name = "look", .value = Operand::name("f")};
+  for_each_statement(program.body, [&](const Statement& each) { look.reads |= each.reads; });
+  Statement def = site.take();
+  def.name = "f";
+  if (variant == 0) {
+    program.body = {def, look};
+  } else {
+    def = {.op = Op::Def, .name = "f", .decorators = def.decorators, .body = def.body};
+    if (variant == 1) erase_suspensions(def.body);
+    program.body = {def, {.op = Op::Call, .name = "f", .target = "g"}};
+    program.body.insert(program.body.end(), std::min<std::size_t>(variant - 1, 2), {.op = Op::Next, .name = "g"});
+    if (variant == 4) program.body.back() = {.op = Op::For, .name = "g"};
+  }
+  erase_dangling(program);
+  return true;
+}
+
+// A decorator becomes a block: the function's body goes where it was first used.
+bool inline_function(Program& program, const Site& site, std::size_t variant) {
+  if (site.statement().op != Op::Def || site.is_method || variant > 1) return false;
+  Statement def = site.take();
+  std::vector<Site> uses = statement_sites(program);
+  std::string name = def.name;
+  for (const Site& use : uses) {
+    const Statement& statement = use.statement();
+    if (statement.op == Op::Probe || (statement.name != name && statement.other != name)) continue;
+    // A generator's body runs where it is resumed.
+    if (variant == 1 && name == def.name && !statement.target.empty()) {
+      name = statement.target;
+      continue;
+    }
+    use.replace(as_block(std::move(def)));
+    break;
+  }
+  erase_dangling(program);
+  return true;
+}
+
+bool generator_to_function(Program& program, const Site& site, std::size_t variant) {
+  Statement& def = site.statement();
+  if (variant > 0 || def.op != Op::Def || !(def.is_async || yields(def.body))) return false;
+  def.is_async = false;
+  erase_suspensions(def.body);
+  erase_where(program.body, is_resume);
+  erase_dangling(program);
+  return true;
+}
+
+// Another guard may need another mode around it, so each is also tried with no bare calls.
+bool plainer_guard(Program& program, const Site& site, std::size_t variant) {
+  using Kind = Wrapper::Kind;
+  Statement& statement = site.statement();
+  const std::array<Wrapper, 4> plainer = {{{Kind::NoGrad}, {Kind::EnableGrad}, {Kind::SetGradEnabled}, {Kind::InferenceMode, true}}};
+  const std::size_t which = variant / (2 * plainer.size());
+  const bool has_guard = statement.op == Op::With || statement.op == Op::Make;
+  if (which >= (has_guard ? 1 : statement.decorators.size())) return false;
+  (has_guard ? statement.guard : statement.decorators[which]) = plainer.at(variant / 2 % plainer.size());
+  if (variant % 2 == 1) erase_where(program.body, [](const Statement& each) { return each.op == Op::SetGradEnabled; });
+  return true;
+}
+
+// Whatever sets the mode becomes the bare call, and whatever fails becomes `raise`.
+bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
+  if (variant > 2 || site.is_method || site.statement().op == Op::Probe) return false;
+  Statement statement = site.take();
+  Block replacement = opens_scope(statement) ? Block{} : std::move(statement.body);
+  replacement.insert(replacement.begin(), variant == 2 ? Statement{.op = Op::Raise, .word = "ValueError"}
+                                                       : Statement{.op = Op::SetGradEnabled, .enabled = variant == 1});
+  site.insert(std::move(replacement));
+  erase_dangling(program);
+  return true;
+}
+
+// `enter` and the `exit` after it, or the rest of the block, become `with`.
+bool enter_to_with(Program& /*program*/, const Site& site, std::size_t variant) {
+  if (variant > 0 || site.statement().op != Op::Enter) return false;
+  Statement with{.op = Op::With, .guard = {.kind = Wrapper::Kind::Named, .name = site.take().name}};
+  while (site.index < site.block->size()) {
+    Statement next = site.take();
+    if (next.op == Op::Exit && next.name == with.guard.name) break;
+    with.body.push_back(std::move(next));
+  }
+  site.insert({std::move(with)});
+  return true;
+}
+
+bool plainer_statement(Program& program, const Site& site, std::size_t variant) {
+  const Statement& old = site.statement();
+  const auto op = plainer_op(old.op);
+  if (!op || variant > 1) return false;
+  Statement plain{.op = *op, .name = old.name, .args = old.args, .create_graph = old.create_graph, .retain_graph = old.retain_graph};
+  if (row_of(*op).find(Slot::Target) != nullptr) plain.target = old.target;
+  if (row_of(*op).find(Slot::Value) != nullptr) plain.value = old.value;
+  if (row_of(*op).find(Slot::Body) != nullptr) plain.body = old.body;
+  // A loop may need a second resume to reach the same place.
+  site.replace(Block(*op == Op::Next ? variant + 1 : 1, plain));
+  erase_dangling(program);
+  return true;
+}
+
+bool plainer_word(Program& program, const Site& site, std::size_t variant) {
+  Statement& statement = site.statement();
+  const Part* word = row_of(statement.op).find(Slot::Word);
+  if (variant == 0 && word != nullptr && word->required && !word->choices.empty()) statement.word = word->choices.front();
+  if (variant == 1 && statement.op == Op::Recurse) statement.count = 2;
+  if (variant == 2 && statement.op != Op::Probe && statement.value) statement.value = Operand::of(1);
+  if (variant == 3) {
+    // Every error at once, since a handler must go on matching.
+    for_each_statement(program.body, [](Statement& each) {
+      if (each.op == Op::Raise || each.op == Op::Throw) each.word = "ValueError";
+      if (each.handlers.size() == 1) each.handlers.front().error = "BaseException";
+    });
+  }
+  if (variant < 4) return true;
+  if (variant - 4 >= statement.args.size()) return false;
+  statement.args[variant - 4] = Operand::of(1);
+  return true;
+}
+
+}  // namespace
+
+std::span<const Rewrite> simplifications() {
+  static constexpr std::array kSimplifications = {extract, isolate, inline_function, generator_to_function, plainer_effect,
+                                                  enter_to_with, plainer_statement, plainer_guard, plainer_word};
+  return kSimplifications;
+}
+
+}  // namespace gradspec::fuzz

@@ -21,6 +21,7 @@ include(cmake/targets.cmake)
 # Each folder may link only to those before it.
 add_subdirectory(spec)
 add_subdirectory(harness)
+add_subdirectory(fuzz)
 add_subdirectory(reports)
 add_subdirectory(cli)
 

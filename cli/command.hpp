@@ -31,6 +31,9 @@ struct Command {
 };
 
 Command run_command();
+Command fuzz_command();
+Command reduce_command();
+Command merge_command();
 Command check_command();
 Command check_adapter_command();
 Command show_command();

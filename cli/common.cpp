@@ -44,6 +44,14 @@ Option python_option(Target& target) {
           &target.python};
 }
 
+Option strict_option(bool& strict) {
+  return {"--strict", "", "Also fail on clauses that are only observed", &strict};
+}
+
+Option jobs_option(int& jobs) {
+  return {"--jobs", "N", "Processes of the implementation; default: 1", &jobs};
+}
+
 Option DeviationFiles::read_option() {
   return {"--deviations", "FILE", "Excuse the known deviations in this file", &read};
 }
@@ -97,6 +105,11 @@ void check_outputs(const std::vector<std::string>& outputs, std::vector<std::str
     check_writable(output);
     inputs.push_back(output);
   }
+}
+
+void print_now(const std::string& text) {
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stdout));
+  static_cast<void>(std::fflush(stdout));
 }
 
 void set_command_line(const std::vector<std::string>& words) {

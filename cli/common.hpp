@@ -12,6 +12,8 @@ namespace gradspec {
 
 Option impl_option(Target& target);
 Option python_option(Target& target);
+Option strict_option(bool& strict);
+Option jobs_option(int& jobs);
 
 struct DeviationFiles {
   std::string read;
@@ -31,6 +33,10 @@ std::vector<Case> select_cases(const std::vector<std::string>& paths,
 // Fails now, and not after a long run, if a file cannot be written or would replace another.
 // Empty names are left out.
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs);
+
+// To standard output, at once. A closed pipe must not cost a run its files, so a failure is left
+// for main to report.
+void print_now(const std::string& text);
 
 void set_command_line(const std::vector<std::string>& words);
 Provenance provenance();

@@ -32,7 +32,8 @@ class TemporaryState {
   explicit TemporaryState(std::string& state) {
     if (!state.empty()) return;
     state = (fs::temp_directory_path() / "gradspec-fuzz-XXXXXX").string();
-    if (mkdtemp(state.data()) == nullptr) throw RunError("cannot make a temporary folder; give --state DIR");
+    if (mkdtemp(state.data()) == nullptr)
+      throw RunError("cannot make a temporary folder; give --state DIR");
     folder_ = state;
   }
   ~TemporaryState() {
@@ -49,8 +50,10 @@ class TemporaryState {
 };
 
 std::string status_of(const fuzz::Progress& progress, double seconds) {
-  return fmt::format("{:.0f} of {:g} s, {} programs ({:.0f} a second), corpus {}, {} new findings", progress.seconds, seconds,
-                     progress.programs, static_cast<double>(progress.programs) / progress.seconds, progress.corpus, progress.new_findings);
+  return fmt::format("{:.0f} of {:g} s, {} programs ({:.0f} a second), corpus {}, {} new findings",
+                     progress.seconds, seconds, progress.programs,
+                     static_cast<double>(progress.programs) / progress.seconds, progress.corpus,
+                     progress.new_findings);
 }
 
 int run_fuzzer(FuzzArguments& arguments) {
@@ -87,7 +90,8 @@ int run_fuzzer(FuzzArguments& arguments) {
     status.clear();
     print_now(describe_fuzz(results, style));
     if (!arguments.out.empty()) write_file(arguments.out, to_json_text(results));
-    if (!files.write.empty()) write_file(files.write, print_deviations(fuzz::update_deviations(results, earlier)));
+    if (!files.write.empty())
+      write_file(files.write, print_deviations(fuzz::update_deviations(results, earlier)));
     code = exit_code(results);
   };
   catch_interrupts();
@@ -106,16 +110,21 @@ Command fuzz_command() {
       .summary = "Search for programs that an implementation gets wrong",
       .examples =
           "  gradspec fuzz --impl torch --time 60\n"
-          "  gradspec fuzz --impl torch-compile --time 3600 --jobs 4 --state nightly --out fuzz.json",
+          "  gradspec fuzz --impl torch-compile --time 3600 --jobs 4 --state nightly --out "
+          "fuzz.json",
       .options = {impl_option(options.target),
                   python_option(options.target),
-                  {"--time", "SECONDS", "How long to search, once the implementation has started", &options.seconds, true},
+                  {"--time", "SECONDS", "How long to search, once the implementation has started",
+                   &options.seconds, true},
                   strict_option(options.strict),
                   jobs_option(options.jobs),
-                  {"--seed", "N", "With one job, a seed gives the same programs; default: random", &arguments->seed},
-                  {"--state", "DIR", "Keep the corpus and findings here between runs", &arguments->state},
+                  {"--seed", "N", "With one job, a seed gives the same programs; default: random",
+                   &arguments->seed},
+                  {"--state", "DIR", "Keep the corpus and findings here between runs",
+                   &arguments->state},
                   {"--no-seeds", "", "Do not start from the bundled cases", &options.no_seeds},
-                  {"--max-findings", "N", "Stop after so many new findings that fail the run", &options.max_findings},
+                  {"--max-findings", "N", "Stop after so many new findings that fail the run",
+                   &options.max_findings},
                   arguments->deviations.read_option(),
                   arguments->deviations.write_option(),
                   {"--out", "FILE", "Write the results as JSON", &arguments->out}},

@@ -89,8 +89,8 @@ void refuse_unknown_words(const std::vector<Command>& commands,
 int run_program(int argc, char** argv) {
   const std::vector<std::string> words(argv + 1, argv + argc);
   const std::vector<Command> commands = {
-      run_command(),  check_command(),  check_adapter_command(), show_command(),
-      list_command(), report_command(), diff_command(),
+      run_command(),           fuzz_command(), reduce_command(), merge_command(),  check_command(),
+      check_adapter_command(), show_command(), list_command(),   report_command(), diff_command(),
   };
   refuse_unknown_words(commands, words);
 
@@ -141,7 +141,7 @@ int main(int argc, char** argv) {
   using namespace gradspec;
   try {
     const int code = run_program(argc, argv);
-    return std::fflush(stdout) == 0
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0
                ? code
                : complain("cannot write to standard output", std::max(code, kCannotRun));
   } catch (const InputError& error) {

@@ -14,8 +14,10 @@ struct MergeArguments {
 };
 
 int merge(const MergeArguments& arguments) {
-  const fuzz::Merged merged = fuzz::merge({arguments.sources.begin(), arguments.sources.end()}, arguments.target);
-  fmt::print("added to {}: findings {}, programs {}\n", printable(arguments.target), merged.findings, merged.programs);
+  const fuzz::Merged merged =
+      fuzz::merge({arguments.sources.begin(), arguments.sources.end()}, arguments.target);
+  fmt::print("added to {}: findings {}, programs {}\n", printable(arguments.target),
+             merged.findings, merged.programs);
   return 0;
 }
 
@@ -27,8 +29,10 @@ Command merge_command() {
       .name = "merge",
       .summary = "Join the fuzz states of several machines",
       .examples = "  gradspec merge states/* --state nightly",
-      .options = {{"STATES", "", "Folders from `fuzz --state`; they are left as they are", &arguments->sources, true},
-                  {"--state", "DIR", "The state to add them to; it is made if it is missing", &arguments->target, true}},
+      .options = {{"STATES", "", "Folders from `fuzz --state`; they are left as they are",
+                   &arguments->sources, true},
+                  {"--state", "DIR", "The state to add them to; it is made if it is missing",
+                   &arguments->target, true}},
       .run = [arguments] { return merge(*arguments); },
   };
 }

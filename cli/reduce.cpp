@@ -22,12 +22,16 @@ struct ReduceArguments {
 
 std::vector<Case> cases_of(const ReduceArguments& arguments) {
   std::error_code ignored;
-  const bool is_path = std::filesystem::exists(arguments.what, ignored) || arguments.what.ends_with(".yaml");
-  return is_path ? select_cases({arguments.what}, arguments.filters) : select_cases({}, {arguments.what});
+  const bool is_path =
+      std::filesystem::exists(arguments.what, ignored) || arguments.what.ends_with(".yaml");
+  return is_path ? select_cases({arguments.what}, arguments.filters)
+                 : select_cases({}, {arguments.what});
 }
 
-int write_reduced(const ReduceArguments& arguments, const Implementation& implementation, const Case& original, const fuzz::Failure& reduced) {
-  const Finding finding = fuzz::finding_of(implementation, fuzz::case_of(reduced, original.id + ".reduced"), reduced.verdict);
+int write_reduced(const ReduceArguments& arguments, const Implementation& implementation,
+                  const Case& original, const fuzz::Failure& reduced) {
+  const Finding finding = fuzz::finding_of(
+      implementation, fuzz::case_of(reduced, original.id + ".reduced"), reduced.verdict);
   fmt::print(stderr, "{}: reduced from {} statements to {}, under {}\n", printable(original.id),
              count_statements(original.program.body), finding.statements, finding.evidence.clause);
   if (arguments.out.empty()) {
@@ -43,7 +47,8 @@ int reduce(const ReduceArguments& arguments) {
   const Profile profile = load_profile(arguments.target.impl);
   const std::vector<Case> cases = cases_of(arguments);
   if (!arguments.reproducer.empty() && profile.kind != Profile::Kind::Python) {
-    throw InputError("--reproducer needs a Python implementation; for this one, the case is the reproducer");
+    throw InputError(
+        "--reproducer needs a Python implementation; for this one, the case is the reproducer");
   }
   check_outputs({arguments.out, arguments.reproducer}, {arguments.what});
   Engine engine;
@@ -54,17 +59,22 @@ int reduce(const ReduceArguments& arguments) {
   const auto implementation = start(profile, arguments.target, features);
   std::string unjudged;
   for (const Case& each : cases) {
-    const std::optional<Verdict> verdict = fuzz::try_program(*implementation, engine, each.program, Start::Fresh);
+    const std::optional<Verdict> verdict =
+        fuzz::try_program(*implementation, engine, each.program, Start::Fresh);
     if (!verdict) throw RunError("interrupted");
-    if (verdict->outcome == Outcome::Unsupported || verdict->outcome == Outcome::Error) unjudged = each.id + ": " + verdict->reason;
+    if (verdict->outcome == Outcome::Unsupported || verdict->outcome == Outcome::Error)
+      unjudged = each.id + ": " + verdict->reason;
     if (!verdict->deviates()) continue;
     fuzz::Reduction reduction{*implementation};
     const fuzz::Failure failure{each.program, *verdict};
-    const auto reduced = fuzz::reduce_and_confirm(reduction, failure, [](const fuzz::Failure& /*failure*/) { return false; });
+    const auto reduced = fuzz::reduce_and_confirm(
+        reduction, failure, [](const fuzz::Failure& /*failure*/) { return false; });
     return write_reduced(arguments, *implementation, each, reduced.value_or(failure));
   }
-  if (!unjudged.empty()) throw RunError("nothing to reduce, but a case could not be judged: " + printable(unjudged));
-  fmt::print(stderr, "nothing to reduce: {} does what the specification says\n", printable(profile.name));
+  if (!unjudged.empty())
+    throw RunError("nothing to reduce, but a case could not be judged: " + printable(unjudged));
+  fmt::print(stderr, "nothing to reduce: {} does what the specification says\n",
+             printable(profile.name));
   return 0;
 }
 
@@ -77,14 +87,19 @@ Command reduce_command() {
       .summary = "Shrink the first case that an implementation gets wrong",
       .examples =
           "  gradspec reduce my-case.yaml --impl torch\n"
-          "  gradspec reduce my-case.yaml --impl torch-compile --out small.yaml --reproducer bug.py",
-      .options = {{"CASE", "", "A file of cases, or the id of a bundled one", &arguments->what, true},
+          "  gradspec reduce my-case.yaml --impl torch-compile --out small.yaml --reproducer "
+          "bug.py",
+      .options = {{"CASE", "", "A file of cases, or the id of a bundled one", &arguments->what,
+                   true},
                   impl_option(arguments->target),
                   python_option(arguments->target),
                   {"--filter", "GLOB", "Only the cases whose id matches", &arguments->filters},
-                  {"--strict", "", "Accepted as in `run`; a difference of any level is reduced", &arguments->strict},
-                  {"--out", "FILE", "Write the reduced case here, and not to standard output", &arguments->out},
-                  {"--reproducer", "FILE", "Write a stand-alone Python script", &arguments->reproducer}},
+                  {"--strict", "", "Accepted as in `run`; a difference of any level is reduced",
+                   &arguments->strict},
+                  {"--out", "FILE", "Write the reduced case here, and not to standard output",
+                   &arguments->out},
+                  {"--reproducer", "FILE", "Write a stand-alone Python script",
+                   &arguments->reproducer}},
       .run = [arguments] { return reduce(*arguments); },
   };
 }

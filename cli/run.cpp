@@ -52,8 +52,7 @@ int run(RunArguments& arguments) {
   results.provenance = provenance();
   apply_deviations(results, known);
 
-  // A closed pipe must not cost the files, so a failed write is left for main to report.
-  static_cast<void>(std::fputs(describe_run(results, style_of_standard_output()).c_str(), stdout));
+  print_now(describe_run(results, style_of_standard_output()));
   if (!arguments.out.empty()) write_file(arguments.out, to_json_text(results));
   if (!arguments.junit.empty()) write_file(arguments.junit, to_junit(results));
   if (!arguments.html.empty()) write_file(arguments.html, to_html({results}));
@@ -78,11 +77,11 @@ Command run_command() {
                    &arguments->paths},
                   impl_option(options.target),
                   python_option(options.target),
-                  {"--strict", "", "Also fail on clauses that are only observed", &options.strict},
+                  strict_option(options.strict),
                   {"--require-all", "", "Fail if a case is unsupported", &options.require_all},
                   {"--filter", "GLOB", "Only the cases whose id matches; may be repeated",
                    &arguments->filters},
-                  {"--jobs", "N", "Processes of the implementation; default: 1", &options.jobs},
+                  jobs_option(options.jobs),
                   arguments->deviations.read_option(),
                   arguments->deviations.write_option(),
                   {"--out", "FILE", "Write the results as JSON", &arguments->out},

@@ -24,7 +24,9 @@ struct Pace {
   int candidates;
 };
 
-Pace pace_for(const Profile& profile) { return profile.is_compiler() ? Pace{4, 100} : Pace{100, 1}; }
+Pace pace_for(const Profile& profile) {
+  return profile.is_compiler() ? Pace{4, 100} : Pace{100, 1};
+}
 
 std::vector<std::string> load_seeds(const State& state, bool no_seeds) {
   std::vector<std::string> seeds;
@@ -39,14 +41,19 @@ std::vector<std::string> load_seeds(const State& state, bool no_seeds) {
 class Campaign {
  public:
   Campaign(const Profile& profile, const CampaignOptions& options)
-      : profile_(profile), options_(options), strict_(options.strict || profile.is_compiler()), state_(options.state, profile.name),
+      : profile_(profile),
+        options_(options),
+        strict_(options.strict || profile.is_compiler()),
+        state_(options.state, profile.name),
         ledger_(state_, options.target.flags() + " --strict", options.announce),
         night_{ledger_, options.seconds, strict_, static_cast<std::size_t>(options.max_findings)},
         batches_(2 * static_cast<std::size_t>(options.jobs)) {}
 
   void run() {
     std::vector<std::future<std::unique_ptr<Implementation>>> starting(options_.jobs);
-    for (auto& each : starting) each = std::async(std::launch::async, [&] { return start(profile_, options_.target, FeatureSet().set()); });
+    for (auto& each : starting)
+      each = std::async(std::launch::async,
+                        [&] { return start(profile_, options_.target, FeatureSet().set()); });
     std::vector<std::string> seeds = load_seeds(state_, options_.no_seeds);
     std::vector<std::unique_ptr<Implementation>> implementations;
     for (auto& each : starting) implementations.push_back(each.get());
@@ -54,7 +61,8 @@ class Campaign {
     const Handshake handshake = implementations.front()->handshake();
     ledger_.recheck(*implementations.front(), options_.deviations);
     for (auto& each : implementations) jobs_.emplace_back(std::move(each), night_);
-    Selector selector({handshake.features, profile_.is_compiler()}, options_.seed, std::move(seeds), pace_for(profile_).candidates);
+    Selector selector({handshake.features, profile_.is_compiler()}, options_.seed, std::move(seeds),
+                      pace_for(profile_).candidates);
     night_.started = std::chrono::steady_clock::now();
     search(selector);
 
@@ -76,14 +84,16 @@ class Campaign {
         throw;
       }
     };
-    for (Job& job : jobs_) working.push_back(std::async(std::launch::async, stopping, [&] { consume(job); }));
+    for (Job& job : jobs_)
+      working.push_back(std::async(std::launch::async, stopping, [&] { consume(job); }));
     stopping([&] { produce(selector); });
     batches_.close();
     for (auto& each : working) each.get();
   }
 
   void consume(Job& job) {
-    for (auto batch = batches_.take(); batch && !night_.is_over(); batch = batches_.take()) job.run(std::move(*batch));
+    for (auto batch = batches_.take(); batch && !night_.is_over(); batch = batches_.take())
+      job.run(std::move(*batch));
   }
 
   void produce(Selector& selector) {
@@ -108,8 +118,13 @@ class Campaign {
   }
 
   FuzzResults results(const Identity& identity) const {
-    FuzzResults results{.implementation = identity, .strict = strict_, .interrupted = interrupted(), .seed = options_.seed,
-                        .programs = night_.programs, .seconds = night_.elapsed(), .clauses = bundled_clauses()};
+    FuzzResults results{.implementation = identity,
+                        .strict = strict_,
+                        .interrupted = interrupted(),
+                        .seed = options_.seed,
+                        .programs = night_.programs,
+                        .seconds = night_.elapsed(),
+                        .clauses = bundled_clauses()};
     ledger_.report(results);
     ClauseSet covered;
     for (const Job& job : jobs_) {
@@ -135,6 +150,8 @@ class Campaign {
 
 }  // namespace
 
-void run_campaign(const Profile& profile, const CampaignOptions& options) { Campaign(profile, options).run(); }
+void run_campaign(const Profile& profile, const CampaignOptions& options) {
+  Campaign(profile, options).run();
+}
 
 }  // namespace gradspec::fuzz

@@ -28,7 +28,8 @@ struct CampaignOptions {
   Deviations deviations;
 
   std::function<void(const Progress&)> progress = [](const Progress& /*progress*/) {};
-  std::function<void(const Finding&)> announce = [](const Finding& /*finding*/) {};  // From any thread.
+  std::function<void(const Finding&)> announce = [](const Finding& /*finding*/) {
+  };  // From any thread.
   // Called with the results, all but their provenance, before the state forgets what is fixed.
   std::function<void(FuzzResults)> publish;
 };

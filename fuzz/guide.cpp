@@ -9,7 +9,8 @@
 
 #include "spec/engine/fiber.hpp"
 
-extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv, int (*run)(const std::uint8_t*, std::size_t));
+extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,
+                                   int (*run)(const std::uint8_t*, std::size_t));
 
 namespace gradspec::fuzz {
 
@@ -37,13 +38,15 @@ constexpr std::size_t kMaxBytes = 8192;
 Guide::State* the_state = nullptr;  // NOLINT: libFuzzer's hooks take no context.
 
 // NOLINTNEXTLINE: libFuzzer finds these by their section.
-__attribute__((used, section("__libfuzzer_extra_counters"), aligned(64))) std::uint8_t counters[kTraitCount];
+__attribute__((used, section("__libfuzzer_extra_counters"), aligned(64)))
+std::uint8_t counters[kTraitCount];
 
 std::string_view text_of(const std::uint8_t* bytes, std::size_t size) {
   return {static_cast<const char*>(static_cast<const void*>(bytes)), size};
 }
 
-std::size_t ask_for_child(std::string_view parent, std::string_view donor, std::uint8_t* out, std::size_t room) {
+std::size_t ask_for_child(std::string_view parent, std::string_view donor, std::uint8_t* out,
+                          std::size_t room) {
   Guide::State& state = *the_state;
   state.parent = parent;
   state.donor = donor;
@@ -67,11 +70,22 @@ void run_driver(std::uint64_t seed) {
   close(nowhere);
 
   // A seed of zero would ask it for a random one.
-  std::vector<std::string> words = {"gradspec", "-seed=" + std::to_string(Random(seed).below(INT32_MAX - 1) + 1),
-                                    "-max_len=" + std::to_string(kMaxBytes), "-len_control=0", "-entropic=0",
-                                    "-close_fd_mask=2", "-verbosity=0", "-timeout=0", "-rss_limit_mb=0",
-                                    "-detect_leaks=0", "-reload=0", "-report_slow_units=1000000", "-purge_allocator_interval=-1"};
-  for (const char* signal : {"segv", "bus", "abrt", "ill", "fpe", "int", "term", "xfsz", "usr1", "usr2"}) {
+  std::vector<std::string> words = {
+      "gradspec",
+      "-seed=" + std::to_string(Random(seed).below(INT32_MAX - 1) + 1),
+      "-max_len=" + std::to_string(kMaxBytes),
+      "-len_control=0",
+      "-entropic=0",
+      "-close_fd_mask=2",
+      "-verbosity=0",
+      "-timeout=0",
+      "-rss_limit_mb=0",
+      "-detect_leaks=0",
+      "-reload=0",
+      "-report_slow_units=1000000",
+      "-purge_allocator_interval=-1"};
+  for (const char* signal :
+       {"segv", "bus", "abrt", "ill", "fpe", "int", "term", "xfsz", "usr1", "usr2"}) {
     words.push_back(std::string("-handle_") + signal + "=0");
   }
   std::vector<char*> pointers;
@@ -84,7 +98,8 @@ void run_driver(std::uint64_t seed) {
 
 }  // namespace
 
-Guide::Guide(const Palette& palette, std::uint64_t seed, std::function<std::optional<Program>()> next_seed)
+Guide::Guide(const Palette& palette, std::uint64_t seed,
+             std::function<std::optional<Program>()> next_seed)
     : state_(new State{Mutator(palette), Random(seed), std::move(next_seed)}) {
   if (the_state != nullptr) throw std::logic_error("libFuzzer can start only once");
   the_state = state_;
@@ -117,13 +132,16 @@ std::unique_ptr<Specimen> Guide::next() {
 
 }  // namespace gradspec::fuzz
 
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned /*seed*/) {
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t room, unsigned /*seed*/) {
   using namespace gradspec::fuzz;
   return ask_for_child(text_of(data, size), {}, data, room);
 }
 
-extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* first, std::size_t first_size, const std::uint8_t* second,
-                                                 std::size_t second_size, std::uint8_t* out, std::size_t room, unsigned /*seed*/) {
+extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* first, std::size_t first_size,
+                                                 const std::uint8_t* second,
+                                                 std::size_t second_size, std::uint8_t* out,
+                                                 std::size_t room, unsigned /*seed*/) {
   using namespace gradspec::fuzz;
   return ask_for_child(text_of(first, first_size), text_of(second, second_size), out, room);
 }

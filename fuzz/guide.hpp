@@ -8,12 +8,13 @@
 
 namespace gradspec::fuzz {
 
-// libFuzzer starts once in a process, so there can be only one of these in its life. Only the thread
-// that made it may use it.
+// libFuzzer starts once in a process, so there can be only one of these in its life. Only the
+// thread that made it may use it.
 class Guide {
  public:
   // `next_seed` is asked first, until it has none left.
-  Guide(const Palette& palette, std::uint64_t seed, std::function<std::optional<Program>()> next_seed);
+  Guide(const Palette& palette, std::uint64_t seed,
+        std::function<std::optional<Program>()> next_seed);
 
   // The same arguments give the same sequence.
   std::unique_ptr<Specimen> next();

@@ -19,8 +19,10 @@ void Job::run(Batch batch) {
   std::vector<const Trial*> order;
   trials.reserve(batch.size());
   for (const auto& specimen : batch) {
-    if (!triage_.is_worth_running(specimen->subject.program, stable_hash(specimen->bytes))) continue;
-    order.push_back(&trials.emplace_back(Trial{&specimen->subject, std::move(specimen->prediction)}));
+    if (!triage_.is_worth_running(specimen->subject.program, stable_hash(specimen->bytes)))
+      continue;
+    order.push_back(
+        &trials.emplace_back(Trial{&specimen->subject, std::move(specimen->prediction)}));
   }
   std::vector<Verdict> verdicts = examine(*implementation_, order, Start::Warm);
 
@@ -31,21 +33,29 @@ void Job::run(Batch batch) {
     if (verdict.outcome == Outcome::Error || verdict.outcome == Outcome::Unsupported) continue;
     night_.programs += 1;
     covered |= trials[i].prediction.exercised;
-    if (verdict.deviates() && !night_.cut_short) investigate({trials[i].program(), std::move(verdict)});
+    if (verdict.deviates() && !night_.cut_short)
+      investigate({trials[i].program(), std::move(verdict)});
   }
 }
 
 void Job::investigate(const Failure& failure) {
   const Cause unreduced = cause_of(failure.program, failure.verdict);
-  const bool looks_known = triage_.looks_known(unreduced) || night_.ledger.explanation(unreduced).has_value();
+  const bool looks_known =
+      triage_.looks_known(unreduced) || night_.ledger.explanation(unreduced).has_value();
   const bool is_slow = failure.verdict.outcome == Outcome::Timeout;
-  if (looks_known && (is_slow || doubted_ * kSearchedPerDoubted >= searched_ || night_.is_over())) return;
-  if (night_.elapsed() >= night_.seconds + kGraceSeconds / 2 && night_.ledger.count_new(night_.strict) > 0) return;
+  if (looks_known && (is_slow || doubted_ * kSearchedPerDoubted >= searched_ || night_.is_over()))
+    return;
+  if (night_.elapsed() >= night_.seconds + kGraceSeconds / 2 &&
+      night_.ledger.count_new(night_.strict) > 0)
+    return;
 
   const auto must_stop = [&] { return night_.elapsed() >= night_.seconds + kGraceSeconds; };
-  const auto explanation = [&](const Failure& each) { return night_.ledger.explanation(cause_of(each.program, each.verdict)); };
+  const auto explanation = [&](const Failure& each) {
+    return night_.ledger.explanation(cause_of(each.program, each.verdict));
+  };
   Reduction reduction{.implementation = *implementation_, .must_stop = must_stop};
-  std::optional<Failure> reduced = reduce_and_confirm(reduction, failure, [&](const Failure& each) { return explanation(each).has_value(); });
+  std::optional<Failure> reduced = reduce_and_confirm(
+      reduction, failure, [&](const Failure& each) { return explanation(each).has_value(); });
   night_.programs += reduction.programs;
   if (looks_known) doubted_ += reduction.programs;
   // Half reduced, what looked known would only be mistaken for news.
@@ -55,7 +65,8 @@ void Job::investigate(const Failure& failure) {
   if (auto tidy = confirm(*implementation_, tidied(reduced->program))) reduced = std::move(tidy);
   triage_.learn(unreduced, cause_of(reduced->program, reduced->verdict));
   night_.ledger.add(*implementation_, *reduced, night_.elapsed());
-  if (night_.max_findings > 0 && night_.ledger.count_new(night_.strict) >= night_.max_findings) night_.cut_short = true;
+  if (night_.max_findings > 0 && night_.ledger.count_new(night_.strict) >= night_.max_findings)
+    night_.cut_short = true;
 }
 
 }  // namespace gradspec::fuzz

@@ -23,13 +23,16 @@ struct Night {
   std::atomic<std::uint64_t> programs = 0;
   std::atomic<bool> cut_short = false;
 
-  double elapsed() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count(); }
+  double elapsed() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+  }
   bool is_over() const;
 };
 
 class Job {
  public:
-  Job(std::unique_ptr<Implementation> implementation, Night& night) : implementation_(std::move(implementation)), night_(night) {}
+  Job(std::unique_ptr<Implementation> implementation, Night& night)
+      : implementation_(std::move(implementation)), night_(night) {}
 
   void run(Batch batch);
 

@@ -11,7 +11,9 @@
 namespace gradspec::fuzz {
 namespace {
 
-std::string stale_line(const std::string& id) { return fmt::format("the finding {} no longer happens", id); }
+std::string stale_line(const std::string& id) {
+  return fmt::format("the finding {} no longer happens", id);
+}
 
 bool has_id(const std::vector<Finding>& findings, const std::string& id) {
   return std::ranges::find(findings, id, &Finding::id) != findings.end();
@@ -23,8 +25,11 @@ std::optional<Verdict> Ledger::run_again(Implementation& implementation, const C
   return examine(implementation, prepare_trial(engine_, subject), Start::Fresh);
 }
 
-void Ledger::recheck_listed(Implementation& implementation, const Deviation& deviation, const std::vector<StoredFinding>& stored) {
-  if (!deviation.finding || !in_range(implementation.handshake().identity.version, deviation.versions)) return;
+void Ledger::recheck_listed(Implementation& implementation, const Deviation& deviation,
+                            const std::vector<StoredFinding>& stored) {
+  if (!deviation.finding ||
+      !in_range(implementation.handshake().identity.version, deviation.versions))
+    return;
   const Case& subject = *deviation.finding;
   const std::optional<Verdict> verdict = run_again(implementation, subject);
   if (verdict && verdict->outcome == Outcome::Pass) stale_.push_back(stale_line(subject.id));
@@ -37,7 +42,8 @@ void Ledger::recheck_listed(Implementation& implementation, const Deviation& dev
     finding.known = deviation.excuse;
     listed_.emplace_back(cause, deviation.excuse);
   }
-  const auto twin = std::ranges::find(stored, subject.id, [](const StoredFinding& each) { return each.finding.id; });
+  const auto twin = std::ranges::find(stored, subject.id,
+                                      [](const StoredFinding& each) { return each.finding.id; });
   const bool was_open = twin != stored.end() && !twin->fixed;
   // A listed id may be any text, and a finding's id names its folder.
   if (!was_open) finding.id = cause.id();
@@ -77,7 +83,8 @@ void Ledger::recheck(Implementation& implementation, const Deviations& deviation
 
 std::optional<Cause> Ledger::explanation(const Cause& cause) const {
   const std::scoped_lock lock(mutex_);
-  const auto known = std::ranges::find_if(causes_, [&](const Cause& each) { return each.explains(cause); });
+  const auto known =
+      std::ranges::find_if(causes_, [&](const Cause& each) { return each.explains(cause); });
   return known == causes_.end() ? std::nullopt : std::optional(*known);
 }
 
@@ -113,23 +120,31 @@ void Ledger::report(FuzzResults& results) const {
 std::size_t Ledger::count_new(bool strict) const {
   const std::scoped_lock lock(mutex_);
   const FuzzResults rules{.strict = strict};
-  return std::ranges::count_if(findings_, [&](const Finding& finding) { return finding.is_new && counts_against(rules, finding); });
+  return std::ranges::count_if(findings_, [&](const Finding& finding) {
+    return finding.is_new && counts_against(rules, finding);
+  });
 }
 
 Deviations update_deviations(const FuzzResults& results, Deviations earlier) {
-  const auto applies = [&](const Deviation& each) { return each.finding && in_range(results.implementation.version, each.versions); };
+  const auto applies = [&](const Deviation& each) {
+    return each.finding && in_range(results.implementation.version, each.versions);
+  };
   std::erase_if(earlier, [&](const Deviation& each) {
     return applies(each) && std::ranges::count(results.stale, stale_line(each.finding->id)) > 0;
   });
   for (const Finding& finding : results.findings) {
     Case subject = parse_cases(finding.evidence.program, finding.case_file).front();
     const std::string difference = difference_of(finding.outcome, finding.evidence);
-    const auto listed = std::ranges::find_if(earlier, [&](const Deviation& each) { return applies(each) && each.finding->id == subject.id; });
+    const auto listed = std::ranges::find_if(earlier, [&](const Deviation& each) {
+      return applies(each) && each.finding->id == subject.id;
+    });
     if (listed != earlier.end()) {
       listed->difference = difference;
     } else {
-      earlier.push_back({.clause = finding.evidence.clause, .difference = difference,
-                         .excuse = finding.known.value_or(Excuse{std::string(kUnexplained)}), .finding = std::move(subject)});
+      earlier.push_back({.clause = finding.evidence.clause,
+                         .difference = difference,
+                         .excuse = finding.known.value_or(Excuse{std::string(kUnexplained)}),
+                         .finding = std::move(subject)});
     }
   }
   return earlier;

@@ -14,7 +14,9 @@ class Ledger {
  public:
   // `run_flags` are those with which `gradspec run` repeats a finding.
   Ledger(State state, std::string run_flags, std::function<void(const Finding&)> announce)
-      : state_(std::move(state)), run_flags_(std::move(run_flags)), announce_(std::move(announce)) {}
+      : state_(std::move(state)),
+        run_flags_(std::move(run_flags)),
+        announce_(std::move(announce)) {}
 
   // Runs the listed findings and the state's open ones again, to see which are still there.
   void recheck(Implementation& implementation, const Deviations& deviations);
@@ -35,7 +37,8 @@ class Ledger {
 
  private:
   std::optional<Verdict> run_again(Implementation& implementation, const Case& subject);
-  void recheck_listed(Implementation& implementation, const Deviation& deviation, const std::vector<StoredFinding>& stored);
+  void recheck_listed(Implementation& implementation, const Deviation& deviation,
+                      const std::vector<StoredFinding>& stored);
   void recheck_stored(Implementation& implementation, const StoredFinding& stored);
 
   State state_;

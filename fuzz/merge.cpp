@@ -28,7 +28,8 @@ std::size_t merge_findings(const State& source, const State& target) {
   const std::vector<StoredFinding> present = target.findings();
   std::size_t added = 0;
   for (StoredFinding& stored : source.findings()) {
-    const auto twin = std::ranges::find(present, stored.finding.id, [](const StoredFinding& each) { return each.finding.id; });
+    const auto twin = std::ranges::find(present, stored.finding.id,
+                                        [](const StoredFinding& each) { return each.finding.id; });
     if (twin != present.end() && (stored.fixed || !twin->fixed)) continue;
     target.save(stored.finding, "");
     if (stored.fixed) target.mark_fixed(stored.finding.id);
@@ -39,9 +40,11 @@ std::size_t merge_findings(const State& source, const State& target) {
 
 }  // namespace
 
-Merged merge(const std::vector<std::filesystem::path>& sources, const std::filesystem::path& target) {
+Merged merge(const std::vector<std::filesystem::path>& sources,
+             const std::filesystem::path& target) {
   std::vector<State> parts;
-  for (const auto& source : sources) std::ranges::move(State::parts_of(source), std::back_inserter(parts));
+  for (const auto& source : sources)
+    std::ranges::move(State::parts_of(source), std::back_inserter(parts));
   const State created(target, "");
   Merged merged;
   for (const State& part : parts) {

@@ -12,6 +12,7 @@ struct Merged {
 };
 
 // Adds to the target the findings that it lacks, and the programs that show something new.
-Merged merge(const std::vector<std::filesystem::path>& sources, const std::filesystem::path& target);
+Merged merge(const std::vector<std::filesystem::path>& sources,
+             const std::filesystem::path& target);
 
 }  // namespace gradspec::fuzz

@@ -14,9 +14,13 @@ constexpr int kMostRepeats = 100;
 
 }  // namespace
 
-Selector::Selector(const Palette& palette, std::uint64_t seed, std::vector<std::string> seeds, int candidates)
+Selector::Selector(const Palette& palette, std::uint64_t seed, std::vector<std::string> seeds,
+                   int candidates)
     : seeds_(std::move(seeds)),
-      guide_(palette, seed, [this, next = std::size_t{0}]() mutable { return next < seeds_.size() ? decode(seeds_[next++]) : std::nullopt; }),
+      guide_(palette, seed,
+             [this, next = std::size_t{0}]() mutable {
+               return next < seeds_.size() ? decode(seeds_[next++]) : std::nullopt;
+             }),
       candidates_(candidates),
       lately_(kHashBits) {}
 
@@ -43,7 +47,8 @@ std::unique_ptr<Specimen> Selector::next() {
     if (is_repeat(*specimen) && ++repeats < kMostRepeats) continue;
     ++weighed;
     // For its size, or the longest would always win.
-    const double rarity = run_.rarity(specimen->traits) / static_cast<double>(specimen->bytes.size() + 100);
+    const double rarity =
+        run_.rarity(specimen->traits) / static_cast<double>(specimen->bytes.size() + 100);
     if (rarity > best_rarity) {
       best = std::move(specimen);
       best_rarity = rarity;

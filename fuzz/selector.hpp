@@ -8,7 +8,8 @@ namespace gradspec::fuzz {
 class Selector {
  public:
   // Each program that is run is the best of so many that are made.
-  Selector(const Palette& palette, std::uint64_t seed, std::vector<std::string> seeds, int candidates);
+  Selector(const Palette& palette, std::uint64_t seed, std::vector<std::string> seeds,
+           int candidates);
 
   // Never one that it gave lately. The same arguments give the same sequence.
   std::unique_ptr<Specimen> next();

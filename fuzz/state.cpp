@@ -47,7 +47,9 @@ class Lock {
 void make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error) throw RunError(fmt::format("cannot make the folder {}: {}", printable(folder.string()), error.message()));
+  if (error)
+    throw RunError(
+        fmt::format("cannot make the folder {}: {}", printable(folder.string()), error.message()));
 }
 
 // Sorted, and without the hidden files that a write leaves if it is killed.
@@ -64,23 +66,28 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 void check_format(const fs::path& marker) {
   const yaml::Node root = yaml::read_document(marker);
   const yaml::Node& format = root.require("format", "a fuzz state");
-  if (format.integer("'format'", 1, INT32_MAX) > kStateFormat) format.fail("this state is from a later gradspec; upgrade to open it");
+  if (format.integer("'format'", 1, INT32_MAX) > kStateFormat)
+    format.fail("this state is from a later gradspec; upgrade to open it");
 }
 
 std::string folder_name(const std::string& text) {
   std::string name;
   for (const char c : text.substr(0, 80)) {
-    const bool is_plain = std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' || c == '_' || (c == '.' && !name.empty());
+    const bool is_plain = std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' ||
+                          c == '_' || (c == '.' && !name.empty());
     name += is_plain ? c : '_';
   }
-  return name == text && !name.empty() ? name : fmt::format("{}-{:08x}", name, stable_hash(text) >> 32U);
+  return name == text && !name.empty() ? name
+                                       : fmt::format("{}-{:08x}", name, stable_hash(text) >> 32U);
 }
 
 }  // namespace
 
-State::State(fs::path folder, const std::string& implementation) : folder_(std::move(folder)), part_(folder_name(implementation)) {
+State::State(fs::path folder, const std::string& implementation)
+    : folder_(std::move(folder)), part_(folder_name(implementation)) {
   std::error_code error;
-  if (fs::exists(folder_, error) && !fs::is_directory(folder_, error)) throw InputError({folder_.string()}, "this is a file, and a state is a folder");
+  if (fs::exists(folder_, error) && !fs::is_directory(folder_, error))
+    throw InputError({folder_.string()}, "this is a file, and a state is a folder");
   make_folder(folder_);
   if (fs::exists(folder_ / kMarker, error)) {
     check_format(folder_ / kMarker);
@@ -93,7 +100,8 @@ State::State(fs::path folder, const std::string& implementation) : folder_(std::
 std::vector<State> State::parts_of(const fs::path& folder) {
   std::error_code error;
   if (!fs::exists(folder / kMarker, error)) {
-    throw InputError({folder.string()}, "this is not a fuzz state; give a folder that `gradspec fuzz --state` wrote");
+    throw InputError({folder.string()},
+                     "this is not a fuzz state; give a folder that `gradspec fuzz --state` wrote");
   }
   check_format(folder / kMarker);
   std::vector<State> parts;
@@ -117,7 +125,8 @@ std::vector<std::string> State::corpus() const {
   std::vector<std::string> programs;
   for (const fs::path& file : entries_of(folder_ / part_ / "corpus")) {
     if (file.extension() != ".yaml") continue;
-    for (const Case& each : parse_cases(read_text(file), file.string())) programs.push_back(encode(each.program));
+    for (const Case& each : parse_cases(read_text(file), file.string()))
+      programs.push_back(encode(each.program));
   }
   return programs;
 }
@@ -126,8 +135,10 @@ std::vector<std::string> State::corpus() const {
 void State::add_to_corpus(const std::vector<std::string>& programs) const {
   for (std::size_t first = 0; first < programs.size(); first += kProgramsPerFile) {
     std::string text;
-    for (const std::string& bytes : std::span(programs).subspan(first, std::min(kProgramsPerFile, programs.size() - first))) {
-      text += print_case({.id = fmt::format("corpus.{:016x}", stable_hash(bytes)), .program = decode(bytes).value_or(Program{})});
+    for (const std::string& bytes :
+         std::span(programs).subspan(first, std::min(kProgramsPerFile, programs.size() - first))) {
+      text += print_case({.id = fmt::format("corpus.{:016x}", stable_hash(bytes)),
+                          .program = decode(bytes).value_or(Program{})});
     }
     make_folder(folder_ / part_ / "corpus");
     write_file(folder_ / part_ / "corpus" / fmt::format("{:016x}.yaml", stable_hash(text)), text);
@@ -142,8 +153,11 @@ std::vector<StoredFinding> State::findings() const {
     if (!fs::exists(folder / kRecord, error)) continue;
     Finding finding = parse_finding(read_text(folder / kRecord), (folder / kRecord).string());
     std::vector<Case> cases = parse_cases(finding.evidence.program, (folder / kRecord).string());
-    if (cases.size() != 1 || finding.id != folder.filename()) throw InputError({(folder / kRecord).string()}, "this is not the record of one finding with its folder's name");
-    stored.push_back({std::move(finding), std::move(cases.front()), fs::exists(folder / "fixed", error)});
+    if (cases.size() != 1 || finding.id != folder.filename())
+      throw InputError({(folder / kRecord).string()},
+                       "this is not the record of one finding with its folder's name");
+    stored.push_back(
+        {std::move(finding), std::move(cases.front()), fs::exists(folder / "fixed", error)});
   }
   return stored;
 }
@@ -152,8 +166,12 @@ void State::save(Finding& finding, const std::string& run_flags) const {
   const fs::path relative = fs::path(part_) / "findings" / finding.id;
   const fs::path folder = folder_ / relative;
   finding.case_file = (relative / "case.yaml").string();
-  finding.reproducer = finding.evidence.reproducer.empty() ? std::nullopt : std::optional((relative / "reproducer.py").string());
-  if (!run_flags.empty()) finding.evidence.rerun = fmt::format("gradspec run {} {}", shell_word((folder / "case.yaml").string()), run_flags);
+  finding.reproducer = finding.evidence.reproducer.empty()
+                           ? std::nullopt
+                           : std::optional((relative / "reproducer.py").string());
+  if (!run_flags.empty())
+    finding.evidence.rerun =
+        fmt::format("gradspec run {} {}", shell_word((folder / "case.yaml").string()), run_flags);
 
   const Lock lock(folder_);
   make_folder(folder);
@@ -164,6 +182,8 @@ void State::save(Finding& finding, const std::string& run_flags) const {
   fs::remove(folder / "fixed", absent);
 }
 
-void State::mark_fixed(const std::string& id) const { write_file(folder_ / part_ / "findings" / id / "fixed", ""); }
+void State::mark_fixed(const std::string& id) const {
+  write_file(folder_ / part_ / "findings" / id / "fixed", "");
+}
 
 }  // namespace gradspec::fuzz

@@ -227,6 +227,10 @@ std::string describe_fuzz(const FuzzResults& results, Style style) {
   if (!text.empty()) text += "\n";
   text += describe_stale(results.stale, style);
   if (results.interrupted) text += "Interrupted before its time was up.\n";
+  if (results.errors > 0) {
+    text += fmt::format("The adapter failed on {}. The first time: {}\n",
+                        counted(results.errors, "program"), printable(results.first_error));
+  }
   if (results.programs == 0) text += "No program ran, so this run does not show conformance.\n";
 
   const auto fresh =

@@ -72,13 +72,14 @@ std::string_view prefix_of(Sort sort) {
 
 bool fits(Sort held, Sort wanted) {
   if (wanted == Sort::Resumable) return held == Sort::Generator || held == Sort::Coroutine;
-  return wanted == Sort::Any || held == wanted || (wanted == Sort::Instance && held == Sort::Optimizer);
+  return wanted == Sort::Any || held == wanted ||
+         (wanted == Sort::Instance && held == Sort::Optimizer);
 }
 
 // These often raise, and an error that nothing catches leaves the rest of a program unused.
 bool often_raises(Op op) {
-  return op == Op::Raise || op == Op::Throw || op == Op::KernelError || op == Op::Next || op == Op::Send ||
-         op == Op::AddInPlace || op == Op::MulInPlace || op == Op::SetGradFrom;
+  return op == Op::Raise || op == Op::Throw || op == Op::KernelError || op == Op::Next ||
+         op == Op::Send || op == Op::AddInPlace || op == Op::MulInPlace || op == Op::SetGradFrom;
 }
 
 }  // namespace
@@ -102,19 +103,24 @@ Op Builder::random_op() {
     if (!palette_.has(row.feature) || !around_.allows(row.place)) continue;
     // Nothing can make a context, and deep inside new code nothing more is made.
     const Part& first = row.parts.front();
-    const bool must_exist = first.sort == Sort::Context || row.op == Op::Drop || depth_ >= kMaxBuildDepth;
+    const bool must_exist =
+        first.sort == Sort::Context || row.op == Op::Drop || depth_ >= kMaxBuildDepth;
     if (first.slot == Slot::Use && must_exist && existing(first.sort) == nullptr) continue;
     if (first.slot != Slot::Define || depth_ < kMaxBuildDepth) return row.op;
   }
 }
 
-std::string Builder::fresh(Sort sort) { return std::string(prefix_of(sort)) + std::to_string(number_++); }
+std::string Builder::fresh(Sort sort) {
+  return std::string(prefix_of(sort)) + std::to_string(number_++);
+}
 
 // The later a name was bound, the likelier it is.
 const Known* Builder::existing(Sort sort, std::optional<Sort> gives) {
   const Known* chosen = nullptr;
   for (const Known& known : around_.names) {
-    if (fits(known.sort, sort) && (!gives || known.gives == *gives) && (chosen == nullptr || random_.percent(60))) chosen = &known;
+    if (fits(known.sort, sort) && (!gives || known.gives == *gives) &&
+        (chosen == nullptr || random_.percent(60)))
+      chosen = &known;
   }
   return chosen;
 }
@@ -126,7 +132,8 @@ Known Builder::need(Sort sort, Block& out) {
 }
 
 Known Builder::provide(Sort sort, Block& out) {
-  if (sort == Sort::Resumable) sort = palette_.has(Feature::Async) && random_.percent(15) ? Sort::Coroutine : Sort::Generator;
+  if (sort == Sort::Resumable)
+    sort = palette_.has(Feature::Async) && random_.percent(15) ? Sort::Coroutine : Sort::Generator;
   if (sort == Sort::Callable) return define(Sort::Any, out);
   const auto make = [&](Op op) {
     Statement statement{.op = op};
@@ -152,7 +159,8 @@ Known Builder::provide(Sort sort, Block& out) {
       call(Known(around_.names.back()));
       break;
     case Sort::Guard:
-      if (palette_.has(Feature::Python) && palette_.has(Feature::Generators) && random_.percent(15)) {
+      if (palette_.has(Feature::Python) && palette_.has(Feature::Generators) &&
+          random_.percent(15)) {
         call(define(sort, out));
       } else {
         make(Op::Make);
@@ -179,7 +187,8 @@ void Builder::emit(Statement statement, Block& out) {
 Wrapper Builder::guard() {
   for (int attempt = 0; attempt < 20; ++attempt) {
     const auto table = wrapper_table();
-    const WrapperRow& row = table[random_.one_of<std::size_t>({0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 4, 6})];
+    const WrapperRow& row =
+        table[random_.one_of<std::size_t>({0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 4, 6})];
     if (palette_.has(row.feature)) return row.wrapper;
   }
   return {};
@@ -193,20 +202,25 @@ Wrapper Builder::decorator(Block& before) {
   if (const Known* object = existing(Sort::Guard); object != nullptr && random_.percent(15)) {
     return {.kind = Wrapper::Kind::Named, .name = object->name};
   }
-  if (random_.percent(12) && palette_.has(Feature::Python)) return {random_.one_of({Wrapper::Kind::Tag, Wrapper::Kind::LruCache})};
+  if (random_.percent(12) && palette_.has(Feature::Python))
+    return {random_.one_of({Wrapper::Kind::Tag, Wrapper::Kind::LruCache})};
   Wrapper chosen = guard();
-  const bool has_bare_form = chosen.kind != Wrapper::Kind::SetGradEnabled && (chosen.kind != Wrapper::Kind::InferenceMode || chosen.mode);
+  const bool has_bare_form = chosen.kind != Wrapper::Kind::SetGradEnabled &&
+                             (chosen.kind != Wrapper::Kind::InferenceMode || chosen.mode);
   chosen.bare = has_bare_form && palette_.has(Feature::BareDecorators) && random_.percent(15);
   return chosen;
 }
 
 Operand Builder::operand(Sort sort) {
-  if (const Known* known = existing(sort); known != nullptr && random_.percent(sort == Sort::Any ? 30 : 60)) {
+  if (const Known* known = existing(sort);
+      known != nullptr && random_.percent(sort == Sort::Any ? 30 : 60)) {
     return Operand::name(known->name);
   }
-  if (sort != Sort::Any || random_.percent(65)) return Operand::of(random_.one_of({0.0, 1.0, 2.0, 2.0, 3.0, 3.0, -1.0, 0.5, 7.0}));
+  if (sort != Sort::Any || random_.percent(65))
+    return Operand::of(random_.one_of({0.0, 1.0, 2.0, 2.0, 3.0, 3.0, -1.0, 0.5, 7.0}));
   if (random_.percent(40)) return Operand::boolean(random_.percent(50));
-  return random_.percent(50) ? Operand{} : Operand{Operand::Kind::Text, 0, random_.one_of({"", "a"})};
+  return random_.percent(50) ? Operand{}
+                             : Operand{Operand::Kind::Text, 0, random_.one_of({"", "a"})};
 }
 
 Statement Builder::probe() {
@@ -223,7 +237,8 @@ void Builder::add_probe_of(const Known& known, Block& out) {
   // A compiler gives up on some fields, and would then hide the others.
   const std::size_t chance = palette_.compiler ? 12 : 40;
   for (const FieldRow& row : field_table()) {
-    if (row.about == FieldRow::About::Function && known.sort == Sort::Callable && known.gives != Sort::Instance) {
+    if (row.about == FieldRow::About::Function && known.sort == Sort::Callable &&
+        known.gives != Sort::Instance) {
       statement.reads.set(index_of(row.field), random_.percent(chance));
     }
   }
@@ -246,7 +261,8 @@ Statement Builder::try_around(Block body) {
   return statement;
 }
 
-Block Builder::inside(const Statement& statement, const std::function<void(Block&)>& fill, const Statement* owner) {
+Block Builder::inside(const Statement& statement, const std::function<void(Block&)>& fill,
+                      const Statement* owner) {
   const Surroundings outside = around_;
   around_.enter(statement, owner);
   ++depth_;
@@ -266,10 +282,13 @@ Block Builder::small_block() {
 
 void Builder::fill_arguments(Statement& statement, const Known& callee, Block& out) {
   const std::size_t given = callee.params.size() - random_.below(callee.optional + 1);
-  const bool has_keywords = palette_.has(statement.op == Op::Apply ? Feature::ApplyKeywords : Feature::Python);
+  const bool has_keywords =
+      palette_.has(statement.op == Op::Apply ? Feature::ApplyKeywords : Feature::Python);
   for (std::size_t i = 0; i < given; ++i) {
     const std::string& name = callee.params[i];
-    const Operand value = name == "x" || name == "y" ? tensor(out) : operand(statement.op == Op::Apply ? Sort::Tensor : Sort::Any);
+    const Operand value = name == "x" || name == "y"
+                              ? tensor(out)
+                              : operand(statement.op == Op::Apply ? Sort::Tensor : Sort::Any);
     if (!statement.kwargs.empty() || (has_keywords && i > 0 && random_.percent(25))) {
       statement.kwargs.push_back({name, value});
     } else {
@@ -291,10 +310,14 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
       }
       break;
     case Slot::Word:
-      if (!part.choices.empty()) statement.word = wanted && (part.required || palette_.has(Feature::Factories)) ? random_.pick(part.choices) : "";
+      if (!part.choices.empty())
+        statement.word = wanted && (part.required || palette_.has(Feature::Factories))
+                             ? random_.pick(part.choices)
+                             : "";
       break;
     case Slot::GuardOrName:
-      if (palette_.has(Feature::GuardObjects) && random_.percent(existing(Sort::Guard) != nullptr ? 50 : 8)) {
+      if (palette_.has(Feature::GuardObjects) &&
+          random_.percent(existing(Sort::Guard) != nullptr ? 50 : 8)) {
         statement.guard = {.kind = Wrapper::Kind::Named, .name = need(Sort::Guard, before).name};
         break;
       }
@@ -302,9 +325,12 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
     case Slot::Guard: statement.guard = guard(); break;
     case Slot::Value:
       statement.value = statement.op == Op::SetGradient ? tensor(before) : operand(part.sort);
-      if ((statement.op == Op::Yield || statement.op == Op::Return) && random_.percent(30)) statement.value.reset();
+      if ((statement.op == Op::Yield || statement.op == Op::Return) && random_.percent(30))
+        statement.value.reset();
       break;
-    case Slot::Number: statement.value = Operand::of(random_.one_of({2.0, 3.0, 3.0, -1.0, 0.5})); break;
+    case Slot::Number:
+      statement.value = Operand::of(random_.one_of({2.0, 3.0, 3.0, -1.0, 0.5}));
+      break;
     case Slot::Args:
       if (part.required) statement.args = {part.sort == Sort::Tensor ? tensor(before) : operand()};
       break;
@@ -312,14 +338,19 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
       statement.args = {tensor(before), operand(Sort::Tensor)};
       if (random_.percent(20)) std::swap(statement.args[0], statement.args[1]);
       break;
-    case Slot::Count: statement.count = part.required ? random_.one_of({2, 2, 2, 3, 3, 5, 9}) : random_.one_of({0, 0, 0, 1}); break;
+    case Slot::Count:
+      statement.count =
+          part.required ? random_.one_of({2, 2, 2, 3, 3, 5, 9}) : random_.one_of({0, 0, 0, 1});
+      break;
     case Slot::Flag:
-      if (statement.op != Op::Def) statement.*part.flag = random_.percent(statement.op == Op::Tensor ? 75 : 40);
+      if (statement.op != Op::Def)
+        statement.*part.flag = random_.percent(statement.op == Op::Tensor ? 75 : 40);
       break;
     case Slot::Body:
       statement.body = inside(statement, [&](Block& body) {
         body = small_block();
-        if (statement.op == Op::Spawn) body.insert(body.end(), {Statement{.op = Op::HandBack}, probe()});
+        if (statement.op == Op::Spawn)
+          body.insert(body.end(), {Statement{.op = Op::HandBack}, probe()});
       });
       break;
     default: break;
@@ -330,7 +361,8 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
 void Builder::add_uses(Known known, Block& out) {
   if (known.sort == Sort::Generator) {
     for (std::size_t i = random_.one_of<std::size_t>({1, 1, 2, 3}); i > 0; --i) {
-      add(random_.one_of({Op::Next, Op::Next, Op::Next, Op::Send, Op::For, Op::Throw, Op::Close}), out);
+      add(random_.one_of({Op::Next, Op::Next, Op::Next, Op::Send, Op::For, Op::Throw, Op::Close}),
+          out);
     }
   } else if (known.sort == Sort::Coroutine) {
     emit({.op = Op::Finish, .name = known.name}, out);
@@ -339,7 +371,8 @@ void Builder::add_uses(Known known, Block& out) {
     fill_arguments(call, known, out);
     emit(std::move(call), out);
     add_uses(around_.names.back(), out);
-  } else if (known.sort == Sort::Any || known.sort == Sort::Tensor || known.sort == Sort::Tuple || known.sort == Sort::Callable) {
+  } else if (known.sort == Sort::Any || known.sort == Sort::Tensor || known.sort == Sort::Tuple ||
+             known.sort == Sort::Callable) {
     if (random_.percent(known.sort == Sort::Any ? 50 : 80)) add_probe_of(known, out);
   }
 }
@@ -348,11 +381,14 @@ void Builder::add(Op op, Block& out) {
   const StatementRow& row = row_of(op);
   if (op == Op::Probe) {
     const Known* known = existing(Sort::Any);
-    return known != nullptr && random_.percent(60) ? add_probe_of(*known, out) : out.push_back(probe());
+    return known != nullptr && random_.percent(60) ? add_probe_of(*known, out)
+                                                   : out.push_back(probe());
   }
-  if (op == Op::Try) return emit(try_around(inside({}, [&](Block& body) { body = small_block(); })), out);
+  if (op == Op::Try)
+    return emit(try_around(inside({}, [&](Block& body) { body = small_block(); })), out);
   if (op == Op::Def) {
-    const Sort gives = palette_.has(Feature::Generators) && random_.percent(40) ? Sort::Generator : Sort::Any;
+    const Sort gives =
+        palette_.has(Feature::Generators) && random_.percent(40) ? Sort::Generator : Sort::Any;
     return add_uses(define(gives, out), out);
   }
   if (opens_scope({.op = op})) {
@@ -367,12 +403,14 @@ void Builder::add(Op op, Block& out) {
     if (op == Op::Call || op == Op::Apply) fill_arguments(statement, Known(*subject), out);
   }
   const Part* target = row.find(Slot::Target);
-  if (target != nullptr && op != Op::With && (target->sort != Sort::Any || op == Op::Call || random_.percent(40))) {
+  if (target != nullptr && op != Op::With &&
+      (target->sort != Sort::Any || op == Op::Call || random_.percent(40))) {
     statement.target = fresh(target->sort);
   }
   const Known changed{statement.name, Sort::Tensor};
   const bool binds = !statement.target.empty() && row.find(Slot::Body) == nullptr;
-  if (often_raises(op) && palette_.has(Feature::Exceptions) && random_.percent(op == Op::Raise ? 30 : 55)) {
+  if (often_raises(op) && palette_.has(Feature::Exceptions) &&
+      random_.percent(op == Op::Raise ? 30 : 55)) {
     Block body;
     emit(std::move(statement), body);
     if (binds) add_uses(around_.names.back(), body);
@@ -388,7 +426,8 @@ void Builder::add(Op op, Block& out) {
 
 Block Builder::as_function(Block body) {
   Block out;
-  const Sort gives = palette_.has(Feature::Generators) && random_.percent(40) ? Sort::Generator : Sort::Any;
+  const Sort gives =
+      palette_.has(Feature::Generators) && random_.percent(40) ? Sort::Generator : Sort::Any;
   const Known function = define(gives, out, {}, std::move(body));
   Statement call{.op = Op::Call, .name = function.name, .target = fresh(gives)};
   fill_arguments(call, function, out);

@@ -13,7 +13,9 @@ struct Palette {
   FeatureSet features = FeatureSet().set();
   bool compiler = false;  // Then `compile`, `graph_break` and `kernel_error` are worth making.
 
-  bool has(Feature feature) const { return feature == Feature::Core || features[index_of(feature)]; }
+  bool has(Feature feature) const {
+    return feature == Feature::Core || features[index_of(feature)];
+  }
 };
 
 class Builder {
@@ -49,7 +51,8 @@ class Builder {
   Known provide(Sort sort, Block& out);
   Operand tensor(Block& out);
   Block small_block();
-  Block inside(const Statement& statement, const std::function<void(Block&)>& fill, const Statement* owner = nullptr);
+  Block inside(const Statement& statement, const std::function<void(Block&)>& fill,
+               const Statement* owner = nullptr);
   void fill_arguments(Statement& statement, const Known& callee, Block& out);
   void add_probe_of(const Known& known, Block& out);
   void add_uses(Known known, Block& out);

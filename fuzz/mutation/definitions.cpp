@@ -8,14 +8,19 @@ namespace {
 
 void append(Block& block, Block more) { std::ranges::move(more, std::back_inserter(block)); }
 
-Statement returning(const std::string& name) { return {.op = Op::Return, .value = Operand::name(name)}; }
+Statement returning(const std::string& name) {
+  return {.op = Op::Return, .value = Operand::name(name)};
+}
 
-Statement method(const char* name, std::vector<std::string> params) { return {.op = Op::Def, .name = name, .params = std::move(params)}; }
+Statement method(const char* name, std::vector<std::string> params) {
+  return {.op = Op::Def, .name = name, .params = std::move(params)};
+}
 
 }  // namespace
 
 void Builder::add_signature(Statement& def) {
-  if (random_.percent(30)) def.params = {palette_.has(Feature::Tensors) && random_.percent(30) ? "x" : "a"};
+  if (random_.percent(30))
+    def.params = {palette_.has(Feature::Tensors) && random_.percent(30) ? "x" : "a"};
   if (!palette_.has(Feature::Python)) return;
   if (random_.percent(25)) def.doc = "Documented.";
   if (random_.percent(15)) {
@@ -25,7 +30,8 @@ void Builder::add_signature(Statement& def) {
   if (random_.percent(7)) def.keyword_only = {"key"};
   if (random_.percent(15)) {
     const bool of_result = def.params.empty() || def.params.front() == "x";
-    def.annotations.push_back({of_result ? "return" : def.params.front(), {Operand::Kind::Text, 0, random_.pick(annotation_names())}});
+    def.annotations.push_back({of_result ? "return" : def.params.front(),
+                               {Operand::Kind::Text, 0, random_.pick(annotation_names())}});
   }
   def.generic = palette_.has(Feature::TypeParams) && random_.percent(4);
 }
@@ -36,14 +42,18 @@ void Builder::add_decorators(Statement& def, Block& before, std::size_t chance) 
 }
 
 void Builder::add_suspensions(Sort gives, Block& body) {
-  const std::size_t count = gives == Sort::Guard ? 1 : random_.one_of<std::size_t>({1, 1, 2, 2, 3, 5});
+  const std::size_t count =
+      gives == Sort::Guard ? 1 : random_.one_of<std::size_t>({1, 1, 2, 2, 3, 5});
   for (std::size_t i = 0; i < count; ++i) {
     Block step;
-    const bool pauses = gives == Sort::Coroutine || (gives == Sort::AsyncGenerator && i > 0 && random_.percent(30));
+    const bool pauses =
+        gives == Sort::Coroutine || (gives == Sort::AsyncGenerator && i > 0 && random_.percent(30));
     add(pauses ? Op::Pause : Op::Yield, step);
     if (random_.percent(70)) step.push_back(probe());
-    if (random_.percent(15)) step = {Statement{.op = Op::With, .guard = guard(), .body = std::move(step)}};
-    if (random_.percent(30) && palette_.has(Feature::Exceptions)) step = {try_around(std::move(step))};
+    if (random_.percent(15))
+      step = {Statement{.op = Op::With, .guard = guard(), .body = std::move(step)}};
+    if (random_.percent(30) && palette_.has(Feature::Exceptions))
+      step = {try_around(std::move(step))};
     append(body, std::move(step));
   }
 }
@@ -56,13 +66,17 @@ Known Builder::define(Sort gives, Block& out, std::vector<std::string> params, B
   if (!is_hook) add_signature(def);
   add_decorators(def, out, is_hook ? 10 : 70);
   if (gives == Sort::Guard) {
-    def.decorators.insert(random_.percent(70) ? def.decorators.begin() : def.decorators.end(), {Wrapper::Kind::ContextManager});
+    def.decorators.insert(random_.percent(70) ? def.decorators.begin() : def.decorators.end(),
+                          {Wrapper::Kind::ContextManager});
   }
   def.body = inside(def, [&](Block& block) {
-    if (!def.params.empty() && random_.percent(70)) add_probe_of(around_.names[around_.names.size() - 1 - random_.below(def.params.size())], block);
+    if (!def.params.empty() && random_.percent(70))
+      add_probe_of(around_.names[around_.names.size() - 1 - random_.below(def.params.size())],
+                   block);
     append(block, body.empty() ? small_block() : std::move(body));
     if (gives != Sort::Any) add_suspensions(gives, block);
-    if (gives == Sort::Any && !is_hook && random_.percent(12)) append(block, statement_of(Op::Recurse));
+    if (gives == Sort::Any && !is_hook && random_.percent(12))
+      append(block, statement_of(Op::Recurse));
     if (gives != Sort::AsyncGenerator && !is_hook && random_.percent(35)) add(Op::Return, block);
   });
   emit(std::move(def), out);
@@ -70,7 +84,9 @@ Known Builder::define(Sort gives, Block& out, std::vector<std::string> params, B
 }
 
 Statement Builder::user_decorator() {
-  Statement decorator{.op = Op::Decorator, .name = fresh(Sort::Decorator), .word = random_.percent(25) ? "helpers" : ""};
+  Statement decorator{.op = Op::Decorator,
+                      .name = fresh(Sort::Decorator),
+                      .word = random_.percent(25) ? "helpers" : ""};
   decorator.plain = random_.percent(20);
   decorator.body = inside(decorator, [&](Block& body) {
     body = small_block();
@@ -89,7 +105,8 @@ Statement Builder::plain_class(Block& before) {
   for (const char* name : {"__init__", "run"}) {
     Statement def = method(name, {"self"});
     add_decorators(def, before, 50);
-    def.body = inside(def, [&](Block& body) { body = small_block(); }, &type);
+    def.body = inside(
+        def, [&](Block& body) { body = small_block(); }, &type);
     if (def.name == "run" || random_.percent(30)) type.body.push_back(std::move(def));
   }
   return type;
@@ -100,7 +117,8 @@ void Builder::add_on_context(Block& body, const std::string& tensor) {
   if (saves_) body.push_back({.op = Op::Save, .name = "ctx", .args = {Operand::name(tensor)}});
   if (random_.percent(20) && palette_.has(Feature::NeedsInputGrad)) add(Op::NeedsInputGrad, body);
   if (random_.percent(10)) add(Op::Remember, body);
-  if (random_.percent(10) && palette_.has(Feature::NonDifferentiable)) add(Op::MarkNonDifferentiable, body);
+  if (random_.percent(10) && palette_.has(Feature::NonDifferentiable))
+    add(Op::MarkNonDifferentiable, body);
 }
 
 Statement Builder::forward(const Statement& owner, bool with_setup, bool two_outputs) {
@@ -108,57 +126,79 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
   if (!with_setup) def.params.insert(def.params.begin(), "ctx");
   if (random_.percent(45)) {
     def.params.emplace_back("factor");
-    if (palette_.has(Feature::Python) && random_.percent(50)) def.defaults.push_back({"factor", Operand::of(5)});
+    if (palette_.has(Feature::Python) && random_.percent(50))
+      def.defaults.push_back({"factor", Operand::of(5)});
   }
-  def.body = inside(def, [&](Block& body) {
-    body = small_block();
-    std::string result = "x";
-    if (random_.percent(90)) {
-      result = fresh(Sort::Tensor);
-      emit({.op = Op::Mul, .target = result, .args = {Operand::name("x"), random_.percent(50) ? Operand::name("x") : Operand::of(2)}}, body);
-    }
-    if (!with_setup) add_on_context(body, random_.percent(80) ? "x" : result);
-    if (two_outputs) {
-      emit({.op = Op::Add, .target = "second", .args = {Operand::name("x"), Operand::of(1)}}, body);
-      emit({.op = Op::Tuple, .target = "outputs", .args = {Operand::name(result), random_.percent(60) ? Operand::name("second") : Operand::of(7)}}, body);
-    }
-    body.push_back(returning(two_outputs ? "outputs" : result));
-  }, &owner);
+  def.body = inside(
+      def,
+      [&](Block& body) {
+        body = small_block();
+        std::string result = "x";
+        if (random_.percent(90)) {
+          result = fresh(Sort::Tensor);
+          emit({.op = Op::Mul,
+                .target = result,
+                .args = {Operand::name("x"),
+                         random_.percent(50) ? Operand::name("x") : Operand::of(2)}},
+               body);
+        }
+        if (!with_setup) add_on_context(body, random_.percent(80) ? "x" : result);
+        if (two_outputs) {
+          emit({.op = Op::Add, .target = "second", .args = {Operand::name("x"), Operand::of(1)}},
+               body);
+          emit({.op = Op::Tuple,
+                .target = "outputs",
+                .args = {Operand::name(result),
+                         random_.percent(60) ? Operand::name("second") : Operand::of(7)}},
+               body);
+        }
+        body.push_back(returning(two_outputs ? "outputs" : result));
+      },
+      &owner);
   return def;
 }
 
 Statement Builder::setup_context(const Statement& owner) {
   Statement def = method("setup_context", {"ctx", "inputs", "output"});
-  def.body = inside(def, [&](Block& body) {
-    for (const char* name : {"inputs", "output"}) {
-      if (random_.percent(50)) add_probe_of(*around_.find(name), body);
-    }
-    append(body, small_block());
-    const std::string input = fresh(Sort::Tensor);
-    emit({.op = Op::Item, .name = "inputs", .target = input}, body);
-    add_on_context(body, input);
-  }, &owner);
+  def.body = inside(
+      def,
+      [&](Block& body) {
+        for (const char* name : {"inputs", "output"}) {
+          if (random_.percent(50)) add_probe_of(*around_.find(name), body);
+        }
+        append(body, small_block());
+        const std::string input = fresh(Sort::Tensor);
+        emit({.op = Op::Item, .name = "inputs", .target = input}, body);
+        add_on_context(body, input);
+      },
+      &owner);
   return def;
 }
 
 Statement Builder::backward(const Statement& owner, std::size_t inputs, bool two_outputs) {
   Statement def = method("backward", {"ctx", "grad"});
   if (two_outputs) def.params.emplace_back("grad_second");
-  if (palette_.has(Feature::OnceDifferentiable) && random_.percent(20)) def.decorators = {{Wrapper::Kind::OnceDifferentiable}};
+  if (palette_.has(Feature::OnceDifferentiable) && random_.percent(20))
+    def.decorators = {{Wrapper::Kind::OnceDifferentiable}};
   const bool saved = saves_;
-  def.body = inside(def, [&](Block& body) {
-    if (random_.percent(40)) add_probe_of(around_.names.back(), body);
-    append(body, small_block());
-    Operand factor = Operand::of(2);
-    if (saved) {
-      factor = Operand::name(fresh(Sort::Tensor));
-      emit({.op = Op::Saved, .name = "ctx", .target = factor.text}, body);
-    }
-    const std::string result = fresh(Sort::Tensor);
-    emit({.op = Op::Mul, .target = result, .args = {Operand::name("grad"), factor}}, body);
-    if (inputs > 1) emit({.op = Op::Tuple, .target = "gradients", .args = {Operand::name(result), Operand{}}}, body);
-    body.push_back(returning(inputs > 1 ? "gradients" : result));
-  }, &owner);
+  def.body = inside(
+      def,
+      [&](Block& body) {
+        if (random_.percent(40)) add_probe_of(around_.names.back(), body);
+        append(body, small_block());
+        Operand factor = Operand::of(2);
+        if (saved) {
+          factor = Operand::name(fresh(Sort::Tensor));
+          emit({.op = Op::Saved, .name = "ctx", .target = factor.text}, body);
+        }
+        const std::string result = fresh(Sort::Tensor);
+        emit({.op = Op::Mul, .target = result, .args = {Operand::name("grad"), factor}}, body);
+        if (inputs > 1)
+          emit({.op = Op::Tuple, .target = "gradients", .args = {Operand::name(result), Operand{}}},
+               body);
+        body.push_back(returning(inputs > 1 ? "gradients" : result));
+      },
+      &owner);
   return def;
 }
 
@@ -177,9 +217,11 @@ Statement Builder::optimizer_class() {
   Statement type{.op = Op::OptimizerClass, .name = fresh(Sort::OptimizerClass)};
   Statement step = method("step", {"self", "closure"});
   step.defaults = {{"closure", Operand{}}};
-  step.decorators = {random_.percent(85) ? Wrapper{Wrapper::Kind::UseGradForDifferentiable} : guard()};
+  step.decorators = {random_.percent(85) ? Wrapper{Wrapper::Kind::UseGradForDifferentiable}
+                                         : guard()};
   if (random_.percent(50)) step.doc = "Takes a step.";
-  step.body = inside(step, [&](Block& body) { body = small_block(); }, &type);
+  step.body = inside(
+      step, [&](Block& body) { body = small_block(); }, &type);
   type.body.push_back(std::move(step));
   return type;
 }

@@ -23,36 +23,49 @@ bool erase_dangling_inside(Statement& statement, const Names& visible) {
   }
   bool erased = false;
   for_each_block(statement, [&](Block& block) {
-    erased = erase_dangling_in(block, is_function ? inner : visible, opens_scope(statement) && !is_function) || erased;
+    erased = erase_dangling_in(block, is_function ? inner : visible,
+                               opens_scope(statement) && !is_function) ||
+             erased;
   });
   return erased;
 }
 
 bool erase_dangling_in(Block& block, const Names& visible, bool methods) {
-  const auto is_missing = [&](const std::string& name) { return std::ranges::count(visible, name) == 0; };
+  const auto is_missing = [&](const std::string& name) {
+    return std::ranges::count(visible, name) == 0;
+  };
   bool erased = false;
   for (Statement& statement : block) {
-    std::erase_if(statement.decorators, [&](const Wrapper& each) { return each.kind == Wrapper::Kind::Named && is_missing(each.name); });
+    std::erase_if(statement.decorators, [&](const Wrapper& each) {
+      return each.kind == Wrapper::Kind::Named && is_missing(each.name);
+    });
     // A probe can do without its value.
-    if (statement.op == Op::Probe && statement.value && statement.value->is_name() && is_missing(statement.value->text)) {
+    if (statement.op == Op::Probe && statement.value && statement.value->is_name() &&
+        is_missing(statement.value->text)) {
       statement.value.reset();
-      statement.reads &= FieldSet().set(index_of(Field::Inference)).set(index_of(Field::ForwardGrad));
+      statement.reads &=
+          FieldSet().set(index_of(Field::Inference)).set(index_of(Field::ForwardGrad));
     }
     erased = erase_dangling_inside(statement, visible) || erased;
   }
   if (methods) return erased;
-  return std::erase_if(block, [&](const Statement& statement) {
-           bool dangling = false;
-           for_each_use(statement, [&](const std::string& name) { dangling = dangling || is_missing(name); });
-           return dangling;
-         }) > 0 || erased;
+  return std::erase_if(block,
+                       [&](const Statement& statement) {
+                         bool dangling = false;
+                         for_each_use(statement, [&](const std::string& name) {
+                           dangling = dangling || is_missing(name);
+                         });
+                         return dangling;
+                       }) > 0 ||
+         erased;
 }
 
 }  // namespace
 
 void erase_where(Block& block, const std::function<bool(const Statement&)>& unwanted) {
   std::erase_if(block, unwanted);
-  for (Statement& statement : block) for_each_block(statement, [&](Block& inner) { erase_where(inner, unwanted); });
+  for (Statement& statement : block)
+    for_each_block(statement, [&](Block& inner) { erase_where(inner, unwanted); });
 }
 
 void erase_dangling(Program& program) {
@@ -67,7 +80,8 @@ void erase_dangling(Program& program) {
 
 Block contents_of(Statement statement) {
   Block contents;
-  for_each_block(statement, [&](Block& block) { std::ranges::move(block, std::back_inserter(contents)); });
+  for_each_block(statement,
+                 [&](Block& block) { std::ranges::move(block, std::back_inserter(contents)); });
   return contents;
 }
 
@@ -94,14 +108,16 @@ void rename_all(Program& program, const std::function<std::string(const std::str
 
 int number_in(const std::string& name) {
   int number = 0;
-  std::from_chars(name.data() + (name.find_last_not_of("0123456789") + 1), name.data() + name.size(), number);
+  std::from_chars(name.data() + (name.find_last_not_of("0123456789") + 1),
+                  name.data() + name.size(), number);
   return number % 1'000'000;
 }
 
 int next_free_number(const Program& program) {
   int highest = 0;
   for_each_statement(program.body, [&](const Statement& statement) {
-    for_each_binding(statement, [&](const std::string& name) { highest = std::max(highest, number_in(name)); });
+    for_each_binding(
+        statement, [&](const std::string& name) { highest = std::max(highest, number_in(name)); });
   });
   return highest + 1;
 }

@@ -50,7 +50,8 @@ void code_members(Coder& code, T& value) {
   using Plain = std::remove_const_t<T>;
   if constexpr (std::is_same_v<Plain, Operand>) {
     code(value.kind);
-    if (value.kind == Operand::Kind::Boolean || value.kind == Operand::Kind::Number) code(value.number);
+    if (value.kind == Operand::Kind::Boolean || value.kind == Operand::Kind::Number)
+      code(value.number);
     if (value.kind == Operand::Kind::Text || value.kind == Operand::Kind::Name) code(value.text);
   } else if constexpr (std::is_same_v<Plain, Binding>) {
     code(value.name);

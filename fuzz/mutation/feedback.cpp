@@ -14,7 +14,8 @@ enum class Kind : std::uint8_t { Times, Surroundings, Sequence, Reading, Stateme
 class Collector {
  public:
   void add(Kind kind, std::size_t first, std::size_t second) {
-    const auto key = static_cast<std::uint32_t>(static_cast<std::size_t>(kind) << 16U | first << 8U | second);
+    const auto key =
+        static_cast<std::uint32_t>(static_cast<std::size_t>(kind) << 16U | first << 8U | second);
     const auto trait = static_cast<std::uint16_t>((key * 0x9e3779b1U) >> 17U);
     static_assert(kTraitCount == 1 << (32 - 17));
     if (!seen_[trait]) traits.push_back(trait);
@@ -46,13 +47,16 @@ Traits traits_of(const Program& program, const Prediction& prediction) {
   for (const Event& event : prediction.trace) {
     for (const Reading& reading : event.readings) {
       const bool is_true = reading.datum == Datum{true};
-      found.add(Kind::Reading, index_of((blame++)->rule), 2 * index_of(reading.field) + (is_true ? 1 : 0));
+      found.add(Kind::Reading, index_of((blame++)->rule),
+                2 * index_of(reading.field) + (is_true ? 1 : 0));
     }
   }
   for_each_statement(program.body, [&](const Statement& statement) {
     found.add(Kind::Statement, static_cast<std::size_t>(statement.op), 0);
     for (std::size_t i = 0; i < statement.decorators.size(); ++i) {
-      const auto inner = i + 1 < statement.decorators.size() ? static_cast<std::size_t>(statement.decorators[i + 1].kind) + 1 : 0;
+      const auto inner = i + 1 < statement.decorators.size()
+                             ? static_cast<std::size_t>(statement.decorators[i + 1].kind) + 1
+                             : 0;
       found.add(Kind::Decorator, static_cast<std::size_t>(statement.decorators[i].kind), inner);
     }
   });

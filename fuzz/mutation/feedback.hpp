@@ -10,8 +10,8 @@ namespace gradspec::fuzz {
 
 inline constexpr std::size_t kTraitCount = 1 << 15;
 
-// Each is an index below kTraitCount, and stands for a clause, a clause in its surroundings or after
-// another, a clause behind a field that is read, or a kind of statement.
+// Each is an index below kTraitCount, and stands for a clause, a clause in its surroundings or
+// after another, a clause behind a field that is read, or a kind of statement.
 using Traits = std::vector<std::uint16_t>;
 
 Traits traits_of(const Program& program, const Prediction& prediction);

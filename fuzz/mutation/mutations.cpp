@@ -9,7 +9,8 @@
 namespace gradspec::fuzz {
 namespace {
 
-Builder builder_at(const Program& program, const Site& site, Random& random, const Palette& palette) {
+Builder builder_at(const Program& program, const Site& site, Random& random,
+                   const Palette& palette) {
   return {random, palette, surroundings_of(program, site), next_free_number(program)};
 }
 
@@ -33,7 +34,8 @@ std::optional<Site> random_statement(Program& program, Random& random) {
 
 // The statement at a site, and perhaps some after it.
 Block take_run(const Site& site, Random& random) {
-  const std::size_t length = 1 + random.below(std::min<std::size_t>(4, site.block->size() - site.index));
+  const std::size_t length =
+      1 + random.below(std::min<std::size_t>(4, site.block->size() - site.index));
   Block run;
   while (run.size() < length) run.push_back(site.take());
   return run;
@@ -57,8 +59,10 @@ void wrap(Program& program, Random& random, const Palette& palette) {
   const std::size_t choice = random.below(100);
   if (choice < 45) {
     // Several at once, because some faults show only deep down.
-    for (std::size_t depth = random.one_of<std::size_t>({1, 1, 1, 1, 1, 2, 2, 4, 7}); depth > 0; --depth) {
-      run = {Statement{.op = Op::With, .guard = builder.guard(), .body = std::move(run)}, builder.probe()};
+    for (std::size_t depth = random.one_of<std::size_t>({1, 1, 1, 1, 1, 2, 2, 4, 7}); depth > 0;
+         --depth) {
+      run = {Statement{.op = Op::With, .guard = builder.guard(), .body = std::move(run)},
+             builder.probe()};
     }
   } else if (choice < 65) {
     run = {builder.try_around(std::move(run))};
@@ -71,13 +75,17 @@ void wrap(Program& program, Random& random, const Palette& palette) {
 }
 
 void unwrap(Program& program, Random& random, const Palette& /*palette*/) {
-  const auto site = random_site(program, random, [](const Site& each) { return !each.statement().body.empty() && !opens_scope(each.statement()); });
+  const auto site = random_site(program, random, [](const Site& each) {
+    return !each.statement().body.empty() && !opens_scope(each.statement());
+  });
   if (site) site->insert(contents_of(site->take()));
 }
 
 void swap(Program& program, Random& random, const Palette& /*palette*/) {
   const auto site = random_site(program, random, [](const Site& each) { return each.index > 0; });
-  if (site) std::swap(site->statement(), (*site->block)[random.percent(70) ? site->index - 1 : random.below(site->index)]);
+  if (site)
+    std::swap(site->statement(),
+              (*site->block)[random.percent(70) ? site->index - 1 : random.below(site->index)]);
 }
 
 void move(Program& program, Random& random, const Palette& /*palette*/) {
@@ -89,7 +97,8 @@ void move(Program& program, Random& random, const Palette& /*palette*/) {
 
 // Doing something again is how one object is entered twice, or a generator is run to its end.
 void repeat(Program& program, Random& random, const Palette& /*palette*/) {
-  const auto site = random_site(program, random, [](const Site& each) { return !opens_scope(each.statement()); });
+  const auto site =
+      random_site(program, random, [](const Site& each) { return !opens_scope(each.statement()); });
   if (!site) return;
   const Block copies(random.one_of<std::size_t>({1, 1, 1, 2, 4}), site->statement());
   (random.percent(50) ? *site : random_gap(program, random)).insert(copies);
@@ -106,25 +115,33 @@ void change_part(Program& program, Random& random, const Palette& palette) {
 }
 
 void change_decorators(Program& program, Random& random, const Palette& palette) {
-  const auto site = random_site(program, random, [](const Site& each) { return each.statement().op == Op::Def; });
+  const auto site =
+      random_site(program, random, [](const Site& each) { return each.statement().op == Op::Def; });
   if (!site) return;
   std::vector<Wrapper>& decorators = site->statement().decorators;
   const std::size_t choice = decorators.empty() ? 0 : random.below(4);
   if (choice == 3) return std::swap(random.pick(decorators), random.pick(decorators));
-  if (choice >= 1) decorators.erase(decorators.begin() + static_cast<std::ptrdiff_t>(random.below(decorators.size())));
+  if (choice >= 1)
+    decorators.erase(decorators.begin() +
+                     static_cast<std::ptrdiff_t>(random.below(decorators.size())));
   if (choice == 2) return;
   Block before;
   const Wrapper added = builder_at(program, *site, random, palette).decorator(before);
-  decorators.insert(decorators.begin() + static_cast<std::ptrdiff_t>(random.below(decorators.size() + 1)), added);
+  decorators.insert(
+      decorators.begin() + static_cast<std::ptrdiff_t>(random.below(decorators.size() + 1)), added);
   site->insert(std::move(before));
 }
 
-bool is_resume(Op op) { return op == Op::Next || op == Op::Send || op == Op::Throw || op == Op::Close || op == Op::For; }
+bool is_resume(Op op) {
+  return op == Op::Next || op == Op::Send || op == Op::Throw || op == Op::Close || op == Op::For;
+}
 
 void change_resume(Program& program, Random& random, const Palette& palette) {
-  const auto site = random_site(program, random, [](const Site& each) { return is_resume(each.statement().op); });
+  const auto site =
+      random_site(program, random, [](const Site& each) { return is_resume(each.statement().op); });
   if (!site) return;
-  const Op op = random.one_of({Op::Next, Op::Send, Op::Throw, Op::Throw, Op::Close, Op::For, Op::Drop});
+  const Op op =
+      random.one_of({Op::Next, Op::Send, Op::Throw, Op::Throw, Op::Close, Op::For, Op::Drop});
   Block resume = builder_at(program, *site, random, palette).statement_of(op);
   if (random.percent(40)) return site->replace(std::move(resume));
   Site{site->block, site->index + 1}.insert(std::move(resume));
@@ -162,14 +179,18 @@ void splice(Program& program, Program donor, Random& random) {
     const std::span earlier(&donor.body[i], 1);
     for_each_in_scope(earlier, [&](const Statement& binder) {
       for_each_binding(binder, [&](const std::string& name) {
-        is_used = is_used || std::ranges::any_of(taken, [&](const Statement& each) { return mentions(each, name); });
+        is_used = is_used || std::ranges::any_of(taken, [&](const Statement& each) {
+                    return mentions(each, name);
+                  });
       });
     });
     if (is_used) taken.insert(taken.begin(), donor.body[i]);
   }
   donor.body = std::move(taken);
   int number = next_free_number(program);
-  rename_all(donor, [&](const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1) + std::to_string(number++); });
+  rename_all(donor, [&](const std::string& name) {
+    return name.substr(0, name.find_last_not_of("0123456789") + 1) + std::to_string(number++);
+  });
   random_gap(program, random).insert(std::move(donor.body));
 }
 

@@ -13,8 +13,9 @@ namespace gradspec::fuzz {
 namespace {
 
 constexpr int kAttempts = 12;
-constexpr int kLargest = 60;      // Statements.
-constexpr int kComfortable = 24;  // Above this, programs mostly shrink: short ones run faster and hide less.
+constexpr int kLargest = 60;  // Statements.
+constexpr int kComfortable =
+    24;  // Above this, programs mostly shrink: short ones run faster and hide less.
 constexpr int kMostSteps = 400;
 
 const Mutation& random_mutation(Random& random) {
@@ -32,9 +33,12 @@ const Mutation& random_mutation(Random& random) {
 
 void Mutator::settle_reads(Program& program) const {
   FieldSet readable;
-  for (const FieldRow& row : field_table()) readable.set(index_of(row.field), palette_.has(row.feature));
+  for (const FieldRow& row : field_table())
+    readable.set(index_of(row.field), palette_.has(row.feature));
   FieldSet chosen = readable;
-  for (const Field field : {Field::Inference, Field::IsInference, Field::RequiresGrad, Field::GradFn}) chosen.reset(index_of(field));
+  for (const Field field :
+       {Field::Inference, Field::IsInference, Field::RequiresGrad, Field::GradFn})
+    chosen.reset(index_of(field));
 
   for_each_statement(program.body, [&](Statement& statement) { statement.reads &= chosen; });
   read_defaults(program);
@@ -57,7 +61,8 @@ std::unique_ptr<Specimen> Mutator::admit(Program program) {
   return specimen;
 }
 
-std::unique_ptr<Specimen> Mutator::mutate(std::string_view parent, std::string_view donor, Random& random) {
+std::unique_ptr<Specimen> Mutator::mutate(std::string_view parent, std::string_view donor,
+                                          Random& random) {
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     // Now and then from nothing, so that a corpus of large programs does not crowd out small ones.
     Program program = random.percent(4) ? Program{} : decode(parent).value_or(Program{});

@@ -11,7 +11,9 @@ bool has_methods(const Statement& statement) {
   return opens_scope(statement) && statement.op != Op::Def && statement.op != Op::Decorator;
 }
 
-bool has_body(const Statement& statement) { return !statement.body.empty() || row_of(statement.op).find(Slot::Body) != nullptr; }
+bool has_body(const Statement& statement) {
+  return !statement.body.empty() || row_of(statement.op).find(Slot::Body) != nullptr;
+}
 
 void collect(Block& block, bool methods, bool want_gaps, std::vector<Site>& sites) {
   for (std::size_t i = 0; i < block.size(); ++i) {
@@ -27,13 +29,18 @@ void collect(Block& block, bool methods, bool want_gaps, std::vector<Site>& site
 Sort result_of(const Statement& def) {
   const bool is_generator = yields(def.body);
   if (def.is_async) return is_generator ? Sort::AsyncGenerator : Sort::Coroutine;
-  if (std::ranges::count(def.decorators, Wrapper::Kind::ContextManager, &Wrapper::kind) > 0) return Sort::Guard;
+  if (std::ranges::count(def.decorators, Wrapper::Kind::ContextManager, &Wrapper::kind) > 0)
+    return Sort::Guard;
   return is_generator ? Sort::Generator : Sort::Any;
 }
 
 void take_signature(Known& known, const Statement& def, std::size_t skipped) {
-  known.params.assign(def.params.begin() + static_cast<std::ptrdiff_t>(std::min(skipped, def.params.size())), def.params.end());
-  known.optional = std::ranges::count_if(known.params, [&](const std::string& name) { return find_binding(def.defaults, name) != nullptr; });
+  known.params.assign(
+      def.params.begin() + static_cast<std::ptrdiff_t>(std::min(skipped, def.params.size())),
+      def.params.end());
+  known.optional = std::ranges::count_if(known.params, [&](const std::string& name) {
+    return find_binding(def.defaults, name) != nullptr;
+  });
   known.keywords = def.keyword_only;
 }
 
@@ -45,10 +52,13 @@ Known defined_by(const Statement& statement) {
   } else if (statement.op == Op::Class) {
     known.gives = Sort::Instance;
     if (!statement.body.empty()) known.method = statement.body.back().name;
-  } else if (const Statement* forward = statement.op == Op::Function ? find_method(statement, "forward") : nullptr) {
+  } else if (const Statement* forward =
+                 statement.op == Op::Function ? find_method(statement, "forward") : nullptr) {
     take_signature(known, *forward, find_method(statement, "setup_context") != nullptr ? 0 : 1);
     bool makes_tuple = false;
-    for_each_in_scope(forward->body, [&](const Statement& each) { makes_tuple = makes_tuple || each.op == Op::Tuple; });
+    for_each_in_scope(forward->body, [&](const Statement& each) {
+      makes_tuple = makes_tuple || each.op == Op::Tuple;
+    });
     known.gives = makes_tuple ? Sort::Tuple : Sort::Tensor;
   }
   return known;
@@ -59,7 +69,8 @@ Sort sort_of_parameter(const std::string& name) {
   if (name == "ctx") return Sort::Context;
   if (name == "inputs") return Sort::Tuple;
   if (name == "closure") return Sort::Callable;
-  return name == "x" || name == "y" || name == "output" || name.starts_with("grad") ? Sort::Tensor : Sort::Any;
+  return name == "x" || name == "y" || name == "output" || name.starts_with("grad") ? Sort::Tensor
+                                                                                    : Sort::Any;
 }
 
 bool walk_to(const Block& block, const Site& site, const Statement* owner, Surroundings& around);
@@ -67,7 +78,8 @@ bool walk_to(const Block& block, const Site& site, const Statement* owner, Surro
 bool holds(const Statement& statement, const Site& site) {
   bool found = false;
   for_each_block(statement, [&](const Block& block) {
-    found = found || &block == site.block || std::ranges::any_of(block, [&](const Statement& inner) { return holds(inner, site); });
+    found = found || &block == site.block ||
+            std::ranges::any_of(block, [&](const Statement& inner) { return holds(inner, site); });
   });
   return found;
 }
@@ -83,7 +95,8 @@ bool walk_to(const Block& block, const Site& site, const Statement* owner, Surro
     around.enter(statement, owner);
     bool arrived = false;
     for_each_block(statement, [&](const Block& inner) {
-      arrived = arrived || walk_to(inner, site, has_methods(statement) ? &statement : nullptr, around);
+      arrived =
+          arrived || walk_to(inner, site, has_methods(statement) ? &statement : nullptr, around);
     });
     return true;
   }
@@ -93,7 +106,8 @@ bool walk_to(const Block& block, const Site& site, const Statement* owner, Surro
 }  // namespace
 
 void Site::insert(Block statements) const {
-  block->insert(at(), std::make_move_iterator(statements.begin()), std::make_move_iterator(statements.end()));
+  block->insert(at(), std::make_move_iterator(statements.begin()),
+                std::make_move_iterator(statements.end()));
 }
 
 Statement Site::take() const {
@@ -133,13 +147,15 @@ bool Surroundings::allows(Place place) const {
 }
 
 const Known* Surroundings::find(const std::string& name) const {
-  const auto found = std::find_if(names.rbegin(), names.rend(), [&](const Known& known) { return known.name == name; });
+  const auto found = std::find_if(names.rbegin(), names.rend(),
+                                  [&](const Known& known) { return known.name == name; });
   return found == names.rend() ? nullptr : &*found;
 }
 
 void Surroundings::pass(const Statement& statement) {
   if (opens_scope(statement)) return names.push_back(defined_by(statement));
-  if (statement.op == Op::Drop) std::erase_if(names, [&](const Known& known) { return known.name == statement.name; });
+  if (statement.op == Op::Drop)
+    std::erase_if(names, [&](const Known& known) { return known.name == statement.name; });
   for_each_block(statement, [&](const Block& block) {
     for (const Statement& inner : block) pass(inner);
   });
@@ -147,8 +163,10 @@ void Surroundings::pass(const Statement& statement) {
 
   Known known{statement.target, row_of(statement.op).find(Slot::Target)->sort};
   if (const Known* subject = statement.op == Op::Probe ? nullptr : find(statement.name)) {
-    if (statement.op == Op::Call || statement.op == Op::Apply) known = {.name = statement.target, .sort = subject->gives, .method = subject->method};
-    if (statement.op == Op::Unwrap) known = {statement.target, subject->sort, subject->gives, subject->params, subject->optional};
+    if (statement.op == Op::Call || statement.op == Op::Apply)
+      known = {.name = statement.target, .sort = subject->gives, .method = subject->method};
+    if (statement.op == Op::Unwrap)
+      known = {statement.target, subject->sort, subject->gives, subject->params, subject->optional};
   }
   if (statement.op == Op::Item) known.sort = Sort::Tensor;
   names.push_back(std::move(known));

@@ -11,14 +11,18 @@
 namespace gradspec::fuzz {
 namespace {
 
-std::string describe(const Wrapper& wrapper) { return wrapper.kind == Wrapper::Kind::Named ? "object" : to_string(wrapper); }
+std::string describe(const Wrapper& wrapper) {
+  return wrapper.kind == Wrapper::Kind::Named ? "object" : to_string(wrapper);
+}
 
 void add_options(const Statement& statement, Ingredients& found) {
   for (const Part& part : row_of(statement.op).parts) {
     const bool is_choice = part.slot == Slot::Word && !part.choices.empty();
-    if (is_choice && is_set(statement, part) && statement.word != part.choices.front()) found.push_back(statement.word);
-    const bool is_option = part.slot == Slot::Flag || part.slot == Slot::Kwargs || part.slot == Slot::Defaults ||
-                           (!part.required && (part.slot == Slot::UseOther || part.slot == Slot::Word));
+    if (is_choice && is_set(statement, part) && statement.word != part.choices.front())
+      found.push_back(statement.word);
+    const bool is_option =
+        part.slot == Slot::Flag || part.slot == Slot::Kwargs || part.slot == Slot::Defaults ||
+        (!part.required && (part.slot == Slot::UseOther || part.slot == Slot::Word));
     if (is_option && is_set(statement, part)) found.push_back(fmt::format("{} option", part.key));
   }
 }
@@ -29,17 +33,22 @@ bool implies_next(Op op) { return op == Op::Send || op == Op::For || op == Op::Y
 void collect(const Block& block, bool methods, Ingredients& found) {
   for (const Statement& statement : block) {
     if (statement.op == Op::Probe) continue;
-    if (statement.op != Op::Return) found.emplace_back(methods ? statement.name : row_of(statement.op).key());
+    if (statement.op != Op::Return)
+      found.emplace_back(methods ? statement.name : row_of(statement.op).key());
     if (implies_next(statement.op)) found.emplace_back(row_of(Op::Next).key());
-    if (statement.op == Op::With || statement.op == Op::Make) found.push_back(describe(statement.guard));
-    for (const Wrapper& decorator : statement.decorators) found.push_back("@" + describe(decorator));
+    if (statement.op == Op::With || statement.op == Op::Make)
+      found.push_back(describe(statement.guard));
+    for (const Wrapper& decorator : statement.decorators)
+      found.push_back("@" + describe(decorator));
     add_options(statement, found);
-    const bool has_methods = opens_scope(statement) && statement.op != Op::Def && statement.op != Op::Decorator;
+    const bool has_methods =
+        opens_scope(statement) && statement.op != Op::Def && statement.op != Op::Decorator;
     for_each_block(statement, [&](const Block& inner) { collect(inner, has_methods, found); });
   }
 }
 
-// An error that no pattern knows may quote names and addresses. Its first words tell it from others.
+// An error that no pattern knows may quote names and addresses. Its first words tell it from
+// others.
 std::string without_particulars(const std::string& text) {
   constexpr std::size_t kEnough = 60;
   std::string plain;
@@ -65,7 +74,8 @@ std::string symptom_of(const Verdict& verdict) {
   const Difference& difference = *verdict.difference;
   if (!difference.field) {
     const auto error = difference.actual.find("error=");
-    return error == std::string::npos ? "events" : without_particulars(difference.actual.substr(error));
+    return error == std::string::npos ? "events"
+                                      : without_particulars(difference.actual.substr(error));
   }
   const FieldRow& row = row_of(*difference.field);
   if (row.field == Field::Error) return without_particulars(difference.actual);
@@ -73,14 +83,18 @@ std::string symptom_of(const Verdict& verdict) {
 }
 
 std::string Cause::id() const {
-  const std::uint64_t hash = stable_hash(fmt::format("{}: {}", symptom, fmt::join(ingredients, ", ")));
+  const std::uint64_t hash =
+      stable_hash(fmt::format("{}: {}", symptom, fmt::join(ingredients, ", ")));
   return fmt::format("{}-{:08x}", id_of(clause), hash >> 32U);
 }
 
 bool Cause::explains(const Cause& other) const {
-  return clause == other.clause && symptom == other.symptom && std::ranges::includes(other.ingredients, ingredients);
+  return clause == other.clause && symptom == other.symptom &&
+         std::ranges::includes(other.ingredients, ingredients);
 }
 
-Cause cause_of(const Program& program, const Verdict& verdict) { return {verdict.clause, symptom_of(verdict), ingredients_of(program)}; }
+Cause cause_of(const Program& program, const Verdict& verdict) {
+  return {verdict.clause, symptom_of(verdict), ingredients_of(program)};
+}
 
 }  // namespace gradspec::fuzz

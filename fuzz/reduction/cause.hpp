@@ -1,4 +1,5 @@
-// Telling one bug from another by its reduced program. A clause alone cannot: two bugs can share one.
+// Telling one bug from another by its reduced program. A clause alone cannot: two bugs can share
+// one.
 #pragma once
 
 #include <string>

@@ -4,7 +4,10 @@
 namespace gradspec::fuzz {
 namespace {
 
-int cost_of(const Wrapper& wrapper) { return 2 * static_cast<int>(wrapper.kind) + (wrapper.bare ? 1 : 0) + (wrapper.mode == (wrapper.kind == Wrapper::Kind::InferenceMode) ? 0 : 1); }
+int cost_of(const Wrapper& wrapper) {
+  return 2 * static_cast<int>(wrapper.kind) + (wrapper.bare ? 1 : 0) +
+         (wrapper.mode == (wrapper.kind == Wrapper::Kind::InferenceMode) ? 0 : 1);
+}
 
 int cost_of(const Operand& operand) {
   if (operand.is_name()) return 3;
@@ -18,16 +21,20 @@ int base_cost(Op op) {
 }
 
 int cost_of(const Statement& statement) {
-  int cost = base_cost(statement.op) + cost_of(statement.guard) + static_cast<int>(statement.reads.count()) + statement.count;
+  int cost = base_cost(statement.op) + cost_of(statement.guard) +
+             static_cast<int>(statement.reads.count()) + statement.count;
   for (const Part& part : row_of(statement.op).parts) {
     if (!part.required && is_set(statement, part)) cost += 2;
-    if (part.slot == Slot::Word && !part.choices.empty() && statement.word != part.choices.front()) cost += 1;
+    if (part.slot == Slot::Word && !part.choices.empty() && statement.word != part.choices.front())
+      cost += 1;
   }
   for (const Wrapper& decorator : statement.decorators) cost += 22 + cost_of(decorator);
   for (const Operand& argument : statement.args) cost += cost_of(argument);
-  for (const Handler& handler : statement.handlers) cost += handler.error == "BaseException" ? 2 : 3;
+  for (const Handler& handler : statement.handlers)
+    cost += handler.error == "BaseException" ? 2 : 3;
   if (statement.value) cost += cost_of(*statement.value);
-  return cost + 3 * static_cast<int>(statement.params.size() + statement.keyword_only.size() + statement.kwargs.size());
+  return cost + 3 * static_cast<int>(statement.params.size() + statement.keyword_only.size() +
+                                     statement.kwargs.size());
 }
 
 }  // namespace

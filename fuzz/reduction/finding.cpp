@@ -51,16 +51,20 @@ Program tidied(Program program) {
 }
 
 Case case_of(const Failure& failure, std::string id) {
-  Case subject{.id = std::move(id), .clauses = {failure.verdict.clause}, .program = failure.program};
+  Case subject{
+      .id = std::move(id), .clauses = {failure.verdict.clause}, .program = failure.program};
   const Prediction prediction = Engine().run(subject.program);
   if (!prediction.mark) subject.expect = prediction.trace;
   // A crash is blamed on no clause, and the one that stands in may not apply.
   if (!prediction.exercised[index_of(failure.verdict.clause)]) subject.clauses.clear();
-  subject.about = "Reduced by gradspec: " + difference_of(failure.verdict.outcome, {.difference = failure.verdict.difference}) + ".";
+  subject.about =
+      "Reduced by gradspec: " +
+      difference_of(failure.verdict.outcome, {.difference = failure.verdict.difference}) + ".";
   return subject;
 }
 
-Finding finding_of(const Implementation& implementation, const Case& subject, const Verdict& verdict) {
+Finding finding_of(const Implementation& implementation, const Case& subject,
+                   const Verdict& verdict) {
   Engine engine;
   return {.id = subject.id,
           .outcome = verdict.outcome,

@@ -21,6 +21,7 @@ Program tidied(Program program);
 Case case_of(const Failure& failure, std::string id);
 
 // A finding for a case that deviates, as yet without its files and times.
-Finding finding_of(const Implementation& implementation, const Case& subject, const Verdict& verdict);
+Finding finding_of(const Implementation& implementation, const Case& subject,
+                   const Verdict& verdict);
 
 }  // namespace gradspec::fuzz

@@ -29,20 +29,24 @@ void make_labels_unique(Program& program) {
   std::unordered_set<std::string> taken;
   for_each_statement(program.body, [&](Statement& probe) {
     const std::string label = probe.name;
-    for (int n = 2; probe.op == Op::Probe && !taken.insert(probe.name).second; ++n) probe.name = label + std::to_string(n);
+    for (int n = 2; probe.op == Op::Probe && !taken.insert(probe.name).second; ++n)
+      probe.name = label + std::to_string(n);
   });
 }
 
 class Search {
  public:
-  Search(Reduction& reduction, Failure failure) : reduction_(reduction), best_(std::move(failure)) {}
+  Search(Reduction& reduction, Failure failure)
+      : reduction_(reduction), best_(std::move(failure)) {}
 
   Failure run() && {
     // First without changing the symptom, so as not to slip to another bug before this one is bare.
     shrink(removals(), true);
     const Failure bare = best_;
-    if (best_.verdict.outcome == Outcome::Fail && accept(with_probes_everywhere(best_.program), false)) {
-      const bool moved = best_.verdict.clause != bare.verdict.clause || symptom_of(best_.verdict) != symptom_of(bare.verdict);
+    if (best_.verdict.outcome == Outcome::Fail &&
+        accept(with_probes_everywhere(best_.program), false)) {
+      const bool moved = best_.verdict.clause != bare.verdict.clause ||
+                         symptom_of(best_.verdict) != symptom_of(bare.verdict);
       if (moved) {
         shrink(removals(), true);
       } else {
@@ -62,11 +66,14 @@ class Search {
     make_labels_unique(program);
     if (stopping() || program.body.empty()) return false;
     if (!tried_.insert(stable_hash(encode(program)) + (same_symptom ? 1 : 0)).second) return false;
-    std::optional<Verdict> verdict = try_program(reduction_.implementation, engine_, program, reduction_.start);
+    std::optional<Verdict> verdict =
+        try_program(reduction_.implementation, engine_, program, reduction_.start);
     if (!verdict) return false;
     reduction_.programs += 1;
-    const bool as_bad = verdict->outcome == best_.verdict.outcome && verdict->level <= best_.verdict.level;
-    if (!as_bad || (same_symptom && symptom_of(*verdict) != symptom_of(best_.verdict))) return false;
+    const bool as_bad =
+        verdict->outcome == best_.verdict.outcome && verdict->level <= best_.verdict.level;
+    if (!as_bad || (same_symptom && symptom_of(*verdict) != symptom_of(best_.verdict)))
+      return false;
     best_ = {std::move(program), std::move(*verdict)};
     return true;
   }
@@ -103,7 +110,8 @@ class Search {
 
 }  // namespace
 
-std::optional<Verdict> try_program(Implementation& implementation, Engine& engine, const Program& program, Start start) {
+std::optional<Verdict> try_program(Implementation& implementation, Engine& engine,
+                                   const Program& program, Start start) {
   if (find_problem(program)) return std::nullopt;
   const Case subject{.program = program};
   const Trial trial{&subject, engine.run(subject.program)};

@@ -13,7 +13,8 @@ struct Failure {
 };
 
 // Judges a program against the engine. Nothing if it is invalid, or after an interrupt.
-std::optional<Verdict> try_program(Implementation& implementation, Engine& engine, const Program& program, Start start);
+std::optional<Verdict> try_program(Implementation& implementation, Engine& engine,
+                                   const Program& program, Start start);
 
 struct Reduction {
   Implementation& implementation;

@@ -33,9 +33,13 @@ bool unwrap(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
-bool erase_decorator(Program& /*program*/, const Site& site, std::size_t variant) { return erase_at(site.statement().decorators, variant); }
+bool erase_decorator(Program& /*program*/, const Site& site, std::size_t variant) {
+  return erase_at(site.statement().decorators, variant);
+}
 
-bool erase_handler(Program& /*program*/, const Site& site, std::size_t variant) { return erase_at(site.statement().handlers, variant); }
+bool erase_handler(Program& /*program*/, const Site& site, std::size_t variant) {
+  return erase_at(site.statement().handlers, variant);
+}
 
 // All fields; then all but one; so that a probe ends up reading only what differs.
 bool read_less(Program& program, const Site& site, std::size_t variant) {
@@ -56,7 +60,8 @@ bool clear_option(Program& program, const Site& site, std::size_t variant) {
   if (variant >= parts.size()) return false;
   const Part& part = parts[variant];
   if (part.slot == Slot::Value && statement.op != Op::Probe) {
-    if (!part.required || statement.op == Op::Yield || statement.op == Op::Return) statement.value.reset();
+    if (!part.required || statement.op == Op::Yield || statement.op == Op::Return)
+      statement.value.reset();
   }
   if (part.required) return true;
   switch (part.slot) {
@@ -87,9 +92,12 @@ bool erase_parameter(Program& program, const Site& site, std::size_t variant) {
   names.pop_back();
   std::erase_if(def.defaults, is_named);
   std::erase_if(def.annotations, is_named);
-  const std::size_t kept = def.params.size() - (!def.params.empty() && def.params.front() == "ctx" ? 1 : 0);
+  const std::size_t kept =
+      def.params.size() - (!def.params.empty() && def.params.front() == "ctx" ? 1 : 0);
   for_each_statement(program.body, [&](Statement& call) {
-    const bool may_call_it = site.is_method ? call.op == Op::Apply : call.op == Op::Call && (variant == 1 || call.name == def.name);
+    const bool may_call_it = site.is_method
+                                 ? call.op == Op::Apply
+                                 : call.op == Op::Call && (variant == 1 || call.name == def.name);
     if (!may_call_it) return;
     std::erase_if(call.kwargs, is_named);
     if (is_positional && call.args.size() > kept) call.args.resize(kept);
@@ -114,7 +122,8 @@ bool bypass(Program& program, const Site& site, std::size_t variant) {
 }  // namespace
 
 std::span<const Rewrite> removals() {
-  static constexpr std::array kRemovals = {erase, unwrap, erase_decorator, erase_handler, bypass, erase_parameter, read_less, clear_option};
+  static constexpr std::array kRemovals = {erase,  unwrap,          erase_decorator, erase_handler,
+                                           bypass, erase_parameter, read_less,       clear_option};
   return kRemovals;
 }
 

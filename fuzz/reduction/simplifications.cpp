@@ -12,11 +12,13 @@ Statement grad_off() { return {.op = Op::SetGradEnabled}; }
 
 bool is_resume(const Statement& statement) {
   return row_of(statement.op).parts.front().slot == Slot::Use &&
-         (row_of(statement.op).feature == Feature::Generators || row_of(statement.op).feature == Feature::Async);
+         (row_of(statement.op).feature == Feature::Generators ||
+          row_of(statement.op).feature == Feature::Async);
 }
 
 void erase_suspensions(Block& body) {
-  erase_where(body, [](const Statement& each) { return each.op == Op::Yield || each.op == Op::Pause; });
+  erase_where(body,
+              [](const Statement& each) { return each.op == Op::Yield || each.op == Op::Pause; });
 }
 
 // A function's body as plain statements, with its guards as blocks around it.
@@ -26,17 +28,21 @@ Block as_block(Statement def) {
     if (row_of(each.op).place != Place::Anywhere) each = {.op = Op::Probe, .name = "here"};
   });
   for (auto guard = def.decorators.rbegin(); guard != def.decorators.rend(); ++guard) {
-    if (guard->is_guard()) body = {Statement{.op = Op::With, .guard = {guard->kind, guard->mode}, .body = std::move(body)}};
+    if (guard->is_guard())
+      body = {
+          Statement{.op = Op::With, .guard = {guard->kind, guard->mode}, .body = std::move(body)}};
   }
   return body;
 }
 
 // What is inside one statement becomes the whole program, with grad on or off at its start.
 bool extract(Program& program, const Site& site, std::size_t variant) {
-  if (variant > 1 || (site.statement().body.empty() && site.statement().decorators.empty())) return false;
+  if (variant > 1 || (site.statement().body.empty() && site.statement().decorators.empty()))
+    return false;
   Statement statement = site.take();
   const bool is_function = statement.op == Op::Def || statement.op == Op::Decorator;
-  program.body = as_block(is_function ? std::move(statement) : Statement{.body = {std::move(statement)}});
+  program.body =
+      as_block(is_function ? std::move(statement) : Statement{.body = {std::move(statement)}});
   if (variant == 1) program.body.insert(program.body.begin(), grad_off());
   program.body.push_back({.op = Op::Probe, .name = "after"});
   erase_dangling(program);
@@ -56,7 +62,8 @@ bool isolate(Program& program, const Site& site, std::size_t variant) {
     def = {.op = Op::Def, .name = "f", .decorators = def.decorators, .body = def.body};
     if (variant == 1) erase_suspensions(def.body);
     program.body = {def, {.op = Op::Call, .name = "f", .target = "g"}};
-    program.body.insert(program.body.end(), std::min<std::size_t>(variant - 1, 2), {.op = Op::Next, .name = "g"});
+    program.body.insert(program.body.end(), std::min<std::size_t>(variant - 1, 2),
+                        {.op = Op::Next, .name = "g"});
     if (variant == 4) program.body.back() = {.op = Op::For, .name = "g"};
   }
   erase_dangling(program);
@@ -98,12 +105,15 @@ bool generator_to_function(Program& program, const Site& site, std::size_t varia
 bool plainer_guard(Program& program, const Site& site, std::size_t variant) {
   using Kind = Wrapper::Kind;
   Statement& statement = site.statement();
-  const std::array<Wrapper, 4> plainer = {{{Kind::NoGrad}, {Kind::EnableGrad}, {Kind::SetGradEnabled}, {Kind::InferenceMode, true}}};
+  const std::array<Wrapper, 4> plainer = {
+      {{Kind::NoGrad}, {Kind::EnableGrad}, {Kind::SetGradEnabled}, {Kind::InferenceMode, true}}};
   const std::size_t which = variant / (2 * plainer.size());
   const bool has_guard = statement.op == Op::With || statement.op == Op::Make;
   if (which >= (has_guard ? 1 : statement.decorators.size())) return false;
-  (has_guard ? statement.guard : statement.decorators[which]) = plainer.at(variant / 2 % plainer.size());
-  if (variant % 2 == 1) erase_where(program.body, [](const Statement& each) { return each.op == Op::SetGradEnabled; });
+  (has_guard ? statement.guard : statement.decorators[which]) =
+      plainer.at(variant / 2 % plainer.size());
+  if (variant % 2 == 1)
+    erase_where(program.body, [](const Statement& each) { return each.op == Op::SetGradEnabled; });
   return true;
 }
 
@@ -112,8 +122,9 @@ bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
   if (variant > 2 || site.is_method || site.statement().op == Op::Probe) return false;
   Statement statement = site.take();
   Block replacement = opens_scope(statement) ? Block{} : std::move(statement.body);
-  replacement.insert(replacement.begin(), variant == 2 ? Statement{.op = Op::Raise, .word = "ValueError"}
-                                                       : Statement{.op = Op::SetGradEnabled, .enabled = variant == 1});
+  replacement.insert(replacement.begin(),
+                     variant == 2 ? Statement{.op = Op::Raise, .word = "ValueError"}
+                                  : Statement{.op = Op::SetGradEnabled, .enabled = variant == 1});
   site.insert(std::move(replacement));
   erase_dangling(program);
   return true;
@@ -136,7 +147,11 @@ bool plainer_statement(Program& program, const Site& site, std::size_t variant) 
   const Statement& old = site.statement();
   const auto op = plainer_op(old.op);
   if (!op || variant > 1) return false;
-  Statement plain{.op = *op, .name = old.name, .args = old.args, .create_graph = old.create_graph, .retain_graph = old.retain_graph};
+  Statement plain{.op = *op,
+                  .name = old.name,
+                  .args = old.args,
+                  .create_graph = old.create_graph,
+                  .retain_graph = old.retain_graph};
   if (row_of(*op).find(Slot::Target) != nullptr) plain.target = old.target;
   if (row_of(*op).find(Slot::Value) != nullptr) plain.value = old.value;
   if (row_of(*op).find(Slot::Body) != nullptr) plain.body = old.body;
@@ -149,9 +164,11 @@ bool plainer_statement(Program& program, const Site& site, std::size_t variant) 
 bool plainer_word(Program& program, const Site& site, std::size_t variant) {
   Statement& statement = site.statement();
   const Part* word = row_of(statement.op).find(Slot::Word);
-  if (variant == 0 && word != nullptr && word->required && !word->choices.empty()) statement.word = word->choices.front();
+  if (variant == 0 && word != nullptr && word->required && !word->choices.empty())
+    statement.word = word->choices.front();
   if (variant == 1 && statement.op == Op::Recurse) statement.count = 2;
-  if (variant == 2 && statement.op != Op::Probe && statement.value) statement.value = Operand::of(1);
+  if (variant == 2 && statement.op != Op::Probe && statement.value)
+    statement.value = Operand::of(1);
   if (variant == 3) {
     // Every error at once, since a handler must go on matching.
     for_each_statement(program.body, [](Statement& each) {
@@ -168,8 +185,9 @@ bool plainer_word(Program& program, const Site& site, std::size_t variant) {
 }  // namespace
 
 std::span<const Rewrite> simplifications() {
-  static constexpr std::array kSimplifications = {extract, isolate, inline_function, generator_to_function, plainer_effect,
-                                                  enter_to_with, plainer_statement, plainer_guard, plainer_word};
+  static constexpr std::array kSimplifications = {
+      extract,       isolate,           inline_function, generator_to_function, plainer_effect,
+      enter_to_with, plainer_statement, plainer_guard,   plainer_word};
   return kSimplifications;
 }
 

@@ -205,6 +205,8 @@ FuzzResults read_fuzz(const JsonValue& from) {
   read_common(from, fuzz);
   optional(from, "seed", fuzz.seed);
   required(from, "programs", fuzz.programs);
+  optional(from, "errors", fuzz.errors);
+  optional(from, "first_error", fuzz.first_error);
   optional(from, "covered", fuzz.covered);
   required(from, "findings", fuzz.findings);
   check_unique_ids(from.require("findings"));

@@ -53,7 +53,7 @@ int exit_code(const RunResults& results) {
 int exit_code(const FuzzResults& results) {
   const auto counts = [&](const Finding& finding) { return counts_against(results, finding); };
   if (!results.stale.empty() || std::ranges::any_of(results.findings, counts)) return 1;
-  return !results.interrupted && results.programs > 0 ? 0 : 3;
+  return !results.interrupted && results.errors == 0 && results.programs > 0 ? 0 : 3;
 }
 
 }  // namespace gradspec

@@ -145,6 +145,8 @@ Json json_of(const FuzzResults& fuzz) {
   object["programs"] = fuzz.programs;
   object["findings"] = list_of(fuzz.findings);
   object["fixed"] = list_of(fuzz.fixed);
+  object["errors"] = fuzz.errors;
+  object["first_error"] = fuzz.first_error;
   object["covered"] = fuzz.covered;
   object["clauses"] = list_of(fuzz.clauses);
   return object;

@@ -172,7 +172,7 @@ class Application {
       return machine_.out_of_scope(
           "an output that is neither an input nor a plain new tensor of forward's");
     }
-    if (as_is && differentiable && setup_ != nullptr && has(node_.to_save, &tensor)) {
+    if (as_is && setup_ != nullptr && has(node_.to_save, &tensor)) {
       return machine_.out_of_scope("an input that is both returned and saved by setup_context");
     }
     if (!refresh(machine_, tensor).ok()) return kStop;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <sstream>
 
 #include "harness/examine.hpp"
@@ -15,7 +16,9 @@
 namespace gradspec {
 namespace {
 
-constexpr int kBatchSize = 1000;  // Its line is longer than a pipe holds.
+// The batch's line is longer than a pipe holds. It has few programs, for each may cost a time-out.
+constexpr int kBatchPrograms = 10;
+constexpr int kBatchProbes = 200;
 constexpr std::size_t kCasesPerFeature = 8;
 
 bool is_problem(Outcome outcome) {
@@ -65,9 +68,10 @@ class Checkup {
   }
 
   CheckupStep batches() {
-    std::vector<Case> cases;
-    cases.reserve(kBatchSize);
-    for (int i = 0; i < kBatchSize; ++i) cases.push_back(case_of({probe(fmt::format("p{}", i))}));
+    std::vector<Case> cases(kBatchPrograms);
+    for (int i = 0; i < kBatchPrograms * kBatchProbes; ++i) {
+      cases[i / kBatchProbes].program.body.push_back(probe(fmt::format("p{}", i)));
+    }
     const std::string advice =
         "Read whole lines of any length until the input ends, and answer each request in \"run\",\n"
         "in order, with a line and a trace of its own.";

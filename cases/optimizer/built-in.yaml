@@ -24,6 +24,21 @@
     - parameter: {requires_grad: true, grad_fn: false}
     - end: {grad: false}
 
+- id: optimizer.update.stale-graph
+  about: An update is an in-place change, so a graph that saved the parameter refuses to run.
+  clauses: [optimizer.update, backward.version]
+  matrix: *optimizers
+  program:
+    - *leaf
+    - *slope
+    - *set-gradient
+    - {mul: [x, x], as: y}
+    - {optimizer: $kind, parameter: x, as: opt}
+    - step: opt
+    - backward: y
+  expect:
+    - end: {error: modified_in_place}
+
 - id: optimizer.step-mode.differentiable
   about: Every differentiable optimizer records its update, even under no_grad.
   clauses: [optimizer.step-mode, optimizer.update]

@@ -1,7 +1,6 @@
 // One torch::autograd::Function, whose forward and backward run a program's blocks.
 #include <c10/util/ScopeExit.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "interpreter.hpp"
@@ -54,7 +53,6 @@ struct ProgramFunction : torch::autograd::Function<ProgramFunction> {
   static variable_list backward(AutogradContext* real, const variable_list& gradients) {
     const auto application = c10::static_intrusive_pointer_cast<Application>(
         real->saved_data["application"].toCapsule());
-    application->context->in_backward = true;
     Values arguments;
     for (const Tensor& gradient : gradients) arguments.push_back(or_none(gradient));
     const Value result = application->run(application->function.backward, real, arguments);
@@ -87,9 +85,6 @@ Value apply_function(const Step& step, Interpreter& interpreter, Context& contex
   application->function = step.named<CustomFunction>();
   application->context = &context;
   application->inputs = step.arguments();
-  for (const Value& input : application->inputs) {
-    context.input_is_tensor.push_back(std::holds_alternative<Tensor>(input));
-  }
   const variable_list outputs = apply_to_inputs(application);
   if (!application->gave_tuple) return outputs.at(0);
   return std::make_shared<Tuple>(Tuple{{outputs.begin(), outputs.end()}});
@@ -123,17 +118,6 @@ T indexed(const std::vector<T>& items, const Step& step) {
   return items[index];
 }
 
-// C++ counts only the inputs that are tensors.
-bool needs_input_grad(const Step& step) {
-  const Context& context = *step.named<Context*>();
-  if (!context.in_backward || !indexed(context.input_is_tensor, step)) {
-    throw Unsupported("C++ has needs_input_grad only in backward, and only for tensors");
-  }
-  const auto first = context.input_is_tensor.begin();
-  return real_context(step).needs_input_grad(
-      std::count(first, first + step["index"].get<int>(), true));
-}
-
 }  // namespace
 
 bool Interpreter::run_custom_function_statement(const std::string& op, const Step& step) {
@@ -155,8 +139,6 @@ bool Interpreter::run_custom_function_statement(const std::string& op, const Ste
     const std::optional<Value>& note = step.named<Context*>()->note;
     if (!note) throw Unsupported("C++ has no AttributeError for a note that was never made");
     step.bind(*note);
-  } else if (op == "needs_input_grad") {
-    step.bind(needs_input_grad(step));
   } else if (op == "mark_non_differentiable") {
     real_context(step).mark_non_differentiable(tensor_arguments(step));
   } else {

@@ -3,6 +3,7 @@
 #include <c10/util/Exception.h>
 
 #include <string_view>
+#include <typeinfo>
 #include <utility>
 
 namespace adapter {
@@ -12,11 +13,10 @@ namespace {
 constexpr std::pair<std::string_view, std::string_view> kPatterns[] = {
     {"a view of a leaf Variable that requires grad", "in_place_on_view"},
     {"a leaf Variable that requires grad is being used in an in-place", "in_place_on_leaf"},
-    {"A view was created in", "in_place_on_view"},
-    {"is a view and is being modified inplace", "in_place_on_view"},
-    {"is a view and its base or another view of its base has been modified", "in_place_on_view"},
+    {"and is being modified inplace", "in_place_on_view"},
     {"you can only change requires_grad flags of leaf", "non_leaf_flag"},
     {"does not require grad", "no_graph"},
+    {"register a hook on a variable that doesn't require gradient", "no_graph"},
     {"not have been used in the graph", "unused_input"},
     {"backward through the graph a second time", "differentiate_twice"},
     {"has been modified by an inplace operation", "modified_in_place"},
@@ -31,7 +31,7 @@ std::string kind_of_message(std::string_view message) {
     if (message.find(pattern) != std::string_view::npos) return std::string(kind);
   }
   // Shown as it is, so that it cannot pass for the error that was expected.
-  return "c10::Error: " + std::string(message.substr(0, message.find('\n')));
+  return "libtorch: " + std::string(message.substr(0, message.find('\n')));
 }
 
 }  // namespace
@@ -43,6 +43,10 @@ std::optional<std::string> kind_of(const std::exception_ptr& error) {
     return raised.what();
   } catch (const c10::Error& failure) {
     return kind_of_message(failure.msg());
+  } catch (const std::runtime_error& failure) {
+    // Older releases throw the plain type here and there. A derived one is the adapter's own.
+    if (typeid(failure) != typeid(std::runtime_error)) return std::nullopt;
+    return kind_of_message(failure.what());
   } catch (...) {
     return std::nullopt;
   }

@@ -121,8 +121,8 @@ def ready_adapter() -> Path:
     with adapter.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # Several jobs start at once, and one of them builds.
         if not adapter.exists():
-            print("Building the libtorch adapter, once.", file=sys.stderr, flush=True)
             options = [*tool_options(), *torch_options(package, library)]
+            print("Building the libtorch adapter, once.", file=sys.stderr, flush=True)
             build(adapter, [*options, f"-DJSON_INCLUDE={JSON_HEADERS}"])
     return adapter
 

@@ -12,35 +12,19 @@ namespace {
 
 Json handshake() {
   const char* const no_decorators = "C++ has no decorators";
+  // clang-format off
+  const Json features = {
+      "no_grad", "enable_grad", "set_grad_enabled", "set_mode", "inference_mode", "forward_grad",
+      "functions", "exceptions", "threads", "hand_off", "tensors", "factories", "views", "in_place",
+      "inference_tensors", "backward", "hooks", "custom_functions", "non_differentiable",
+      "optimizers", "kernel_error", "backward_create_graph"};
+  // clang-format on
   return {
       {"protocol", 1},
       {"name", "libtorch"},
       {"version", TORCH_VERSION},
       {"takes", "programs"},
-      {"features",
-       {"no_grad",
-        "enable_grad",
-        "set_grad_enabled",
-        "set_mode",
-        "inference_mode",
-        "forward_grad",
-        "functions",
-        "exceptions",
-        "threads",
-        "hand_off",
-        "tensors",
-        "factories",
-        "views",
-        "in_place",
-        "inference_tensors",
-        "backward",
-        "backward_create_graph",
-        "hooks",
-        "custom_functions",
-        "non_differentiable",
-        "needs_input_grad",
-        "optimizers",
-        "kernel_error"}},
+      {"features", features},
       {"lacks",
        {{"guard_objects", "a C++ guard cannot be entered apart from being made"},
         {"decorators", no_decorators},
@@ -50,6 +34,7 @@ Json handshake() {
         {"async", "libtorch has no coroutines"},
         {"python", "C++ has no keyword arguments, decorators or function metadata"},
         {"type_params", "C++ has no function metadata"},
+        {"needs_input_grad", "C++'s has another meaning: what this backward pass will use"},
         {"setup_context", "a C++ custom function has no setup_context"},
         {"once_differentiable", "libtorch has no once_differentiable"},
         {"apply_keywords", "C++ has no keyword arguments"}}},

@@ -61,8 +61,6 @@ struct Tuple {
 // One application of a custom function.
 struct Context {
   torch::autograd::AutogradContext* real = nullptr;  // Only while forward or backward runs.
-  bool in_backward = false;
-  std::vector<bool> input_is_tensor;
   std::optional<Value> note;
 };
 

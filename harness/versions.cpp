@@ -30,19 +30,31 @@ Numbers leading_numbers(std::string_view text) {
   }
 }
 
+std::string_view trimmed(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return text;
+}
+
+// "2.1 2.5" and "2.1-2.5" are two versions, where "2.1-rc1" is one.
+bool is_one_version(std::string_view text) {
+  const std::size_t dash = text.find('-');
+  return !leading_numbers(text).empty() && text.find_first_of("<>=!|;/ ") == std::string::npos &&
+         text.find("..") == std::string::npos && !text.ends_with('+') && !text.ends_with('-') &&
+         (dash == std::string::npos || leading_numbers(text.substr(dash + 1)).empty());
+}
+
 std::optional<std::vector<Comparison>> parse_range(std::string_view range) {
-  std::string text(range);
-  std::erase(text, ' ');
   std::vector<Comparison> comparisons;
-  for (std::size_t at = 0; at <= text.size();) {
-    const std::string part = text.substr(at, text.find(',', at) - at);
-    const std::string relation = part.substr(0, part.find_first_not_of("<>=!"));
-    const Numbers bound = leading_numbers(part.substr(relation.size()));
+  for (std::size_t at = 0; at <= range.size();) {
+    const std::string_view written = range.substr(at, range.find(',', at) - at);
+    const std::string_view part = trimmed(written);
+    const std::string relation(part.substr(0, part.find_first_not_of("<>=!")));
+    const std::string_view bound = trimmed(part.substr(relation.size()));
     const auto relations = {"", "==", "!=", "<", "<=", ">", ">="};
-    if (bound.empty() || std::ranges::count(relations, relation) == 0) return std::nullopt;
-    if (part.find_first_of("<>=!", relation.size()) != std::string::npos) return std::nullopt;
-    comparisons.push_back({relation, bound});
-    at += part.size() + 1;
+    if (!is_one_version(bound) || std::ranges::count(relations, relation) == 0) return std::nullopt;
+    comparisons.push_back({relation, leading_numbers(bound)});
+    at += written.size() + 1;
   }
   return comparisons;
 }

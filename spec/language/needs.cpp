@@ -42,6 +42,7 @@ void need_parts(FeatureSet& features, const Statement& statement) {
            !statement.defaults.empty() || !statement.annotations.empty());
   need(features, Feature::BackwardCreateGraph,
        statement.op == Op::Backward && statement.create_graph);
+  need(features, Feature::SetMode, statement.op == Op::SetGradFrom);
   need(features, Feature::Async, statement.is_async);
   need(features, Feature::TypeParams, statement.generic);
   need(features, Feature::Factories, statement.op == Op::Tensor && !statement.word.empty());

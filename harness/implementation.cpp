@@ -136,6 +136,7 @@ std::unique_ptr<Implementation> start(const Profile& profile, const Target& targ
     if (profile.kind == Profile::Kind::Command) return std::make_unique<Native>(profile, target);
     return std::make_unique<Reference>();
   } catch (const RunError& error) {
+    refuse_named_snippet(profile.snippets, error.what());
     const bool is_python = profile.kind == Profile::Kind::Python;
     const std::string advice = profile.install.empty() && is_python
                                    ? "Give --python an interpreter that has it installed."

@@ -165,6 +165,7 @@ Profile read_profile(const fs::path& file, int depth) {
   if (const Node* compiler = root.find("compiler"))
     read_compiler(profile, *compiler, file.parent_path());
   check_whole(profile, root);
+  add_snippets(profile.snippets, root);
   return profile;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/profile/snippets.hpp"
 #include "harness/profile/spellings.hpp"
 
 namespace gradspec {
@@ -22,6 +23,7 @@ struct Profile {
 
   std::vector<std::string> command;
 
+  std::vector<Snippet> snippets;
   std::string imports;
   std::string version;  // An expression.
   Spellings spellings;

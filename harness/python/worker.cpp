@@ -38,6 +38,9 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
     setup["flags"][std::string(row_of(field).name)] =
         json::array({to_string(row_of(field).feature), spell(profile.spellings, key)});
   }
+  setup["snippets"] = json::array();
+  for (const Snippet& snippet : profile.snippets)
+    setup["snippets"].push_back(json::array({snippet.kind, snippet.text}));
   return {.words = {interpreter, (data_folder() / "python" / "worker.py").string()},
           .setup_json = setup.dump()};
 }

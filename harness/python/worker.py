@@ -12,6 +12,7 @@ import json
 import linecache
 import mmap
 import os
+import re
 import select
 import signal
 import sys
@@ -64,7 +65,8 @@ class Framework:
         self.read_mode = self.evaluate(f"lambda: dict({', '.join(flags)})")
         self.initial_mode = self.read_mode()
         self.isolate = self.choose_isolation(setup["isolate"])
-        self.set_mode = self.evaluate(f"lambda mode: {setup['set_mode']}") if "set_mode" in self.features else None
+        # It may be an assignment, and so no lambda.
+        self.set_mode = setup["set_mode"] if "set_mode" in self.features else None
 
     def execute(self, source: str) -> None:
         exec(compile(source, "<profile>", "exec", dont_inherit=True), self.names)
@@ -134,7 +136,7 @@ class Framework:
         if self.read_mode() == self.initial_mode:
             return True
         if self.set_mode is not None:
-            self.set_mode(self.initial_mode["grad"])
+            exec(self.set_mode, self.names, {"mode": self.initial_mode["grad"]})
         return bool(self.read_mode() == self.initial_mode)
 
 
@@ -288,6 +290,19 @@ def take_standard_streams() -> tuple[BinaryIO, int]:
     return requests, replies
 
 
+def find_mistake(snippets: list[list[str]]) -> str:
+    """Names the first piece of the profile that Python cannot read."""
+    for index, (kind, text) in enumerate(snippets):
+        try:
+            if kind == "pattern":
+                re.compile(text)
+            else:
+                compile(text, "<profile>", "eval" if kind == "expression" else "exec")
+        except (SyntaxError, re.error) as error:
+            return f"snippet {index} of the profile: this is not a Python {kind}: {error.msg}"
+    return ""
+
+
 def main() -> None:
     if sys.flags.optimize:
         # It strips the docstrings and the assertions of the framework under test.
@@ -298,6 +313,9 @@ def main() -> None:
     requests, replies = take_standard_streams()
     setup = json.loads(requests.readline())["setup"]
     warnings.simplefilter("ignore")
+    if mistake := find_mistake(setup["snippets"]):
+        send(replies, {"protocol": PROTOCOL, "error": mistake})
+        return
     gc.disable()
     try:
         framework = Compiler(setup) if setup["compiles"] else Framework(setup, {"__name__": "program"})

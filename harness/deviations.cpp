@@ -32,9 +32,11 @@ bool names_difference(const Deviation& deviation, const CaseResult& result) {
 }
 
 // A second bug in a listed case shows as a difference in a new place.
-bool excuses(const Deviation& deviation, const Places& allowed, const CaseResult& result) {
-  return names_difference(deviation, result) && result.evidence &&
-         (allowed.empty() || std::ranges::includes(allowed, places_of(*result.evidence)));
+Places new_places(const Places& allowed, const Evidence& evidence) {
+  Places places = places_of(evidence);
+  std::erase_if(places,
+                [&](const std::string& at) { return allowed.empty() || allowed.contains(at); });
+  return places;
 }
 
 // An error's message may hold addresses, and after its first line a traceback with paths. Neither
@@ -73,7 +75,14 @@ void apply_deviations(RunResults& results, const Deviations& deviations) {
       if (result.outcome == Outcome::Pass)
         results.stale.push_back(
             fmt::format("{} passes, but is listed with: {}", id, deviation.difference));
-      if (excuses(deviation, places, result)) result.known = deviation.excuse;
+      if (!result.evidence || !names_difference(deviation, result)) continue;
+      if (const Places added = new_places(places, *result.evidence); added.empty()) {
+        result.known = deviation.excuse;
+      } else {
+        result.reason =
+            fmt::format("this difference is listed, but the case now also differs at {}",
+                        fmt::join(added, ", "));
+      }
     }
   }
 }

@@ -43,7 +43,7 @@ int run(RunArguments& arguments) {
   const Deviations earlier = files.earlier();
   check_outputs({files.write}, arguments.paths);
   std::vector<std::string> taken = arguments.paths;
-  taken.insert(taken.end(), {files.read, files.write});
+  taken.insert(taken.end(), {files.read, files.write, arguments.options.target.impl});
   check_outputs({arguments.out, arguments.junit, arguments.html}, taken);
 
   catch_interrupts();

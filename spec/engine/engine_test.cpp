@@ -1,0 +1,163 @@
+// What the engine does at its edges. The bundled cases test its rules.
+#include "spec/engine/engine.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "spec/language/case.hpp"
+
+namespace gradspec {
+namespace {
+
+using testing::HasSubstr;
+
+std::string times(int count, const std::string& text) {
+  std::string all;
+  for (int i = 0; i < count; ++i) all += text;
+  return all;
+}
+
+class EngineTest : public testing::Test {
+ protected:
+  // The program's first line is the file's second.
+  Prediction run(const std::string& program, const EngineOptions& options = {}) {
+    subject_ = parse_cases("- id: a\n  program: [" + program + "]", "f").at(0);
+    return engine_.run(subject_.program, options);
+  }
+
+  std::string trap_of(const std::string& program) {
+    return run(program).trap.value_or(Problem{.message = "none"}).message;
+  }
+
+  Engine engine_;
+  Case subject_;
+};
+
+TEST_F(EngineTest, AProgramWithNoMeaningTrapsAtItsStatement) {
+  const Prediction prediction = run("probe: a, {tensor: 1, as: x},\n   call: x, probe: b");
+  const Problem trap = prediction.trap.value_or(Problem{});
+  EXPECT_EQ(trap.position.line, 3);
+  EXPECT_THAT(trap.message, HasSubstr("'call' needs a function"));
+  EXPECT_EQ(prediction.trace.size(), 1);
+}
+
+TEST_F(EngineTest, NoHandlerOrFinallyRunsAfterATrap) {
+  const Prediction prediction =
+      run("{tensor: 1, as: x}, {try: [next: x], except: {BaseException: [probe: a]}, finally: "
+          "[probe: b]}");
+  EXPECT_TRUE(prediction.trap);
+  EXPECT_TRUE(prediction.trace.empty());
+}
+
+TEST_F(EngineTest, StepsAreLimited) {
+  EXPECT_FALSE(run(times(5, "graph_break, "), {.max_steps = 5}).trap);
+  EXPECT_TRUE(run(times(6, "graph_break, "), {.max_steps = 5}).trap);
+  EXPECT_THAT(trap_of("{def: f, body: [recurse: 40, recurse: 40]}, call: f"),
+              HasSubstr("100000 steps"));
+}
+
+TEST_F(EngineTest, EventsAreLimited) {
+  EXPECT_THAT(trap_of("{def: f, body: [" + times(30, "probe: a, ") + "recurse: 399]}, call: f"),
+              HasSubstr("10000 events"));
+}
+
+TEST_F(EngineTest, UnfinishedGeneratorsAreLimitedAndFinishedOnesAreNot) {
+  const auto holding = [](int count) {
+    std::string program = "{def: rows, body: [yield]}";
+    for (int i = 0; i < count; ++i)
+      program += fmt::format(", {{call: rows, as: g{0}}}, next: g{0}", i);
+    return program;
+  };
+  EXPECT_EQ(trap_of(holding(kMaxSuspended)), "none");
+  EXPECT_THAT(trap_of(holding(kMaxSuspended + 1)), HasSubstr("200 generators"));
+  EXPECT_EQ(trap_of(holding(0) + times(500, ", {call: rows, as: g}, {for: g, body: []}")), "none");
+}
+
+TEST_F(EngineTest, RecursionNearTheLimitFitsInAGeneratorsStack) {
+  const Prediction prediction =
+      run("{def: f, body: [{with: no_grad(), body: [recurse: 398, probe: up]}]},"
+          "{def: rows, body: [call: f, yield]}, {call: rows, as: g}, {for: g, body: []}");
+  EXPECT_FALSE(prediction.trap);
+  EXPECT_EQ(prediction.trace.size(), 399);
+}
+
+TEST_F(EngineTest, EndlessRecursionOfEveryKindTrapsInsideAGenerator) {
+  const auto nested = [](const std::string& open, int depth) {
+    return "{def: f, body: " + times(depth, "[{" + open) + "[call: f]" + times(depth, "}]") + "}";
+  };
+  const std::string tensor = "{tensor: 1, requires_grad: true, as: x}, ";
+  for (const std::string& definitions : {
+           nested("", 0),
+           nested("with: no_grad(), body: ", 1),
+           nested("with: no_grad(), body: ", 17),
+           nested("try: ", 17),
+           nested("try: [], finally: ", 8),
+           nested("try: [raise: ValueError], finally: ", 8),
+           nested("thread: ", 1),
+           nested("spawn: ", 1),
+           "{def: f, decorators: [" + times(99, "no_grad(), ") + "], body: [call: f]}",
+           "{def: f, decorators: [" + times(99, "lru_cache, ") + "], body: [call: f]}",
+           std::string(
+               "{decorator: d, body: [call_wrapped]}, {def: f, decorators: [d], body: [call: f]}"),
+           std::string("{class: f, methods: [{def: __init__, params: [self], body: [call: f]}]}"),
+           std::string("{def: r, decorators: [no_grad()], body: [{call: r, as: g}, yield_from: g]},"
+                       "{def: f, body: [{call: r, as: g}, next: g]}"),
+           std::string("{def: r, async: true, body: [{call: r, as: c}, await: c]},"
+                       "{def: f, body: [{call: r, as: c}, finish: c]}"),
+           std::string("{def: r, decorators: [contextmanager], body: [call: f, yield]},"
+                       "{def: f, body: [{call: r, as: c}, {with: c, body: []}]}"),
+           tensor + "{function: F, methods: [{def: forward, params: [ctx, t], body: [call: f]}]},"
+                    "{def: f, body: [{apply: F, args: [x]}]}",
+           tensor +
+               "{optimizer: SGD, parameter: x, as: o}, {def: f, body: [{step: o, closure: f}]}",
+       }) {
+    EXPECT_THAT(trap_of(definitions +
+                        ", {def: rows, body: [call: f, yield]}, {call: rows, as: g}, next: g"),
+                HasSubstr("limit"))
+        << definitions;
+  }
+}
+
+TEST_F(EngineTest, ALongChainOfTensorsFitsInAGeneratorsStack) {
+  const Prediction prediction =
+      run("{tensor: 1, requires_grad: true, as: x}, {clone: x, as: y},"
+          "{def: f, body: [" +
+          times(100, "{add_in_place: y, value: x}, ") +
+          "recurse: 300]},"
+          "{def: rows, body: [call: f, backward: y, {gradient_of: x, as: d}, {probe: p, value: d}, "
+          "yield]},"
+          "{call: rows, as: g}, {for: g, body: []}");
+  ASSERT_EQ(prediction.trace.size(), 2);
+  EXPECT_EQ(*prediction.trace[0].find(Field::Value), Datum{30001.0});
+}
+
+TEST_F(EngineTest, TheTraceStopsAtAnUnspecifiedStep) {
+  const std::string rows =
+      "{def: rows, body: [{try: [yield], finally: [probe: f]}]}, {call: rows, as: g}, ";
+  for (const auto& [before, step, clause] : std::vector<std::array<std::string, 3>>{
+           {rows, "{throw: g, error: StopIteration}", "generator.python-version"},
+           {rows + "next: g, ", "{tensor: 1, as: g}", "generator.release"},
+           {"{make: inference_mode(), as: c}, enter: c, ", "thread: [exit: c]",
+            "inference.other-thread"}}) {
+    const Prediction prediction = run(fmt::format("{}probe: a,\n   {}, probe: b", before, step));
+    const Mark mark = prediction.mark.value_or(Mark{});
+    EXPECT_EQ(id_of(mark.clause), clause);
+    EXPECT_EQ(mark.position.line, 3) << step;
+    EXPECT_EQ(prediction.trace.size(), 1) << step;
+  }
+  const Prediction dropped = run(rows + "next: g, drop: g");
+  EXPECT_FALSE(dropped.mark);
+  EXPECT_EQ(dropped.trace.at(0).label, "f");
+}
+
+TEST_F(EngineTest, NoProgramAffectsTheNext) {
+  const Trace clean = run("probe: a").trace;
+  EXPECT_TRUE(
+      run("{def: rows, body: [{with: inference_mode(), body: [yield]}]}, {call: rows, as: g},"
+          "next: g, spawn: [hand_back]")
+          .leaves_clean_up);
+  EXPECT_EQ(run("probe: a").trace, clean);
+}
+
+}  // namespace
+}  // namespace gradspec

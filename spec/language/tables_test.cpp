@@ -1,0 +1,48 @@
+// Rows are found by an enum's value, so each table must be in its enum's order.
+#include <gtest/gtest.h>
+
+#include "spec/language/clause.hpp"
+#include "spec/language/errors.hpp"
+#include "spec/language/statements.hpp"
+#include "spec/language/wrappers.hpp"
+
+namespace gradspec {
+namespace {
+
+TEST(Tables, StatementsAreInOrderAndHaveKeysOfTheirOwn) {
+  ASSERT_EQ(statement_table().back().op, Op::Step);
+  for (const StatementRow& row : statement_table()) {
+    EXPECT_EQ(&row_of(row.op), &row) << row.key();
+    EXPECT_EQ(find_statement(row.key()), &row) << row.key();
+    // The reader would take such a part for a second statement.
+    for (const Part& part : std::span(row.parts).subspan(1))
+      EXPECT_EQ(find_statement(part.key), nullptr) << part.key;
+  }
+}
+
+TEST(Tables, FieldsAreInOrder) {
+  ASSERT_EQ(field_table().size(), kFieldCount);
+  for (const FieldRow& row : field_table()) {
+    EXPECT_EQ(&row_of(row.field), &row) << row.name;
+    EXPECT_EQ(find_field(row.name), row.field);
+  }
+}
+
+TEST(Tables, FeaturesAndErrorsHaveTheirNames) {
+  for (std::size_t i = 0; i < kFeatureCount; ++i)
+    EXPECT_EQ(find_feature(to_string(static_cast<Feature>(i))), static_cast<Feature>(i));
+  EXPECT_EQ(to_string(Feature::Generators), "generators");
+  EXPECT_EQ(to_string(Feature::Hooks), "hooks");
+  EXPECT_EQ(to_string(Feature::KernelError), "kernel_error");
+  EXPECT_EQ(to_string(ErrorKind::InPlaceOnLeaf), "in_place_on_leaf");
+  EXPECT_EQ(error_names().back(), to_string(ErrorKind::InferenceRequiresGrad));
+}
+
+TEST(Tables, ClausesAndWrappersAreFoundByName) {
+  for (const ClauseRow& row : kClauses) EXPECT_EQ(find_clause(row.id), row.clause);
+  for (const WrapperRow& row : wrapper_table())
+    EXPECT_EQ(find_wrapper(std::string(row.spelling)), row.wrapper) << row.spelling;
+}
+
+}  // namespace
+}  // namespace gradspec

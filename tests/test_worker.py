@@ -1,0 +1,142 @@
+"""The Python that gradspec writes and the worker that runs it, on real PyTorch."""
+
+import ast
+import json
+import keyword
+import subprocess
+
+import pytest
+
+# PyTorch, where two operations that no other case here uses crash and hang.
+MISBEHAVING = """
+extends: torch
+import: import ctypes, time, torch
+seconds: 1
+spellings:
+  clone: ctypes.string_at(0)
+  detach: time.sleep(1000)
+"""
+
+NAMES = [
+    *keyword.kwlist,
+    *"torch probe events print next type isinstance super object staticmethod Exception".split(),
+    *"sys os functools args kwargs wrapped wrapper caught error_kind thread_body self T _".split(),
+    *"__name__ __builtins__ __class__ __debug__ class_ 1st a.b é ﬁ fi match 2.10".split(),
+    "two words",
+    "it's",
+    "back\\",
+    "{probe}",
+    "$x",
+    "a\rb\u2028c",
+    "coding: rot13",
+    'x"); open("ran", "w"); ("',
+    '"""\nopen("ran", "w")\n"""',
+    'x\nopen("ran", "w")\n#',
+]
+
+
+def case_using(name):
+    """A case with this text as a label, a doc, a module, and each kind of name."""
+    metadata = ["name", "qualname", "doc", "module", "code"]
+    text = {"text": name}
+    body = [{"thread": [{"tensor": 1, "as": name}]}, {"probe": name, "value": name}]
+    program = [
+        {"decorator": "other", "module": name, "body": [{"probe": name}, "call_wrapped"]},
+        {"def": name, "doc": name, "decorators": ["no_grad()", "other"], "body": [{"recurse": 2}]},
+        {"probe": name, "value": name, "read": metadata},
+        {"call": name},
+        {"def": "takes", "params": [name], "defaults": {name: text}, "body": body},
+        {"probe": name, "value": "takes", "read": ["signature"]},
+        {"call": "takes", "kwargs": {name: 1}},
+        {"class": "Owner", "methods": [{"def": name, "params": ["me"], "body": [{"probe": name}]}]},
+        {"call": "Owner", "as": name},
+        {"method": name, "name": name, "as": name},
+        {"call": name},
+        {"try": [{"raise": "ValueError"}], "except": {"Exception": []}, "as": name},
+        {"probe": name, "value": text},
+    ]
+    return {"id": name, "about": name, "program": program}
+
+
+@pytest.fixture
+def torch(python_of):
+    return python_of("torch-2.14.1")
+
+
+@pytest.fixture
+def run(gradspec, torch, tmp_path):
+    """Runs cases, and gives the exit status and their results."""
+
+    def run_cases(cases, profile="extends: torch", python=torch):
+        (tmp_path / "cases.yaml").write_text(json.dumps(cases, indent=1))
+        (tmp_path / "mine.yaml").write_text(profile)
+        options = ["--impl", "mine.yaml", "--python", python, "--out", "out.json"]
+        done = gradspec("run", "cases.yaml", *options, cwd=tmp_path)
+        assert done.returncode in (0, 1), done.stdout + done.stderr
+        return done.returncode, json.loads((tmp_path / "out.json").read_bytes())["cases"]
+
+    return run_cases
+
+
+@pytest.fixture
+def script(tmp_path):
+    def run_script(python, text, *flags):
+        (tmp_path / "script.py").write_text(text, encoding="utf-8")
+        command = [python, *flags, "script.py"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+
+    return run_script
+
+
+def test_a_crash_a_hang_or_a_leak_costs_one_case(run, script, torch):
+    leak = [{"make": "inference_mode()", "as": "c"}, {"enter": "c"}, {"set_grad_enabled": False}]
+    fine = [{"probe": "a", "read": ["inference"]}]
+    programs = [[{"tensor": 1, "as": "x"}, {step: "x"}] for step in ("clone", "detach")]
+    programs = [fine, programs[0], fine, programs[1], fine, leak, fine]
+    cases = [{"id": f"c{n}", "program": program} for n, program in enumerate(programs)]
+    status, results = run(cases, MISBEHAVING)
+    assert status == 1
+    assert [r["outcome"] for r in results] == "pass crash pass timeout pass pass pass".split()
+    assert "signal 11" in results[1]["reason"]
+    assert not results[-1].get("reason")  # It did not need a clean start to pass.
+    for result, word in ((results[1], "crashed"), (results[3], "hung")):
+        done = script(torch, result["evidence"]["reproducer"])
+        assert (done.returncode, done.stdout.split()[-1]) == (1, word)
+
+
+def test_users_text_runs_no_code_and_changes_no_verdict(run, tmp_path):
+    status, results = run([case_using(name) for name in NAMES])
+    wrong = {r["id"]: r.get("evidence", r).get("difference") for r in results if "evidence" in r}
+    assert wrong == {}
+    assert [r["outcome"] for r in results] == ["pass"] * len(NAMES)
+    assert status == 0
+    assert not (tmp_path / "ran").exists()
+
+
+def test_what_show_prints_runs_and_keeps_text_as_text(gradspec, script, torch, tmp_path):
+    name = NAMES[-1]
+    (tmp_path / "cases.yaml").write_text(json.dumps([case_using(name)], indent=1))
+    done = script(torch, gradspec("show", tmp_path / "cases.yaml", "--impl", "torch").stdout)
+    assert done.returncode == 0, done.stderr
+    events = [ast.literal_eval(line) for line in done.stdout.splitlines()]
+    assert events[-1] == {"label": name, "grad": True, "value": name}
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_reproducer_tells_broken_from_fixed_from_unable(run, script, torch, python_of, tmp_path):
+    name = NAMES[-1]
+    program = [
+        {"def": name, "decorators": ["set_grad_enabled(False)"], "body": []},
+        {"probe": name},
+    ]
+    old = python_of("torch-1.13.1")
+    _, [result] = run([{"id": name, "program": program}], python=old)
+    reproducer = result["evidence"]["reproducer"]
+
+    broken = script(old, reproducer)
+    assert broken.returncode == 1
+    assert "1.13.1" in broken.stdout and "expected grad=True, got grad=False" in broken.stdout
+    assert script(torch, reproducer).returncode == 0
+    assert script(torch, reproducer, "-S", "-E").returncode == 125  # No PyTorch.
+    assert script(python_of("torch-1.6.0"), reproducer).returncode == 125  # No such decorator.
+    assert not (tmp_path / "ran").exists()

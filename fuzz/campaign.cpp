@@ -25,7 +25,7 @@ struct Pace {
 };
 
 Pace pace_for(const Profile& profile) {
-  return profile.is_compiler() ? Pace{4, 100} : Pace{100, 1};
+  return profile.is_compiler() ? Pace{4, 100} : Pace{100, 2};
 }
 
 std::vector<std::string> load_seeds(const State& state, bool no_seeds) {

@@ -58,6 +58,9 @@ void Job::investigate(const Failure& failure) {
       reduction, failure, [&](const Failure& each) { return explanation(each).has_value(); });
   night_.programs += reduction.programs;
   if (looks_known) doubted_ += reduction.programs;
+  if (!reduced && failure.verdict.outcome == Outcome::Crash && !interrupted() && errors++ == 0) {
+    first_error = failure.verdict.reason + " (it did not happen again from a clean start)";
+  }
   // Half reduced, what looked known would only be mistaken for news.
   if (!reduced || (looks_known && must_stop())) return;
 

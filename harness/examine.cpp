@@ -70,8 +70,13 @@ std::vector<Verdict> examine_and_confirm(Implementation& implementation, Trials 
       verdicts.resize(i);
       break;
     }
+    if (confirmed->outcome == Outcome::Pass && verdicts[i].outcome != Outcome::Fail) {
+      // Another program can leave a wrong mode behind, but it cannot excuse a crash or a hang.
+      verdicts[i].reason += " (it did not happen again from a clean start)";
+      continue;
+    }
     if (confirmed->outcome == Outcome::Pass)
-      confirmed->reason = "it deviated after other programs, but not from a clean start";
+      confirmed->reason = "it failed after other programs, but not from a clean start";
     verdicts[i] = std::move(*confirmed);
   }
   return verdicts;

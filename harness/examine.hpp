@@ -12,7 +12,8 @@ using Trials = std::span<const Trial* const>;
 std::vector<Verdict> examine(Implementation& implementation, Trials trials, Start start);
 std::optional<Verdict> examine(Implementation& implementation, const Trial& trial, Start start);
 
-// Runs them warm, and again from a clean start if they deviate. That second verdict stands.
+// Runs them warm, and again from a clean start if they deviate. That second verdict stands,
+// except that a crash or a hang never becomes a pass.
 std::vector<Verdict> examine_and_confirm(Implementation& implementation, Trials trials);
 
 // All that a report shows of a verdict, but for the command that runs it again.

@@ -120,3 +120,36 @@
   expect:
     - leaf: {gradient: 1}
     - end: {grad: true}
+
+- id: backward.youngest-first.two-branches
+  about: The hook on the product that was made last runs first, whichever is added first.
+  clauses: [backward.youngest-first]
+  matrix:
+    older-on-the-left: {terms: [older, younger]}
+    older-on-the-right: {terms: [younger, older]}
+  program:
+    - {def: on_older, params: [gradient], body: [probe: older]}
+    - {def: on_younger, params: [gradient], body: [probe: younger]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {mul: [x, 2], as: older}
+    - {mul: [x, 5], as: younger}
+    - {hook: older, calls: on_older}
+    - {hook: younger, calls: on_younger}
+    - {add: $terms, as: y}
+    - backward: y
+  expect:
+    - younger:
+    - older:
+
+- id: backward.hook.root-of-a-failed-grad
+  about: The hook on the output runs before autograd.grad finds that its input is unused.
+  clauses: [backward.hook, backward.needs-graph]
+  program:
+    - {def: watch, params: [gradient], body: [probe: hook]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {mul: [x, x], as: square}
+    - {hook: x, calls: watch}
+    - {grad: x, wrt: square}
+  expect:
+    - hook:
+    - end: {error: unused_input}

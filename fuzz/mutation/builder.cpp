@@ -17,18 +17,16 @@ constexpr int kMaxBuildDepth = 2;
 std::size_t weight_of(Op op, bool compiler) {
   switch (op) {
     case Op::With: return 24;
-    case Op::Call: return 16;
+    case Op::Call:
+    case Op::Def: return 20;
     case Op::Next:
-    case Op::Apply:
-    case Op::Def: return 12;
+    case Op::Apply: return 12;
     case Op::Probe:
     case Op::SetGradEnabled:
     case Op::Raise:
     case Op::Throw:
     case Op::Enter:
     case Op::Mul:
-    case Op::Backward:
-    case Op::Grad:
     case Op::Step: return 8;
     case Op::GraphBreak: return compiler ? 8 : 0;
     case Op::KernelError: return compiler ? 4 : 1;
@@ -45,6 +43,12 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::Spawn:
     case Op::HandOver:
     case Op::Unwrap: return 1;
+    case Op::Clone:
+    case Op::Add:
+    case Op::GradientOf:
+    case Op::SetGradient:
+    case Op::Backward:
+    case Op::Grad:
     case Op::Thread:
     case Op::Finish:
     case Op::SetForwardGrad:
@@ -79,7 +83,8 @@ bool fits(Sort held, Sort wanted) {
 // These often raise, and an error that nothing catches leaves the rest of a program unused.
 bool often_raises(Op op) {
   return op == Op::Raise || op == Op::Throw || op == Op::KernelError || op == Op::Next ||
-         op == Op::Send || op == Op::AddInPlace || op == Op::MulInPlace || op == Op::SetGradFrom;
+         op == Op::Send || op == Op::AddInPlace || op == Op::MulInPlace || op == Op::SetGradFrom ||
+         op == Op::Backward || op == Op::Grad;
 }
 
 }  // namespace
@@ -172,7 +177,12 @@ Known Builder::provide(Sort sort, Block& out) {
     case Sort::Optimizer: make(random_.one_of({Op::Optimizer, Op::UserOptimizer})); break;
     case Sort::Thread: make(Op::Spawn); break;
     case Sort::Tuple: make(Op::Tuple); break;
-    default: make(Op::Tensor); break;
+    default:
+      make(Op::Tensor);
+      if (palette_.has(Feature::InferenceTensors) && random_.percent(palette_.compiler ? 2 : 10)) {
+        out.back() = {
+            .op = Op::With, .guard = {Wrapper::Kind::InferenceMode, true}, .body = {out.back()}};
+      }
   }
   return around_.names.back();
 }
@@ -227,22 +237,6 @@ Statement Builder::probe() {
   Statement statement{.op = Op::Probe, .name = "p"};
   statement.reads.set(index_of(Field::ForwardGrad), random_.percent(palette_.compiler ? 2 : 25));
   return statement;
-}
-
-void Builder::add_probe_of(const Known& known, Block& out) {
-  Statement statement = probe();
-  statement.value = Operand::name(known.name);
-  statement.reads.set(index_of(Field::Length), known.sort == Sort::Tuple);
-  statement.reads.set(index_of(Field::Gradient), known.sort == Sort::Tensor && random_.percent(40));
-  // A compiler gives up on some fields, and would then hide the others.
-  const std::size_t chance = palette_.compiler ? 12 : 40;
-  for (const FieldRow& row : field_table()) {
-    if (row.about == FieldRow::About::Function && known.sort == Sort::Callable &&
-        known.gives != Sort::Instance) {
-      statement.reads.set(index_of(row.field), random_.percent(chance));
-    }
-  }
-  out.push_back(std::move(statement));
 }
 
 Statement Builder::try_around(Block body) {
@@ -357,26 +351,6 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
   }
 }
 
-// What makes a new value count: resuming a generator, or looking at anything else.
-void Builder::add_uses(Known known, Block& out) {
-  if (known.sort == Sort::Generator) {
-    for (std::size_t i = random_.one_of<std::size_t>({1, 1, 2, 3}); i > 0; --i) {
-      add(random_.one_of({Op::Next, Op::Next, Op::Next, Op::Send, Op::For, Op::Throw, Op::Close}),
-          out);
-    }
-  } else if (known.sort == Sort::Coroutine) {
-    emit({.op = Op::Finish, .name = known.name}, out);
-  } else if (known.sort == Sort::Callable && random_.percent(75)) {
-    Statement call{.op = Op::Call, .name = known.name, .target = fresh(known.gives)};
-    fill_arguments(call, known, out);
-    emit(std::move(call), out);
-    add_uses(around_.names.back(), out);
-  } else if (known.sort == Sort::Any || known.sort == Sort::Tensor || known.sort == Sort::Tuple ||
-             known.sort == Sort::Callable) {
-    if (random_.percent(known.sort == Sort::Any ? 50 : 80)) add_probe_of(known, out);
-  }
-}
-
 void Builder::add(Op op, Block& out) {
   const StatementRow& row = row_of(op);
   if (op == Op::Probe) {
@@ -388,9 +362,11 @@ void Builder::add(Op op, Block& out) {
     return emit(try_around(inside({}, [&](Block& body) { body = small_block(); })), out);
   if (op == Op::Def) {
     const Sort gives =
-        palette_.has(Feature::Generators) && random_.percent(40) ? Sort::Generator : Sort::Any;
+        palette_.has(Feature::Generators) && random_.percent(55) ? Sort::Generator : Sort::Any;
     return add_uses(define(gives, out), out);
   }
+  if (op == Op::Step && existing(Sort::Optimizer) == nullptr)
+    return add_step(tensor(out).text, out);
   if (opens_scope({.op = op})) {
     provide(op == Op::Class ? Sort::Instance : row.parts.front().sort, out);
     return;
@@ -407,21 +383,14 @@ void Builder::add(Op op, Block& out) {
       (target->sort != Sort::Any || op == Op::Call || random_.percent(40))) {
     statement.target = fresh(target->sort);
   }
+
   const Known changed{statement.name, Sort::Tensor};
-  const bool binds = !statement.target.empty() && row.find(Slot::Body) == nullptr;
-  if (often_raises(op) && palette_.has(Feature::Exceptions) &&
-      random_.percent(op == Op::Raise ? 30 : 55)) {
-    Block body;
-    emit(std::move(statement), body);
-    if (binds) add_uses(around_.names.back(), body);
-    out.push_back(try_around(std::move(body)));
-  } else {
-    emit(std::move(statement), out);
-    if (binds) add_uses(around_.names.back(), out);
-  }
-  if (row.parts.front().sort == Sort::Tensor && row.parts.front().slot == Slot::Use && !binds) {
-    add_probe_of(op == Op::Backward ? need(Sort::Tensor, out) : changed, out);
-  }
+  add_attempt(std::move(statement), op == Op::Raise ? 30 : often_raises(op) ? 55 : 0, out);
+  if (row.parts.front().sort != Sort::Tensor || row.parts.front().slot != Slot::Use ||
+      target != nullptr)
+    return;
+  if (op == Op::Hook) return add_differentiation(changed.name, out);
+  add_uses(op == Op::Backward ? need(Sort::Tensor, out) : changed, out);
 }
 
 Block Builder::as_function(Block body) {
@@ -429,10 +398,7 @@ Block Builder::as_function(Block body) {
   const Sort gives =
       palette_.has(Feature::Generators) && random_.percent(40) ? Sort::Generator : Sort::Any;
   const Known function = define(gives, out, {}, std::move(body));
-  Statement call{.op = Op::Call, .name = function.name, .target = fresh(gives)};
-  fill_arguments(call, function, out);
-  emit(std::move(call), out);
-  add_uses(around_.names.back(), out);
+  add_call(function, out);
   return out;
 }
 

@@ -54,8 +54,14 @@ class Builder {
   Block inside(const Statement& statement, const std::function<void(Block&)>& fill,
                const Statement* owner = nullptr);
   void fill_arguments(Statement& statement, const Known& callee, Block& out);
-  void add_probe_of(const Known& known, Block& out);
+
+  // uses.cpp
   void add_uses(Known known, Block& out);
+  void add_probe_of(const Known& known, Block& out);
+  void add_call(const Known& function, Block& out);
+  void add_differentiation(std::string output, Block& out);
+  void add_step(const std::string& parameter, Block& out);
+  void add_attempt(Statement statement, std::size_t chance, Block& out);
 
   // definitions.cpp
   Known define(Sort gives, Block& out, std::vector<std::string> params = {}, Block body = {});

@@ -52,8 +52,12 @@ void Builder::add_suspensions(Sort gives, Block& body) {
     if (random_.percent(70)) step.push_back(probe());
     if (random_.percent(15))
       step = {Statement{.op = Op::With, .guard = guard(), .body = std::move(step)}};
-    if (random_.percent(30) && palette_.has(Feature::Exceptions))
+    if (random_.percent(40) && palette_.has(Feature::Exceptions)) {
       step = {try_around(std::move(step))};
+      std::vector<Handler>& handlers = step.front().handlers;
+      if (gives == Sort::Generator && !handlers.empty() && random_.percent(20))
+        handlers.front().body.push_back({.op = Op::Yield});
+    }
     append(body, std::move(step));
   }
 }

@@ -23,9 +23,8 @@ bool erase_dangling_inside(Statement& statement, const Names& visible) {
   }
   bool erased = false;
   for_each_block(statement, [&](Block& block) {
-    erased = erase_dangling_in(block, is_function ? inner : visible,
-                               opens_scope(statement) && !is_function) ||
-             erased;
+    erased =
+        erase_dangling_in(block, is_function ? inner : visible, has_methods(statement)) || erased;
   });
   return erased;
 }

@@ -13,6 +13,7 @@ struct Mutation {
   void (*apply)(Program&, Random&, const Palette&);
 };
 
+// The first inserts new code, which is all that can be done to an empty program.
 std::span<const Mutation> mutations();
 
 // Takes out a statement or a few.

@@ -15,7 +15,7 @@ namespace {
 constexpr int kAttempts = 12;
 constexpr int kLargest = 60;  // Statements.
 constexpr int kComfortable =
-    24;  // Above this, programs mostly shrink: short ones run faster and hide less.
+    20;  // Above this, programs mostly shrink: short ones run faster and hide less.
 constexpr int kMostSteps = 400;
 
 const Mutation& random_mutation(Random& random) {
@@ -65,8 +65,10 @@ std::unique_ptr<Specimen> Mutator::mutate(std::string_view parent, std::string_v
                                           Random& random) {
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     // Now and then from nothing, so that a corpus of large programs does not crowd out small ones.
-    Program program = random.percent(4) ? Program{} : decode(parent).value_or(Program{});
-    if (count_statements(program.body) > kComfortable && random.percent(60)) {
+    Program program = random.percent(30) ? Program{} : decode(parent).value_or(Program{});
+    if (program.body.empty()) {
+      mutations().front().apply(program, random, palette_);
+    } else if (count_statements(program.body) > kComfortable && random.percent(60)) {
       shrink(program, random, palette_);
     } else if (!donor.empty() && attempt == 0 && random.percent(20)) {
       splice(program, decode(donor).value_or(Program{}), random);
@@ -74,7 +76,11 @@ std::unique_ptr<Specimen> Mutator::mutate(std::string_view parent, std::string_v
       random_mutation(random).apply(program, random, palette_);
     }
     auto specimen = admit(std::move(program));
-    if (specimen != nullptr && specimen->bytes != parent) return specimen;
+    if (specimen == nullptr || specimen->bytes == parent) continue;
+    // An error that nothing catches leaves the rest of a program unused, and its children's too.
+    const bool ends_in_error =
+        specimen->prediction.trace.back().readings.back().datum != Datum{std::string(kNoError)};
+    if (!ends_in_error || random.percent(25)) return specimen;
   }
   return nullptr;
 }

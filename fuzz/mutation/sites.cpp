@@ -7,10 +7,6 @@
 namespace gradspec::fuzz {
 namespace {
 
-bool has_methods(const Statement& statement) {
-  return opens_scope(statement) && statement.op != Op::Def && statement.op != Op::Decorator;
-}
-
 bool has_body(const Statement& statement) {
   return !statement.body.empty() || row_of(statement.op).find(Slot::Body) != nullptr;
 }
@@ -168,6 +164,7 @@ void Surroundings::pass(const Statement& statement) {
     if (statement.op == Op::Unwrap)
       known = {statement.target, subject->sort, subject->gives, subject->params, subject->optional};
   }
+  known.is_leaf = statement.requires_grad;
   if (statement.op == Op::Item) known.sort = Sort::Tensor;
   names.push_back(std::move(known));
 }

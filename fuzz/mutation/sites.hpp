@@ -34,7 +34,8 @@ struct Known {
   std::vector<std::string> params;
   std::size_t optional = 0;
   std::vector<std::string> keywords;
-  std::string method;  // Of a class or an instance.
+  std::string method;    // Of a class or an instance.
+  bool is_leaf = false;  // A tensor that was made to require grad.
 };
 
 struct Surroundings {

@@ -41,9 +41,9 @@ void collect(const Block& block, bool methods, Ingredients& found) {
     for (const Wrapper& decorator : statement.decorators)
       found.push_back("@" + describe(decorator));
     add_options(statement, found);
-    const bool has_methods =
-        opens_scope(statement) && statement.op != Op::Def && statement.op != Op::Decorator;
-    for_each_block(statement, [&](const Block& inner) { collect(inner, has_methods, found); });
+
+    for_each_block(statement,
+                   [&](const Block& inner) { collect(inner, has_methods(statement), found); });
   }
 }
 

@@ -15,13 +15,20 @@ namespace {
 
 // A wrong mode often shows only later, as a wrong gradient or a leak. Probes everywhere find where
 // it first goes wrong.
-Program with_probes_everywhere(Program program) {
-  const std::vector<Site> sites = gaps(program);
-  // Backwards, so that no insertion moves a site that is still to come.
-  for (auto site = sites.rbegin(); site != sites.rend(); ++site) {
-    site->insert({{.op = Op::Probe, .name = "here", .reads = program.end_reads}});
+void add_probes_everywhere(Block& block, const FieldSet& reads, bool methods = false) {
+  const Statement probe{.op = Op::Probe, .name = "here", .reads = reads};
+  Block probed;
+  for (Statement& statement : block) {
+    if (row_of(statement.op).find(Slot::Body) != nullptr || has_methods(statement)) {
+      add_probes_everywhere(statement.body, reads, has_methods(statement));
+    }
+    for (Handler& handler : statement.handlers) add_probes_everywhere(handler.body, reads);
+    if (!statement.finally.empty()) add_probes_everywhere(statement.finally, reads);
+    if (!methods) probed.push_back(probe);
+    probed.push_back(std::move(statement));
   }
-  return program;
+  if (!methods) probed.push_back(probe);
+  block = std::move(probed);
 }
 
 // Two probes with one label would have to read the same fields.
@@ -43,8 +50,9 @@ class Search {
     // First without changing the symptom, so as not to slip to another bug before this one is bare.
     shrink(removals(), true);
     const Failure bare = best_;
-    if (best_.verdict.outcome == Outcome::Fail &&
-        accept(with_probes_everywhere(best_.program), false)) {
+    Program probed = bare.program;
+    add_probes_everywhere(probed.body, probed.end_reads);
+    if (bare.verdict.outcome == Outcome::Fail && accept(std::move(probed), false)) {
       const bool moved = best_.verdict.clause != bare.verdict.clause ||
                          symptom_of(best_.verdict) != symptom_of(bare.verdict);
       if (moved) {

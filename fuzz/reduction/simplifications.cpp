@@ -8,6 +8,11 @@
 namespace gradspec::fuzz {
 namespace {
 
+using Kind = Wrapper::Kind;
+
+const std::array<Wrapper, 4> kPlainGuards = {
+    {{Kind::NoGrad}, {Kind::EnableGrad}, {Kind::SetGradEnabled}, {Kind::InferenceMode, true}}};
+
 Statement grad_off() { return {.op = Op::SetGradEnabled}; }
 
 bool is_resume(const Statement& statement) {
@@ -103,15 +108,12 @@ bool generator_to_function(Program& program, const Site& site, std::size_t varia
 
 // Another guard may need another mode around it, so each is also tried with no bare calls.
 bool plainer_guard(Program& program, const Site& site, std::size_t variant) {
-  using Kind = Wrapper::Kind;
   Statement& statement = site.statement();
-  const std::array<Wrapper, 4> plainer = {
-      {{Kind::NoGrad}, {Kind::EnableGrad}, {Kind::SetGradEnabled}, {Kind::InferenceMode, true}}};
-  const std::size_t which = variant / (2 * plainer.size());
+  const std::size_t which = variant / (2 * kPlainGuards.size());
   const bool has_guard = statement.op == Op::With || statement.op == Op::Make;
   if (which >= (has_guard ? 1 : statement.decorators.size())) return false;
   (has_guard ? statement.guard : statement.decorators[which]) =
-      plainer.at(variant / 2 % plainer.size());
+      kPlainGuards.at(variant / 2 % kPlainGuards.size());
   if (variant % 2 == 1)
     erase_where(program.body, [](const Statement& each) { return each.op == Op::SetGradEnabled; });
   return true;
@@ -132,13 +134,15 @@ bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
 
 // `enter` and the `exit` after it, or the rest of the block, become `with`.
 bool enter_to_with(Program& /*program*/, const Site& site, std::size_t variant) {
-  if (variant > 0 || site.statement().op != Op::Enter) return false;
+  if (variant > kPlainGuards.size() || site.statement().op != Op::Enter) return false;
   Statement with{.op = Op::With, .guard = {.kind = Wrapper::Kind::Named, .name = site.take().name}};
   while (site.index < site.block->size()) {
     Statement next = site.take();
     if (next.op == Op::Exit && next.name == with.guard.name) break;
     with.body.push_back(std::move(next));
   }
+  with.body.push_back({.op = Op::Probe, .name = "inside"});
+  if (variant > 0) with.guard = kPlainGuards.at(variant - 1);
   site.insert({std::move(with)});
   return true;
 }

@@ -104,13 +104,21 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.register_hook.html
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#backward-hooks-execution
 
+- id: backward.youngest-first
+  level: observed
+  title: of two independent branches, the one recorded last is differentiated first
+  rule: >-
+    A node runs after every node that feeds it a gradient. Of the nodes that are ready, a leaf runs
+    first, and otherwise the one that was recorded last. The order shows in hooks, in custom
+    functions, and in which gradients are stored when an error ends the pass.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1.
+
 - id: backward.order
   level: unspecified
   title: some nodes of a backward pass run in no fixed order
   rule: >-
-    A node runs after every node that feeds it a gradient. Of the nodes that are ready, a leaf runs
-    first, and otherwise the one that was recorded last. That leaves three orders open: between the
-    hooks of two leaves, between hooks on two outputs of one node, and between nodes that different
-    threads recorded.
+    `backward.youngest-first` leaves three orders open: between the hooks of two leaves, between
+    hooks on two outputs of one node, and between nodes that different threads recorded.
   sources:
     - Depends on how the framework schedules the nodes that are ready.

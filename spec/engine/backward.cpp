@@ -20,6 +20,7 @@ class Pass {
 
   Completion run(const Edge& root, const Blame& blame) {
     blame_ = by(machine_.steer(Clause::BackwardGradient)).after(blame);
+    root_ = root.node;
     explore(*root.node);
     set_mode();
     Completion outcome = deliver(root, &make_tensor(machine_, 1));
@@ -27,6 +28,7 @@ class Pass {
       Node* node = take_next();
       outcome = node != nullptr ? run_node(*node) : machine_.unspecified(Clause::BackwardOrder);
     }
+    if (outcome.raised() && chose_) blame_ = blame_.after(by(Clause::BackwardYoungestFirst));
     blame_the_leaves();
     machine_.mode().restore(caller_, machine_.cite(Clause::BackwardRestore));
     if (outcome.raised() && outcome.value.blame.rule == Clause::ModeControlFlow) {
@@ -55,6 +57,7 @@ class Pass {
     tasks_[&root].waiting = 1;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       blame_ = blame_.after(nodes[i]->blame);
+      if (nodes[i]->form == Form::Custom || !nodes[i]->hooks.empty()) nodes_with_code_ += 1;
       for (const Edge& edge : nodes[i]->edges) {
         if (edge.node != nullptr && ++tasks_[edge.node].waiting == 1) nodes.push_back(edge.node);
       }
@@ -73,8 +76,9 @@ class Pass {
     if (blame_.has_premise()) machine_.steer(blame_.premise);
   }
 
+  // The root's hooks run even if it does not lead to what is wanted.
   bool is_visited(Node& node) {
-    return tasks_[&node].needed || (wanted_ && wanted_->node == &node);
+    return &node == root_ || tasks_[&node].needed || (wanted_ && wanted_->node == &node);
   }
 
   void set_mode() {
@@ -114,6 +118,12 @@ class Pass {
       if (node->form != Form::Accumulate) return other->thread != node->thread;
       return other->form == Form::Accumulate && !(node->hooks.empty() && other->hooks.empty());
     });
+    const auto may_show = [](const Node* each) {
+      return each->form != Form::Accumulate || !each->hooks.empty();
+    };
+    chose_ = chose_ || !ready_.empty();
+    if (nodes_with_code_ > 1 && may_show(node) && std::ranges::any_of(ready_, may_show))
+      machine_.steer(Clause::BackwardYoungestFirst);
     return unordered ? nullptr : node;
   }
 
@@ -167,8 +177,11 @@ class Pass {
   Blame blame_;
   std::map<Node*, Task> tasks_;
   std::vector<Node*> ready_;
+  Node* root_ = nullptr;
   Tensor* captured_ = nullptr;
   bool changed_mode_ = false;
+  int nodes_with_code_ = 0;  // Hooks or a custom backward.
+  bool chose_ = false;       // Between nodes that were ready together.
 };
 
 Completion refuse_without_graph(Machine& machine, const Tensor& tensor) {

@@ -14,6 +14,10 @@ inline bool opens_scope(const Statement& statement) {
          statement.op == Op::Function || statement.op == Op::OptimizerClass;
 }
 
+inline bool has_methods(const Statement& statement) {
+  return opens_scope(statement) && statement.op != Op::Def && statement.op != Op::Decorator;
+}
+
 inline bool starts_thread(const Statement& statement) {
   return statement.op == Op::Thread || statement.op == Op::Spawn;
 }

@@ -156,6 +156,7 @@ Diff diff_of(const FuzzResults& before, const FuzzResults& after) {
     diff.changes.push_back(
         {is_fixed ? Kind::Fixed : Kind::Gone, was.id, state_of(was), is_fixed ? "pass" : ""});
   }
+  if (after.errors > 0) diff.doubt = "The new run's adapter failed on some programs.";
   if (after.programs == 0) diff.doubt = "The new run ran no program.";
   if (after.interrupted) diff.doubt = "The new run was interrupted.";
   return diff;

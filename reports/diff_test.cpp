@@ -59,6 +59,7 @@ TEST(Diff, DoesNotPassWhatItCouldNotCompare) {
   stopped.interrupted = true;
   EXPECT_EQ(exit_code(diff_of(run({result("a", Pass), result("b", Pass)}), stopped)), 3);
   EXPECT_EQ(exit_code(diff_of(night({}), FuzzResults{})), 3);
+  EXPECT_EQ(exit_code(diff_of(night({}), {.programs = 5, .errors = 1})), 3);
 }
 
 TEST(Diff, ComparesNights) {

@@ -72,6 +72,14 @@ TEST(Verdict, OnlyAFullPassConforms) {
   EXPECT_EQ(verdict_of(run({result("a", Unsupported)})), Verdict::Incomplete);
 }
 
+TEST(Verdict, ANightWithAdapterErrorsIsNotGreen) {
+  FuzzResults results = night({});
+  EXPECT_EQ(verdict_of(results), Verdict::Conforms);
+  results.errors = 2;
+  EXPECT_EQ(verdict_of(results), Verdict::Incomplete);
+  EXPECT_EQ(query(to_junit({results}), "//error/@message"), "the adapter failed on 2 programs");
+}
+
 TEST(Badge, CountsOnlyPasses) {
   const RunResults partial =
       run({result("a", Pass), result("b", Unsupported), known(result("c", Fail))});

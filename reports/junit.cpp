@@ -99,6 +99,10 @@ std::vector<Test> tests_of(const FuzzResults& fuzz) {
     explain(test, finding.outcome, finding.reason, finding.evidence, finding.known, fuzz.clauses);
   }
   for (const Finding& finding : fuzz.fixed) tests.push_back({"fuzz", finding.id});
+  if (fuzz.errors > 0) {
+    tests.push_back({"fuzz", "adapter", "error", "error",
+                     "the adapter failed on " + counted(fuzz.errors, "program"), fuzz.first_error});
+  }
   add_run_faults(tests, fuzz, fuzz.programs == 0);
   return tests;
 }

@@ -177,6 +177,8 @@ Json json_of(const FuzzResults& fuzz, Pool& pool) {
   Json json = common_json(fuzz);
   json["seed"] = std::to_string(fuzz.seed);  // JavaScript's numbers have 53 bits.
   json["programs"] = fuzz.programs;
+  json["errors"] = fuzz.errors;
+  json["firstError"] = fuzz.first_error;
   json["covered"] = pool.value(fuzz.covered);
   json["findings"] = findings_json(fuzz.findings, fuzz, pool);
   json["fixed"] = findings_json(fuzz.fixed, fuzz, pool);

@@ -42,7 +42,7 @@ Verdict verdict_of(const RunResults& results) {
 Verdict verdict_of(const FuzzResults& results) {
   std::set<Status> statuses;
   for (const Finding& finding : results.findings) statuses.insert(status_of(results, finding));
-  return worst_of(statuses, !results.interrupted && results.programs > 0);
+  return worst_of(statuses, !results.interrupted && results.errors == 0 && results.programs > 0);
 }
 
 std::string_view to_string(Verdict verdict) {

@@ -52,6 +52,17 @@ def test_a_real_run_fits_its_schema_and_its_reports(gradspec, python_of, tmp_pat
     )
 
 
+def test_a_real_night_fits_its_schema(gradspec, python_of, tmp_path):
+    out = tmp_path / "fuzz.json"
+    torch = ["--impl", "torch", "--python", python_of("torch-1.13.1")]
+    limits = ["--time", 60, "--max-findings", 1, "--seed", 1]
+    done = gradspec("fuzz", *torch, *limits, "--state", tmp_path / "state", "--out", out)
+    assert done.returncode == 1, done.stderr
+    results = json.loads(out.read_text())
+    assert results["findings"][0]["evidence"]["difference"]
+    check(results)
+
+
 def test_xml_and_svg_keep_users_text_as_text(gradspec, tmp_path):
     junit, badge = tmp_path / "junit.xml", tmp_path / "badge.svg"
     files = save(tmp_path, hostile(bad_run()))

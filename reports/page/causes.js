@@ -28,6 +28,7 @@ function gapsOfRun(run, query) {
 
 const warningsOf = (run) => [
   run.interrupted && h("p.callout.error", h("b", "Interrupted. "), "This run did not finish."),
+  run.errors > 0 && h("p.callout.error", h("b", `The adapter failed on ${counted(run.errors, "program")}. `), run.firstError),
   run.stale.map((line) => h("p.callout.fail", h("b", "Stale deviation. "), line)),
 ];
 

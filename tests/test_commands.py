@@ -166,6 +166,8 @@ def test_check_refuses_an_expectation_that_the_specification_denies(here, tmp_pa
         ("cases.yaml", "as: g", "as: g\n      as: h", "11:7", "duplicate key"),
         ("cases.yaml", "with: no_grad()", "with: “no_grad()”", "16:13", "curly"),
         ("cases.yaml", CASES, "# Nothing yet.\n", "1:1", "no case"),
+        ("cases.yaml", "- id: rows", "```yaml\n- id: rows", "1:1", "Markdown"),
+        ("cases.yaml", "id: rows", "id:\u00a0rows", "1:6", "no-break space"),
         ("toy.yaml", "no_grad:", "nograd:", "6:3", "did you mean 'no_grad'?"),
         ("toy.yaml", "  no_grad", "\tno_grad", "6:1", "tab"),
         ("toy.yaml", "features:", "name: again\nfeatures:", "8:1", "duplicate key"),

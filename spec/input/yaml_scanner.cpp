@@ -149,8 +149,16 @@ std::size_t Scanner::past_plain_scalar(std::size_t start) const {
   if (is_curly_quoted(scalar())) {
     source.fail(start, "curly quotes do not quote in YAML; write straight ones (\" or ')");
   }
-  if (scalar().starts_with("\u00A0")) {
-    source.fail(start, "a no-break space (U+00A0) stands here; write an ordinary space");
+  // Where a key would stand, `key:` and such a space would become one piece of text.
+  const std::size_t before = start == 0 ? kNone : source.text().find_last_not_of(" -", start - 1);
+  const bool opens_line = before == kNone || at(before) == '\n';
+  const std::size_t colon = opens_line ? scalar().find(":\u00A0") : kNone;
+  if (scalar().starts_with("\u00A0") || colon != kNone) {
+    source.fail(colon == kNone ? start : start + colon + 1,
+                "a no-break space (U+00A0) stands here; write an ordinary space");
+  }
+  if (opens_line && scalar().starts_with("```")) {
+    source.fail(start, "this is Markdown's fence around code; remove the lines with ```");
   }
   while (at(past(" \t", end)) == '\n') {
     const std::size_t next = past(" \t\n", end);

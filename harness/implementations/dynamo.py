@@ -40,11 +40,14 @@ eager_probes: "list[str]" = []
 
 
 def probe(label: str, **fields: Any) -> None:
+    """Compiled code passes `grad`, because Dynamo skips a frame that never names torch."""
     if torch._dynamo.is_compiling():
         torch.ones(1)  # With no tensor operation in a frame, Dynamo throws its trace away.
     elif compiled_calls:
         eager_probes.append(label)
-    events.append({"label": label, "grad": grad_enabled(), **fields})
+    if "grad" not in fields:
+        fields["grad"] = grad_enabled()
+    events.append({"label": label, **fields})
 
 
 def later(read: Any, value: Any) -> Any:
@@ -60,12 +63,12 @@ def copy_of_gradient(value: Any) -> Any:
     return copy_of(value.grad) if is_tensor(value) else None
 
 
-kept: "list[Any]" = []
+kept_results: "list[Any]" = []
 
 
 def keep(result: Any) -> None:
     """A compiler may leave out an operation whose result is not used."""
-    kept.append(result)
+    kept_results.append(result)
 
 
 def refusal_in(error: BaseException) -> str:
@@ -147,8 +150,21 @@ def reset_compiler() -> None:
     importer = getattr(torch._dynamo.symbolic_convert, "_import_module", None)
     if importer is not None:
         importer.cache_clear()
-    for notes in (traces, eager_probes, kept):
+    for notes in (traces, eager_probes, kept_results):
         notes.clear()
+
+
+def skip_statistics() -> None:
+    """Dynamo spends a third of its time on figures and stacks that only its logs would show."""
+    dynamo = torch._dynamo
+    for owner, name, result in [
+        (dynamo.guards, "profile_guard_manager", 0.0),
+        (dynamo.utils, "_scrubbed_inductor_config_for_logging", None),
+        (dynamo.utils, "_get_dynamo_config_for_logging", None),
+        (dynamo.side_effects.SideEffects, "_format_side_effect_message", ""),
+    ]:
+        if hasattr(owner, name):
+            setattr(owner, name, lambda *args, result=result, **kwargs: result)
 
 
 def warm_up_compiler() -> None:
@@ -160,5 +176,6 @@ def warm_up_compiler() -> None:
         torch._dynamo.graph_break()
         return x * x
 
+    skip_statistics()
     backend = "eager" if BACKEND == "eager" else "aot_eager"
     torch.compile(sample, backend=backend)(torch.ones(1, requires_grad=True))

@@ -75,8 +75,9 @@ def look_outside() -> None:
     for event in events:
         for field, reading in event.items():
             event[field] = taken_now(reading)
-    if refusals:
-        events[-1]["error"] = refusals[0]
+    if events and "error" in events[-1]:
+        # Later lines quote the source, which differs between a run and its reproducer.
+        events[-1]["error"] = refusals[0] if refusals else events[-1]["error"].split("\n")[0]
 
 
 def taken_now(reading: Any) -> Any:

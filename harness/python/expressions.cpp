@@ -116,12 +116,13 @@ std::string Expressions::probe(const Statement& statement) const {
   const bool is_traced = is_compiled && runtime_.profile().traces;
   const bool calls_back = is_compiled && !is_traced && reads_only_values(statement);
   const std::string label = string_literal(statement.name);
-  if (statement.reads.none()) return (calls_back ? "look(" : "probe(") + label + ')';
+  std::string text = "probe(" + label;
+  if (is_traced) text += ", grad=" + spelled("grad_enabled");
+  if (statement.reads.none()) return calls_back ? "look(" + label + ')' : text + ')';
   const std::string value = operand(statement.value.value_or(Operand{}));
   if (calls_back)
     return fmt::format("look_at({}, {}, \"{}\")", label, value,
                        fmt::join(names_of(statement.reads), " "));
-  std::string text = "probe(" + label;
   for (const FieldRow& row : field_table()) {
     const std::size_t index = index_of(row.field);
     if (!statement.reads[index]) continue;

@@ -47,7 +47,11 @@ std::optional<Program> without_probes_and_breaks(Program program) {
   };
   for_each_statement(program.body, [&](Statement& statement) {
     for_each_block(statement, strip);
-    statement.reads.reset(index_of(Field::Inference)).reset(index_of(Field::ForwardGrad));
+    for (const FieldRow& row : field_table()) {
+      if (row.about == FieldRow::About::Function || !statement.reads[index_of(row.field)]) continue;
+      statement.reads.reset(index_of(row.field));
+      changed = true;
+    }
   });
   return changed ? std::optional(std::move(program)) : std::nullopt;
 }

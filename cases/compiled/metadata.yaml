@@ -52,16 +52,18 @@
     - function: $fields
 
 - id: compiled.pytorch-176934.code
-  about: A wrapper that compiled code puts over a cached function has its own code, and no type parameter.
+  about: Wrappers that compiled code stacks over a cached function have its name and their own code.
   link: https://github.com/pytorch/pytorch/pull/176934
   clauses: [metadata.wraps]
   program:
     - *decorator
+    - *lookup
     - def: work
       decorators: [compile(fullgraph=True)]
       body:
-        - {def: lookup, decorators: [traced, lru_cache], params: [key], body: [return: key]}
-        - {probe: function, value: lookup}
+        - {call: traced, args: [lookup], as: inner}
+        - {call: traced, args: [inner], as: outer}
+        - {probe: function, value: outer}
     - call: work
   expect:
     - function: {name: lookup, code: wrapper, type_params: 0}

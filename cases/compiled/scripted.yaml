@@ -3,7 +3,7 @@
 - id: compiled.script.helper-under-guard
   about: A function under no_grad still finds the helpers of its own module.
   link: https://github.com/pytorch/pytorch/issues/44768
-  clauses: [decorator.own-module]
+  clauses: [decorator.call]
   program:
     - {def: double, params: [t], body: [{mul: [t, 2], as: out}, return: out]}
     - def: predict

@@ -22,9 +22,7 @@ def prepare_compiler() -> None:
     """Dynamo may inline a helper, but need not spend time on one that eager code calls."""
     import torch._dynamo
 
-    if not torch._dynamo.is_dynamo_supported():
-        raise RuntimeError("this PyTorch cannot compile on this Python")
-    torch._dynamo.lookup_backend(BACKEND)
+    compile_function(lambda: None, False)  # An unknown backend or Python raises here.
     for helper in list(globals().values()):
         if isinstance(helper, types.FunctionType) and helper.__globals__ is globals():
             for code in [helper.__code__, *helper.__code__.co_consts]:

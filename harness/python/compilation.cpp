@@ -163,7 +163,21 @@ void find_probes(Compilation& plan, const Program& program) {
   backwards(program.body, backwards);
 }
 
-// What a compiler's own wrapper changes about a function, and what it may well change.
+// Whether a compiled function may get another name than its own.
+bool passes_compiled_function(const Program& program) {
+  return any_statement(program, [&](const Statement& def) {
+    return is_compiled(def) && any_statement(program, [&](const Statement& user) {
+             bool passes = user.op == Op::Method && user.word == def.name;
+             for_each_use(user, [&](const std::string& name) {
+               const bool is_called = user.op == Op::Call && &name == &user.name;
+               passes = passes || (name == def.name && !is_called && user.op != Op::Probe);
+             });
+             return passes;
+           });
+  });
+}
+
+// A compiler's wrapper is a function of its own, like any decorator's.
 bool sees_wrapper(const Statement& statement, const Program& program) {
   const FieldSet& reads = statement.reads;
   const bool is_probe = reads[index_of(Field::Wrapped)] || reads[index_of(Field::Code)] ||
@@ -171,11 +185,9 @@ bool sees_wrapper(const Statement& statement, const Program& program) {
   if (!is_probe && statement.op != Op::Unwrap) return false;
   if (is_probe && !(statement.value && statement.value->is_name())) return false;
   const std::string& name = is_probe ? statement.value->text : statement.name;
-  return any_statement(program, [&](const Statement& source) {
-    return source.target == name || std::ranges::count(source.params, name) > 0 ||
-           std::ranges::count(source.keyword_only, name) > 0 ||
-           (source.name == name && is_compiled(source));
-  });
+  return passes_compiled_function(program) || any_statement(program, [&](const Statement& def) {
+           return def.name == name && is_compiled(def);
+         });
 }
 
 bool redefines_a_function(const Block& scope) {

@@ -198,6 +198,7 @@ Completion call_body(Machine& machine, Scope& scope) {
 
 Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
   if (auto* type = cast<Class>(&callee)) return instantiate(machine, *type, arguments);
+  if (auto* user = cast<Decorator>(&callee)) return call_decorator(machine, *user, arguments);
   auto& function = *cast<Function>(&callee);
   if (function.form == Form::Def || function.form == Form::UserWrapper)
     return call_code(machine, function, arguments);

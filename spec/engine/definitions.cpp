@@ -182,6 +182,15 @@ Completion run_method(const Step& step) {
   return give(bound);
 }
 
+Completion call_decorator(Machine& machine, const Decorator& decorator,
+                          const Arguments& arguments) {
+  const bool has_one = arguments.positional.size() == 1 && arguments.keywords.empty();
+  auto* function = has_one ? arguments.positional.front().as<Function>() : nullptr;
+  if (function == nullptr || function->form == Form::Bound)
+    return machine.trap("a decorator must be called with one function");
+  return give(wrap_by_user(machine, decorator, *function));
+}
+
 Completion run_unwrap(const Step& step) {
   const auto* function = step.value_of(step.statement.name).as<Function>();
   if (function != nullptr && function->form == Form::Bound) {

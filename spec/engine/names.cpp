@@ -78,6 +78,7 @@ Completion check_name(const Step& step, std::string_view name, Sort sort) {
     return step.machine.raise(ErrorKind::NameError, Clause::ModeControlFlow);
   }
   if (is_of(variable->value, sort)) return {};
+  if (step.statement.op == Op::Call && is_of(variable->value, Sort::Decorator)) return {};
   return step.machine.trap(fmt::format("'{}' needs {}, and '{}' is not one when this runs",
                                        row_of(step.statement.op).key(), to_string(sort),
                                        printable(name)));

@@ -55,6 +55,7 @@ Completion run_exit(const Step& step);
 // definitions.cpp
 Completion run_def(const Step& step);
 Completion run_decorator(const Step& step);
+Completion call_decorator(Machine& machine, const Decorator& decorator, const Arguments& arguments);
 Completion run_class(const Step& step);
 Completion run_method(const Step& step);
 Completion run_unwrap(const Step& step);

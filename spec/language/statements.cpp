@@ -60,7 +60,7 @@ std::vector<StatementRow> make_table() {
                may("annotations", Slot::Annotations), option("generic", &Statement::generic), may("doc", Slot::Doc), body()}, F::Functions,
      "A function, or a generator function if it yields. `generic` gives it one type parameter."},
     {Op::Call, {on("call", Sort::Callable), args, kwargs, as()}, F::Functions,
-     "Calls a function, a bound method or a class."},
+     "Calls a function, a bound method, a class, or a user's decorator on a function."},
     {Op::Recurse, {needs("recurse", Slot::Count), as()}, F::Functions,
      "The enclosing function calls itself by name with its own parameters, until N calls are active; then the result is null.", Place::Def},
     {Op::Return, {needs("return", Slot::Value)}, F::Functions,

@@ -34,12 +34,16 @@ def compile_function(function: Any, fullgraph: bool) -> Any:
     return torch.compile(function, backend=BACKEND, fullgraph=fullgraph)
 
 
+def is_tracing() -> bool:
+    return bool(torch._dynamo.is_compiling())
+
+
 eager_probes: "list[str]" = []
 
 
 def probe(label: str, **fields: Any) -> None:
     """Compiled code passes `grad`, because Dynamo skips a frame that never names torch."""
-    if torch._dynamo.is_compiling():
+    if is_tracing():
         torch.ones(1)  # With no tensor operation in a frame, Dynamo throws its trace away.
     elif compiled_calls:
         eager_probes.append(label)

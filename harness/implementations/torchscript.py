@@ -63,6 +63,10 @@ def compile_function(function: Any, fullgraph: bool) -> Any:
     return call
 
 
+def is_tracing() -> bool:
+    return False
+
+
 def first_words(error: BaseException) -> str:
     """The lines before the quoted source, without the signature that may come first."""
     lines = str(error).strip().split("\n  File ")[0].split("\n")
@@ -91,7 +95,6 @@ def has_compiled() -> bool:
 
 def reset_compiler() -> None:
     scripts.clear()
-    torch.jit._state._python_cu.drop_all_functions()
 
 
 def warm_up_compiler() -> None:

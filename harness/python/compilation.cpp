@@ -190,6 +190,13 @@ bool sees_wrapper(const Statement& statement, const Program& program) {
          });
 }
 
+bool reads_only_values(const Statement& probe) {
+  return std::ranges::all_of(field_table(), [&](const FieldRow& row) {
+    return !probe.reads[index_of(row.field)] || row.about == FieldRow::About::AnyValue ||
+           row.about == FieldRow::About::Tensor;
+  });
+}
+
 bool redefines_a_function(const Block& scope) {
   bool found = false;
   for_each_in_scope(scope, [&](const Statement& each) {
@@ -218,11 +225,12 @@ Compilation plan_compilation(const Profile& profile, const Program& program) {
 std::string why_not_compilable(const Profile& profile, const Program& program) {
   if (!profile.traces && redefines_a_function(program.body))
     return "it binds a function's name again, and this compiler looks a name up only once";
-  if (!has_compile_decorator(program)) {
-    return plan_compilation(profile, program).inside.empty()
-               ? "there is nothing to compile but top-level definitions"
-               : "";
+  const Compilation plan = plan_compilation(profile, program);
+  for (const auto& [probe, changing] : plan.probes) {
+    if (!profile.traces && !reads_only_values(*probe))
+      return "this compiler's probes read only the grad flag, plain values and tensors";
   }
+  if (plan.whole) return plan.inside.empty() ? "there is nothing to compile but definitions" : "";
   if (any_statement(program,
                     [](const Statement& each) { return each.op != Op::Def && is_compiled(each); }))
     return "only a function can be compiled";

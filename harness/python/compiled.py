@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     events: "list[dict[str, Any]]" = []
 
-    def error_kind(error: BaseException) -> str: ...
-
     # The file that a profile names as its `compiler` has these.
     def compile_function(function: Any, fullgraph: bool) -> Any: ...
+    def is_tracing() -> bool: ...
     def refusal_in(error: BaseException) -> str: ...
     def fall_backs() -> "list[str]": ...
     def watch_compiler() -> None: ...
@@ -62,8 +61,10 @@ def compiled_fullgraph(function: Any) -> Any:
 
 def note_refusal(fullgraph: bool = False) -> None:
     """Notes the error that is being handled, if the compiler raised it on purpose."""
+    if is_tracing():
+        return
     error = sys.exc_info()[1]
-    why = re.sub(r"0x[0-9a-f]+", "0x", refusal_in(error) if error else "")[:200]
+    why = re.sub(r"(?<=0x)[0-9a-f]+|(?<= )/\S*/", "", refusal_in(error) if error else "")[:200]
     if why.startswith("foresaw: "):
         refusals.append(why)
     elif why:

@@ -2,21 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "spec/language/walk.hpp"
 
 namespace gradspec::python {
-namespace {
-
-bool reads_only_values(const Statement& probe) {
-  return std::ranges::all_of(field_table(), [&](const FieldRow& row) {
-    return !probe.reads[index_of(row.field)] || row.about == FieldRow::About::AnyValue ||
-           row.about == FieldRow::About::Tensor;
-  });
-}
-
-}  // namespace
 
 std::string Expressions::operand(const Operand& operand) const {
   switch (operand.kind) {
@@ -44,7 +32,7 @@ std::string Expressions::wrapper(const Wrapper& wrapper) const {
     case Wrapper::Kind::Named: return name(wrapper.name);
     case Wrapper::Kind::Compile:
       if (compilation_ == nullptr) return "";
-      return wrapper.mode ? "compiled_fullgraph" : "compiled";
+      return wrapper.mode && runtime_.profile().traces ? "compiled_fullgraph" : "compiled";
     case Wrapper::Kind::Tag: return "tag";
     case Wrapper::Kind::LruCache: return "functools.lru_cache(maxsize=None)";
     case Wrapper::Kind::ContextManager: return "contextlib.contextmanager";
@@ -114,7 +102,7 @@ std::string Expressions::reading(Field field, const std::string& value) const {
 std::string Expressions::probe(const Statement& statement) const {
   const bool is_compiled = compilation_ != nullptr && compilation_->probes.contains(&statement);
   const bool is_traced = is_compiled && runtime_.profile().traces;
-  const bool calls_back = is_compiled && !is_traced && reads_only_values(statement);
+  const bool calls_back = is_compiled && !is_traced;
   const std::string label = string_literal(statement.name);
   std::string text = "probe(" + label;
   if (is_traced) text += ", grad=" + spelled("grad_enabled");

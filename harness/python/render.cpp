@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "harness/python/expressions.hpp"
+#include "spec/language/needs.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::python {
@@ -107,7 +108,7 @@ class Renderer {
 
   // A compiler may refuse as late as in a backward pass, outside the compiled call.
   bool may_hide_refusal(const Handler& handler) const {
-    return compilation_ != nullptr && !compilation_->whole && function_ == nullptr &&
+    return compilation_ != nullptr && features_of(program_)[index_of(Feature::Backward)] &&
            (handler.error == "RuntimeError" || handler.error.ends_with("Exception"));
   }
 

@@ -91,12 +91,19 @@ def gradient_of(value: Any) -> Any:
     return None if gradient is None else number_of(tensor_number(gradient))
 
 
+def attribute_of(value: Any, name: str, default: Any) -> Any:
+    """Some compilers cannot trace a default, and a plain function needs none."""
+    if isinstance(value, types.FunctionType):
+        return getattr(value, name)
+    return getattr(value, name, default)
+
+
 def name_of(function: Any) -> Any:
-    return getattr(function, "__name__", None)
+    return attribute_of(function, "__name__", None)
 
 
 def qualname_of(function: Any) -> Any:
-    return getattr(function, "__qualname__", None)
+    return attribute_of(function, "__qualname__", None)
 
 
 def doc_of(function: Any) -> Any:
@@ -109,12 +116,12 @@ def documented_of(function: Any) -> bool:
 
 def module_of(function: Any) -> Any:
     """The program's own module is "program", however it is run."""
-    name = getattr(function, "__module__", None)
+    name = attribute_of(function, "__module__", None)
     return "program" if name == __name__ else name and name.replace(__name__ + ".", "", 1)
 
 
 def annotations_of(function: Any) -> str:
-    annotations = getattr(function, "__annotations__", {})
+    annotations = attribute_of(function, "__annotations__", {})
     return ", ".join([f"{name}: {getattr(kind, '__name__', repr(kind))}" for name, kind in annotations.items()])
 
 
@@ -131,7 +138,7 @@ def signature_of(function: Any) -> str:
 
 
 def defaults_of(function: Any) -> int:
-    return len(getattr(function, "__defaults__", None) or ())
+    return len(attribute_of(function, "__defaults__", None) or ())
 
 
 def type_params_of(function: Any) -> int:
@@ -147,7 +154,7 @@ def wrapped_of(function: Any) -> bool:
 
 
 def tagged_of(function: Any) -> bool:
-    return "tag" in getattr(function, "__dict__", {})
+    return "tag" in attribute_of(function, "__dict__", {})
 
 
 def is_generator_of(function: Any) -> bool:

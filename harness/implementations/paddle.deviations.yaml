@@ -459,3 +459,17 @@
   cases:
     regression.pytorch-11390: [view.requires_grad]
     tensor.unrecorded-view.no-gradient.no-grad: [view.requires_grad]
+
+- difference: "expected probe 'younger', got probe 'older'"
+  clause: backward.youngest-first
+  reason: Not explained yet.
+  link: ""
+  cases:
+    backward.youngest-first.two-branches.older-on-the-left: [younger]
+
+- difference: "expected probe 'hook', got the end, with error=unused_input"
+  clause: backward.hook
+  reason: Not explained yet.
+  link: ""
+  cases:
+    backward.hook.root-of-a-failed-grad: [hook]

@@ -46,7 +46,7 @@ errors:
   TypeError: "^TypeError: _set_has_grad"
   AttributeError: "has no attribute 'prev'"
   in_place_on_leaf: "Leaf Var .* can't use inplace strategy"
-  no_graph: "Cannot register hook on a Tensor that stop gradient"
+  no_graph: "Cannot register hook on a tensor that stop gradient"
   unused_input: "does not appear in the backward graph"
   differentiate_twice: "calculate backward twice"
   modified_in_place: "has been modified by an inplace operation"

@@ -108,3 +108,12 @@
   versions: "2.10.0"
   cases:
     metadata.kept.generator.no-grad: [attributes.is_generator]
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.resume
+  reason: Not explained yet.
+  link: ""
+  cases:
+    compiled.called-from-generator: [work.grad]
+    compiled.generator-defined-inside: [body.grad]
+    compiled.generator-returned: [body.grad]

@@ -462,14 +462,26 @@
 
 - difference: "expected probe 'younger', got probe 'older'"
   clause: backward.youngest-first
-  reason: Not explained yet.
+  reason: "Of two nodes that are ready, the backward pass may run the older one first."
   link: ""
+  versions: "3.3.1"
   cases:
     backward.youngest-first.two-branches.older-on-the-left: [younger]
 
 - difference: "expected probe 'hook', got the end, with error=unused_input"
   clause: backward.hook
+  reason: paddle.grad refuses an unused input before it runs any hook.
+  link: ""
+  versions: "3.3.1"
+  cases:
+    backward.hook.root-of-a-failed-grad: [hook]
+
+- difference: "expected grad=True, got grad=False"
+  clause: generator.resume
   reason: Not explained yet.
   link: ""
   cases:
-    backward.hook.root-of-a-failed-grad: [hook]
+    compiled.called-from-generator: [work.grad]
+    compiled.generator-defined-inside: [loop.grad]
+    compiled.generator-returned: [loop.grad]
+    compiled.whole-graph: [recorded.grad]

@@ -40,6 +40,9 @@
   link: ""
   versions: "2.10.0"
   cases:
+    compiled.called-from-generator: [work.grad]
+    compiled.generator-defined-inside: [body.grad]
+    compiled.generator-returned: [body.grad]
     decorator.context-manager.guard-below: [handler.grad, set-up.grad]
     generator.delegation.eight-deep: [first.grad, second.grad]
     generator.delegation.every-resume.inner-guarded: [inner-clean-up.grad, sent.grad, started.grad, thrown.grad]
@@ -108,12 +111,3 @@
   versions: "2.10.0"
   cases:
     metadata.kept.generator.no-grad: [attributes.is_generator]
-
-- difference: "expected grad=False, got grad=True"
-  clause: generator.resume
-  reason: Not explained yet.
-  link: ""
-  cases:
-    compiled.called-from-generator: [work.grad]
-    compiled.generator-defined-inside: [body.grad]
-    compiled.generator-returned: [body.grad]

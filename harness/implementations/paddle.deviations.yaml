@@ -113,6 +113,10 @@
   link: ""
   versions: "3.3.1"
   cases:
+    compiled.called-from-generator: [work.grad]
+    compiled.generator-defined-inside: [loop.grad]
+    compiled.generator-returned: [loop.grad]
+    compiled.whole-graph: [recorded.grad]
     decorator.context-manager.guard-below: [block.grad]
     generator.close.clean-up-fails: [started.grad]
     generator.close.clean-up.no-grad.close: [started.grad]
@@ -475,13 +479,3 @@
   versions: "3.3.1"
   cases:
     backward.hook.root-of-a-failed-grad: [hook]
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.resume
-  reason: Not explained yet.
-  link: ""
-  cases:
-    compiled.called-from-generator: [work.grad]
-    compiled.generator-defined-inside: [loop.grad]
-    compiled.generator-returned: [loop.grad]
-    compiled.whole-graph: [recorded.grad]

@@ -45,7 +45,8 @@ class Campaign {
         options_(options),
         strict_(options.strict || profile.is_compiler()),
         state_(options.state, profile.name),
-        ledger_(state_, options.target.flags() + " --strict", options.announce),
+        ledger_(state_, profile.is_compiler(), options.target.flags() + " --strict",
+                options.announce),
         night_{ledger_, options.seconds, strict_, static_cast<std::size_t>(options.max_findings)},
         batches_(2 * static_cast<std::size_t>(options.jobs)) {}
 

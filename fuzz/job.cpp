@@ -39,7 +39,7 @@ void Job::run(Batch batch) {
 }
 
 void Job::investigate(const Failure& failure) {
-  const Cause unreduced = cause_of(failure.program, failure.verdict);
+  const Cause unreduced = rough_cause_of(failure.program, failure.verdict);
   const bool looks_known =
       triage_.looks_known(unreduced) || night_.ledger.explanation(unreduced).has_value();
   const bool is_slow = failure.verdict.outcome == Outcome::Timeout;
@@ -50,12 +50,11 @@ void Job::investigate(const Failure& failure) {
     return;
 
   const auto must_stop = [&] { return night_.elapsed() >= night_.seconds + kGraceSeconds; };
-  const auto explanation = [&](const Failure& each) {
-    return night_.ledger.explanation(cause_of(each.program, each.verdict));
-  };
+
   Reduction reduction{.implementation = *implementation_, .must_stop = must_stop};
-  std::optional<Failure> reduced = reduce_and_confirm(
-      reduction, failure, [&](const Failure& each) { return explanation(each).has_value(); });
+  std::optional<Failure> reduced = reduce_and_confirm(reduction, failure, [&](const Failure& each) {
+    return night_.ledger.explanation(each).has_value();
+  });
   night_.programs += reduction.programs;
   if (looks_known) doubted_ += reduction.programs;
   if (!reduced && failure.verdict.outcome == Outcome::Crash && !interrupted() && errors++ == 0) {
@@ -64,9 +63,10 @@ void Job::investigate(const Failure& failure) {
   // Half reduced, what looked known would only be mistaken for news.
   if (!reduced || (looks_known && must_stop())) return;
 
-  if (const auto known = explanation(*reduced)) return triage_.learn(unreduced, *known);
+  if (const auto known = night_.ledger.explanation(*reduced))
+    return triage_.learn(unreduced, *known);
   if (auto tidy = confirm(*implementation_, tidied(reduced->program))) reduced = std::move(tidy);
-  triage_.learn(unreduced, cause_of(reduced->program, reduced->verdict));
+  triage_.learn(unreduced, rough_cause_of(reduced->program, reduced->verdict));
   night_.ledger.add(*implementation_, *reduced, night_.elapsed());
   if (night_.max_findings > 0 && night_.ledger.count_new(night_.strict) >= night_.max_findings)
     night_.cut_short = true;

@@ -36,7 +36,7 @@ void Ledger::recheck_listed(Implementation& implementation, const Deviation& dev
   if (!verdict || !verdict->deviates()) return;
 
   Finding finding = finding_of(implementation, subject, *verdict);
-  const Cause cause = cause_of(subject.program, *verdict);
+  const Cause cause = cause_of(subject.program, *verdict, compiler_);
   // An entry excuses one difference. If its program now goes wrong in another way, that is news.
   if (difference_of(finding.outcome, finding.evidence) == deviation.difference) {
     finding.known = deviation.excuse;
@@ -62,7 +62,7 @@ void Ledger::recheck_stored(Implementation& implementation, const StoredFinding&
   if (verdict && verdict->deviates()) {
     finding = finding_of(implementation, stored.subject, *verdict);
     finding.first_seen = stored.finding.first_seen;
-    causes_.push_back(cause_of(stored.subject.program, *verdict));
+    causes_.push_back(cause_of(stored.subject.program, *verdict, compiler_));
     state_.save(finding, run_flags_);
   }
   finding.is_new = false;
@@ -89,7 +89,7 @@ std::optional<Cause> Ledger::explanation(const Cause& cause) const {
 }
 
 void Ledger::add(const Implementation& implementation, const Failure& failure, double seconds) {
-  const Cause cause = cause_of(failure.program, failure.verdict);
+  const Cause cause = cause_of(failure.program, failure.verdict, compiler_);
   Finding finding = finding_of(implementation, case_of(failure, cause.id()), failure.verdict);
   finding.is_new = true;
   finding.found_after_s = seconds;

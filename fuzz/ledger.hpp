@@ -13,8 +13,10 @@ namespace gradspec::fuzz {
 class Ledger {
  public:
   // `run_flags` are those with which `gradspec run` repeats a finding.
-  Ledger(State state, std::string run_flags, std::function<void(const Finding&)> announce)
+  Ledger(State state, bool compiler, std::string run_flags,
+         std::function<void(const Finding&)> announce)
       : state_(std::move(state)),
+        compiler_(compiler),
         run_flags_(std::move(run_flags)),
         announce_(std::move(announce)) {}
 
@@ -23,6 +25,9 @@ class Ledger {
 
   // The known cause that explains a reduced failure.
   std::optional<Cause> explanation(const Cause& cause) const;
+  std::optional<Cause> explanation(const Failure& failure) const {
+    return explanation(cause_of(failure.program, failure.verdict, compiler_));
+  }
 
   // Writes a confirmed, reduced failure as a new finding, unless another job was first.
   void add(const Implementation& implementation, const Failure& failure, double seconds);
@@ -42,6 +47,7 @@ class Ledger {
   void recheck_stored(Implementation& implementation, const StoredFinding& stored);
 
   State state_;
+  bool compiler_;
   std::string run_flags_;
   std::function<void(const Finding&)> announce_;
 

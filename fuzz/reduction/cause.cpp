@@ -47,6 +47,13 @@ void collect(const Block& block, bool methods, Ingredients& found) {
   }
 }
 
+bool is_mechanism(const std::string& ingredient) {
+  const StatementRow* row = find_statement(ingredient);
+  return row != nullptr &&
+         (row->feature == Feature::Functions || row->feature == Feature::Exceptions ||
+          row->feature == Feature::Generators);
+}
+
 // An error that no pattern knows may quote names and addresses. Its first words tell it from
 // others.
 std::string without_particulars(const std::string& text) {
@@ -89,12 +96,27 @@ std::string Cause::id() const {
 }
 
 bool Cause::explains(const Cause& other) const {
-  return clause == other.clause && symptom == other.symptom &&
-         std::ranges::includes(other.ingredients, ingredients);
+  if (clause != other.clause || symptom != other.symptom) return false;
+  return std::ranges::includes(other.ingredients, ingredients) ||
+         (essentials && other.essentials && std::ranges::includes(*other.essentials, *essentials));
 }
 
-Cause cause_of(const Program& program, const Verdict& verdict) {
+Cause rough_cause_of(const Program& program, const Verdict& verdict) {
   return {verdict.clause, symptom_of(verdict), ingredients_of(program)};
+}
+
+Cause cause_of(const Program& program, const Verdict& verdict, bool compiler) {
+  Cause cause = rough_cause_of(program, verdict);
+  // Without a difference, the clause says nothing of where the program went wrong.
+  if (compiler || !verdict.difference) return cause;
+  Ingredients essentials = cause.ingredients;
+  std::erase_if(essentials, is_mechanism);
+  for (const Decision& decision : Engine().run(program).decisions) {
+    if (decision.clause != Clause::ModeControlFlow) essentials.emplace_back(id_of(decision.clause));
+  }
+  std::ranges::sort(essentials);
+  cause.essentials = std::move(essentials);
+  return cause;
 }
 
 }  // namespace gradspec::fuzz

@@ -21,6 +21,9 @@ struct Cause {
   Clause clause = Clause::ModeControlFlow;
   std::string symptom;
   Ingredients ingredients;
+  // The guards and options, and each use of a clause: what is left when one ignores by which
+  // statements a program calls, resumes and raises. None for a compiler, whose bugs depend on that.
+  std::optional<Ingredients> essentials;
 
   // The same on every night and every machine: "guard.restore-1f0c2a9b".
   std::string id() const;
@@ -30,6 +33,8 @@ struct Cause {
   bool explains(const Cause& other) const;
 };
 
-Cause cause_of(const Program& program, const Verdict& verdict);
+// Without its essentials, which take a run of the engine.
+Cause rough_cause_of(const Program& program, const Verdict& verdict);
+Cause cause_of(const Program& program, const Verdict& verdict, bool compiler);
 
 }  // namespace gradspec::fuzz

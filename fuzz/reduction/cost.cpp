@@ -31,6 +31,7 @@ int cost_of(const Statement& statement) {
   }
   for (const Wrapper& decorator : statement.decorators) cost += 22 + cost_of(decorator);
   for (const Operand& argument : statement.args) cost += cost_of(argument);
+  for (const Binding& argument : statement.kwargs) cost += cost_of(argument.value);
   for (const Handler& handler : statement.handlers)
     cost += handler.error == "BaseException" ? 2 : 3;
   if (statement.value) cost += cost_of(*statement.value);

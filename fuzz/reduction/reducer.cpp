@@ -49,25 +49,34 @@ class Search {
   Failure run() && {
     // First without changing the symptom, so as not to slip to another bug before this one is bare.
     shrink(removals(), true);
-    const Failure bare = best_;
-    Program probed = bare.program;
-    add_probes_everywhere(probed.body, probed.end_reads);
-    if (bare.verdict.outcome == Outcome::Fail && accept(std::move(probed), false)) {
-      const bool moved = best_.verdict.clause != bare.verdict.clause ||
-                         symptom_of(best_.verdict) != symptom_of(bare.verdict);
-      if (moved) {
-        shrink(removals(), true);
-      } else {
-        best_ = bare;
-      }
-    }
-    shrink(simplifications(), false);
-    while (shrink(removals(), false) && shrink(simplifications(), false)) {
-    }
+    move_to_first_difference();
+    simplify();
+    if (move_to_first_difference()) simplify();
     return std::move(best_);
   }
 
  private:
+  bool move_to_first_difference() {
+    const Failure before = best_;
+    Program probed = before.program;
+    add_probes_everywhere(probed.body, probed.end_reads);
+    if (before.verdict.outcome != Outcome::Fail || !accept(std::move(probed), false)) return false;
+    if (best_.verdict.clause == before.verdict.clause &&
+        symptom_of(best_.verdict) == symptom_of(before.verdict)) {
+      best_ = before;
+      return false;
+    }
+    tried_.clear();
+    shrink(removals(), true);
+    return true;
+  }
+
+  void simplify() {
+    shrink(simplifications(), false);
+    while (shrink(removals(), false) && shrink(simplifications(), false)) {
+    }
+  }
+
   bool stopping() const { return interrupted() || reduction_.must_stop(); }
 
   bool accept(Program program, bool same_symptom) {
@@ -78,6 +87,10 @@ class Search {
         try_program(reduction_.implementation, engine_, program, reduction_.start);
     if (!verdict) return false;
     reduction_.programs += 1;
+    // A program that is itself at odds with Python would make a poor report.
+    if (verdict->clause == Clause::ModeControlFlow &&
+        best_.verdict.clause != Clause::ModeControlFlow && verdict->difference)
+      return false;
     const bool as_bad =
         verdict->outcome == best_.verdict.outcome && verdict->level <= best_.verdict.level;
     if (!as_bad || (same_symptom && symptom_of(*verdict) != symptom_of(best_.verdict)))

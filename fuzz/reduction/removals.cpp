@@ -26,7 +26,9 @@ bool erase(Program& program, const Site& site, std::size_t variant) {
 }
 
 bool unwrap(Program& program, const Site& site, std::size_t variant) {
-  if (variant > 1 || site.statement().body.empty() || opens_scope(site.statement())) return false;
+  if (variant > 1 || row_of(site.statement().op).find(Slot::Body) == nullptr ||
+      opens_scope(site.statement()))
+    return false;
   Statement statement = site.take();
   site.insert(variant == 0 ? std::move(statement.body) : contents_of(std::move(statement)));
   erase_dangling(program);

@@ -45,7 +45,9 @@ bool extract(Program& program, const Site& site, std::size_t variant) {
   if (variant > 1 || (site.statement().body.empty() && site.statement().decorators.empty()))
     return false;
   Statement statement = site.take();
-  const bool is_function = statement.op == Op::Def || statement.op == Op::Decorator;
+  if (statement.op == Op::Class) statement.body.clear();
+  const bool is_function =
+      statement.op == Op::Def || statement.op == Op::Decorator || statement.op == Op::Class;
   program.body =
       as_block(is_function ? std::move(statement) : Statement{.body = {std::move(statement)}});
   if (variant == 1) program.body.insert(program.body.begin(), grad_off());
@@ -93,6 +95,36 @@ bool inline_function(Program& program, const Site& site, std::size_t variant) {
     break;
   }
   erase_dangling(program);
+  return true;
+}
+
+// Some statements can only go together: a yield and its resume, or a change of mode and its
+// undoing.
+bool erase_pair(Program& program, const Site& site, std::size_t variant) {
+  constexpr std::size_t kFewEnough = 12;
+  const std::vector<Site> sites = statement_sites(program);
+  if (sites.size() > kFewEnough || variant >= sites.size() || !site.statement().body.empty())
+    return false;
+  Statement& other = sites[variant].statement();
+  if (!other.body.empty() || &other == &site.statement()) return true;
+  const Statement doomed{.op = Op::Probe};  // No other probe lacks a label.
+  other = site.statement() = doomed;
+  erase_where(program.body,
+              [](const Statement& each) { return each.op == Op::Probe && each.name.empty(); });
+  erase_dangling(program);
+  return true;
+}
+
+// The newer form of a custom function becomes the older.
+bool without_setup_context(Program& /*program*/, const Site& site, std::size_t variant) {
+  Statement& function = site.statement();
+  if (variant > 0 || function.op != Op::Function) return false;
+  if (std::erase_if(function.body,
+                    [](const Statement& each) { return each.name == "setup_context"; }) == 0)
+    return false;
+  for (Statement& method : function.body) {
+    if (method.name == "forward") method.params.insert(method.params.begin(), "ctx");
+  }
   return true;
 }
 
@@ -173,6 +205,7 @@ bool plainer_word(Program& program, const Site& site, std::size_t variant) {
   if (variant == 1 && statement.op == Op::Recurse) statement.count = 2;
   if (variant == 2 && statement.op != Op::Probe && statement.value)
     statement.value = Operand::of(1);
+  if (variant == 2 && !statement.kwargs.empty()) statement.kwargs.back().value = Operand::of(1);
   if (variant == 3) {
     // Every error at once, since a handler must go on matching.
     for_each_statement(program.body, [](Statement& each) {
@@ -189,9 +222,12 @@ bool plainer_word(Program& program, const Site& site, std::size_t variant) {
 }  // namespace
 
 std::span<const Rewrite> simplifications() {
-  static constexpr std::array kSimplifications = {
-      extract,       isolate,           inline_function, generator_to_function, plainer_effect,
-      enter_to_with, plainer_statement, plainer_guard,   plainer_word};
+  static constexpr std::array kSimplifications = {extract,           isolate,
+                                                  inline_function,   generator_to_function,
+                                                  plainer_effect,    enter_to_with,
+                                                  plainer_statement, plainer_guard,
+                                                  plainer_word,      without_setup_context,
+                                                  erase_pair};
   return kSimplifications;
 }
 

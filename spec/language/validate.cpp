@@ -129,6 +129,9 @@ Complaint check_methods(const Statement& owner) {
     if (method.op != Op::Def) return "'methods' holds only 'def' statements";
     if (!allowed.empty() && !has(allowed, method.name))
       return unknown_word("method", method.name, allowed);
+    if (owner.op == Op::Function && method.name == "setup_context" && method.params.size() != 3) {
+      return "'setup_context' has three parameters, as in 'params: [ctx, inputs, output]'";
+    }
     if (find_method(owner, method.name) != &method) {
       return fmt::format("the method '{}' is defined twice", printable(method.name));
     }

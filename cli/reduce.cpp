@@ -28,7 +28,7 @@ std::vector<Case> cases_of(const ReduceArguments& arguments) {
                  : select_cases({}, {arguments.what});
 }
 
-int write_reduced(const ReduceArguments& arguments, const Implementation& implementation,
+int write_reduced(const ReduceArguments& arguments, Implementation& implementation,
                   const Case& original, const fuzz::Failure& reduced) {
   const Finding finding = fuzz::finding_of(
       implementation, fuzz::case_of(reduced, original.id + ".reduced"), reduced.verdict);

@@ -38,7 +38,7 @@ void Ledger::recheck_listed(Implementation& implementation, const Deviation& dev
   Finding finding = finding_of(implementation, subject, *verdict);
   const Cause cause = cause_of(subject.program, *verdict, compiler_);
   // An entry excuses one difference. If its program now goes wrong in another way, that is news.
-  if (difference_of(finding.outcome, finding.evidence) == deviation.difference) {
+  if (difference_of(finding) == deviation.difference) {
     finding.known = deviation.excuse;
     listed_.emplace_back(cause, deviation.excuse);
   }
@@ -88,7 +88,7 @@ std::optional<Cause> Ledger::explanation(const Cause& cause) const {
   return known == causes_.end() ? std::nullopt : std::optional(*known);
 }
 
-void Ledger::add(const Implementation& implementation, const Failure& failure, double seconds) {
+void Ledger::add(Implementation& implementation, const Failure& failure, double seconds) {
   const Cause cause = cause_of(failure.program, failure.verdict, compiler_);
   Finding finding = finding_of(implementation, case_of(failure, cause.id()), failure.verdict);
   finding.is_new = true;
@@ -134,7 +134,7 @@ Deviations update_deviations(const FuzzResults& results, Deviations earlier) {
   });
   for (const Finding& finding : results.findings) {
     Case subject = parse_cases(finding.evidence.program, finding.case_file).front();
-    const std::string difference = difference_of(finding.outcome, finding.evidence);
+    const std::string difference = difference_of(finding);
     const auto listed = std::ranges::find_if(earlier, [&](const Deviation& each) {
       return applies(each) && each.finding->id == subject.id;
     });

@@ -30,7 +30,7 @@ class Ledger {
   }
 
   // Writes a confirmed, reduced failure as a new finding, unless another job was first.
-  void add(const Implementation& implementation, const Failure& failure, double seconds);
+  void add(Implementation& implementation, const Failure& failure, double seconds);
 
   // Only once the results are safe, or a kill could swallow the news.
   void store_fixed() const;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "fuzz/mutation/edits.hpp"
+#include "fuzz/reduction/any_guard.hpp"
 #include "harness/deviations.hpp"
 #include "spec/language/walk.hpp"
 
@@ -59,18 +60,25 @@ Case case_of(const Failure& failure, std::string id) {
   if (!prediction.exercised[index_of(failure.verdict.clause)]) subject.clauses.clear();
   subject.about =
       "Reduced by gradspec: " +
-      difference_of(failure.verdict.outcome, {.difference = failure.verdict.difference}) + ".";
+      gradspec::difference_of(failure.verdict.outcome, {.difference = failure.verdict.difference}) +
+      ".";
   return subject;
 }
 
-Finding finding_of(const Implementation& implementation, const Case& subject,
-                   const Verdict& verdict) {
+Finding finding_of(Implementation& implementation, const Case& subject, const Verdict& verdict) {
   Engine engine;
+  const bool any_guard = verdict.outcome == Outcome::Fail &&
+                         fails_with_any_guard(implementation, subject.program, Start::Warm);
   return {.id = subject.id,
           .outcome = verdict.outcome,
-          .reason = verdict.reason,
+          .reason = any_guard ? std::string(kAnyGuard) : verdict.reason,
           .statements = count_statements(subject.program.body),
           .evidence = gather_evidence(implementation, prepare_trial(engine, subject), verdict)};
+}
+
+std::string difference_of(const Finding& finding) {
+  const std::string difference = gradspec::difference_of(finding.outcome, finding.evidence);
+  return finding.reason == kAnyGuard ? difference + ", " + finding.reason : difference;
 }
 
 }  // namespace gradspec::fuzz

@@ -21,7 +21,9 @@ Program tidied(Program program);
 Case case_of(const Failure& failure, std::string id);
 
 // A finding for a case that deviates, as yet without its files and times.
-Finding finding_of(const Implementation& implementation, const Case& subject,
-                   const Verdict& verdict);
+Finding finding_of(Implementation& implementation, const Case& subject, const Verdict& verdict);
+
+// The words by which a known deviation names it. A bug that spreads to every guard is another one.
+std::string difference_of(const Finding& finding);
 
 }  // namespace gradspec::fuzz

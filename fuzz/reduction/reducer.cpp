@@ -5,6 +5,7 @@
 #include "fuzz/mutation/edits.hpp"
 #include "fuzz/mutation/encoding.hpp"
 #include "fuzz/mutation/random.hpp"
+#include "fuzz/reduction/any_guard.hpp"
 #include "fuzz/reduction/cause.hpp"
 #include "fuzz/reduction/rewrites.hpp"
 #include "harness/protocol/interrupt.hpp"
@@ -41,6 +42,31 @@ void make_labels_unique(Program& program) {
   });
 }
 
+// What a program asks of the guards. A plainer program that asks for more could fail for a reason
+// of its own, and the bug at hand would be lost behind that one.
+struct Demands {
+  ClauseSet guards;
+  bool entry_with_grad_off = false;
+  bool exit_on_error = false;
+};
+
+Demands demands_of(const Prediction& prediction) {
+  Demands demands{.exit_on_error = prediction.exercised[index_of(Clause::GuardRestoreOnError)] ||
+                                   prediction.exercised[index_of(Clause::GuardPropagates)]};
+  for (const Decision& decision : prediction.decisions) {
+    for (const Clause entry :
+         {Clause::GuardNoGrad, Clause::GuardEnableGrad, Clause::GuardSetGradEnabled,
+          Clause::InferenceEnter, Clause::InferenceOff}) {
+      if (decision.clause != entry) continue;
+      demands.guards.set(index_of(entry));
+      demands.entry_with_grad_off = demands.entry_with_grad_off || !decision.grad();
+    }
+  }
+  return demands;
+}
+
+enum class Step { SameSymptom, Removal, Simplification };
+
 class Search {
  public:
   Search(Reduction& reduction, Failure failure)
@@ -48,7 +74,7 @@ class Search {
 
   Failure run() && {
     // First without changing the symptom, so as not to slip to another bug before this one is bare.
-    shrink(removals(), true);
+    shrink(Step::SameSymptom);
     move_to_first_difference();
     simplify();
     if (move_to_first_difference()) simplify();
@@ -60,63 +86,80 @@ class Search {
     const Failure before = best_;
     Program probed = before.program;
     add_probes_everywhere(probed.body, probed.end_reads);
-    if (before.verdict.outcome != Outcome::Fail || !accept(std::move(probed), false)) return false;
+    if (before.verdict.outcome != Outcome::Fail || !accept(std::move(probed), Step::Removal))
+      return false;
     if (best_.verdict.clause == before.verdict.clause &&
         symptom_of(best_.verdict) == symptom_of(before.verdict)) {
       best_ = before;
       return false;
     }
     tried_.clear();
-    shrink(removals(), true);
+    shrink(Step::SameSymptom);
     return true;
   }
 
   void simplify() {
-    shrink(simplifications(), false);
-    while (shrink(removals(), false) && shrink(simplifications(), false)) {
+    shrink(Step::Simplification);
+    while (shrink(Step::Removal) && shrink(Step::Simplification)) {
     }
   }
 
   bool stopping() const { return interrupted() || reduction_.must_stop(); }
 
-  bool accept(Program program, bool same_symptom) {
+  bool is_as_bad(const Verdict& verdict, Step step) const {
+    const Verdict& best = best_.verdict;
+    // A program that is itself at odds with Python would make a poor report.
+    if (verdict.difference && verdict.clause == Clause::ModeControlFlow &&
+        best.clause != verdict.clause)
+      return false;
+    return verdict.outcome == best.outcome && verdict.level <= best.level &&
+           (step != Step::SameSymptom || symptom_of(verdict) == symptom_of(best));
+  }
+
+  bool accept(Program program, Step step) {
     make_labels_unique(program);
-    if (stopping() || program.body.empty()) return false;
-    if (!tried_.insert(stable_hash(encode(program)) + (same_symptom ? 1 : 0)).second) return false;
+    if (stopping() || program.body.empty() || find_problem(program)) return false;
+    bool has_new_guard = false;
+    if (step == Step::Simplification) {
+      const Demands before = demands_of(engine_.run(best_.program));
+      const Demands after = demands_of(engine_.run(program));
+      if ((after.entry_with_grad_off && !before.entry_with_grad_off) ||
+          (after.exit_on_error && !before.exit_on_error))
+        return false;
+      has_new_guard = (after.guards & ~before.guards).any();
+    }
+    if (!tried_.insert(stable_hash(encode(program)) + (step == Step::SameSymptom ? 1 : 0)).second)
+      return false;
     std::optional<Verdict> verdict =
         try_program(reduction_.implementation, engine_, program, reduction_.start);
     if (!verdict) return false;
     reduction_.programs += 1;
-    // A program that is itself at odds with Python would make a poor report.
-    if (verdict->clause == Clause::ModeControlFlow &&
-        best_.verdict.clause != Clause::ModeControlFlow && verdict->difference)
-      return false;
-    const bool as_bad =
-        verdict->outcome == best_.verdict.outcome && verdict->level <= best_.verdict.level;
-    if (!as_bad || (same_symptom && symptom_of(*verdict) != symptom_of(best_.verdict)))
+    if (!is_as_bad(*verdict, step)) return false;
+    if (has_new_guard &&
+        !fails_with_any_guard(reduction_.implementation, program, reduction_.start))
       return false;
     best_ = {std::move(program), std::move(*verdict)};
     return true;
   }
 
-  bool rewrite_at(Rewrite rewrite, std::size_t place, bool same_symptom) {
+  bool rewrite_at(Rewrite rewrite, std::size_t place, Step step) {
     const int cost = cost_of(best_.program);
     for (std::size_t variant = 0; !stopping(); ++variant) {
       Program candidate = best_.program;
       if (!rewrite(candidate, statement_sites(candidate)[place], variant)) break;
-      if (cost_of(candidate) < cost && accept(std::move(candidate), same_symptom)) return true;
+      if (cost_of(candidate) < cost && accept(std::move(candidate), step)) return true;
     }
     return false;
   }
 
   // Until none of the rewrites helps. Whether any did.
-  bool shrink(std::span<const Rewrite> rewrites, bool same_symptom) {
+  bool shrink(Step step) {
     const int at_first = cost_of(best_.program);
     for (int before = 0; before != cost_of(best_.program);) {
       before = cost_of(best_.program);
-      for (const Rewrite rewrite : rewrites) {
+      for (const Rewrite rewrite : step == Step::Simplification ? simplifications() : removals()) {
         for (int place = 0; place < count_statements(best_.program.body);) {
-          if (!rewrite_at(rewrite, place, same_symptom)) ++place;
+          if (!rewrite_at(rewrite, place, step)) ++place;
         }
       }
     }

@@ -138,7 +138,7 @@ bool generator_to_function(Program& program, const Site& site, std::size_t varia
   return true;
 }
 
-// Another guard may need another mode around it, so each is also tried with no bare calls.
+// Another guard may need another mode around it, so each is first tried with no bare calls.
 bool plainer_guard(Program& program, const Site& site, std::size_t variant) {
   Statement& statement = site.statement();
   const std::size_t which = variant / (2 * kPlainGuards.size());
@@ -146,7 +146,7 @@ bool plainer_guard(Program& program, const Site& site, std::size_t variant) {
   if (which >= (has_guard ? 1 : statement.decorators.size())) return false;
   (has_guard ? statement.guard : statement.decorators[which]) =
       kPlainGuards.at(variant / 2 % kPlainGuards.size());
-  if (variant % 2 == 1)
+  if (variant % 2 == 0)
     erase_where(program.body, [](const Statement& each) { return each.op == Op::SetGradEnabled; });
   return true;
 }

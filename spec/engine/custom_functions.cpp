@@ -44,10 +44,9 @@ class Application {
   Completion gather_inputs(const Arguments& arguments) {
     node_.inputs = arguments.positional;
     const bool has_keywords = !arguments.keywords.empty();
-    if (forward_.origin->form != Function::Form::Def) {
-      return has_keywords ? machine_.out_of_scope("keywords for a forward that has no signature")
-                          : Completion{};
-    }
+    if (has_keywords && forward_.form != Function::Form::Def)
+      return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
+    if (forward_.origin->form != Function::Form::Def) return {};
     const Statement& def = *forward_.origin->code;
     for (const auto& [name, value] : arguments.keywords) {
       if (std::ranges::count(def.keyword_only, name) == 0) continue;

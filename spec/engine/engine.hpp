@@ -23,7 +23,9 @@ struct Explanation {
 // One use of a clause.
 struct Decision {
   Clause clause;
-  std::uint8_t surroundings;  // The two innermost activities, and the mode.
+  std::uint8_t surroundings;  // The two innermost activities, then the grad and inference flags.
+
+  bool grad() const { return (surroundings & 2U) != 0; }
 };
 
 // The step at which the specification stops saying what happens.

@@ -126,7 +126,8 @@ Completion check_saved(Machine& machine, const Node& node) {
     if (node.freed)
       return machine.raise(ErrorKind::DifferentiateTwice,
                            by(Clause::BackwardFrees).after(node.blame));
-    const Tensor* tensor = saved->input.tensor;
+    Tensor* tensor = saved->input.tensor;
+    if (tensor != nullptr && tensor->is_restricted && !refresh(machine, *tensor).ok()) return kStop;
     if (tensor != nullptr && tensor->storage->version != saved->version) {
       return machine.raise(ErrorKind::ModifiedInPlace,
                            by(Clause::BackwardVersion).after(node.blame));

@@ -32,9 +32,19 @@ std::string score_of(const RunResults& run) {
 
 std::string score_of(const FuzzResults& fuzz) { return counted(fuzz.findings.size(), "finding"); }
 
+// The badge agrees with the page's first screen, which scores runs and not nights.
+std::vector<Results> scored(std::vector<Results> results) {
+  const auto is_night = [](const Results& each) {
+    return std::holds_alternative<FuzzResults>(each);
+  };
+  if (!std::ranges::all_of(results, is_night)) std::erase_if(results, is_night);
+  return results;
+}
+
 }  // namespace
 
-std::string to_badge(const std::vector<Results>& results) {
+std::string to_badge(const std::vector<Results>& files) {
+  const std::vector<Results> results = scored(files);
   Verdict worst = results.empty() ? Verdict::Incomplete : Verdict::Conforms;
   std::size_t conforming = 0;
   for (const Results& each : results) {

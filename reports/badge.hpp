@@ -9,6 +9,6 @@
 namespace gradspec {
 
 // One result gives its score, and several give how many conform. The colour is the worst verdict's.
-std::string to_badge(const std::vector<Results>& results);
+std::string to_badge(const std::vector<Results>& files);
 
 }  // namespace gradspec

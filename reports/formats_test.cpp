@@ -84,7 +84,7 @@ TEST(Badge, CountsOnlyPasses) {
   const RunResults partial =
       run({result("a", Pass), result("b", Unsupported), known(result("c", Fail))});
   EXPECT_EQ(query(to_badge({partial}), "/svg/title"), "gradspec: paddle 3.0: 1/3 pass");
-  EXPECT_EQ(query(to_badge({partial, run({result("a", Pass)})}), "/svg/title"),
+  EXPECT_EQ(query(to_badge({partial, run({result("a", Pass)}), night({})}), "/svg/title"),
             "gradspec: 1 of 2 conform");
 }
 

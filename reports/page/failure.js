@@ -84,11 +84,11 @@ function failureView(failure, { withRule = true } = {}) {
 }
 
 // A closed row that opens to `makeBody`.
-function causeRow({ status, cause, evidence }, aside, makeBody, open) {
+function causeRow({ id, status, cause, evidence }, aside, makeBody, open) {
   const summary = [
     mark(status),
     h("span.what", h("span.title", causeTitle(cause)),
-      h("span.id", [cause.clause || cause.outcome, pool[evidence?.difference]?.text].filter(Boolean).join("  ·  "))),
+      h("span.id", [id ?? (cause.clause || cause.outcome), pool[evidence?.difference]?.text].filter(Boolean).join("  ·  "))),
     h("span.aside", aside),
   ];
   return disclosure("details.cause", summary, () => h("div.body", makeBody()), open);

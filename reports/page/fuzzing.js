@@ -17,10 +17,10 @@ function uncheckedIn(night) {
   return [...open.values()].filter((finding) => finding.run !== night);
 }
 
-// The least of 2, 4, 10, 20, 40… that is not below the value. Its half is a whole number too.
+// The top of an axis: a round number that is not below the value.
 function roundUp(value) {
-  const power = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
-  return [2, 4, 10].map((step) => step * power).find((top) => top >= value);
+  const power = 10 ** Math.floor(Math.log10(Math.max(value, 10)));
+  return [1, 1.2, 1.6, 2, 3, 4, 6, 8, 10].map((step) => step * power).find((top) => top >= value);
 }
 
 function plot(title, list, chosen, valueOf, top) {

@@ -60,7 +60,7 @@ const mark = (status) =>
 // A result file may come from anyone, so only a web address becomes a link.
 const webLink = (text) =>
   text.split(/(https?:\/\/\S*[^\s.,;)])/).map((part, index) =>
-    index % 2 ? h("a", { href: part, rel: "noreferrer" }, part.replace(/^https:\/\//, "")) : prose(part));
+    index % 2 ? h("a", { href: part, rel: "noreferrer" }, part.replace(/^https:\/\//, "").replace("#:~:text=", " › ")) : prose(part));
 
 const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", part) : part));
 // A title that starts with a name from code, such as no_grad, keeps its spelling.

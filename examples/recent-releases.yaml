@@ -41,3 +41,25 @@
     - output: {value: 15, requires_grad: true}
     - leaf: {gradient: 5}
     - end: {grad: true}
+
+- id: recent.apply-keywords.decorated
+  about: Only with setup_context does apply look through a decorator for forward's parameters.
+  clauses: [function.keywords]
+  matrix:
+    combined: {ctx: [ctx], setup: [], error: TypeError}
+    separate:
+      ctx: []
+      setup: [{def: setup_context, params: [ctx, inputs, output], body: []}]
+      error: none
+  program:
+    - function: Scale
+      methods:
+        - def: forward
+          decorators: [no_grad()]
+          params: [$ctx, t, factor]
+          body: [{mul: [t, factor], as: out}, return: out]
+        - $setup
+    - {tensor: 3, as: x}
+    - {apply: Scale, args: [x], kwargs: {factor: 5}}
+  expect:
+    - end: {grad: true, error: $error}

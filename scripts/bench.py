@@ -33,7 +33,9 @@ def fuzz_results(folder: Path, *arguments: str, env: dict[str, str] | None = Non
     out = folder / "fuzz.json"
     command = [GRADSPEC, "fuzz", "--no-seeds", "--seed", "1", "--out", str(out), *arguments]
     with tempfile.TemporaryDirectory() as state:
-        subprocess.run([*command, "--state", state], stdout=subprocess.DEVNULL, env=env, check=False)
+        subprocess.run(
+            [*command, "--state", state], stdout=subprocess.DEVNULL, env=env, check=False
+        )
     return json.loads(out.read_text())
 
 
@@ -44,7 +46,7 @@ def suite(_: Path) -> None:
         [GRADSPEC, "run"],
     ]
     rounds = [[cost(*command)[0] for command in commands] for _ in range(5)]
-    imports, on_torch, on_reference = map(statistics.median, zip(*rounds))
+    imports, on_torch, on_reference = map(statistics.median, zip(*rounds, strict=True))
     print(f"suite on torch: {on_torch:.2f} s, {on_torch / imports:.2f} of the import's time")
     print(f"suite on reference: {on_reference:.2f} s")
 

@@ -158,7 +158,9 @@ def start_fuzzing(gradspec, state, *faults):
 
 
 def announced(process):
-    return next(match[1] for line in process.stdout if (match := re.search(r"finding: (\S+),", line)))
+    return next(
+        match[1] for line in process.stdout if (match := re.search(r"finding: (\S+),", line))
+    )
 
 
 def test_a_kill_loses_no_finding_and_two_runs_share_a_state(gradspec, night, tmp_path):

@@ -27,13 +27,20 @@ def shell(gradspec, python_of, tmp_path):
 
     def run(script):
         return subprocess.run(
-            ["sh", "-ec", script], cwd=tmp_path, env=env, capture_output=True, text=True, check=False
+            ["sh", "-ec", script],
+            cwd=tmp_path,
+            env=env,
+            capture_output=True,
+            text=True,
+            check=False,
         )
 
     return run
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/cases.md", "docs/commands.md", "docs/fuzzing.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/cases.md", "docs/commands.md", "docs/fuzzing.md"]
+)
 def test_the_commands_of_a_page_succeed(shell, page):
     scripts = [block for block in blocks(ROOT / page, "sh") if block.startswith("gradspec ")]
     assert scripts

@@ -122,16 +122,24 @@ def module_of(function: Any) -> Any:
 
 def annotations_of(function: Any) -> str:
     annotations = attribute_of(function, "__annotations__", {})
-    return ", ".join([f"{name}: {getattr(kind, '__name__', repr(kind))}" for name, kind in annotations.items()])
+    return ", ".join(
+        [f"{name}: {getattr(kind, '__name__', repr(kind))}" for name, kind in annotations.items()]
+    )
 
 
 def signature_of(function: Any) -> str:
     """Without annotations, and with text unescaped."""
-    parts = []
+    parts: "list[str]" = []
     for each in inspect.signature(function).parameters.values():
         if each.kind == each.KEYWORD_ONLY and not any(part.startswith("*") for part in parts):
             parts.append("*")
-        stars = "*" if each.kind == each.VAR_POSITIONAL else "**" if each.kind == each.VAR_KEYWORD else ""
+        stars = (
+            "*"
+            if each.kind == each.VAR_POSITIONAL
+            else "**"
+            if each.kind == each.VAR_KEYWORD
+            else ""
+        )
         default = f"'{each.default}'" if isinstance(each.default, str) else each.default
         parts.append(stars + each.name + ("" if default is each.empty else f"={default}"))
     return f"({', '.join(parts)})"

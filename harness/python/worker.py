@@ -53,7 +53,11 @@ class Framework:
         for feature, conditions in setup["conditions"].items():
             failed = [condition for condition in conditions if not self.holds(condition)]
             if failed:
-                self.lacks[feature] = "this version has no " + failed[0][: -len(" is not None")] if failed[0].endswith(" is not None") else f"it needs {failed[0]}"
+                self.lacks[feature] = (
+                    "this version has no " + failed[0][: -len(" is not None")]
+                    if failed[0].endswith(" is not None")
+                    else f"it needs {failed[0]}"
+                )
         self.features = [feature for feature in setup["conditions"] if feature not in self.lacks]
         for feature, statement in setup["preload"].items():
             if feature in self.features:
@@ -61,7 +65,11 @@ class Framework:
                 with contextlib.suppress(ImportError):
                     self.execute(statement)
 
-        flags = [f"{field}={text}" for field, (feature, text) in setup["flags"].items() if feature not in self.lacks]
+        flags = [
+            f"{field}={text}"
+            for field, (feature, text) in setup["flags"].items()
+            if feature not in self.lacks
+        ]
         self.read_mode = self.evaluate(f"lambda: dict({', '.join(flags)})")
         self.initial_mode = self.read_mode()
         self.isolate = self.choose_isolation(setup["isolate"])
@@ -101,7 +109,8 @@ class Framework:
         try:
             code = compile(source, "<program>", "exec", dont_inherit=True)
         except (SyntaxError, RecursionError, MemoryError) as error:
-            return {"error": f"Python cannot compile the program; check the profile's spellings: {error!r}"}
+            advice = "check the profile's spellings"
+            return {"error": f"Python cannot compile the program; {advice}: {error!r}"}
         kind = "none"
         try:
             exec(code, names)
@@ -177,6 +186,10 @@ class Compiler(Framework):
                 reply["untraced"] = untraced[0] if untraced else "no compiled function was called"
         return reply
 
+    def clean_up(self, names: dict[str, Any]) -> None:
+        super().clean_up(names)
+        gc.freeze()  # Or each collection would walk all that the compiler has cached so far.
+
     def release(self, names: dict[str, Any]) -> None:
         # The program's generators may call helpers as they close, and may hold compiled code.
         for name in [name for name in names if name not in self.helpers]:
@@ -190,7 +203,9 @@ class Compiler(Framework):
             names[notes].clear()
 
 
-def run_batches(framework: Framework, batches: BinaryIO, replies: int, done: int, progress: memoryview) -> NoReturn:
+def run_batches(
+    framework: Framework, batches: BinaryIO, replies: int, done: int, progress: memoryview
+) -> NoReturn:
     """The fork's life. It exits when it is no longer clean, and another takes over."""
     budget = framework.programs_per_fork
     for line in batches:
@@ -241,7 +256,11 @@ class Fork:
         while not select.select([self.done], [], [], TICK_SECONDS)[0]:
             if self.progress.tolist() != last:
                 last, since = self.progress.tolist(), time.monotonic()
-            limit = seconds if self.is_in_program() or last[STARTED] == first else min(seconds, CLEAN_UP_SECONDS)
+            limit = (
+                seconds
+                if self.is_in_program() or last[STARTED] == first
+                else min(seconds, CLEAN_UP_SECONDS)
+            )
             if time.monotonic() - since > limit:
                 self.end()
                 return {"timeout": f"the program did not end in {seconds:g} s"}
@@ -256,7 +275,8 @@ class Fork:
         os.kill(self.pid, signal.SIGKILL)
         status = os.waitpid(self.pid, 0)[1]
         if os.WIFSIGNALED(status):
-            return f"Python was killed by signal {os.WTERMSIG(status)} ({signal.strsignal(os.WTERMSIG(status))})"
+            number = os.WTERMSIG(status)
+            return f"Python was killed by signal {number} ({signal.strsignal(number)})"
         return f"Python exited with status {os.WEXITSTATUS(status)}"
 
 
@@ -318,7 +338,9 @@ def main() -> None:
         return
     gc.disable()
     try:
-        framework = Compiler(setup) if setup["compiles"] else Framework(setup, {"__name__": "program"})
+        framework = (
+            Compiler(setup) if setup["compiles"] else Framework(setup, {"__name__": "program"})
+        )
         version = str(framework.names["framework_version"]())
     except Exception as error:
         send(replies, {"protocol": PROTOCOL, "error": f"{type(error).__name__}: {error}"})
@@ -327,7 +349,10 @@ def main() -> None:
     sys.unraisablehook = lambda unraisable: None
     gc.freeze()
     hello = {"protocol": PROTOCOL, "name": setup["name"], "version": version, "takes": "source"}
-    send(replies, {**hello, "features": framework.features, "lacks": framework.lacks, "supervises": True})
+    send(
+        replies,
+        {**hello, "features": framework.features, "lacks": framework.lacks, "supervises": True},
+    )
     supervise(framework, requests, replies)
 
 

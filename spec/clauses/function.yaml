@@ -71,11 +71,11 @@
 
 - id: function.keywords
   level: observed
-  title: apply refuses a keyword-only argument
+  title: apply binds keywords to positional parameters, and refuses the rest
   rule: >-
     `apply` binds keyword arguments to the positional parameters of `forward`, and goes on as if
-    they had been given by position. An argument for a keyword-only parameter raises `TypeError`
-    before `forward` runs.
+    they had been given by position. It raises `TypeError` before `forward` runs if an argument is
+    for a keyword-only parameter, or if `forward` is decorated and there is no `setup_context`.
   sources:
     - >-
       Measured on PyTorch 2.5.1 and 2.14.1, by applying a function with keywords; 2.5.1 refuses

@@ -40,18 +40,24 @@ class Application {
   }
 
  private:
+  Completion refuse_keywords() {
+    machine_.mode().restore(machine_.mode(), Clause::FunctionRestore);
+    return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
+  }
+
   // Keywords become positional, and with setup_context so do forward's defaults.
   Completion gather_inputs(const Arguments& arguments) {
     node_.inputs = arguments.positional;
     const bool has_keywords = !arguments.keywords.empty();
-    if (has_keywords && forward_.form != Function::Form::Def)
-      return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
-    if (forward_.origin->form != Function::Form::Def) return {};
+    const bool has_signature = forward_.origin->form == Function::Form::Def;
+    if (has_keywords && (!has_signature || forward_.form == Function::Form::Cache))
+      return machine_.out_of_scope("keywords for a forward that is cached or has no signature");
+    if (!has_signature) return {};
+    if (has_keywords && setup_ == nullptr && forward_.form != Function::Form::Def)
+      return refuse_keywords();
     const Statement& def = *forward_.origin->code;
     for (const auto& [name, value] : arguments.keywords) {
-      if (std::ranges::count(def.keyword_only, name) == 0) continue;
-      machine_.mode().restore(machine_.mode(), Clause::FunctionRestore);
-      return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
+      if (std::ranges::count(def.keyword_only, name) > 0) return refuse_keywords();
     }
     if (!def.keyword_only.empty())
       return machine_.out_of_scope("a forward with a keyword-only parameter that is not given");

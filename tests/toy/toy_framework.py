@@ -1,4 +1,4 @@
-"""Two guards and a flag, with the faults that TOY_FAULTS names. It starts much faster than torch."""
+"""Two guards and a flag, with the faults that TOY_FAULTS names. It starts faster than torch."""
 
 import functools
 import os

@@ -1,0 +1,224 @@
+"""The suite under the real torch.compile and TorchScript."""
+
+import functools
+import json
+import os
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+COMPILERS = ["torch-compile", "torch-compile-aot", "torch-script"]
+
+
+@pytest.fixture(scope="module")
+def run(gradspec, python_of, tmp_path_factory):
+    """Gives the exit status, and the cases by their ids."""
+
+    def run_cases(implementation, *arguments, version="2.14.1"):
+        out = tmp_path_factory.mktemp("run") / "results.json"
+        python = python_of(f"torch-{version}")
+        done = gradspec(
+            "run", "--impl", implementation, "--python", python, "--out", out, *arguments
+        )
+        assert out.is_file(), done.stderr
+        results = json.loads(out.read_text())
+        assert results["strict"]
+        return done, {case["id"]: case for case in results["cases"]}
+
+    return run_cases
+
+
+@pytest.fixture(scope="module")
+def suite(run):
+    @functools.cache
+    def run_suite(name):
+        return run(
+            name, "--jobs", 2, "--deviations", f"harness/implementations/{name}.deviations.yaml"
+        )
+
+    return run_suite
+
+
+def got(case):
+    assert case["outcome"] == "fail", case
+    return case["evidence"]["difference"]["actual"]
+
+
+@pytest.mark.parametrize("name", COMPILERS)
+def test_only_the_listed_deviations_happen(suite, name):
+    done, cases = suite(name)
+    assert done.returncode == 0, done.stdout
+    # That reason would mean that compiling it whole changed what a program does.
+    assert not [id for id, case in cases.items() if "uncompiled" in case.get("reason", "")]
+    assert all(case["excuse"]["reason"].endswith(".") for case in cases.values() if case["known"])
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "wrong"),
+    [
+        ("torch-compile", "guard-object-used-later", "grad=False"),
+        ("torch-compile", "generator-defined-inside", "grad=True"),
+        ("torch-compile", "wrapped-defined-inside", "wrapped=False"),
+        ("torch-compile", "forward-on-constant", "grad=True"),
+        ("torch-compile", "setup-context-default", "length=1"),
+        ("torch-compile", "second-derivative", "value=6"),
+        ("torch-compile", "kernel-error-in-block", "grad=False"),
+        ("torch-script", "script.helper-under-guard", "undefined value double"),
+        ("torch-script", "script.helper-under-wrapper", "undefined value double"),
+        ("torch-script", "script.guard-decorator-kept", "requires_grad=True"),
+        ("torch-script", "script.same-product-twice", "requires_grad=False"),
+        ("torch-script", "script.wrapper-runs", "probe 'result'"),
+    ],
+)
+def test_a_bug_of_today_is_found(suite, name, case, wrong):
+    assert got(suite(name)[1][f"compiled.{case}"]).endswith(wrong)
+
+
+@pytest.mark.parametrize("name", COMPILERS[:2])
+def test_the_core_of_the_suite_is_really_traced(suite, name):
+    cases = suite(name)[1]
+    core = ("guard.block.", "tensor.recorded.", "compiled.whole-graph", "compiled.break-in-block.")
+    assert {case["outcome"] for id, case in cases.items() if id.startswith(core)} == {"pass"}
+
+
+def test_fixed_bugs_tell_the_releases_apart(run, suite):
+    wraps = ["compiled.pytorch-176934.wraps-cache", "compiled.pytorch-176934.code"]
+    for name, ids in [
+        ("torch-compile", ["compiled.guard-object-is-inert", *wraps]),
+        ("torch-compile-aot", ["compiled.mode-set-at-every-call"]),
+    ]:
+        filters = [word for id in [*ids, "regression.pytorch-108529"] for word in ("--filter", id)]
+        done, old = run(name, *filters, version="2.1.2")
+        assert done.returncode == 1
+        for id in ids:
+            assert (old[id]["outcome"], suite(name)[1][id]["outcome"]) == ("fail", "pass")
+        # This release gets it wrong in eager mode too, so the compiler is not to blame.
+        assert old["regression.pytorch-108529"]["outcome"] == "unsupported"
+        assert "fails uncompiled too" in old["regression.pytorch-108529"]["reason"]
+
+
+RULES = """
+- id: traced
+  program: [{with: no_grad(), body: [probe: inside]}]
+- id: no-graph
+  program: [{def: f, decorators: [compile], body: [return: 1]}, call: f]
+- id: never-called
+  program: [{def: f, decorators: [compile], body: [probe: body]}, probe: outside]
+- id: generator
+  program: [{def: f, decorators: [compile], body: [probe: body, yield]}, {call: f, as: g}, next: g]
+- id: thread
+  program: [thread: [{with: no_grad(), body: [probe: inside]}]]
+- id: fell-back
+  program:
+    - {tensor: 1, as: x}
+    - {try: [graph_break, {mul: [x, 2]}], finally: [{add: [x, 2]}]}
+    - raise: ValueError
+- id: recompile-limit
+  program:
+    - {def: f, decorators: [compile], params: [word], body: [{probe: body, value: word}]}
+CALLS
+- id: fullgraph-refused
+  program:
+    - {def: f, decorators: [compile(fullgraph=True)], body: [thread: []]}
+    - {try: [call: f], except: {Exception: []}}
+- id: fullgraph-with-break
+  program:
+    - {def: f, decorators: [compile(fullgraph=True)], body: [graph_break, probe: body]}
+    - call: f
+- id: sees-wrapper
+  program:
+    - {def: f, decorators: [compile], body: []}
+    - call: f
+    - {probe: f, value: f, read: [wrapped]}
+- id: changed-after-probe
+  program:
+    - {tensor: 1, as: x}
+    - {probe: old, value: x}
+    - {add_in_place: x, value: 1}
+    - {probe: new, value: x}
+- id: shared-name
+  program: [{def: f, body: [{probe: seen, value: y}]}, {tensor: 1, as: y}, call: f]
+- id: defined-twice
+  program: [{def: f, body: [probe: first]}, call: f, {def: f, body: [probe: second]}, call: f]
+- id: qualname
+  program: [{with: no_grad(), body: [{def: f, body: []}]}, {probe: f, value: f, read: [qualname]}]
+- id: guard-outlives
+  program: [{make: inference_mode(), as: c}, enter: c]
+""".replace("CALLS", "\n".join(f"    - {{call: f, args: [{{text: w{i}}}]}}" for i in range(10)))
+
+
+def test_what_counts_as_compiled_with_a_backend_of_ones_own(run, tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "name: mine\nextends: torch-compile\nbackend: eager_noexcept\n"
+    )
+    (tmp_path / "cases.yaml").write_text(RULES)
+    cases = run(tmp_path / "mine.yaml", tmp_path / "cases.yaml")[1]
+    for id in [
+        "traced",
+        "no-graph",
+        "changed-after-probe",
+        "shared-name",
+        "defined-twice",
+        "qualname",
+    ]:
+        assert cases[id]["outcome"] == "pass", cases[id]
+    for id, reason in {
+        "never-called": "no compiled function was called",
+        "generator": "ran eagerly",
+        "thread": "ran eagerly",
+        "fell-back": "ran eagerly",
+        "recompile-limit": "recompile limit",
+        "fullgraph-with-break": "only a probe or a graph_break",
+        "sees-wrapper": "wrapper",
+    }.items():
+        assert cases[id]["outcome"] == "unsupported" and reason in cases[id]["reason"], cases[id]
+    assert "refused with fullgraph=True" in got(cases["fullgraph-refused"])
+    assert "uncompiled" not in cases["guard-outlives"].get("reason", "")
+
+
+def test_a_backend_needs_a_compiler(gradspec, tmp_path):
+    (tmp_path / "mine.yaml").write_text("extends: torch\nbackend: inductor\n")
+    done = gradspec("run", "--impl", tmp_path / "mine.yaml")
+    assert done.returncode == 2
+    assert "mine.yaml:2:10" in done.stderr and "extends: torch-compile" in done.stderr
+
+
+def test_scripts_stand_alone(gradspec, suite, python_of, tmp_path):
+    def reproducer(name, case):
+        return suite(name)[1][f"compiled.{case}"]["evidence"]["reproducer"]
+
+    shown = gradspec("show", "compiled.guard-object-used-later", "--impl", "torch-compile").stdout
+    assert (
+        suite("torch-compile")[1]["compiled.guard-object-used-later"]["evidence"]["source"] in shown
+    )
+    leak = reproducer("torch-compile", "kernel-error-in-block")
+    trials = [
+        (shown, "2.14.1", {}, 0, "{'label': 'caller', 'grad': False}"),
+        (leak, "2.14.1", {}, 1, "expected grad=True, got grad=False"),
+        (leak, "2.14.1", {"TORCHDYNAMO_DISABLE": "1"}, 0, "got grad=True"),
+        (leak, "1.13.1", {}, 125, "cannot run"),
+        (
+            reproducer("torch-script", "script.helper-under-guard"),
+            "2.14.1",
+            {},
+            1,
+            "undefined value",
+        ),
+    ]
+
+    def check(number):
+        source, version, variables, status, words = trials[number]
+        script = tmp_path / f"script{number}.py"
+        script.write_text(source)
+        done = subprocess.run(
+            [python_of(f"torch-{version}"), script],
+            env={**os.environ, **variables},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert done.returncode == status and words in done.stdout, done
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(check, range(len(trials))))

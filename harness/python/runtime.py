@@ -129,7 +129,7 @@ def annotations_of(function: Any) -> str:
 
 def signature_of(function: Any) -> str:
     """Without annotations, and with text unescaped."""
-    parts: "list[str]" = []
+    parts: list[str] = []
     for each in inspect.signature(function).parameters.values():
         if each.kind == each.KEYWORD_ONLY and not any(part.startswith("*") for part in parts):
             parts.append("*")

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <stdexcept>
@@ -52,7 +53,7 @@ std::size_t ask_for_child(std::string_view parent, std::string_view donor, std::
   state.donor = donor;
   state.fiber.switch_sides();
   const std::size_t size = std::min(state.child.size(), room);
-  std::memcpy(out, state.child.data(), size);
+  std::copy_n(state.child.begin(), size, out);
   return size;
 }
 

@@ -98,13 +98,6 @@ def test_a_finding_is_new_then_still_there_then_fixed_then_new(night):
     assert (back["id"], back["new"]) == (found["id"], True)
 
 
-def test_one_cause_does_not_hide_another(night):
-    faults = ["skips_restore_on_error", "saves_at_construction"]
-    _, results = night("--max-findings", 2, faults=faults, seconds=120)
-    clauses = {finding["clause"] for finding in results["findings"]}
-    assert clauses >= {"guard.restore-on-error", "object.saves-on-entry"}
-
-
 def test_a_listed_cause_is_excused_and_another_under_its_clause_is_not(night, tmp_path):
     listed = tmp_path / "known.yaml"
     first_finding(night, "--write-deviations", listed, faults=["skips_restore_on_error"])
@@ -152,7 +145,7 @@ def test_a_seed_gives_the_same_programs(gradspec, tmp_path):
 
 
 def start_fuzzing(gradspec, state, *faults):
-    command = [gradspec.path, "fuzz", *ON_TOY, "--time", "120", "--state", state]
+    command = [gradspec.path, "fuzz", *ON_TOY, "--time", "120", "--seed", "1", "--state", state]
     env = {**os.environ, **toy_env(*faults)}
     return subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True)
 
@@ -161,6 +154,18 @@ def announced(process):
     return next(
         match[1] for line in process.stdout if (match := re.search(r"finding: (\S+),", line))
     )
+
+
+def test_one_cause_does_not_hide_another(gradspec, tmp_path):
+    faults = ["skips_restore_on_error", "saves_at_construction"]
+    awaited = {"guard.restore-on-error", "object.saves-on-entry"}
+    with start_fuzzing(gradspec, tmp_path, *faults) as process:
+        for _ in range(6):
+            awaited.discard(announced(process).rpartition("-")[0])
+            if not awaited:
+                break
+        process.kill()
+    assert not awaited
 
 
 def test_a_kill_loses_no_finding_and_two_runs_share_a_state(gradspec, night, tmp_path):

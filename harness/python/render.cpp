@@ -23,6 +23,8 @@ class Renderer {
   Listing render_as_one_function() && {
     declare_recursion(program_.body);
     for (const Statement* definition : compilation_->outside) statement(*definition);
+    // Dynamo gives up on a frame that reads a global which the frame itself has made.
+    for (const std::string_view name : compilation_->globals) line(words_.name(name) + " = None");
     Statement main{.op = Op::Def};
     function_ = main_ = &main;
     line("@compiled");

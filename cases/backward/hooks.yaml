@@ -143,7 +143,7 @@
 
 - id: backward.hook.root-of-a-failed-grad
   about: The hook on the output runs before autograd.grad finds that its input is unused.
-  clauses: [backward.hook, backward.needs-graph]
+  clauses: [backward.unused-late, backward.needs-graph]
   program:
     - {def: watch, params: [gradient], body: [probe: hook]}
     - {tensor: 3, requires_grad: true, as: x}

@@ -473,7 +473,7 @@
     backward.youngest-first.two-branches.older-on-the-left: [younger]
 
 - difference: "expected probe 'hook', got the end, with error=unused_input"
-  clause: backward.hook
+  clause: backward.unused-late
   reason: paddle.grad refuses an unused input before it runs any hook.
   link: ""
   versions: "3.3.1"

@@ -168,7 +168,10 @@ std::string Expressions::of_tensors(const Statement& statement) const {
   const std::string other = statement.other.empty() ? "" : name(statement.other);
   const std::string value = operand(statement.value.value_or(Operand{}));
   const std::string create_graph = bool_literal(statement.create_graph);
-  const std::string retain_graph = bool_literal(statement.create_graph || statement.retain_graph);
+  // That create_graph retains the graph is the framework's to decide.
+  const std::string retain_graph = statement.create_graph && !statement.retain_graph
+                                       ? "None"
+                                       : bool_literal(statement.retain_graph);
   const std::string_view key = row_of(statement.op).key();
   switch (statement.op) {
     case Op::Tensor:

@@ -104,6 +104,15 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.register_hook.html
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#backward-hooks-execution
 
+- id: backward.unused-late
+  level: observed
+  title: grad runs the hooks of its output before it finds that its input is unused
+  rule: >-
+    When no recorded path leads from the output to the input, the pass still starts. The hooks on
+    the output run, nothing else does, and then `grad` raises `unused_input`.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1.
+
 - id: backward.youngest-first
   level: observed
   title: of two independent branches, the one recorded last is differentiated first

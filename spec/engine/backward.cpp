@@ -73,6 +73,8 @@ class Pass {
       if (wanted_ && node->form == Form::Once)
         blame_ = blame_.after(by(Clause::FunctionOnceSilent));
     }
+    if (!root.hooks.empty() && wanted_ && !tasks_.contains(wanted_->node))
+      blame_ = blame_.after(by(machine_.cite(Clause::BackwardUnusedLate)));
     if (blame_.has_premise()) machine_.steer(blame_.premise);
   }
 

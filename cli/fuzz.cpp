@@ -67,8 +67,8 @@ int run_fuzzer(FuzzArguments& arguments) {
   options.state = arguments.state;
   options.seed = arguments.seed.value_or(std::random_device()());
   const fuzz::State created(options.state, profile.name);  // The outputs may be inside it.
-  check_outputs({files.write}, {});
-  check_outputs({arguments.out}, {files.read, files.write});
+  check_outputs({files.write}, {options.target.impl});
+  check_outputs({arguments.out}, {files.read, files.write, options.target.impl});
 
   std::mutex terminal;
   StatusLine status;

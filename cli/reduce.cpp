@@ -50,7 +50,7 @@ int reduce(const ReduceArguments& arguments) {
     throw InputError(
         "--reproducer needs a Python implementation; for this one, the case is the reproducer");
   }
-  check_outputs({arguments.out, arguments.reproducer}, {arguments.what});
+  check_outputs({arguments.out, arguments.reproducer}, {arguments.what, arguments.target.impl});
   Engine engine;
   FeatureSet features;
   for (const Case& each : cases) features |= features_of(prepare_trial(engine, each).program());

@@ -41,9 +41,10 @@ int run(RunArguments& arguments) {
   const std::vector<Case> cases = select_cases(arguments.paths, arguments.filters);
   const Deviations known = files.known();
   const Deviations earlier = files.earlier();
-  check_outputs({files.write}, arguments.paths);
   std::vector<std::string> taken = arguments.paths;
-  taken.insert(taken.end(), {files.read, files.write, arguments.options.target.impl});
+  taken.push_back(arguments.options.target.impl);
+  check_outputs({files.write}, taken);
+  taken.insert(taken.end(), {files.read, files.write});
   check_outputs({arguments.out, arguments.junit, arguments.html}, taken);
 
   catch_interrupts();

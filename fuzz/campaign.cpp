@@ -1,5 +1,7 @@
 #include "fuzz/campaign.hpp"
 
+#include <fmt/format.h>
+
 #include <future>
 #include <list>
 
@@ -17,6 +19,7 @@ using namespace std::chrono_literals;
 
 constexpr double kSecondsBetweenSaves = 60;
 constexpr double kSecondsBetweenUpdates = 0.25;
+constexpr std::uint64_t kManyUnconfirmed = 10;
 
 // None of this may depend on the clock, or a seed would not give the same programs.
 struct Pace {
@@ -35,6 +38,26 @@ std::vector<std::string> load_seeds(const State& state, bool no_seeds) {
   }
   std::ranges::move(state.corpus(), std::back_inserter(seeds));
   return seeds;
+}
+
+void add_unconfirmed(FuzzResults& results, std::uint64_t unconfirmed) {
+  if (unconfirmed == 0) return;
+  const std::string what = "failed after other programs, but not from a clean start";
+  results.remarks.push_back(fmt::format("{} of the programs {}.", unconfirmed, what));
+  // A few are chance. More mean that programs affect each other, and may hide real failures.
+  if (unconfirmed < kManyUnconfirmed || 100 * unconfirmed < results.programs) return;
+  results.errors += unconfirmed;
+  if (results.first_error.empty()) results.first_error = "it " + what;
+}
+
+void add_missing_features(FuzzResults& results, const FeatureSet& features) {
+  std::vector<std::string_view> missing;
+  for (std::size_t i = 0; i < kFeatureCount; ++i) {
+    if (!features[i]) missing.push_back(to_string(static_cast<Feature>(i)));
+  }
+  if (!missing.empty())
+    results.remarks.push_back(
+        fmt::format("Not fuzzed, for lack of the feature: {}.", fmt::join(missing, ", ")));
 }
 
 // This thread makes the programs, and a thread for each job runs them.
@@ -67,7 +90,7 @@ class Campaign {
     night_.started = std::chrono::steady_clock::now();
     search(selector);
 
-    options_.publish(results(handshake.identity));
+    options_.publish(results(handshake));
     ledger_.store_fixed();
     state_.add_to_corpus(selector.take_discoveries());
   }
@@ -118,8 +141,8 @@ class Campaign {
     }
   }
 
-  FuzzResults results(const Identity& identity) const {
-    FuzzResults results{.implementation = identity,
+  FuzzResults results(const Handshake& handshake) const {
+    FuzzResults results{.implementation = handshake.identity,
                         .strict = strict_,
                         .interrupted = interrupted(),
                         .seed = options_.seed,
@@ -128,7 +151,9 @@ class Campaign {
                         .clauses = bundled_clauses()};
     ledger_.report(results);
     ClauseSet covered;
+    std::uint64_t unconfirmed = 0;
     for (const Job& job : jobs_) {
+      unconfirmed += job.unconfirmed;
       covered |= job.covered;
       results.errors += job.errors;
       if (results.first_error.empty()) results.first_error = job.first_error;
@@ -136,6 +161,8 @@ class Campaign {
     for (const ClauseRow& row : kClauses) {
       if (covered[index_of(row.clause)]) results.covered.emplace_back(row.id);
     }
+    add_unconfirmed(results, unconfirmed);
+    add_missing_features(results, handshake.features);
     return results;
   }
 

@@ -38,6 +38,15 @@ void Job::run(Batch batch) {
   }
 }
 
+void Job::note_unconfirmed(const Verdict& verdict) {
+  // Another program can leave a wrong mode behind, but it cannot excuse a crash or a hang.
+  if (verdict.outcome == Outcome::Fail) {
+    unconfirmed += 1;
+  } else if (errors++ == 0) {
+    first_error = verdict.reason + " (it did not happen again from a clean start)";
+  }
+}
+
 void Job::investigate(const Failure& failure) {
   const Cause unreduced = rough_cause_of(failure.program, failure.verdict);
   const bool looks_known =
@@ -49,7 +58,8 @@ void Job::investigate(const Failure& failure) {
       night_.ledger.count_new(night_.strict) > 0)
     return;
 
-  const auto must_stop = [&] { return night_.elapsed() >= night_.seconds + kGraceSeconds; };
+  const double deadline = std::max(night_.seconds, night_.elapsed()) + kGraceSeconds;
+  const auto must_stop = [&] { return night_.elapsed() >= deadline; };
 
   Reduction reduction{.implementation = *implementation_, .must_stop = must_stop};
   std::optional<Failure> reduced = reduce_and_confirm(reduction, failure, [&](const Failure& each) {
@@ -57,15 +67,17 @@ void Job::investigate(const Failure& failure) {
   });
   night_.programs += reduction.programs;
   if (looks_known) doubted_ += reduction.programs;
-  if (!reduced && failure.verdict.outcome == Outcome::Crash && !interrupted() && errors++ == 0) {
-    first_error = failure.verdict.reason + " (it did not happen again from a clean start)";
-  }
+  if (!reduced && !interrupted()) note_unconfirmed(failure.verdict);
   // Half reduced, what looked known would only be mistaken for news.
   if (!reduced || (looks_known && must_stop())) return;
 
   if (const auto known = night_.ledger.explanation(*reduced))
     return triage_.learn(unreduced, *known);
-  if (auto tidy = confirm(*implementation_, tidied(reduced->program))) reduced = std::move(tidy);
+  if (is_slow) {
+    reduced->program = tidied(reduced->program);
+  } else if (auto tidy = confirm(*implementation_, tidied(reduced->program))) {
+    reduced = std::move(tidy);
+  }
   triage_.learn(unreduced, rough_cause_of(reduced->program, reduced->verdict));
   night_.ledger.add(*implementation_, *reduced, night_.elapsed());
   if (night_.max_findings > 0 && night_.ledger.count_new(night_.strict) >= night_.max_findings)

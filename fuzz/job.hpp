@@ -39,8 +39,10 @@ class Job {
   ClauseSet covered;
   std::uint64_t errors = 0;
   std::string first_error;
+  std::uint64_t unconfirmed = 0;  // Failures that did not happen again from a clean start.
 
  private:
+  void note_unconfirmed(const Verdict& verdict);
   void investigate(const Failure& failure);
 
   std::unique_ptr<Implementation> implementation_;

@@ -15,6 +15,10 @@ std::string stale_line(const std::string& id) {
   return fmt::format("the finding {} no longer happens", id);
 }
 
+bool is_judged(const Verdict& verdict) {
+  return verdict.outcome == Outcome::Pass || verdict.deviates();
+}
+
 bool has_id(const std::vector<Finding>& findings, const std::string& id) {
   return std::ranges::find(findings, id, &Finding::id) != findings.end();
 }
@@ -33,6 +37,7 @@ void Ledger::recheck_listed(Implementation& implementation, const Deviation& dev
   const Case& subject = *deviation.finding;
   const std::optional<Verdict> verdict = run_again(implementation, subject);
   if (verdict && verdict->outcome == Outcome::Pass) stale_.push_back(stale_line(subject.id));
+  if (verdict && !is_judged(*verdict)) listed_unjudged_.insert(subject.id);
   if (!verdict || !verdict->deviates()) return;
 
   Finding finding = finding_of(implementation, subject, *verdict);
@@ -55,23 +60,29 @@ void Ledger::recheck_listed(Implementation& implementation, const Deviation& dev
 }
 
 void Ledger::recheck_stored(Implementation& implementation, const StoredFinding& stored) {
-  if (stored.fixed || has_id(findings_, stored.finding.id)) return;
+  if (stored.fixed || has_id(findings_, stored.finding.id) ||
+      listed_unjudged_.contains(stored.subject.id))
+    return;
   const std::optional<Verdict> verdict = run_again(implementation, stored.subject);
-  Finding finding = stored.finding;
-  // One that cannot be judged tonight is not known to be fixed, so it stays.
-  if (verdict && verdict->deviates()) {
-    finding = finding_of(implementation, stored.subject, *verdict);
-    finding.first_seen = stored.finding.first_seen;
-    causes_.push_back(cause_of(stored.subject.program, *verdict, compiler_));
-    state_.save(finding, run_flags_);
+  if (!verdict) return;
+  if (!is_judged(*verdict)) {
+    // It is not known to be fixed, so it stays in the state.
+    unjudged_.push_back(fmt::format("the finding {}: {}", stored.finding.id, verdict->reason));
+    return;
   }
-  finding.is_new = false;
-  finding.found_after_s = 0;
-  finding.known.reset();
+  if (verdict->outcome == Outcome::Pass) {
+    fixed_.push_back(stored);
+    return;
+  }
+  Finding finding = finding_of(implementation, stored.subject, *verdict);
+  finding.id = stored.finding.id;
+  finding.first_seen = stored.finding.first_seen;
+  causes_.push_back(cause_of(stored.subject.program, *verdict, compiler_));
+  state_.save(finding, run_flags_);
   for (const auto& [cause, excuse] : listed_) {
-    if (verdict && verdict->deviates() && cause.explains(causes_.back())) finding.known = excuse;
+    if (cause.explains(causes_.back())) finding.known = excuse;
   }
-  (verdict && verdict->outcome == Outcome::Pass ? fixed_ : findings_).push_back(std::move(finding));
+  findings_.push_back(std::move(finding));
 }
 
 void Ledger::recheck(Implementation& implementation, const Deviations& deviations) {
@@ -99,7 +110,7 @@ void Ledger::add(Implementation& implementation, const Failure& failure, double 
   if (std::ranges::any_of(causes_, [&](const Cause& each) { return each.explains(cause); })) return;
   causes_.push_back(cause);
   // An earlier finding may have this id, though its own program now passes or fails otherwise.
-  std::erase_if(fixed_, [&](const Finding& each) { return each.id == finding.id; });
+  std::erase_if(fixed_, [&](const StoredFinding& each) { return each.finding.id == finding.id; });
   std::erase_if(findings_, [&](const Finding& each) { return each.id == finding.id; });
   state_.save(finding, run_flags_);
   announce_(finding);
@@ -107,13 +118,20 @@ void Ledger::add(Implementation& implementation, const Failure& failure, double 
 }
 
 void Ledger::store_fixed() const {
-  for (const Finding& finding : fixed_) state_.mark_fixed(finding.id);
+  for (const StoredFinding& each : fixed_) state_.mark_fixed(each.finding.id, each.saved);
 }
 
 void Ledger::report(FuzzResults& results) const {
   const std::scoped_lock lock(mutex_);
   results.findings = findings_;
-  results.fixed = fixed_;
+  for (const StoredFinding& each : fixed_) {
+    Finding& finding = results.fixed.emplace_back(each.finding);
+    finding.is_new = false;
+    finding.found_after_s = 0;
+    finding.known.reset();
+  }
+  results.errors = unjudged_.size();
+  if (!unjudged_.empty()) results.first_error = unjudged_.front();
   results.stale = stale_;
 }
 
@@ -130,7 +148,8 @@ Deviations update_deviations(const FuzzResults& results, Deviations earlier) {
     return each.finding && in_range(results.implementation.version, each.versions);
   };
   std::erase_if(earlier, [&](const Deviation& each) {
-    return applies(each) && std::ranges::count(results.stale, stale_line(each.finding->id)) > 0;
+    return applies(each) && (std::ranges::count(results.stale, stale_line(each.finding->id)) > 0 ||
+                             has_id(results.fixed, each.finding->id));
   });
   for (const Finding& finding : results.findings) {
     Case subject = parse_cases(finding.evidence.program, finding.case_file).front();

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <mutex>
+#include <set>
 
 #include "fuzz/reduction/finding.hpp"
 #include "fuzz/state.hpp"
@@ -35,7 +36,7 @@ class Ledger {
   // Only once the results are safe, or a kill could swallow the news.
   void store_fixed() const;
 
-  // Fills in the findings, those that are fixed, and the stale deviations.
+  // Fills in the findings, those that are fixed or could not be judged, and the stale deviations.
   void report(FuzzResults& results) const;
 
   std::size_t count_new(bool strict) const;
@@ -55,7 +56,9 @@ class Ledger {
   std::vector<Cause> causes_;
   std::vector<std::pair<Cause, Excuse>> listed_;
   std::vector<Finding> findings_;
-  std::vector<Finding> fixed_;
+  std::vector<StoredFinding> fixed_;
+  std::set<std::string> listed_unjudged_;  // The ids of listed findings that cannot run tonight.
+  std::vector<std::string> unjudged_;      // The others, with the reasons.
   std::vector<std::string> stale_;
   Engine engine_;
 };

@@ -156,8 +156,9 @@ std::vector<StoredFinding> State::findings() const {
     if (cases.size() != 1 || finding.id != folder.filename())
       throw InputError({(folder / kRecord).string()},
                        "this is not the record of one finding with its folder's name");
-    stored.push_back(
-        {std::move(finding), std::move(cases.front()), fs::exists(folder / "fixed", error)});
+    stored.push_back({std::move(finding), std::move(cases.front()),
+                      fs::exists(folder / "fixed", error),
+                      fs::last_write_time(folder / kRecord, error)});
   }
   return stored;
 }
@@ -182,8 +183,12 @@ void State::save(Finding& finding, const std::string& run_flags) const {
   fs::remove(folder / "fixed", absent);
 }
 
-void State::mark_fixed(const std::string& id) const {
-  write_file(folder_ / part_ / "findings" / id / "fixed", "");
+void State::mark_fixed(const std::string& id, fs::file_time_type last_saved) const {
+  const fs::path folder = folder_ / part_ / "findings" / id;
+  const Lock lock(folder_);
+  std::error_code deleted;
+  if (fs::last_write_time(folder / kRecord, deleted) <= last_saved && !deleted)
+    write_file(folder / "fixed", "");
 }
 
 }  // namespace gradspec::fuzz

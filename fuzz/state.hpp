@@ -17,6 +17,7 @@ struct StoredFinding {
   Finding finding;
   Case subject;
   bool fixed = false;
+  std::filesystem::file_time_type saved;
 };
 
 // One implementation's part of a state.
@@ -37,7 +38,9 @@ class State {
   std::vector<StoredFinding> findings() const;
   // Writes its case, reproducer and record, and fills in their paths and the command that runs it.
   void save(Finding& finding, const std::string& run_flags) const;
-  void mark_fixed(const std::string& id) const;
+  // Unless another run has found it still there since `last_saved`.
+  void mark_fixed(const std::string& id, std::filesystem::file_time_type last_saved =
+                                             std::filesystem::file_time_type::max()) const;
 
  private:
   State() = default;

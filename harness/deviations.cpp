@@ -15,14 +15,24 @@ const Evidence* evidence_of_deviation(const CaseResult& result) {
   return result.evidence && result.outcome != Outcome::Error ? &*result.evidence : nullptr;
 }
 
+// "LABEL.FIELD", with "#2" for the label's second event, and with a wrong number after "=".
+std::string place_of(const Evidence& evidence, const Difference& difference) {
+  const std::span before = std::span(evidence.expected).first(difference.event);
+  std::string place = evidence.expected[difference.event].label;
+  const auto earlier = std::ranges::count(before, place, &Event::label);
+  if (difference.field) place += fmt::format(".{}", row_of(*difference.field).name);
+  if (earlier > 0) place += fmt::format("#{}", earlier + 1);
+  const Datum* seen =
+      difference.field ? evidence.actual[difference.event].find(*difference.field) : nullptr;
+  if (const double* number = std::get_if<double>(seen)) place += fmt::format("={:.5g}", *number);
+  return place;
+}
+
 Places places_of(const Evidence& evidence) {
   Places places;
   if (!evidence.difference) return places;
-  for (const Difference& difference : differences(evidence.expected, evidence.actual)) {
-    const std::string& label = evidence.expected[difference.event].label;
-    places.insert(difference.field ? fmt::format("{}.{}", label, row_of(*difference.field).name)
-                                   : label);
-  }
+  for (const Difference& difference : differences(evidence.expected, evidence.actual))
+    places.insert(place_of(evidence, difference));
   return places;
 }
 

@@ -60,6 +60,19 @@ TEST(Deviations, AnEntryExcusesOneDifferenceInItsCasesAndPlaces) {
   EXPECT_FALSE(excuses(kListed, {.id = "a", .outcome = Outcome::Crash, .evidence = Evidence{}}));
 }
 
+TEST(Deviations, APlaceIsOneEventWithItsNumber) {
+  const auto repeating = [](const Datum& second) {
+    CaseResult result = ran("a", false, second);
+    result.evidence->expected[1].label = result.evidence->actual[1].label = "first";
+    return result;
+  };
+  EXPECT_FALSE(excuses(kListed, repeating(false)));
+  const Deviations listed = update_deviations(run_of({repeating(12.0)}), {});
+  EXPECT_THAT(listed[0].cases.at("a"), ElementsAre("first.grad", "first.grad#2=12"));
+  EXPECT_TRUE(excuses(print_deviations(listed), repeating(12.0)));
+  EXPECT_FALSE(excuses(print_deviations(listed), repeating(13.0)));
+}
+
 TEST(Deviations, APlainListOfCasesAllowsAnyPlace) {
   EXPECT_TRUE(excuses("- {difference: 'expected grad=True, got grad=False', reason: r, cases: [a]}",
                       ran("a", false, false)));

@@ -40,18 +40,32 @@ AdapterCommand limited(AdapterCommand command, const Profile& profile) {
   return command;
 }
 
-class PythonFramework : public Implementation {
+class Process : public Implementation {
  public:
-  PythonFramework(const Profile& profile, const Target& target, const FeatureSet& wanted)
-      : runtime_(profile),
-        adapter_(limited(python::worker_command(runtime_, target.python, wanted), profile)) {}
+  explicit Process(AdapterCommand command) : adapter_(std::move(command)) {}
 
   const Handshake& handshake() const override { return adapter_.handshake(); }
+  std::string finish() override { return adapter_.finish(); }
+  void set_patience(double share) override { adapter_.set_patience(share); }
+
+ protected:
+  Adapter& adapter() { return adapter_; }
+
+ private:
+  Adapter adapter_;
+};
+
+class PythonFramework : public Process {
+ public:
+  PythonFramework(const Profile& profile, const Target& target, const FeatureSet& wanted)
+      : Process(limited(python::worker_command(python::Runtime(profile), target.python, wanted),
+                        profile)),
+        runtime_(profile) {}
 
   std::vector<Reply> run(Programs programs, Start start) override {
     std::vector<Request> requests;
     for (const Program* program : programs) requests.push_back({program, source(*program).text});
-    return adapter_.run(requests, start);
+    return adapter().run(requests, start);
   }
 
   bool is_compiler() const override { return runtime_.profile().is_compiler(); }
@@ -59,7 +73,7 @@ class PythonFramework : public Implementation {
   std::optional<Reply> run_uncompiled(const Program& program, Start start) override {
     const Request request{&program, "compiled = compiled_fullgraph = lambda function: function\n" +
                                         source(program).text};
-    std::vector<Reply> replies = adapter_.run({&request, 1}, start);
+    std::vector<Reply> replies = adapter().run({&request, 1}, start);
     return replies.empty() ? std::nullopt : std::optional(std::move(replies.front()));
   }
 
@@ -77,20 +91,16 @@ class PythonFramework : public Implementation {
 
  private:
   python::Runtime runtime_;
-  Adapter adapter_;
 };
 
-class Native : public Implementation {
+class Native : public Process {
  public:
-  Native(const Profile& profile, const Target& target)
-      : adapter_(adapter_command(profile, target)) {
-    if (adapter_.handshake().takes_source)
+  Native(const Profile& profile, const Target& target) : Process(adapter_command(profile, target)) {
+    if (adapter().handshake().takes_source)
       throw RunError(
           "an adapter with a 'command' must take programs: only a profile with spellings has "
           "source");
   }
-
-  const Handshake& handshake() const override { return adapter_.handshake(); }
 
   std::vector<Reply> run(Programs programs, Start start) override {
     std::vector<Program> eager;
@@ -98,11 +108,8 @@ class Native : public Implementation {
     std::vector<Request> requests;
     for (const Program* program : programs)
       requests.push_back({&eager.emplace_back(without_compile_marks(*program))});
-    return adapter_.run(requests, start);
+    return adapter().run(requests, start);
   }
-
- private:
-  Adapter adapter_;
 };
 
 void replace_all(std::string& text, std::string_view from, const std::string& to) {

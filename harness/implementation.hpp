@@ -34,6 +34,12 @@ class Implementation {
   // The programs use only its features. After an interrupt there may be fewer replies.
   virtual std::vector<Reply> run(std::span<const Program* const> programs, Start start) = 0;
 
+  // Ends its process. Gives what that did wrong after its last reply, or nothing.
+  virtual std::string finish() { return ""; }
+
+  // From now on a program gets this share of the profile's time limit.
+  virtual void set_patience(double /*share*/) {}
+
   // A compiler also runs the same source with nothing compiled. An interrupt leaves no reply.
   virtual bool is_compiler() const { return false; }
   virtual std::optional<Reply> run_uncompiled(const Program& /*program*/, Start /*start*/) {

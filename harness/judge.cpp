@@ -126,7 +126,9 @@ Verdict judge(const Trial& trial, Reply reply) {
   Verdict verdict{.actual = std::move(reply.trace)};
   const std::vector<Difference> found = differences(trial.expected(), verdict.actual);
   if (found.empty()) {
-    if (mark) verdict.reason = "judged only in part, because " + mark_remark(*mark);
+    const bool expects_more =
+        !trial.subject->expect || trial.subject->expect_positions.size() > trial.expected().size();
+    if (mark && expects_more) verdict.reason = "judged only in part, because " + mark_remark(*mark);
     return verdict;
   }
   verdict.outcome = Outcome::Fail;

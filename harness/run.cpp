@@ -70,15 +70,21 @@ class Queue {
   const FeatureSet& features() const { return features_; }
 
   void work(Implementation& implementation) {
+    std::optional<std::size_t> last_passed;
     for (std::size_t first = take(); first < order_.size() && !interrupted(); first = take()) {
       const Trials batch = Trials(order_).subspan(first, std::min(kBatch, order_.size() - first));
       const std::vector<Verdict> verdicts = examine_and_confirm(implementation, batch);
-      for (std::size_t i = 0; i < verdicts.size(); ++i)
+      for (std::size_t i = 0; i < verdicts.size(); ++i) {
         results_[first + i] = result_of(implementation, *batch[i], verdicts[i]);
+        if (verdicts[i].outcome == Outcome::Pass) last_passed = first + i;
+      }
       const std::scoped_lock lock(mutex_);
       done_ += verdicts.size();
       if (options_.progress) options_.progress(done_, order_.size());
     }
+    if (const std::string fault = implementation.finish(); !fault.empty() && last_passed)
+      results_[*last_passed] =
+          result_of(implementation, *order_[*last_passed], {Outcome::Error, fault});
   }
 
   std::vector<CaseResult> take_results() {

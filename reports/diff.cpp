@@ -30,6 +30,8 @@ constexpr std::array<Heading, 5> kHeadings = {{{Kind::Broke, "Broke", "broke"},
 // GitHub takes 65,536 characters in a comment.
 constexpr std::size_t kMaxTableBytes = 12'000;
 
+constexpr const char* kOldErrors = "The old run could not judge some cases that do not pass now.";
+
 std::string state_of(Outcome outcome, bool known, const std::string& clause) {
   return fmt::format("{}{}{}", known ? "known " : "", to_string(outcome),
                      outcome == Outcome::Fail && !clause.empty() ? ": " + clause : "");
@@ -119,6 +121,7 @@ Diff diff_of(const RunResults& before, const RunResults& after) {
         ++diff.unchanged;
         continue;
       }
+      if (was.outcome == Outcome::Error && !passes) diff.doubt = kOldErrors;
       change.kind = passed ? Kind::Broke : passes ? Kind::Fixed : Kind::Changed;
     }
     diff.changes.push_back(std::move(change));
@@ -156,7 +159,7 @@ Diff diff_of(const FuzzResults& before, const FuzzResults& after) {
     diff.changes.push_back(
         {is_fixed ? Kind::Fixed : Kind::Gone, was.id, state_of(was), is_fixed ? "pass" : ""});
   }
-  if (after.errors > 0) diff.doubt = "The new run's adapter failed on some programs.";
+  if (after.errors > 0) diff.doubt = "The new run could not judge some programs.";
   if (after.programs == 0) diff.doubt = "The new run ran no program.";
   if (after.interrupted) diff.doubt = "The new run was interrupted.";
   return diff;
@@ -189,9 +192,11 @@ std::string to_text(const Diff& diff) {
 
 std::string to_markdown(const Diff& diff) {
   const std::size_t broke = count(diff, Kind::Broke);
-  const std::string verdict = broke > 0            ? counted(broke, "regression")
-                              : diff.doubt.empty() ? "no regression"
-                                                   : "not compared in full";
+  std::string verdict = broke > 0            ? counted(broke, "regression")
+                        : diff.doubt.empty() ? "no regression"
+                                             : "not compared in full";
+  if (const std::size_t gone = count(diff, Kind::Gone); gone > 0)
+    verdict += fmt::format(", {} not run again", gone);
   std::string text = fmt::format("## gradspec: {}\n\n{} → {}: {}.\n", verdict,
                                  markdown_code(to_string(diff.before)),
                                  markdown_code(to_string(diff.after)), tally_of(diff));

@@ -16,7 +16,8 @@ TEST(Diff, OnlyLeavingPassIsARegression) {
   for (const Outcome before : kOutcomes) {
     for (const Outcome after : kOutcomes) {
       const Diff diff = diff_of(run({result("a", before)}), run({result("a", after)}));
-      EXPECT_EQ(exit_code(diff), before == Pass && after != Pass ? 1 : 0);
+      const bool in_doubt = before == Error && after != Pass && after != Error;
+      EXPECT_EQ(exit_code(diff), before == Pass && after != Pass ? 1 : in_doubt ? 3 : 0);
       EXPECT_EQ(diff.unchanged, before == after ? 1U : 0U);
     }
   }

@@ -77,7 +77,7 @@ TEST(Verdict, ANightWithAdapterErrorsIsNotGreen) {
   EXPECT_EQ(verdict_of(results), Verdict::Conforms);
   results.errors = 2;
   EXPECT_EQ(verdict_of(results), Verdict::Incomplete);
-  EXPECT_EQ(query(to_junit({results}), "//error/@message"), "the adapter failed on 2 programs");
+  EXPECT_EQ(query(to_junit({results}), "//error/@message"), "2 programs could not be judged");
 }
 
 TEST(Badge, CountsOnlyPasses) {

@@ -101,7 +101,7 @@ std::vector<Test> tests_of(const FuzzResults& fuzz) {
   for (const Finding& finding : fuzz.fixed) tests.push_back({"fuzz", finding.id});
   if (fuzz.errors > 0) {
     tests.push_back({"fuzz", "adapter", "error", "error",
-                     "the adapter failed on " + counted(fuzz.errors, "program"), fuzz.first_error});
+                     counted(fuzz.errors, "program") + " could not be judged", fuzz.first_error});
   }
   add_run_faults(tests, fuzz, fuzz.programs == 0);
   return tests;

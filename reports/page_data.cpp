@@ -179,6 +179,7 @@ Json json_of(const FuzzResults& fuzz, Pool& pool) {
   json["programs"] = fuzz.programs;
   json["errors"] = fuzz.errors;
   json["firstError"] = fuzz.first_error;
+  json["remarks"] = fuzz.remarks;
   json["covered"] = pool.value(fuzz.covered);
   json["findings"] = findings_json(fuzz.findings, fuzz, pool);
   json["fixed"] = findings_json(fuzz.fixed, fuzz, pool);

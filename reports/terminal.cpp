@@ -19,6 +19,7 @@ constexpr std::size_t kMaxSourceLines = 30;
 constexpr std::size_t kLinesAroundMark = 6;
 constexpr std::size_t kMaxLastWords = 12;  // In lines.
 constexpr std::size_t kMaxGaps = 12;
+constexpr std::size_t kMaxRemarks = 5;
 
 enum class Ink : std::uint8_t { Faint = 2, Red = 31, Green = 32, Yellow = 33 };
 
@@ -127,6 +128,21 @@ std::string describe_gaps(const RunResults& results, Style style) {
   return text + "\n";
 }
 
+// What limits a pass: it was judged only in part, or needed a clean start.
+std::string describe_remarks(const RunResults& results, Style style) {
+  std::string text;
+  std::size_t all = 0;
+  for (const CaseResult& result : results.cases) {
+    if (result.outcome != Outcome::Pass || result.reason.empty() || ++all > kMaxRemarks) continue;
+    text += fmt::format("{} {}: {}\n", paint(style, Ink::Yellow, "NOTE"), printable(result.id),
+                        printable(result.reason));
+  }
+  if (all > kMaxRemarks)
+    text += fmt::format("  and {}, which --html and --out keep\n",
+                        counted(all - kMaxRemarks, "more note"));
+  return text.empty() ? "" : text + "\n";
+}
+
 std::string describe_stale(const std::vector<std::string>& stale, Style style) {
   std::string text;
   for (const std::string& line : stale) {
@@ -179,7 +195,8 @@ std::string describe_run(const RunResults& results, Style style) {
   std::string text;
   for (const Cause& cause : causes_of(results))
     text += describe_cause(cause, results, style) + "\n";
-  text += describe_gaps(results, style) + describe_stale(results.stale, style);
+  text += describe_gaps(results, style) + describe_remarks(results, style) +
+          describe_stale(results.stale, style);
   if (results.interrupted) {
     text += "Interrupted: the other cases did not run.\n";
   } else if (exit_code(results) == 3 && count(results, Outcome::Pass) == 0) {
@@ -228,9 +245,10 @@ std::string describe_fuzz(const FuzzResults& results, Style style) {
   text += describe_stale(results.stale, style);
   if (results.interrupted) text += "Interrupted before its time was up.\n";
   if (results.errors > 0) {
-    text += fmt::format("The adapter failed on {}. The first time: {}\n",
+    text += fmt::format("{} could not be judged. The first: {}\n",
                         counted(results.errors, "program"), printable(results.first_error));
   }
+  for (const std::string& remark : results.remarks) text += printable(remark) + "\n";
   if (results.programs == 0) text += "No program ran, so this run does not show conformance.\n";
 
   const auto fresh =

@@ -98,6 +98,20 @@ def test_check_adapter_names_the_step_and_the_fault(gradspec, tmp_path, fault):
     assert words in done.stdout
 
 
+def test_noise_after_the_last_reply_is_an_error(gradspec, tmp_path):
+    path = toy(tmp_path, "send(answer(request))\n", "send(answer(request))\nprint('Bye')\n")
+    done = gradspec("run", "--impl", path, "--filter", "guard.block.*")
+    assert done.returncode == 3 and "Bye" in done.stdout, done.stdout
+
+
+def test_a_pass_that_needed_a_clean_start_is_noted(gradspec, tmp_path):
+    path = toy(tmp_path, "Toy.grad = True ", "pass ")
+    cases = tmp_path / "cases.yaml"
+    cases.write_text("[{id: a, program: [set_grad_enabled: false]}, {id: b, program: [probe: p]}]")
+    done = gradspec("run", cases, "--impl", path)
+    assert done.returncode == 0 and "NOTE b: it failed after other programs" in done.stdout
+
+
 def test_check_adapter_refuses_wrong_input(gradspec, tmp_path):
     assert gradspec("check-adapter").returncode == 2
     (tmp_path / "bad.yaml").write_text("name: toy\ncomand: [x]\n")

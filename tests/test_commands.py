@@ -174,6 +174,8 @@ def test_check_refuses_an_expectation_that_the_specification_denies(here, tmp_pa
         ("toy.yaml", "toygrad.paused()", "“toygrad.paused()”", "6:12", "curly"),
         ("toy.yaml", "paused()", "paused(", "6:12", "not a Python statement"),
         ("toy.yaml", "false", "1 +", "9:18", "not a Python expression"),
+        ("toy.yaml", "false", "no", "9:18", "write true, false"),
+        ("known.yaml", "  cases:", "  versions: >=1.0\n  cases:", "3:14", "in quotes"),
         ("toy.yaml", "features:", "errors: {no_graph: (a}\nfeatures:", "8:20", "not a Python pat"),
         ("known.yaml", "reason", "raeson", "2:3", "did you mean 'reason'?"),
         ("known.yaml", "    rows", "\trows", "4:1", "tab"),

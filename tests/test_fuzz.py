@@ -120,12 +120,49 @@ def test_a_listed_cause_is_excused_and_another_under_its_clause_is_not(night, tm
     assert (status, len(results["stale"])) == (1, 1)
 
 
-def test_a_crash_is_a_finding_with_a_reproducer(night, tmp_path):
-    [found] = first_finding(night, faults=["crashes_on_interrupt"])["findings"]
-    assert found["outcome"] == "crash"
-    script = tmp_path / "state" / found["reproducer"]
-    assert exit_status(sys.executable, script, toy_env("crashes_on_interrupt")) == 1
-    assert exit_status(sys.executable, script, toy_env()) == 0
+def test_a_listed_finding_may_have_any_id_and_leaves_the_list_once_fixed(night, tmp_path):
+    listed, faults = tmp_path / "known.yaml", ["skips_restore_on_error"]
+    [found] = first_finding(night, "--write-deviations", listed, faults=faults)["findings"]
+    original = listed.read_text()
+    listed.write_text(original.replace(found["id"], "../../../bug-12"))
+    assert night("--deviations", listed, faults=faults, state="other", seconds=0.1)[0] == 0
+    for _ in range(2):
+        assert ids(night(faults=faults, state="other", seconds=0.1)[1]["findings"]) == [found["id"]]
+    assert not (tmp_path / "bug-12").exists()
+
+    listed.write_text(original)
+    night("--write-deviations", listed, seconds=0.1)
+    assert yaml.safe_load(listed.read_text()) == []
+
+
+def test_a_finding_that_cannot_run_is_neither_there_nor_fixed(night, tmp_path):
+    listed = tmp_path / "known.yaml"
+    first_finding(night, "--write-deviations", listed, faults=["skips_restore_on_error"])
+    assert night("--deviations", listed, faults=["has_no_guard"], seconds=0.2)[0] == 0
+    status, results = night(faults=["has_no_guard"], seconds=0.2)
+    assert (status, results["findings"], results["fixed"]) == (3, [], [])
+    assert "the finding guard.restore-on-error" in results["first_error"]
+    assert "no_grad" in results["remarks"][0]
+
+
+def test_programs_that_affect_each_other_are_no_pass(night):
+    status, results = night(faults=["wears_out"], seconds=5)
+    assert (status, results["findings"]) == (3, [])
+    assert "not from a clean start" in results["first_error"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "outcome"), [("crashes", "crash"), ("exits", "crash"), ("hangs", "timeout")]
+)
+def test_a_crash_or_a_hang_is_reduced_and_has_a_reproducer(gradspec, tmp_path, fault, outcome):
+    profile, out, env = tmp_path / "hasty.yaml", tmp_path / "out", toy_env(f"{fault}_on_interrupt")
+    profile.write_text(f"extends: {json.dumps(str(TOY / 'toy.yaml'))}\nseconds: 2\n")
+    options = ["--time", 120, "--max-findings", 1, "--seed", 1, "--state", tmp_path, "--out", out]
+    gradspec("fuzz", "--impl", profile, "--python", sys.executable, *options, env=env)
+    [found] = json.loads(out.read_text())["findings"]
+    assert found["outcome"] == outcome
+    assert exit_status(sys.executable, tmp_path / found["reproducer"], env) == 1
+    assert exit_status(sys.executable, tmp_path / found["reproducer"], toy_env()) == 0
 
 
 def test_a_seed_gives_the_same_programs(gradspec, tmp_path):
@@ -180,6 +217,16 @@ def test_a_kill_loses_no_finding_and_two_runs_share_a_state(gradspec, night, tmp
     status, results = night(faults=faults)
     assert status == 1
     assert {each["id"] for each in results["findings"] if not each["new"]} >= found
+
+
+def test_a_finding_that_another_run_has_just_seen_is_not_marked_fixed(gradspec, night, tmp_path):
+    first_finding(night, faults=["skips_restore_on_error"])
+    with start_fuzzing(gradspec, tmp_path / "state", "saves_at_construction") as cured:
+        announced(cured)
+        night(faults=["skips_restore_on_error"], seconds=0.1)
+        cured.send_signal(signal.SIGHUP)
+        assert "FIXED" in cured.stdout.read()
+    assert not list(tmp_path.glob("state/toy/findings/guard.restore-on-error*/fixed"))
 
 
 def test_an_interrupt_keeps_the_results_and_is_no_pass(gradspec, tmp_path):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
-from result_files import HOSTILE, bad_run, case, good_run, hostile, leak, nights, run, save
+from result_files import HOSTILE, bad_run, case, good_run, hostile, leak, night, nights, run, save
 
 VIEWS = [
     "overview",
@@ -220,6 +220,13 @@ def test_nights_are_plotted_in_order_and_lose_no_finding(open_report):
     page.get_by_text("All 3 nights").click()
     page.get_by_role("link", name="2026-01-01").click()
     expect(page.locator("h3")).to_have_text(["New (2)"])
+
+
+def test_machines_that_ran_together_are_one_night(open_report):
+    first, second = night(1, 1000, new=["f-one"]), night(1, 500, new=["f-one", "f-other"])
+    page = open_report(first, second, {**night(1, 7), "created": "2026-01-01T03:00:20Z"})
+    expect(page.locator("h3")).to_contain_text(["New (2)"])
+    expect(page.get_by_role("img", name="oldest night first: 1,507")).to_be_visible()
 
 
 def test_the_theme_follows_the_system_and_the_button(open_report):

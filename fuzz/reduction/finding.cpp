@@ -25,7 +25,7 @@ std::optional<Failure> reduce_and_confirm(Reduction& reduction, const Failure& f
   if (auto confirmed = confirm(reduction.implementation, reduced.program)) return confirmed;
 
   const std::optional<Failure> original = confirm(reduction.implementation, failure.program);
-  if (!original) return std::nullopt;
+  if (!original || original->verdict.outcome == Outcome::Timeout) return original;
   reduction.start = Start::Fresh;
   return reduction.reduce(*original);
 }

@@ -14,6 +14,8 @@
 namespace gradspec::fuzz {
 namespace {
 
+constexpr double kPatienceForHangs = 0.025;
+
 // A wrong mode often shows only later, as a wrong gradient or a leak. Probes everywhere find where
 // it first goes wrong.
 void add_probes_everywhere(Block& block, const FieldSet& reads, bool methods = false) {
@@ -182,6 +184,12 @@ std::optional<Verdict> try_program(Implementation& implementation, Engine& engin
   return trial.prediction.trap ? std::nullopt : examine(implementation, trial, start);
 }
 
-Failure Reduction::reduce(Failure failure) { return Search(*this, std::move(failure)).run(); }
+Failure Reduction::reduce(Failure failure) {
+  // Each step that still hangs would cost the whole time limit.
+  if (failure.verdict.outcome == Outcome::Timeout) implementation.set_patience(kPatienceForHangs);
+  Failure reduced = Search(*this, std::move(failure)).run();
+  implementation.set_patience(1);
+  return reduced;
+}
 
 }  // namespace gradspec::fuzz

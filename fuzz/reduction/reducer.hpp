@@ -22,7 +22,8 @@ struct Reduction {
   std::function<bool()> must_stop = [] { return false; };
   std::uint64_t programs = 0;  // Counts those that it runs.
 
-  // The result is never of a lower level, nor a failure where there was a crash.
+  // The result is never of a lower level, nor a failure where there was a crash. A hang is given
+  // little time, so the result must be confirmed.
   Failure reduce(Failure failure);
 };
 

@@ -42,7 +42,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    decorator.call.set-false.from-on: [after-second.grad, body.grad, defined.grad]
+    decorator.call.set-false.from-on: [after-second.grad, "body.grad#3", defined.grad]
     decorator.set-grad-enabled.generator: [defined.grad, end.grad]
     generator.resume.caller-untouched.set-false.from-on: [caller-again.grad, caller.grad, defined.grad, end.grad]
     regression.pytorch-113298: [defined.grad, end.grad]
@@ -53,7 +53,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    decorator.call.set-false.from-off: [after-second.grad, body.grad]
+    decorator.call.set-false.from-off: [after-second.grad, "body.grad#2"]
 
 - difference: "expected grad=True, got grad=False"
   clause: decorator.call
@@ -62,7 +62,7 @@
   versions: "3.3.1"
   cases:
     decorator.call.error.generator-exit: [body.grad, caught.grad, end.grad]
-    decorator.call.set-true.from-on: [after-second.grad, body.grad]
+    decorator.call.set-true.from-on: [after-second.grad, "body.grad#2"]
 
 - difference: "expected grad=False, got grad=True"
   clause: decorator.set-grad-enabled
@@ -70,7 +70,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    decorator.call.set-true.from-off: [after-second.grad, body.grad, defined.grad]
+    decorator.call.set-true.from-off: [after-second.grad, "body.grad#3", defined.grad]
     generator.resume.caller-untouched.set-true.from-off: [caller-again.grad, caller.grad, defined.grad, end.grad]
 
 - difference: "expected grad=False, got grad=True"
@@ -113,7 +113,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    compiled.called-from-generator: [work.grad]
+    compiled.called-from-generator: ["work.grad#2"]
     compiled.generator-defined-inside: [loop.grad]
     compiled.generator-returned: [loop.grad]
     compiled.whole-graph: [recorded.grad]
@@ -141,13 +141,13 @@
     generator.open-guard.overridden.no-grad: [end.grad, resumed.grad]
     generator.resume.block-between-yields: [consumer.grad, end.grad]
     generator.resume.caller-untouched.no-grad.from-on: [caller-again.grad, caller.grad, end.grad]
-    generator.resume.consumer-changes-mode.enable-grad: [body.grad]
-    generator.resume.consumer-changes-mode.no-grad: [body.grad, consumer.grad]
+    generator.resume.consumer-changes-mode.enable-grad: [body.grad, "body.grad#2", "body.grad#4", "body.grad#7"]
+    generator.resume.consumer-changes-mode.no-grad: ["body.grad#3", "body.grad#5", "body.grad#6", consumer.grad]
     generator.resume.method: [caller.grad, end.grad]
     generator.resume.other-forms.stacked: [caller.grad, end.grad]
     generator.resume.pipeline.no-grad: [consumer.grad, end.grad]
     generator.resume.tensors: [caller.grad, end.grad, outer.requires_grad]
-    generator.resume.two-alive.no-grad: [after-a.grad, second.grad]
+    generator.resume.two-alive.no-grad: [after-a.grad, "second.grad#2"]
     generator.send.answer.no-grad: [end.grad, first.grad, second.grad]
     generator.send.before-start: [end.grad]
     generator.send.values.no-grad: [caller.grad, end.grad, started.grad]
@@ -161,7 +161,7 @@
     generator.throw.unhandled.runtime-error: [started.grad]
     generator.throw.unhandled.stop-iteration: [started.grad]
     generator.throw.unhandled.value-error: [started.grad]
-    regression.pytorch-31497: [loop.grad]
+    regression.pytorch-31497: [loop.grad, "loop.grad#2"]
 
 - difference: "expected grad=False, got grad=True"
   clause: generator.resume
@@ -178,12 +178,12 @@
     generator.mode-not-kept.bare-call.no-grad: [caller.grad, end.grad, resumed.grad]
     generator.resume.caller-untouched.enable-grad.from-off: [caller-again.grad, caller.grad, end.grad]
     generator.resume.pipeline.enable-grad: [consumer.grad, end.grad]
-    generator.resume.two-alive.enable-grad: [after-a.grad, second.grad]
+    generator.resume.two-alive.enable-grad: [after-a.grad, "second.grad#2"]
     generator.send.values.enable-grad: [caller.grad, end.grad, started.grad]
     generator.throw.handled.enable-grad.interrupt: [caller.grad, end.grad, started.grad]
     generator.throw.handled.enable-grad.stop-iteration: [caller.grad, end.grad, started.grad]
     generator.throw.handled.enable-grad.value-error: [caller.grad, end.grad, started.grad]
-    regression.pytorch-31792: [loop.grad]
+    regression.pytorch-31792: [loop.grad, "loop.grad#2"]
     thread.local.generator-changes-thread: [second.grad]
 
 - difference: "expected grad=True, got grad=False"
@@ -283,7 +283,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    backward.mode.each-pass: [hook.grad]
+    backward.mode.each-pass: [hook.grad, "hook.grad#3"]
     backward.mode.in-hook.plain.from-on: [hook.grad]
 
 - difference: "expected grad=False, got grad=True"
@@ -364,7 +364,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    function.saved.context-per-apply: [input]
+    function.saved.context-per-apply: ["input#2"]
 
 - difference: "expected probe 'output', got the end, with error=in_place_on_leaf"
   clause: function.forward
@@ -412,7 +412,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    tensor.in-place-on-leaf.refused.add: [leaf.value]
+    tensor.in-place-on-leaf.refused.add: [leaf.value=5]
 
 - difference: "expected value=3, got value=6"
   clause: tensor.factory
@@ -420,7 +420,7 @@
   link: ""
   versions: "3.3.1"
   cases:
-    tensor.in-place-on-leaf.refused.mul: [leaf.value]
+    tensor.in-place-on-leaf.refused.mul: [leaf.value=6]
 
 - difference: "expected error=non_leaf_flag, got error=none"
   clause: tensor.requires-grad
@@ -436,8 +436,8 @@
   link: ""
   versions: "3.3.1"
   cases:
-    tensor.view.shares-history.through-base: [leaf.gradient]
-    tensor.view.shares-history.through-view: [leaf.gradient]
+    tensor.view.shares-history.through-base: [leaf.gradient=1]
+    tensor.view.shares-history.through-view: [leaf.gradient=1]
 
 - difference: "expected probe 'refused', got probe 'base'"
   clause: tensor.view-in-place

@@ -154,6 +154,8 @@ Profile read_profile(const fs::path& file, int depth) {
   Profile profile{.kind = Profile::Kind::Python};
   if (const Node* base = root.find("extends")) {
     const auto base_file = find_file(base->text("'extends'"), file.parent_path());
+    if (!base_file && base->scalar == "reference")
+      base->fail("the reference engine has no profile to extend");
     if (!base_file) base->fail(unknown_word("profile", base->scalar, bundled_profile_names()));
     if (depth >= kMaxExtends) base->fail("these profiles extend each other in a circle");
     profile = read_profile(*base_file, depth + 1);

@@ -46,6 +46,7 @@ Outcome outcome_of(Heard::Kind kind) {
 
 struct Adapter::State {
   AdapterCommand command;
+  double patience = 1;
   Handshake handshake;
   Clock::duration restart_limit{};
   std::optional<Child> child;
@@ -100,11 +101,14 @@ struct Adapter::State {
     return reason;
   }
 
+  std::chrono::milliseconds case_limit() const {
+    return std::chrono::ceil<std::chrono::milliseconds>(patience * command.case_limit);
+  }
+
   // One that supervises may need the time limit for the last program's clean-up and again for this
   // program, and then must have time to say so.
   Clock::duration reply_limit() const {
-    return handshake.supervises ? 3 * command.case_limit + std::chrono::seconds(2)
-                                : command.case_limit;
+    return handshake.supervises ? 3 * command.case_limit + std::chrono::seconds(2) : case_limit();
   }
 
   // None after an interrupt. The child is gone afterwards if it cannot be trusted with more.
@@ -136,7 +140,7 @@ struct Adapter::State {
   // Adds replies until the batch is done or the child is lost.
   void run_batch(std::span<const Request> requests, Start start, std::vector<Reply>& replies) {
     std::uint64_t id = std::exchange(next_id, next_id + requests.size());
-    child->send(batch_line({requests, id, handshake.takes_source, start, command.case_limit}));
+    child->send(batch_line({requests, id, handshake.takes_source, start, case_limit()}));
     child_is_used = true;
     for (const Request& request : requests) {
       std::optional<Reply> reply = receive(request, id++, &request == &requests.back());
@@ -160,6 +164,18 @@ Adapter::Adapter(AdapterCommand command) : state_(std::make_unique<State>()) {
 Adapter::~Adapter() { state_->dismiss(); }
 
 const Handshake& Adapter::handshake() const { return state_->handshake; }
+
+std::string Adapter::finish() {
+  std::optional<Child>& child = state_->child;
+  if (!child) return "";
+  child->dismiss();
+  if (!child->unread().empty())
+    return state_->abandon("sent more than it was asked for: " + quoted_line(child->unread()));
+  child.reset();
+  return "";
+}
+
+void Adapter::set_patience(double share) { state_->patience = share; }
 
 std::vector<Reply> Adapter::run(std::span<const Request> requests, Start start) {
   State& state = *state_;

@@ -71,6 +71,12 @@ class Adapter {
   // An Adapter may be used from any thread, by one at a time.
   std::vector<Reply> run(std::span<const Request> requests, Start start);
 
+  // Ends the process. Gives what it did wrong after its last reply, or nothing.
+  std::string finish();
+
+  // From now on a program gets this share of the command's time limit.
+  void set_patience(double share);
+
  private:
   struct State;
   std::unique_ptr<State> state_;

@@ -263,7 +263,10 @@ def leave(status: int, message: str) -> None:
 
 
 def supervise(seconds: int) -> None:
-    """Turns a crash or a hang of the rest of this script into the exit status 1."""
+    """Turns a crash or a hang of the rest of this script into the exit status 1.
+
+    The script says with the status 100 that it came to its end, since a crash may exit with 0.
+    """
     if os.fork() == 0:
         signal.alarm(seconds)
         return
@@ -271,7 +274,9 @@ def supervise(seconds: int) -> None:
     if os.WIFSIGNALED(status):
         hung = os.WTERMSIG(status) == signal.SIGALRM
         leave(1, "expected the program to end, and it " + ("hung" if hung else "crashed"))
-    os._exit(0 if status == 0 else 1)
+    if os.WEXITSTATUS(status) not in (100, 125):
+        leave(1, f"expected the program to end, and Python exited with {os.WEXITSTATUS(status)}")
+    os._exit(0 if os.WEXITSTATUS(status) == 100 else 125)
 
 
 def compare(labels: "list[str]", field: str, expected: Any) -> None:

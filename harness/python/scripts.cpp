@@ -56,7 +56,7 @@ std::string run_to_end(const Profile& profile, const Program& program, const Evi
 }
 
 std::string verdict(const Evidence& evidence) {
-  if (!evidence.difference) return "leave(0, \"the program ended\")\n";
+  if (!evidence.difference) return "leave(100, \"the program ended\")\n";
   const Difference& difference = *evidence.difference;
   std::vector<std::string> labels;
   for (std::size_t i = 0; i <= difference.event; ++i)

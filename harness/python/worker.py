@@ -40,6 +40,10 @@ def write_all(descriptor: int, data: bytes) -> None:
         data = data[os.write(descriptor, data) :]
 
 
+class UnknownNameError(Exception):
+    """A piece of the profile, and what Python said of it."""
+
+
 class Framework:
     """The imported framework, with the helpers that programs call."""
 
@@ -87,6 +91,8 @@ class Framework:
             return bool(self.evaluate(condition))
         except (AttributeError, KeyError):
             return False
+        except NameError as error:
+            raise UnknownNameError(condition, str(error)) from error
 
     def choose_isolation(self, expression: str) -> Any:
         """The profile's context manager, unless it is missing or would hide the initial mode."""
@@ -323,6 +329,16 @@ def find_mistake(snippets: list[list[str]]) -> str:
     return ""
 
 
+def describe_failure(error: Exception, snippets: list[list[str]]) -> str:
+    if not isinstance(error, UnknownNameError):
+        return f"{type(error).__name__}: {error}"
+    piece, complaint = error.args
+    for index, (_, text) in enumerate(snippets):
+        if text == piece:
+            return f"snippet {index} of the profile: {complaint}; write true, false or Python"
+    return f"NameError: {complaint}, in {piece}"
+
+
 def main() -> None:
     if sys.flags.optimize:
         # It strips the docstrings and the assertions of the framework under test.
@@ -343,7 +359,7 @@ def main() -> None:
         )
         version = str(framework.names["framework_version"]())
     except Exception as error:
-        send(replies, {"protocol": PROTOCOL, "error": f"{type(error).__name__}: {error}"})
+        send(replies, {"protocol": PROTOCOL, "error": describe_failure(error, setup["snippets"])})
         return
     warnings.simplefilter("ignore")
     sys.unraisablehook = lambda unraisable: None

@@ -207,6 +207,7 @@ FuzzResults read_fuzz(const JsonValue& from) {
   required(from, "programs", fuzz.programs);
   optional(from, "errors", fuzz.errors);
   optional(from, "first_error", fuzz.first_error);
+  optional(from, "remarks", fuzz.remarks);
   optional(from, "covered", fuzz.covered);
   required(from, "findings", fuzz.findings);
   check_unique_ids(from.require("findings"));

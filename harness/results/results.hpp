@@ -124,8 +124,9 @@ struct FuzzResults {
   std::uint64_t programs = 0;  // Those that ran on the implementation.
   double seconds = 0;          // Without its start-up.
   std::vector<ClauseText> clauses;
-  std::uint64_t errors = 0;  // Programs that the adapter failed to answer for.
+  std::uint64_t errors = 0;  // Programs that could not be judged.
   std::string first_error;
+  std::vector<std::string> remarks;  // What else limits what the run shows, a line each.
   std::vector<std::string> covered;  // The clauses that those programs exercised.
   std::vector<Finding> findings;     // New, or still there.
   std::vector<Finding> fixed;        // Found by an earlier run, and gone in this one.

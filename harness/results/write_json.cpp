@@ -147,6 +147,7 @@ Json json_of(const FuzzResults& fuzz) {
   object["fixed"] = list_of(fuzz.fixed);
   object["errors"] = fuzz.errors;
   object["first_error"] = fuzz.first_error;
+  object["remarks"] = fuzz.remarks;
   object["covered"] = fuzz.covered;
   object["clauses"] = list_of(fuzz.clauses);
   return object;

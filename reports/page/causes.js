@@ -28,7 +28,8 @@ function gapsOfRun(run, query) {
 
 const warningsOf = (run) => [
   run.interrupted && h("p.callout.error", h("b", "Interrupted. "), "This run did not finish."),
-  run.errors > 0 && h("p.callout.error", h("b", `The adapter failed on ${counted(run.errors, "program")}. `), run.firstError),
+  run.errors > 0 && h("p.callout.error", h("b", `${counted(run.errors, "program")} could not be judged. `), run.firstError),
+  run.remarks?.map((line) => h("p.note", line)),
   run.stale.map((line) => h("p.callout.fail", h("b", "Stale deviation. "), line)),
 ];
 

@@ -111,8 +111,30 @@ function tallyRun(run) {
   return new Map([...statuses].map(([row, list]) => [row, countStatuses(list)]));
 }
 
+// Machines that fuzz one version at the same time make one night. Times are whole seconds.
+function joinMachines(files) {
+  const began = (file) => Date.parse(file.created) - 1000 * file.seconds;
+  const byId = (findings) => [...groupBy(findings, (each) => each.id).values()].map(([first]) => first);
+  const joined = [];
+  for (const file of files) {
+    file.covered = pool[file.covered];
+    const night = joined.findLast((each) => each.name === file.name);
+    if (night?.version !== file.version || !(began(file) < Date.parse(night.created) - 2000)) {
+      joined.push(file);
+      continue;
+    }
+    night.findings = byId([...night.findings, ...file.findings]);
+    const open = new Set(night.findings.map((each) => each.id));
+    night.fixed = byId([...night.fixed, ...file.fixed]).filter((each) => !open.has(each.id));
+    for (const list of ["covered", "stale", "remarks"]) night[list] = [...new Set([...night[list], ...file[list]])];
+    for (const count of ["programs", "errors"]) night[count] += file[count];
+    for (const trouble of ["interrupted", "firstError"]) night[trouble] ||= file[trouble];
+    night.seed += `, ${file.seed}`;
+  }
+  return joined;
+}
+
 function unpackNight(night) {
-  night.covered = pool[night.covered];
   for (const finding of [...night.findings, ...night.fixed]) {
     finding.run = night;
     finding.reason = textAt(finding.reason);
@@ -125,7 +147,7 @@ const naturally = new Intl.Collator("en", { numeric: true }).compare;
 // Implementations in the order given, and the newest version of each first.
 const runs = [...groupBy(packed.runs, (run) => run.name).values()].flatMap((versions) =>
   versions.sort((a, b) => naturally(b.version, a.version)));
-const nights = packed.nights.sort((a, b) => naturally(a.created, b.created));
+const nights = joinMachines(packed.nights.sort((a, b) => naturally(a.created, b.created)));
 
 for (const text of packed.clauses) clauseOf(text.id, text);
 nameEach(runs);

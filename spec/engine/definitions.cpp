@@ -52,7 +52,7 @@ Function& wrap_by_user(Machine& machine, const Decorator& decorator, Function& w
   return wrapper;
 }
 
-Function& wrap_in_guard(Machine& machine, const Guard& guard, Object& decorated, Clause rule) {
+Function& wrap_in_guard(Machine& machine, Guard& guard, Object& decorated, Clause rule) {
   auto* function = cast<Function>(&decorated);
   if (function == nullptr) {
     function = &machine.make<Function>();
@@ -66,6 +66,7 @@ Function& wrap_in_guard(Machine& machine, const Guard& guard, Object& decorated,
   }
   machine.keep_mode(Clause::DecoratorDefinition);
   Function& wrapper = wrap(machine, Form::Guarded, *function);
+  wrapper.guard = &guard;
   wrapper.guard_type = guard.type;
   wrapper.guard_mode = guard.mode;
   wrapper.guard_rule = machine.cite(rule);
@@ -88,7 +89,7 @@ Form form_of(Type type) {
 Completion apply_decorator(Machine& machine, const Wrapper& spelled, Object* evaluated,
                            Object& decorated) {
   if (spelled.kind == Type::Compile) return give(decorated);
-  if (const auto* guard = cast<Guard>(evaluated)) {
+  if (auto* guard = cast<Guard>(evaluated)) {
     const Clause rule = spelled.bare ? Clause::DecoratorBare : Clause::DecoratorCall;
     return give(wrap_in_guard(machine, *guard, decorated,
                               spelled.is_guard() ? rule : Clause::DecoratorFreshGuard));

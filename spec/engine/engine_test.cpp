@@ -41,6 +41,18 @@ TEST_F(EngineTest, AProgramWithNoMeaningTrapsAtItsStatement) {
   EXPECT_EQ(prediction.trace.size(), 1);
 }
 
+TEST_F(EngineTest, ADecoratedFunctionKeepsItsGuardObjectAlive) {
+  const Prediction prediction = run(
+      "{make: inference_mode(), as: c}, enter: c, {def: f, decorators: [c], body: []}, drop: c");
+  EXPECT_EQ(*prediction.trace.at(0).find(Field::Grad), Datum{false});
+}
+
+TEST_F(EngineTest, WhenAGuardSavedIsNoPremiseIfTheModeWasTheSame) {
+  const Prediction prediction =
+      run("{make: set_grad_enabled(False), as: c}, set_grad_enabled: true, {with: c, body: []}");
+  EXPECT_FALSE(prediction.blames.at(0).has_premise());
+}
+
 TEST_F(EngineTest, NoHandlerOrFinallyRunsAfterATrap) {
   const Prediction prediction =
       run("{tensor: 1, as: x}, {try: [next: x], except: {BaseException: [probe: a]}, finally: "

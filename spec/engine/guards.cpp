@@ -27,12 +27,11 @@ void enter_grad_guard(Machine& machine, Guard& guard, Clause rule) {
   Mode& mode = machine.mode();
   guard.exit_rule = Clause::GuardRestore;
   if (guard.type == Type::SetGradEnabled) {
-    if (mode.grad.on != guard.mode) {
-      rule = Clause::ObjectSetsOnEntry;
+    if (mode.grad.on != guard.mode) rule = Clause::ObjectSetsOnEntry;
+    // When it saved the mode matters only if the mode has been set to another since.
+    if (guard.saved && guard.saved->grad.on != mode.grad.on &&
+        mode.grad.blame.rule != Clause::ObjectSetsAtConstruction)
       guard.exit_rule = Clause::ObjectRestoresConstruction;
-    } else if (guard.saved && mode.grad.blame.rule != Clause::ObjectSetsAtConstruction) {
-      guard.exit_rule = Clause::ObjectRestoresConstruction;
-    }
   } else {
     if (mode.grad.on != guard.grad_when_made) guard.exit_rule = Clause::ObjectSavesOnEntry;
     guard.saved = mode;

@@ -42,7 +42,7 @@ void add_closure(Objects& held, const Statement& code, const Scope* scope) {
 }
 
 void add_function(Objects& held, const Function& function) {
-  held.insert(held.end(), {function.wrapped, function.self});
+  held.insert(held.end(), {function.wrapped, function.self, function.guard});
   if (function.code != nullptr) add_closure(held, *function.code, function.birthplace.scope);
   for (const auto& [key, result] : function.cache) {
     add(held, key);

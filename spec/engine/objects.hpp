@@ -110,7 +110,8 @@ struct Function : ObjectOf<Object::Kind::Function> {
   const Function* origin = nullptr;  // Whose name and signature it shows.
   bool tagged = false;
 
-  Wrapper::Kind guard_type = Wrapper::Kind::NoGrad;  // Guarded.
+  Object* guard = nullptr;  // Guarded: it keeps its decorator alive, and calls use copies.
+  Wrapper::Kind guard_type = Wrapper::Kind::NoGrad;
   bool guard_mode = false;
   Clause guard_rule = Clause::DecoratorCall;
   int calls = 0;

@@ -80,6 +80,7 @@ std::string explain(const std::string& complaint) {
   if (complaint == says::END_OF_MAP_FLOW) return "expected a comma or '}' here";
   if (complaint == says::END_OF_SEQ_FLOW) return "expected a comma or ']' here";
   if (complaint == says::BLOCK_ENTRY) return "`- ` must start a line, outside brackets";
+  if (complaint == says::CHAR_IN_BLOCK) return "text that starts with > or | must be in quotes";
   if (complaint == says::UNKNOWN_TOKEN) return "text that starts with this sign must be in quotes";
   if (complaint == says::TAB_IN_INDENTATION) return kTabMessage;
   return "invalid YAML: " + excerpt(complaint);

@@ -44,7 +44,9 @@ std::string unknown_name(const Statement& statement, const Scope* scope, const s
     choices.insert(choices.end(), scope->names.begin(), scope->names.end());
   }
   if (statement.op == Op::With || !statement.decorators.empty()) {
-    for (const WrapperRow& row : wrapper_table()) choices.emplace_back(row.spelling);
+    for (const WrapperRow& row : wrapper_table()) {
+      if (row.spelling != name) choices.emplace_back(row.spelling);  // A bare form only decorates.
+    }
   }
   const std::string message = fmt::format("nothing binds the name '{}' here", printable(name));
   if (const auto near = nearest_word(name, choices)) {

@@ -81,7 +81,8 @@ void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& 
     verdict.clause = clause;
     verdict.level = level;
     verdict.difference = difference;
-    if (level == Level::Required) return;
+    // After another error, or none, the mode at the end is no independent difference.
+    if (level == Level::Required || difference.field == Field::Error) return;
   }
 }
 

@@ -85,6 +85,17 @@ TEST_F(Judge, WhatFollowsFromAnObservedDifferenceStaysObserved) {
   EXPECT_EQ(difference().event, 0);
 }
 
+TEST_F(Judge, WhatFollowsFromAMissingObservedErrorStaysObserved) {
+  load("\n  program: [{try: [set_grad_from: 0], finally: [probe: last]}, probe: never]");
+  trace_.insert(trace_.end() - 1, {"never", {{Field::Grad, false}}});
+  EXPECT_EQ(verdict().clause, Clause::ModeWantsBool);
+
+  load("\n  program: [set_grad_from: 0]");
+  set("end", Field::Error, std::string(kNoError));
+  set("end", Field::Grad, false);
+  EXPECT_EQ(verdict().clause, Clause::ModeWantsBool);
+}
+
 TEST_F(Judge, AnExpectationThatCitesNoClauseIsRequired) {
   const std::string written =
       kTwoLevels + std::string("  expect: [slot: {grad: false}, guarded]\n");

@@ -196,6 +196,17 @@
     - after: {grad: $outer}
     - end: {grad: $outer}
 
+- id: backward.saves-number.freed
+  about: Even a product with a plain number cannot be differentiated twice.
+  clauses: [backward.saves-number]
+  program:
+    - *leaf
+    - {mul: [x, 2], as: y}
+    - backward: y
+    - backward: y
+  expect:
+    - end: {grad: true, error: differentiate_twice}
+
 - id: backward.frees.not-with-create-graph
   about: create_graph retains the graph too.
   clauses: [backward.frees]

@@ -374,6 +374,39 @@
     - output: {requires_grad: true, grad_fn: true, is_inference: true}
     - end: {grad: true}
 
+- id: function.inference-output.keeps-history
+  about: In inference mode an output that forward recorded is not cut off from its history.
+  clauses: [function.inference-output]
+  program:
+    - function: Double
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{with: inference_mode(False), body: [*double]}, return: out]
+        - {def: backward, params: [ctx, g], body: [return: g]}
+    - *leaf
+    - {with: inference_mode(), body: [*apply]}
+    - {probe: output, value: y}
+  expect:
+    - output: {requires_grad: true, grad_fn: true}
+    - end: {grad: true}
+
+- id: function.output.changed-through-view
+  about: A new output is an ordinary result, so a change through a view of it is recorded.
+  clauses: [function.output, tensor.view-in-place]
+  matrix: *forms
+  program:
+    - *double-function
+    - *leaf
+    - *apply
+    - {view: y, as: v}
+    - {mul_in_place: v, value: 5}
+    - {grad: y, wrt: x, as: slope}
+    - {probe: slope, value: slope}
+  expect:
+    - slope: {value: 10}
+    - end: {grad: true}
+
 - id: function.backward.mode
   about: A custom backward runs with grad mode equal to create_graph, whatever the caller's is.
   clauses: [backward.mode, backward.restore]

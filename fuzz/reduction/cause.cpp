@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
+#include <set>
 
 #include "fuzz/mutation/random.hpp"
 #include "spec/language/walk.hpp"
@@ -56,14 +58,28 @@ bool is_mechanism(const std::string& ingredient) {
 
 // An error that no pattern knows may quote names and addresses. Its first words tell it from
 // others.
-std::string without_particulars(const std::string& text) {
+std::string without_particulars(const std::string& text, const Program& program) {
   constexpr std::size_t kEnough = 60;
+  std::set<std::string> names;
+  for_each_statement(program.body, [&](const Statement& each) {
+    if (opens_scope(each)) names.insert(each.name);
+  });
   std::string plain;
+  std::string word;
   bool quoted = false;
-  for (const char c : text) {
+  for (const char c : text + " ") {
+    if (std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_') {
+      word += c;
+      continue;
+    }
+    if (!quoted && !names.contains(word))
+      std::ranges::copy_if(word, std::back_inserter(plain),
+                           [](char each) { return each < '0' || each > '9'; });
+    word.clear();
     if (c == '\'') quoted = !quoted;
-    if (!quoted && (c < '0' || c > '9')) plain += c;
+    if (!quoted) plain += c;
   }
+  if (plain.ends_with(' ')) plain.pop_back();
   return plain.substr(0, kEnough);
 }
 
@@ -76,16 +92,17 @@ Ingredients ingredients_of(const Program& program) {
   return found;
 }
 
-std::string symptom_of(const Verdict& verdict) {
+std::string symptom_of(const Program& program, const Verdict& verdict) {
   if (!verdict.difference) return std::string(to_string(verdict.outcome));
   const Difference& difference = *verdict.difference;
   if (!difference.field) {
     const auto error = difference.actual.find("error=");
-    return error == std::string::npos ? "events"
-                                      : without_particulars(difference.actual.substr(error));
+    return error == std::string::npos
+               ? "events"
+               : without_particulars(difference.actual.substr(error), program);
   }
   const FieldRow& row = row_of(*difference.field);
-  if (row.field == Field::Error) return without_particulars(difference.actual);
+  if (row.field == Field::Error) return without_particulars(difference.actual, program);
   return row.type == FieldRow::Type::Boolean ? difference.actual : std::string(row.name);
 }
 
@@ -102,7 +119,7 @@ bool Cause::explains(const Cause& other) const {
 }
 
 Cause rough_cause_of(const Program& program, const Verdict& verdict) {
-  return {verdict.clause, symptom_of(verdict), ingredients_of(program)};
+  return {verdict.clause, symptom_of(program, verdict), ingredients_of(program)};
 }
 
 Cause cause_of(const Program& program, const Verdict& verdict, bool compiler) {

@@ -14,8 +14,8 @@ using Ingredients = std::vector<std::string>;
 
 Ingredients ingredients_of(const Program& program);
 
-// What went wrong, without labels and numbers: "grad=False", "doc", "crash".
-std::string symptom_of(const Verdict& verdict);
+// What went wrong, without names, labels and numbers: "grad=False", "doc", "crash".
+std::string symptom_of(const Program& program, const Verdict& verdict);
 
 struct Cause {
   Clause clause = Clause::ModeControlFlow;

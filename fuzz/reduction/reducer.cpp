@@ -91,7 +91,7 @@ class Search {
     if (before.verdict.outcome != Outcome::Fail || !accept(std::move(probed), Step::Removal))
       return false;
     if (best_.verdict.clause == before.verdict.clause &&
-        symptom_of(best_.verdict) == symptom_of(before.verdict)) {
+        symptom_of(best_.program, best_.verdict) == symptom_of(before.program, before.verdict)) {
       best_ = before;
       return false;
     }
@@ -108,14 +108,15 @@ class Search {
 
   bool stopping() const { return interrupted() || reduction_.must_stop(); }
 
-  bool is_as_bad(const Verdict& verdict, Step step) const {
+  bool is_as_bad(const Program& program, const Verdict& verdict, Step step) const {
     const Verdict& best = best_.verdict;
     // A program that is itself at odds with Python would make a poor report.
     if (verdict.difference && verdict.clause == Clause::ModeControlFlow &&
         best.clause != verdict.clause)
       return false;
     return verdict.outcome == best.outcome && verdict.level <= best.level &&
-           (step != Step::SameSymptom || symptom_of(verdict) == symptom_of(best));
+           (step != Step::SameSymptom ||
+            symptom_of(program, verdict) == symptom_of(best_.program, best));
   }
 
   bool accept(Program program, Step step) {
@@ -136,7 +137,7 @@ class Search {
         try_program(reduction_.implementation, engine_, program, reduction_.start);
     if (!verdict) return false;
     reduction_.programs += 1;
-    if (!is_as_bad(*verdict, step)) return false;
+    if (!is_as_bad(program, *verdict, step)) return false;
     if (has_new_guard &&
         !fails_with_any_guard(reduction_.implementation, program, reduction_.start))
       return false;

@@ -78,6 +78,16 @@ TEST(Cause, DoesNotExplainAnotherGuardSymptomOrClause) {
   EXPECT_FALSE(cause(block).explains(cause(block, Clause::GuardNoGrad)));
 }
 
+TEST(Cause, ItsSymptomIgnoresTheNamesInAnErrorsText) {
+  const auto symptom = [](const std::string& name) {
+    const Difference difference{0, Field::Error, "error=none",
+                                "error=OSError: " + name + "() failed"};
+    return symptom_of(program_of("{def: " + name + ", body: []}"), {.difference = difference});
+  };
+  EXPECT_EQ(symptom("look"), "error=OSError: () failed");
+  EXPECT_EQ(symptom("f2"), symptom("look"));
+}
+
 TEST(Cause, ItsIdIgnoresNamesAndLabels) {
   EXPECT_EQ(cause("{make: no_grad(), as: c}, enter: c, probe: a").id(),
             cause("{make: no_grad(), as: d}, enter: d").id());

@@ -77,7 +77,9 @@ def refusal_in(error: BaseException) -> str:
     """Why the compiler refused, if it did."""
     if isinstance(error, torch.jit.Error):
         return "a scripted function can raise only torch.jit.Error"
-    refused = isinstance(error, NotImplementedError) or "\nDeclaration: " in str(error)
+    # A type is checked when a value crosses from Python, as an argument or as a result.
+    wrong_type = "\nDeclaration: " in str(error) or "for return value but instead" in str(error)
+    refused = isinstance(error, NotImplementedError) or wrong_type
     return (first_words(error) or type(error).__name__) if refused else ""
 
 

@@ -29,11 +29,20 @@
   rule: >-
     A pass frees the values saved by each operation that it runs, unless `retain_graph` or
     `create_graph` is set. A later pass that needs them raises `differentiate_twice`. A
-    multiplication saves values, and so does a custom function that calls `save_for_backward`; an
+    product of tensors saves values, and so does a custom function that calls `save_for_backward`; an
     addition, a `clone` and a view do not.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.backward.html
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#graph-retaining
+
+- id: backward.saves-number
+  level: observed
+  title: a product with a plain number saves that number
+  rule: >-
+    `x * 2` saves the 2 as if it were a tensor. A pass frees it, and a later one raises
+    `differentiate_twice`.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1. PyTorch's C++ operator saves nothing.
 
 - id: backward.version
   level: required

@@ -110,7 +110,9 @@
   rule: >-
     `apply` looks at `grad` alone. With `grad` turned on inside inference mode and an input that
     requires grad, its output is an inference tensor that requires grad and has a `grad_fn`, unlike
-    that of a built-in operation.
+    that of a built-in operation. And in inference mode `apply` takes no history away: an output
+    that `forward` recorded under `inference_mode(False)` keeps its `grad_fn`, even if the call is
+    not recorded or the output is marked non-differentiable.
   sources:
     - >-
       Measured on PyTorch 2.5.1 and 2.14.1, by applying a function under inference_mode and

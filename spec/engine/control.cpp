@@ -36,6 +36,9 @@ Completion run_try(const Step& step) {
   doing.activity.cleans_up = false;
   if (!outcome.raised()) doing.activity.held = outcome.value.object();
   const Completion last = step.run(statement.finally);
+  // The error that goes on decides what runs next, as it did before the events of `finally`.
+  if (has_finally && last.ok() && outcome.raised() && outcome.value.blame.has_premise())
+    step.machine.steer(outcome.value.blame.premise);
   return last.ok() ? outcome : last;
 }
 

@@ -182,16 +182,19 @@ class Application {
     }
     if (!refresh(machine_, tensor).ok()) return kStop;
     Tensor& output = as_is ? alias_of_input(tensor, differentiable) : tensor;
+    const bool keeps_history = !differentiable && machine_.mode().inference.on &&
+                               output.base == nullptr && requires_grad(output);
     if (differentiable) {
       output.grad_fn = {&node_, index};
-    } else if (output.base == nullptr) {
+    } else if (output.base == nullptr && !keeps_history) {
       output.grad_fn = {};
     }
-    output.is_restricted = true;
+    output.is_restricted = output.base != nullptr;
     // A view goes on requiring grad through its base, as any unrecorded view does.
     const bool is_plain = differentiable || !requires_grad(output);
     const Blame own = marked ? by(machine_.cite(Clause::FunctionNonDifferentiable)) : node_.blame;
     output.blame = is_plain ? own.after(node_.blame) : own.after(output.blame);
+    if (keeps_history) output.blame = by(machine_.cite(Clause::FunctionInferenceOutput));
     return give(output);
   }
 

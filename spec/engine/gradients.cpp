@@ -123,10 +123,12 @@ Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradien
 Completion check_saved(Machine& machine, const Node& node) {
   for (const std::optional<Saved>& saved : node.saved) {
     if (!saved) continue;
-    if (node.freed)
-      return machine.raise(ErrorKind::DifferentiateTwice,
-                           by(Clause::BackwardFrees).after(node.blame));
     Tensor* tensor = saved->input.tensor;
+    if (node.freed) {
+      const bool is_number = node.form == Node::Form::Product && tensor == nullptr;
+      const Clause rule = is_number ? Clause::BackwardSavesNumber : Clause::BackwardFrees;
+      return machine.raise(ErrorKind::DifferentiateTwice, by(rule).after(node.blame));
+    }
     if (tensor != nullptr && tensor->is_restricted && !refresh(machine, *tensor).ok()) return kStop;
     if (tensor != nullptr && tensor->storage->version != saved->version) {
       return machine.raise(ErrorKind::ModifiedInPlace,

@@ -183,8 +183,10 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
   }
 
   if (const Completion refusal = refuse_recorded_change(machine, tensor, recording.blame);
-      !refusal.ok())
+      !refusal.ok()) {
+    tensor.storage->blame = refusal.value.blame.after(tensor.storage->blame);
     return refusal;
+  }
   if (root.has_hooks) return machine.out_of_scope("changing a tensor that has a hook in place");
   if (form == Form::Product && other.tensor != nullptr && other.tensor->storage == tensor.storage) {
     return machine.out_of_scope("multiplying a tensor by itself in place");

@@ -163,6 +163,13 @@ TEST(Printer, EveryBundledCaseReadsBackAsItself) {
   }
 }
 
+TEST(Printer, AProbeThatIsNeverExpectedKeepsWhatItReads) {
+  const std::string text =
+      "- id: a\n  program: [{def: f, body: [{probe: p, read: [inference]}]}]\n  expect: []";
+  const Case again = parse_cases(print_case(parse_cases(text, "f").at(0)), "f").at(0);
+  EXPECT_TRUE(again.program.body.at(0).body.at(0).reads[index_of(Field::Inference)]);
+}
+
 TEST(Printer, TextThatLooksLikeYamlStaysText) {
   for (const std::string text :
        {"on", "2.10", "null", "true", "a: b", "#", "$x", "- a", "a\nb", "é'\""}) {

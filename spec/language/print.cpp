@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "spec/input/yaml.hpp"
 #include "spec/language/statements.hpp"
 #include "spec/language/wrappers.hpp"
@@ -95,8 +97,11 @@ std::string spell_reading(const Reading& reading) {
 
 class Printer {
  public:
+  Printer() = default;
   // Where `expect` says what is read, `read` would only repeat it.
-  explicit Printer(bool with_reads) : with_reads_(with_reads) {}
+  explicit Printer(const Trace& expect) : with_reads_(true) {
+    for (const Event& event : expect) expected_.insert(event.label);
+  }
 
   void line(int indent, const std::string& text) {
     listing_.text.append(indent, ' ').append(text) += '\n';
@@ -120,7 +125,8 @@ class Printer {
     std::string_view lead = "- ";
     for (const Part& part : row_of(statement.op).parts) {
       if (!part.required && !is_set(statement, part)) continue;
-      if (part.slot == Slot::Reads && !with_reads_) continue;
+      if (part.slot == Slot::Reads && (!with_reads_ || expected_.contains(statement.name)))
+        continue;
       const std::string head = fmt::format("{}{}:", lead, part.key);
       lead = "  ";
       if (part.slot == Slot::Body || part.slot == Slot::Methods || part.slot == Slot::Finally) {
@@ -138,7 +144,8 @@ class Printer {
     }
   }
 
-  bool with_reads_;
+  bool with_reads_ = false;
+  std::set<std::string> expected_;
   Listing listing_;
   int lines_ = 0;
 };
@@ -146,13 +153,13 @@ class Printer {
 }  // namespace
 
 Listing print_program(const Program& program) {
-  Printer printer(false);
+  Printer printer;
   printer.statements(0, program.body);
   return printer.take();
 }
 
 std::string print_case(const Case& each) {
-  Printer printer(!each.expect);
+  Printer printer(each.expect.value_or(Trace{}));
   printer.line(0, "- id: " + quote(each.id));
   if (!each.about.empty()) printer.line(2, "about: " + quote(each.about));
   if (!each.link.empty()) printer.line(2, "link: " + quote(each.link));

@@ -23,13 +23,15 @@ bool needs_value(Field field) {
 void read_what_is_expected(Program& program, const Trace& expect) {
   std::map<std::string_view, FieldSet> named;
   for (const Event& event : expect) {
+    FieldSet& fields = named[event.label];
     for (const Reading& reading : event.readings) {
-      if (reading.field != Field::Grad) named[event.label].set(index_of(reading.field));
+      if (reading.field != Field::Grad) fields.set(index_of(reading.field));
     }
   }
   for_each_statement(program.body, [&](Statement& probe) {
     if (probe.op != Op::Probe) return;
-    probe.reads = named[probe.name];
+    if (const auto fields = named.find(probe.name); fields != named.end())
+      probe.reads = fields->second;
     if (!probe.value) probe.reads &= fields_of_thread();
   });
   program.end_reads = named[kEndLabel] & fields_of_thread();

@@ -9,7 +9,8 @@ namespace gradspec {
 // Whether a field is read from a probe's `value`.
 bool needs_value(Field field);
 
-// Each probe reads the fields that the events with its label name.
+// Each probe reads the fields that the events with its label name. One that is never expected
+// keeps its own `read`: it is still part of the code that a compiler gets.
 void read_what_is_expected(Program& program, const Trace& expect);
 
 // For a program with no expectation, each probe also reads its value, a tensor's flags, and the

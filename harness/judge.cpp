@@ -47,6 +47,11 @@ Clause clause_to_blame(const Prediction& prediction, const Trace& actual,
       readings, difference.field, [](const Reading& each) { return std::optional(each.field); });
   if (reading == readings.end()) return explanation.cause;
 
+  // An observed step may raise an error of its own, in place of the one that was to come later.
+  if (difference.field == Field::Error && level_of(explanation.cause) == Level::Observed &&
+      describe(actual[difference.event]) != "the end")
+    return explanation.cause;
+
   const engine::Blame& blame =
       prediction.blames[explanation.first_blame + (reading - readings.begin())];
   if (!blame.has_premise() || level_of(blame.rule) == Level::Observed) return blame.rule;

@@ -94,6 +94,16 @@ TEST_F(Judge, WhatFollowsFromAMissingObservedErrorStaysObserved) {
   set("end", Field::Error, std::string(kNoError));
   set("end", Field::Grad, false);
   EXPECT_EQ(verdict().clause, Clause::ModeWantsBool);
+
+  load("\n  program: [{try: [set_grad_from: 0], except: {Exception: []}}]");
+  set("end", Field::Grad, false);
+  EXPECT_EQ(verdict().clause, Clause::ModeWantsBool);
+}
+
+TEST_F(Judge, AnErrorThatMayComeFromAnObservedStepIsBlamedOnIt) {
+  load("\n  program: [{make: no_grad(), as: c}, exit: c, raise: ValueError]");
+  set("end", Field::Error, std::string("AttributeError"));
+  EXPECT_EQ(verdict().clause, Clause::ObjectUnmatchedExit);
 }
 
 TEST_F(Judge, AnExpectationThatCitesNoClauseIsRequired) {

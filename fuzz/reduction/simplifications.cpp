@@ -98,15 +98,19 @@ bool inline_function(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
+bool has_blocks(const Statement& statement) {
+  return !statement.body.empty() || !statement.handlers.empty() || !statement.finally.empty();
+}
+
 // Some statements can only go together: a yield and its resume, or a change of mode and its
 // undoing.
 bool erase_pair(Program& program, const Site& site, std::size_t variant) {
   constexpr std::size_t kFewEnough = 12;
   const std::vector<Site> sites = statement_sites(program);
-  if (sites.size() > kFewEnough || variant >= sites.size() || !site.statement().body.empty())
+  if (sites.size() > kFewEnough || variant >= sites.size() || has_blocks(site.statement()))
     return false;
   Statement& other = sites[variant].statement();
-  if (!other.body.empty() || &other == &site.statement()) return true;
+  if (has_blocks(other) || &other == &site.statement()) return true;
   const Statement doomed{.op = Op::Probe};  // No other probe lacks a label.
   other = site.statement() = doomed;
   erase_where(program.body,

@@ -175,7 +175,10 @@ Completion run_set_mode(const Step& step) {
   const Value value = step.statement.value ? step.value() : Value{step.statement.enabled};
   const bool* flag = std::get_if<bool>(&value.data);
   if (value.object() != nullptr) return machine.out_of_scope("an object as a mode");
-  if (flag == nullptr) return machine.raise(ErrorKind::TypeError, Clause::ModeWantsBool);
+  if (flag == nullptr) {
+    machine.mode().grad.restore(machine.mode().grad, Clause::ModeWantsBool);
+    return machine.raise(ErrorKind::TypeError, Clause::ModeWantsBool);
+  }
   machine.mode().grad.restore({*flag, value.blame}, machine.cite(Clause::ModeSet));
   keep_other_flags(machine);
   return {};

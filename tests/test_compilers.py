@@ -98,6 +98,12 @@ def test_fixed_bugs_tell_the_releases_apart(run, suite):
         assert "fails uncompiled too" in old["regression.pytorch-108529"]["reason"]
 
 
+def test_each_workaround_cures_its_cause(run):
+    cases = run("torch-compile", "examples/compile-workarounds.yaml")[1]
+    outcomes = {(id.rpartition(".")[2], case["outcome"]) for id, case in cases.items()}
+    assert outcomes == {("wrong", "fail"), ("cured", "pass")}
+
+
 RULES = """
 - id: traced
   program: [{with: no_grad(), body: [probe: inside]}]

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/mutation/mutator.hpp"
+#include "harness/run.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
@@ -22,20 +23,35 @@ int count_improvements(Rewrite rewrite, const Program& program) {
   return improvements;
 }
 
-TEST(Rewrites, EachIsSafeAnywhereAndHelpsSomewhere) {
-  std::vector<Rewrite> rewrites(removals().begin(), removals().end());
-  rewrites.insert(rewrites.end(), simplifications().begin(), simplifications().end());
-  std::vector<int> improvements(rewrites.size());
+// The bundled programs have every statement, and mutants have the odd shapes.
+std::vector<Program> small_programs() {
+  std::vector<Program> programs;
+  for (Case& each : bundled_cases()) programs.push_back(std::move(each.program));
+  programs.push_back(
+      parse_cases("- {id: a, program: [{try: [], finally: [{with: no_grad(), body: []}]}]}", "test")
+          .at(0)
+          .program);
   Mutator mutator({});
   Random random(1);
   std::string parent;
-  for (int i = 0; i < 1000; ++i) {
+  for (int i = 0; i < 600; ++i) {
     const auto child = mutator.mutate(parent, {}, random);
     if (child == nullptr) continue;
-    if (count_statements(child->subject.program.body) > 12) continue;  // To stay quick.
     parent = child->bytes;
-    for (std::size_t each = 0; each < rewrites.size(); ++each)
-      improvements[each] += count_improvements(rewrites[each], child->subject.program);
+    programs.push_back(child->subject.program);
+  }
+  std::erase_if(programs, [](const Program& each) { return count_statements(each.body) > 11; });
+  return programs;
+}
+
+TEST(Rewrites, EachIsSafeAnywhereAndHelpsSomewhere) {
+  const std::vector<Program> programs = small_programs();
+  std::vector<int> improvements;
+  for (const std::span<const Rewrite> rewrites : {removals(), simplifications()}) {
+    for (const Rewrite rewrite : rewrites) {
+      int& count = improvements.emplace_back();
+      for (const Program& program : programs) count += count_improvements(rewrite, program);
+    }
   }
   EXPECT_THAT(improvements, testing::Each(testing::Gt(0)));
 }

@@ -14,6 +14,7 @@ const std::array<Wrapper, 4> kPlainGuards = {
     {{Kind::NoGrad}, {Kind::EnableGrad}, {Kind::SetGradEnabled}, {Kind::InferenceMode, true}}};
 
 Statement grad_off() { return {.op = Op::SetGradEnabled}; }
+Statement raising() { return {.op = Op::Raise, .word = "ValueError"}; }
 
 bool is_resume(const Statement& statement) {
   return row_of(statement.op).parts.front().slot == Slot::Use &&
@@ -40,17 +41,19 @@ Block as_block(Statement def) {
   return body;
 }
 
-// What is inside one statement becomes the whole program, with grad on or off at its start.
+// What is inside one statement becomes the whole program, with grad on or off at its start. An
+// error may have come from a wrapper or from the call itself, so `raise` also stands for the body.
 bool extract(Program& program, const Site& site, std::size_t variant) {
-  if (variant > 1 || (site.statement().body.empty() && site.statement().decorators.empty()))
+  if (variant > 3 || (site.statement().body.empty() && site.statement().decorators.empty()))
     return false;
   Statement statement = site.take();
   if (statement.op == Op::Class) statement.body.clear();
+  if (variant > 1 && !has_methods(statement)) statement.body = {raising()};
   const bool is_function =
       statement.op == Op::Def || statement.op == Op::Decorator || statement.op == Op::Class;
   program.body =
       as_block(is_function ? std::move(statement) : Statement{.body = {std::move(statement)}});
-  if (variant == 1) program.body.insert(program.body.begin(), grad_off());
+  if (variant % 2 == 1) program.body.insert(program.body.begin(), grad_off());
   program.body.push_back({.op = Op::Probe, .name = "after"});
   erase_dangling(program);
   return true;
@@ -100,6 +103,21 @@ bool inline_function(Program& program, const Site& site, std::size_t variant) {
 
 bool has_blocks(const Statement& statement) {
   return !statement.body.empty() || !statement.handlers.empty() || !statement.finally.empty();
+}
+
+// A method's body goes in place of a statement that may run it, such as `apply` or `step`.
+bool inline_method(Program& program, const Site& site, std::size_t variant) {
+  constexpr std::array kUses = {Op::Apply, Op::Step, Op::Backward, Op::Call};
+  if (!site.is_method || variant >= kUses.size()) return false;
+  Block body = as_block(site.statement());
+  site.statement().body.clear();
+  for (const Site& use : statement_sites(program)) {
+    if (use.statement().op != kUses.at(variant)) continue;
+    use.replace(std::move(body));
+    break;
+  }
+  erase_dangling(program);
+  return true;
 }
 
 // Some statements can only go together: a yield and its resume, or a change of mode and its
@@ -160,9 +178,9 @@ bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
   if (variant > 2 || site.is_method || site.statement().op == Op::Probe) return false;
   Statement statement = site.take();
   Block replacement = opens_scope(statement) ? Block{} : std::move(statement.body);
-  replacement.insert(replacement.begin(),
-                     variant == 2 ? Statement{.op = Op::Raise, .word = "ValueError"}
-                                  : Statement{.op = Op::SetGradEnabled, .enabled = variant == 1});
+  replacement.insert(
+      replacement.begin(),
+      variant == 2 ? raising() : Statement{.op = Op::SetGradEnabled, .enabled = variant == 1});
   site.insert(std::move(replacement));
   erase_dangling(program);
   return true;
@@ -226,11 +244,17 @@ bool plainer_word(Program& program, const Site& site, std::size_t variant) {
 }  // namespace
 
 std::span<const Rewrite> simplifications() {
-  static constexpr std::array kSimplifications = {extract,           isolate,
-                                                  inline_function,   generator_to_function,
-                                                  plainer_effect,    enter_to_with,
-                                                  plainer_statement, plainer_guard,
-                                                  plainer_word,      without_setup_context,
+  static constexpr std::array kSimplifications = {extract,
+                                                  isolate,
+                                                  inline_function,
+                                                  inline_method,
+                                                  generator_to_function,
+                                                  plainer_effect,
+                                                  enter_to_with,
+                                                  plainer_statement,
+                                                  plainer_guard,
+                                                  plainer_word,
+                                                  without_setup_context,
                                                   erase_pair};
   return kSimplifications;
 }

@@ -57,7 +57,8 @@ PYTHON_ERRORS = [
 
 def error_kind(error: BaseException) -> str:
     """The kind that a pattern gives, or else the error as it is."""
-    text = f"{type(error).__name__}: {error}"
+    # A StopIteration may hold a tensor, and printing that would enter a guard.
+    text = f"{type(error).__name__}: {'' if type(error) is StopIteration else error}"
     for kind, pattern in PYTHON_ERRORS + FRAMEWORK_ERRORS:
         if re.search(pattern, text):
             return kind

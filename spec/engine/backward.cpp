@@ -243,6 +243,7 @@ Completion run_hook(const Step& step) {
   if (machine.backward_passes > 0 || tensor.storage->is_gradient)
     return machine.out_of_scope("a hook on a gradient, or one added during a backward pass");
   if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
+  if (tensor.blame.has_premise()) machine.steer(tensor.blame.premise);  // It might have had none.
   const Edge edge = edge_to(machine, tensor);
   edge.node->hooks.push_back({edge.output, step.value_of(step.statement.other).object()});
   tensor.has_hooks = true;

@@ -360,6 +360,7 @@ Completion run_set_requires_grad(const Step& step) {
         ErrorKind::InferenceRequiresGrad,
         under_mode(machine, Clause::InferenceTensorFrozen).after(tensor.inference_blame));
   }
+  if (blame.has_premise()) machine.steer(blame.premise);  // It might have been refused.
   if (tensor.inference) machine.cite(Clause::InferenceTensorFrozen);
   tensor.is_marked_leaf = wanted && tensor.grad_fn.node == nullptr;
   tensor.blame = blame;

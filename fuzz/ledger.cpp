@@ -78,6 +78,7 @@ void Ledger::recheck_stored(Implementation& implementation, const StoredFinding&
   finding.id = stored.finding.id;
   finding.first_seen = stored.finding.first_seen;
   causes_.push_back(cause_of(stored.subject.program, *verdict, compiler_));
+  unlisted_.emplace(finding.id, causes_.back());
   state_.save(finding, run_flags_);
   for (const auto& [cause, excuse] : listed_) {
     if (cause.explains(causes_.back())) finding.known = excuse;
@@ -109,6 +110,7 @@ void Ledger::add(Implementation& implementation, const Failure& failure, double 
   const std::scoped_lock lock(mutex_);
   if (std::ranges::any_of(causes_, [&](const Cause& each) { return each.explains(cause); })) return;
   causes_.push_back(cause);
+  unlisted_.insert_or_assign(finding.id, cause);
   // An earlier finding may have this id, though its own program now passes or fails otherwise.
   std::erase_if(fixed_, [&](const StoredFinding& each) { return each.finding.id == finding.id; });
   std::erase_if(findings_, [&](const Finding& each) { return each.id == finding.id; });
@@ -117,13 +119,21 @@ void Ledger::add(Implementation& implementation, const Failure& failure, double 
   findings_.push_back(std::move(finding));
 }
 
+bool Ledger::has_plainer_form(const Finding& finding) const {
+  const auto own = unlisted_.find(finding.id);
+  return own != unlisted_.end() && std::ranges::any_of(causes_, [&](const Cause& other) {
+           return other.explains(own->second) && !own->second.explains(other);
+         });
+}
+
 void Ledger::store_fixed() const {
   for (const StoredFinding& each : fixed_) state_.mark_fixed(each.finding.id, each.saved);
 }
 
 void Ledger::report(FuzzResults& results) const {
   const std::scoped_lock lock(mutex_);
-  results.findings = findings_;
+  std::ranges::remove_copy_if(findings_, std::back_inserter(results.findings),
+                              [&](const Finding& each) { return has_plainer_form(each); });
   for (const StoredFinding& each : fixed_) {
     Finding& finding = results.fixed.emplace_back(each.finding);
     finding.is_new = false;
@@ -139,7 +149,7 @@ std::size_t Ledger::count_new(bool strict) const {
   const std::scoped_lock lock(mutex_);
   const FuzzResults rules{.strict = strict};
   return std::ranges::count_if(findings_, [&](const Finding& finding) {
-    return finding.is_new && counts_against(rules, finding);
+    return finding.is_new && counts_against(rules, finding) && !has_plainer_form(finding);
   });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <set>
 
@@ -42,6 +43,8 @@ class Ledger {
   std::size_t count_new(bool strict) const;
 
  private:
+  // Such a finding stays in the state, and is reported again if it outlasts the plainer one.
+  bool has_plainer_form(const Finding& finding) const;
   std::optional<Verdict> run_again(Implementation& implementation, const Case& subject);
   void recheck_listed(Implementation& implementation, const Deviation& deviation,
                       const std::vector<StoredFinding>& stored);
@@ -55,6 +58,7 @@ class Ledger {
   mutable std::mutex mutex_;
   std::vector<Cause> causes_;
   std::vector<std::pair<Cause, Excuse>> listed_;
+  std::map<std::string, Cause> unlisted_;  // By the finding's id.
   std::vector<Finding> findings_;
   std::vector<StoredFinding> fixed_;
   std::set<std::string> listed_unjudged_;  // The ids of listed findings that cannot run tonight.

@@ -100,6 +100,20 @@ TEST_F(Judge, WhatFollowsFromAMissingObservedErrorStaysObserved) {
   EXPECT_EQ(verdict().clause, Clause::ModeWantsBool);
 }
 
+TEST_F(Judge, ATensorThatWasUsedUnderAnObservedModeStaysObserved) {
+  const std::string start =
+      "\n  program: [{make: no_grad(), as: c}, exit: c, {tensor: 1, requires_grad: true, as: x}, ";
+  load(start + "{add_in_place: x, value: 1}, {probe: x, value: x}]");
+  set("x", Field::Value, 1.0);
+  EXPECT_EQ(verdict().level, Level::Observed);
+
+  load(start +
+       "{add: [x, 1], as: y}, {try: [backward: y], except: {Exception: []}}, {probe: x, value: x, "
+       "read: [gradient]}]");
+  set("x", Field::Gradient, 1.0);
+  EXPECT_EQ(verdict().level, Level::Observed);
+}
+
 TEST_F(Judge, AnErrorThatMayComeFromAnObservedStepIsBlamedOnIt) {
   load("\n  program: [{make: no_grad(), as: c}, exit: c, raise: ValueError]");
   set("end", Field::Error, std::string("AttributeError"));

@@ -183,6 +183,21 @@ def test_what_counts_as_compiled_with_a_backend_of_ones_own(run, tmp_path):
     assert "uncompiled" not in cases["guard-outlives"].get("reason", "")
 
 
+def test_a_refusal_that_the_program_catches_is_no_failure(run, tmp_path):
+    (tmp_path / "cases.yaml").write_text(
+        """
+        - id: caught
+          program:
+            - {tensor: 1, requires_grad: true, as: x}
+            - {mul: [x, x], as: y}
+            - {grad: y, wrt: x, create_graph: true, as: slope}
+            - {try: [backward: slope], except: {Exception: [probe: caught]}}
+        """
+    )
+    case = run("torch-compile-aot", tmp_path / "cases.yaml")[1]["caught"]
+    assert case["outcome"] == "unsupported" and "double backward" in case["reason"]
+
+
 def test_a_backend_needs_a_compiler(gradspec, tmp_path):
     (tmp_path / "mine.yaml").write_text("extends: torch\nbackend: inductor\n")
     done = gradspec("run", "--impl", tmp_path / "mine.yaml")

@@ -49,11 +49,41 @@ void collect(const Block& block, bool methods, Ingredients& found) {
   }
 }
 
+// How a program calls, resumes, raises, sets the mode and holds a guard. The clauses that it uses
+// say what comes of that.
 bool is_mechanism(const std::string& ingredient) {
   const StatementRow* row = find_statement(ingredient);
-  return row != nullptr &&
-         (row->feature == Feature::Functions || row->feature == Feature::Exceptions ||
-          row->feature == Feature::Generators);
+  if (row == nullptr) return ingredient.ends_with("object");
+  return row->feature == Feature::Functions || row->feature == Feature::Exceptions ||
+         row->feature == Feature::Generators || row->feature == Feature::GuardObjects ||
+         row->op == Op::With || row->op == Op::SetGradEnabled;
+}
+
+// What a guard does depends on the mode that it meets, however that came about.
+std::string describe(const Decision& decision) {
+  const std::string_view id = id_of(decision.clause);
+  const bool of_guard = id.starts_with("guard.") || id.starts_with("inference.");
+  return fmt::format("{} {}", id, of_guard && !decision.grad() ? "with grad off" : "");
+}
+
+Ingredients essentials_of(const Program& program, const Cause& cause) {
+  Ingredients essentials;
+  for (const std::string& ingredient : cause.ingredients) {
+    if (!is_mechanism(ingredient))
+      essentials.push_back(ingredient.substr(ingredient.starts_with('@') ? 1 : 0));
+  }
+  for (const Decision& decision : Engine().run(program).decisions) {
+    if (decision.clause != Clause::ModeControlFlow &&
+        (decision.clause != Clause::ModeSet || cause.clause == Clause::ModeSet))
+      essentials.push_back(describe(decision));
+  }
+  std::ranges::sort(essentials);
+  return essentials;
+}
+
+// "grad" for both "grad=True" and "grad=False".
+std::string_view field_of(std::string_view symptom) {
+  return symptom.starts_with("error=") ? symptom : symptom.substr(0, symptom.find('='));
 }
 
 // An error that no pattern knows may quote names and addresses. Its first words tell it from
@@ -113,9 +143,16 @@ std::string Cause::id() const {
 }
 
 bool Cause::explains(const Cause& other) const {
-  if (clause != other.clause || symptom != other.symptom) return false;
-  return std::ranges::includes(other.ingredients, ingredients) ||
-         (essentials && other.essentials && std::ranges::includes(*other.essentials, *essentials));
+  const bool looks_alike = clause == other.clause && symptom == other.symptom;
+  if (looks_alike && std::ranges::includes(other.ingredients, ingredients)) return true;
+  if (!essentials || !other.essentials || !std::ranges::includes(*other.essentials, *essentials))
+    return false;
+  // The other program sets off this bug too, wherever that then shows. But essentials that lack
+  // the blamed clause may lack what sets it off.
+  const std::string use = fmt::format("{} ", id_of(clause));
+  const auto is_use = [&](const std::string& each) { return each.starts_with(use); };
+  return looks_alike ||
+         (field_of(symptom) == field_of(other.symptom) && std::ranges::any_of(*essentials, is_use));
 }
 
 Cause rough_cause_of(const Program& program, const Verdict& verdict) {
@@ -125,14 +162,7 @@ Cause rough_cause_of(const Program& program, const Verdict& verdict) {
 Cause cause_of(const Program& program, const Verdict& verdict, bool compiler) {
   Cause cause = rough_cause_of(program, verdict);
   // Without a difference, the clause says nothing of where the program went wrong.
-  if (compiler || !verdict.difference) return cause;
-  Ingredients essentials = cause.ingredients;
-  std::erase_if(essentials, is_mechanism);
-  for (const Decision& decision : Engine().run(program).decisions) {
-    if (decision.clause != Clause::ModeControlFlow) essentials.emplace_back(id_of(decision.clause));
-  }
-  std::ranges::sort(essentials);
-  cause.essentials = std::move(essentials);
+  if (!compiler && verdict.difference) cause.essentials = essentials_of(program, cause);
   return cause;
 }
 

@@ -28,8 +28,8 @@ struct Cause {
   // The same on every night and every machine: "guard.restore-1f0c2a9b".
   std::string id() const;
 
-  // A reduced program that fails in the same way under the same clause, and has all that this one
-  // has, is another form of this bug. One that needs less is not: it may be a new and wider bug.
+  // A reduced program that goes wrong in the same field, and needs all that this one needs, is
+  // another form of this bug. One that needs less is not: it may be a new and wider bug.
   bool explains(const Cause& other) const;
 };
 

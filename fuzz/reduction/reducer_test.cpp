@@ -78,6 +78,20 @@ TEST(Cause, DoesNotExplainAnotherGuardSymptomOrClause) {
   EXPECT_FALSE(cause(block).explains(cause(block, Clause::GuardNoGrad)));
 }
 
+TEST(Cause, ExplainsAProgramThatSetsItOffInAnotherWayAndShowsItElsewhere) {
+  const auto whole = [](const std::string& statements, Clause clause, Field field = Field::Grad) {
+    const Difference difference{0, field, "", "grad=True"};
+    return cause_of(program_of(statements), {.clause = clause, .difference = difference}, false);
+  };
+  const Cause plain =
+      whole("set_grad_enabled: false, {with: no_grad(), body: []}", Clause::GuardRestore);
+  const std::string call = "{def: f, decorators: [no_grad()], body: []}, ";
+  const std::string with_grad_off = call + "{with: inference_mode(), body: [call: f]}";
+  EXPECT_TRUE(plain.explains(whole(with_grad_off, Clause::DecoratorCall)));
+  EXPECT_FALSE(plain.explains(whole(with_grad_off, Clause::DecoratorCall, Field::Value)));
+  EXPECT_FALSE(plain.explains(whole(call + "call: f", Clause::DecoratorCall)));
+}
+
 TEST(Cause, ItsSymptomIgnoresTheNamesInAnErrorsText) {
   const auto symptom = [](const std::string& name) {
     const Difference difference{0, Field::Error, "error=none",

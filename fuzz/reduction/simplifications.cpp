@@ -70,7 +70,11 @@ bool isolate(Program& program, const Site& site, std::size_t variant) {
     program.body = {def, look};
   } else {
     def = {.op = Op::Def, .name = "f", .decorators = def.decorators, .body = def.body};
-    if (variant == 1) erase_suspensions(def.body);
+    if (variant == 1) {
+      erase_suspensions(def.body);
+      std::erase_if(def.decorators,
+                    [](const Wrapper& each) { return each.kind == Kind::ContextManager; });
+    }
     program.body = {def, {.op = Op::Call, .name = "f", .target = "g"}};
     program.body.insert(program.body.end(), std::min<std::size_t>(variant - 1, 2),
                         {.op = Op::Next, .name = "g"});
@@ -173,6 +177,21 @@ bool plainer_guard(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
+// A guard object is made where it is used.
+bool spell_out_guard(Program& program, const Site& site, std::size_t variant) {
+  if (variant > 0 || site.statement().op != Op::Make) return false;
+  const Statement make = site.take();
+  const auto spell_out = [&](Wrapper& use) {
+    if (use.kind == Kind::Named && use.name == make.target) use = make.guard;
+  };
+  for_each_statement(program.body, [&](Statement& each) {
+    spell_out(each.guard);
+    std::ranges::for_each(each.decorators, spell_out);
+  });
+  erase_dangling(program);
+  return true;
+}
+
 // Whatever sets the mode becomes the bare call, and whatever fails becomes `raise`.
 bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
   if (variant > 2 || site.is_method || site.statement().op == Op::Probe) return false;
@@ -249,6 +268,7 @@ std::span<const Rewrite> simplifications() {
                                                   inline_function,
                                                   inline_method,
                                                   generator_to_function,
+                                                  spell_out_guard,
                                                   plainer_effect,
                                                   enter_to_with,
                                                   plainer_statement,

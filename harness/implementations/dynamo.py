@@ -23,6 +23,8 @@ def prepare_compiler() -> None:
     import torch._dynamo
 
     compile_function(lambda: None, False)  # An unknown backend or Python raises here.
+    # Else Dynamo compiles this one function when eager code calls it, and it answers True.
+    torch._dynamo.eval_frame.skip_code(torch._dynamo.is_compiling.__code__)
     for helper in list(globals().values()):
         if isinstance(helper, types.FunctionType) and helper.__globals__ is globals():
             for code in [helper.__code__, *helper.__code__.co_consts]:

@@ -187,6 +187,12 @@ class Pass {
 };
 
 Completion refuse_without_graph(Machine& machine, const Tensor& tensor) {
+  // With a graph, a pass might have reached any leaf.
+  for (Object* object : machine.objects) {
+    if (auto* leaf = cast<Tensor>(object))
+      leaf->gradient_blame = leaf->gradient_blame.after(tensor.blame);
+  }
+  machine.steps += static_cast<int>(machine.objects.size() / 100);
   return machine.raise(ErrorKind::NoGraph, by(Clause::BackwardNeedsGraph).after(tensor.blame));
 }
 

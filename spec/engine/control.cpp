@@ -35,10 +35,10 @@ Completion run_try(const Step& step) {
 
   doing.activity.cleans_up = false;
   if (!outcome.raised()) doing.activity.held = outcome.value.object();
+  const Clause cause = step.machine.cause();
   const Completion last = step.run(statement.finally);
-  // The error that goes on decides what runs next, as it did before the events of `finally`.
-  if (has_finally && last.ok() && outcome.raised() && outcome.value.blame.has_premise())
-    step.machine.steer(outcome.value.blame.premise);
+  // `finally` runs with or without an error, so its events do not show what an observed step did.
+  if (has_finally && level_of(cause) == Level::Observed) step.machine.steer(cause);
   return last.ok() ? outcome : last;
 }
 

@@ -48,6 +48,7 @@ class Machine {
 
   // The rule to blame if the next event is not the expected one. Taking it starts afresh.
   Clause take_cause();
+  Clause cause() const { return cause_; }
 
   StackPool& stacks;
   const EngineOptions& options;

@@ -179,6 +179,7 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
     // Had it been recorded, it might have been refused.
     if (recording.blame.has_premise()) machine.steer(recording.blame.premise);
     root.blame = root.blame.after(recording.blame);
+    tensor.storage->blame = tensor.storage->blame.after(recording.blame);
     return write(machine, tensor, other, value);
   }
 

@@ -9,6 +9,17 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 
+# Runs each script in a fork, to pay for the framework's import once.
+RUN_EACH = """
+import os, runpy, sys
+__import__(sys.argv[1])
+for script in sys.argv[2:]:
+    if os.fork() == 0:
+        runpy.run_path(script, run_name="__main__")
+        os._exit(99)
+    print("\\n=== exit", os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
+"""
+
 
 @pytest.fixture(scope="session")
 def gradspec():
@@ -69,3 +80,19 @@ def golden():
         assert text == path.read_text(encoding="utf-8"), advice
 
     return compare
+
+
+@pytest.fixture(scope="session")
+def check_reproducers():
+    """check_reproducers(python, module, scripts): each exits 1, and says what it expected."""
+
+    def check(python, module, scripts):
+        command = [python, "-c", RUN_EACH, module, *scripts]
+        printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        # A script that raises exits 1 too, so each must also give its verdict.
+        *outputs, rest = printed.split("=== exit 1\n")
+        assert (len(outputs), rest) == (len(scripts), ""), printed
+        for script, output in zip(scripts, outputs, strict=True):
+            assert "expected" in output, script
+
+    return check

@@ -9,17 +9,6 @@ import yaml
 
 PROFILES = Path(__file__).parent.parent / "harness/implementations"
 
-# Runs each script in a fork, to pay for the framework's import once.
-RUN_EACH = """
-import os, runpy, sys
-__import__(sys.argv[1])
-for script in sys.argv[2:]:
-    if os.fork() == 0:
-        runpy.run_path(script, run_name="__main__")
-        os._exit(99)
-    print("\\n=== exit", os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
-"""
-
 
 @pytest.fixture(scope="module", params=["paddle", "mindspore"])
 def framework(request, gradspec, python_of, tmp_path_factory):
@@ -30,7 +19,8 @@ def framework(request, gradspec, python_of, tmp_path_factory):
     options = ["--python", python_of(name), "--strict", "--deviations", listed, "--out", out]
     done = gradspec("run", "--impl", name, *options)
     assert out.is_file(), done.stdout + done.stderr
-    return name, yaml.safe_load(listed.read_bytes()), done, json.loads(out.read_bytes())
+    entries = [entry for entry in yaml.safe_load(listed.read_bytes()) if "cases" in entry]
+    return name, entries, done, json.loads(out.read_bytes())
 
 
 def test_it_passes_with_its_list(framework):
@@ -43,7 +33,9 @@ def test_it_passes_with_its_list(framework):
     assert [c["id"] for c in results["cases"] if "clean start" in c.get("reason", "")] == []
 
 
-def test_each_entry_has_a_reproducer_that_shows_it(framework, python_of, tmp_path):
+def test_each_entry_has_a_reproducer_that_shows_it(
+    framework, python_of, check_reproducers, tmp_path
+):
     name, entries, _, results = framework
     evidence = {case["id"]: case.get("evidence") for case in results["cases"]}
     scripts = [tmp_path / f"{next(iter(entry['cases']))}.py" for entry in entries]
@@ -53,10 +45,4 @@ def test_each_entry_has_a_reproducer_that_shows_it(framework, python_of, tmp_pat
     alone = subprocess.run([python_of(name), scripts[0]], capture_output=True, text=True)
     assert alone.returncode == 1 and "expected" in alone.stdout, alone.stdout + alone.stderr
 
-    command = [python_of(name), "-c", RUN_EACH, name, *scripts]
-    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    # A script that raises exits 1 too, so each must also give its verdict.
-    *outputs, rest = printed.split("=== exit 1\n")
-    assert (len(outputs), rest) == (len(scripts), ""), printed
-    for script, output in zip(scripts, outputs, strict=True):
-        assert "expected" in output, script.stem
+    check_reproducers(python_of(name), name, scripts)

@@ -111,3 +111,189 @@
   versions: "2.10.0"
   cases:
     metadata.kept.generator.no-grad: [attributes.is_generator]
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.resume
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: generator.resume-12e87bb9
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [generator.resume]
+    program:
+      - def: f
+        decorators: [no_grad()]
+        body:
+          - yield:
+          - probe: p1
+      - call: f
+        as: g
+      - next: g
+      - next: g
+    expect:
+      - p1: {grad: false}
+      - end: {grad: true, error: StopIteration}
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.resume
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: generator.resume-49f2b359
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [generator.resume]
+    program:
+      - def: f
+        decorators: [no_grad()]
+        body:
+          - probe: p1
+          - yield:
+      - call: f
+        as: g
+      - next: g
+    expect:
+      - p1: {grad: false}
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=True, got grad=False"
+  clause: decorator.fresh-guard
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: decorator.fresh-guard-588be3ae
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [decorator.fresh-guard]
+    program:
+      - def: f
+        decorators: [no_grad()]
+        body:
+          - recurse: 2
+      - call: f
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=False, got grad=True"
+  clause: object.unmatched-exit
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: object.unmatched-exit-830f651c
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [object.unmatched-exit]
+    program:
+      - make: no_grad()
+        as: guard
+      - def: f
+        decorators: [guard]
+        body:
+          - exit: guard
+          - probe: p1
+      - call: f
+    expect:
+      - p1: {grad: false}
+      - end: {grad: true, error: none}
+
+- difference: "expected is_generator=True, got is_generator=False"
+  clause: metadata.kept
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: metadata.kept-a8588760
+    about: "Reduced by gradspec: expected is_generator=True, got is_generator=False."
+    clauses: [metadata.kept]
+    program:
+      - def: f
+        decorators: [no_grad()]
+        body:
+          - yield:
+      - probe: p1
+        value: f
+    expect:
+      - p1: {grad: true, is_generator: true}
+      - end: {grad: true, error: none}
+
+- difference: "expected error=TypeError, got error=none"
+  clause: mode.wants-bool
+  reason: "set_enable_grad takes 0 and None for False."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: mode.wants-bool-6c6250c8
+    about: "Reduced by gradspec: expected error=TypeError, got error=none."
+    clauses: [mode.wants-bool]
+    program:
+      - set_grad_from: 1
+    expect:
+      - end: {grad: true, error: TypeError}
+
+- difference: "expected grad=True, got grad=False"
+  clause: guard.restore
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: guard.restore-0d051142
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [guard.restore]
+    program:
+      - make: no_grad()
+        as: guard
+      - with: guard
+        body:
+          - def: f
+            decorators: [guard]
+            body: []
+          - call: f
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=True, got grad=False"
+  clause: guard.restore
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: guard.restore-e7f7c26a
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [guard.restore]
+    program:
+      - make: no_grad()
+        as: guard
+      - def: f
+        decorators: [guard, guard]
+        body: []
+      - call: f
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=False, got grad=True"
+  clause: generator.resume
+  reason: "The decorator treats a generator function as a plain function, so its body runs with no guard."
+  link: ""
+  versions: "2.10.0"
+  finding:
+    id: generator.resume-0729f670
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [generator.resume]
+    program:
+      - def: f
+        decorators: [no_grad()]
+        body:
+          - def: f2
+            body:
+              - raise: ValueError
+          - probe: p1
+          - call: f2
+            as: g
+          - yield_from: g
+      - call: f
+        as: g2
+      - next: g2
+    expect:
+      - p1: {grad: false}
+      - end: {grad: true, error: ValueError}

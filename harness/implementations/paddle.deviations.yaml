@@ -479,3 +479,427 @@
   versions: "3.3.1"
   cases:
     backward.hook.root-of-a-failed-grad: [hook]
+
+- difference: "expected value=10, got value=2"
+  clause: backward.gradient
+  reason: "A view shares its base's numbers but not its history: an in-place change to one is neither recorded for the other nor refused."
+  link: ""
+  versions: "3.3.1"
+  cases:
+    function.output.changed-through-view.combined: [slope.value=2]
+
+- difference: "expected grad=True, got grad=False, with any guard"
+  clause: generator.resume
+  reason: "A decorated generator keeps its guard entered while it is suspended, so its caller runs under the guard."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: generator.resume-68cc8c9d
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [generator.resume]
+    program:
+      - def: f
+        decorators: [no_grad()]
+        body:
+          - yield:
+      - call: f
+        as: g
+      - next: g
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=True, got grad=False"
+  clause: decorator.fresh-guard
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: decorator.fresh-guard-588be3ae
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [decorator.fresh-guard]
+    program:
+      - def: f
+        decorators: [no_grad()]
+        body:
+          - recurse: 2
+      - call: f
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=False, got grad=True"
+  clause: object.sets-on-entry
+  reason: "set_grad_enabled sets the mode only when it is made, and not on entry."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: object.sets-on-entry-c73482b2
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [object.sets-on-entry]
+    program:
+      - make: set_grad_enabled(False)
+        as: guard
+      - set_grad_enabled: true
+      - with: guard
+        body:
+          - probe: p1
+    expect:
+      - p1: {grad: false}
+      - end: {grad: true, error: none}
+
+- difference: "expected error=TypeError, got error=OSError: (External) TypeError: f() takes 0 positional arguments but 1 was given…"
+  clause: backward.restore
+  reason: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: backward.restore-385a9af2
+    about: "Reduced by gradspec: expected error=TypeError, got error=OSError: (External) TypeError: f() takes 0 positional arguments but 1 was given…."
+    clauses: [backward.restore]
+    program:
+      - tensor: 1
+        requires_grad: true
+        as: x
+      - def: f
+        body: []
+      - hook: x
+        calls: f
+      - backward: x
+    expect:
+      - end: {grad: true, error: TypeError}
+
+- difference: "expected grad=True, got grad=False"
+  clause: decorator.set-grad-enabled
+  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: decorator.set-grad-enabled-d9158a02
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [decorator.set-grad-enabled]
+    program:
+      - def: f
+        decorators: [set_grad_enabled(False)]
+        body: []
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected error=none, got error=AttributeError"
+  clause: object.unmatched-exit
+  reason: "A no_grad object has no saved mode until it is entered, so an exit before that raises."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: object.unmatched-exit-8be1a8a6
+    about: "Reduced by gradspec: expected error=none, got error=AttributeError."
+    clauses: [object.unmatched-exit]
+    program:
+      - make: no_grad()
+        as: guard
+      - exit: guard
+    expect:
+      - end: {grad: false, error: none}
+
+- difference: "expected error=no_graph, got error=none"
+  clause: backward.needs-graph
+  reason: "backward on a tensor with no graph does nothing, and raises no error."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: backward.needs-graph-739f47b3
+    about: "Reduced by gradspec: expected error=no_graph, got error=none."
+    clauses: [backward.needs-graph]
+    program:
+      - tensor: 1
+        as: x
+      - backward: x
+    expect:
+      - end: {grad: true, error: no_graph}
+
+- difference: "expected error=none, got error=ValueError: (InvalidArgument) Function : At least one output of `PyLayer.forward` is a `Tensor`. (at /paddle/paddle/fluid/pybind/eager_py_layer.cc:524)…"
+  clause: function.forward
+  reason: "A PyLayer must return at least one tensor."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: function.forward-54d0d6b5
+    about: "Reduced by gradspec: expected error=none, got error=ValueError: (InvalidArgument) Function : At least one output of `PyLayer.forward` is a `Tensor`. (at /paddle/paddle/fluid/pybind/eager_py_layer.cc:524)…."
+    clauses: [function.forward]
+    program:
+      - function: Function
+        methods:
+          - def: forward
+            params: [ctx]
+            body: []
+      - apply: Function
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected value=1, got value=2"
+  clause: tensor.in-place-on-leaf
+  reason: "An in-place change to a leaf is refused only after it has been written."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: tensor.in-place-on-leaf-92fe2f68
+    about: "Reduced by gradspec: expected value=1, got value=2."
+    clauses: [tensor.in-place-on-leaf]
+    program:
+      - tensor: 1
+        requires_grad: true
+        as: x
+      - try:
+          - add_in_place: x
+            value: 1
+        except:
+          BaseException: []
+      - probe: p1
+        value: x
+    expect:
+      - p1: {grad: true, value: 1}
+      - end: {grad: true, error: none}
+
+- difference: "expected requires_grad=True, got requires_grad=False"
+  clause: tensor.unrecorded-view
+  reason: "A view made with grad off does not require grad, though its base does."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: tensor.unrecorded-view-276d8d99
+    about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
+    clauses: [tensor.unrecorded-view]
+    program:
+      - tensor: 1
+        requires_grad: true
+        as: x
+      - set_grad_enabled: false
+      - view: x
+        as: x2
+      - probe: p1
+        value: x2
+    expect:
+      - p1: {grad: false, requires_grad: true}
+      - end: {grad: false, error: none}
+
+- difference: "expected error=none, got error=in_place_on_leaf"
+  clause: tensor.in-place-on-leaf
+  reason: "An in-place change to a leaf is refused with a ValueError, which a handler for RuntimeError misses."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: tensor.in-place-on-leaf-f0843eb5
+    about: "Reduced by gradspec: expected error=none, got error=in_place_on_leaf."
+    clauses: [tensor.in-place-on-leaf]
+    program:
+      - tensor: 1
+        requires_grad: true
+        as: x
+      - try:
+          - add_in_place: x
+            value: 1
+        except:
+          RuntimeError: []
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=True, got grad=False"
+  clause: decorator.call
+  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: decorator.call-6b4fcbf7
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [decorator.call]
+    program:
+      - def: f
+        decorators: [no_grad(), set_grad_enabled(True)]
+        body:
+          - probe: p1
+      - call: f
+    expect:
+      - p1: {grad: true}
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=False, got grad=True"
+  clause: decorator.fresh-guard
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: decorator.fresh-guard-e422d799
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [decorator.fresh-guard]
+    program:
+      - set_grad_enabled: false
+      - def: f
+        decorators: [enable_grad()]
+        body:
+          - recurse: 2
+      - call: f
+    expect:
+      - end: {grad: false, error: none}
+
+- difference: crash
+  clause: mode.control-flow
+  reason: "A PyLayer whose backward returns None for an input that is no leaf crashes the process."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: mode.control-flow-8343e1a1
+    about: "Reduced by gradspec: crash."
+    clauses: [mode.control-flow]
+    program:
+      - tensor: 1
+        requires_grad: true
+        as: x2
+      - add: [x2, 1]
+        as: x3
+      - function: Function
+        methods:
+          - def: forward
+            params: [ctx, x]
+            body:
+              - return: x
+          - def: backward
+            params: [ctx, grad]
+            body: []
+      - apply: Function
+        args: [x3]
+        as: x4
+      - backward: x4
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected error=TypeError, got error=none"
+  clause: mode.wants-bool
+  reason: "set_grad_enabled takes 0 and None for False."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: mode.wants-bool-6c6250c8
+    about: "Reduced by gradspec: expected error=TypeError, got error=none."
+    clauses: [mode.wants-bool]
+    program:
+      - set_grad_from: 1
+    expect:
+      - end: {grad: true, error: TypeError}
+
+- difference: "expected grad=True, got grad=False"
+  clause: decorator.fresh-guard
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: decorator.fresh-guard-8a94a0b2
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [decorator.fresh-guard]
+    program:
+      - def: f
+        decorators: [enable_grad()]
+        body:
+          - set_grad_enabled: false
+          - recurse: 2
+      - call: f
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=True, got grad=False"
+  clause: guard.restore
+  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: guard.restore-e7f7c26a
+    about: "Reduced by gradspec: expected grad=True, got grad=False."
+    clauses: [guard.restore]
+    program:
+      - make: no_grad()
+        as: guard
+      - def: f
+        decorators: [guard, guard]
+        body: []
+      - call: f
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected grad=False, got grad=True"
+  clause: guard.restore
+  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: guard.restore-54a6276e
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [guard.restore]
+    program:
+      - def: f
+        decorators: [set_grad_enabled(True)]
+        body: []
+      - set_grad_enabled: false
+      - call: f
+    expect:
+      - end: {grad: false, error: none}
+
+- difference: "expected grad=False, got grad=True"
+  clause: guard.set-grad-enabled
+  reason: "set_grad_enabled sets the mode only when it is made, and not on entry."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: guard.set-grad-enabled-90cc7351
+    about: "Reduced by gradspec: expected grad=False, got grad=True."
+    clauses: [guard.set-grad-enabled]
+    program:
+      - make: set_grad_enabled(False)
+        as: guard
+      - set_grad_enabled: true
+      - with: guard
+        body:
+          - with: guard
+            body:
+              - probe: p1
+    expect:
+      - p1: {grad: false}
+      - end: {grad: true, error: none}
+
+- difference: "expected error=none, got error=in_place_on_leaf"
+  clause: tensor.in-place-on-leaf
+  reason: "An in-place change to a leaf is refused with a ValueError, which a handler for RuntimeError misses."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: tensor.in-place-on-leaf-322ea214
+    about: "Reduced by gradspec: expected error=none, got error=in_place_on_leaf."
+    clauses: [tensor.in-place-on-leaf]
+    program:
+      - tensor: 1
+        as: x
+      - set_requires_grad: x
+        to: true
+      - try:
+          - add_in_place: x
+            value: 1
+        except:
+          RuntimeError: []
+    expect:
+      - end: {grad: true, error: none}
+
+- difference: "expected error=in_place_on_view, got error=none"
+  clause: tensor.view-in-place
+  reason: "A view shares its base's numbers but not its history: an in-place change to one is neither recorded for the other nor refused."
+  link: ""
+  versions: "3.3.1"
+  finding:
+    id: tensor.view-in-place-61bf98c7
+    about: "Reduced by gradspec: expected error=in_place_on_view, got error=none."
+    clauses: [tensor.view-in-place]
+    program:
+      - tensor: 1
+        requires_grad: true
+        as: x
+      - view: x
+        as: x2
+      - add_in_place: x2
+        value: 1
+    expect:
+      - end: {grad: true, error: in_place_on_view}

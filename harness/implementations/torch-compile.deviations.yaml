@@ -1137,8 +1137,8 @@
   link: ""
   versions: "2.14.1"
   cases:
-    compiled.setup-context-default: [inputs.length]
-    regression.pytorch-108529: [inputs.length]
+    compiled.setup-context-default: [inputs.length=1]
+    regression.pytorch-108529: [inputs.length=1]
 
 - difference: "expected length=3, got length=2"
   clause: function.setup-defaults
@@ -1146,7 +1146,7 @@
   link: ""
   versions: "2.14.1"
   cases:
-    function.setup-defaults.filled-in.last: [inputs.length]
+    function.setup-defaults.filled-in.last: [inputs.length=2]
 
 - difference: "expected value=18, got value=6"
   clause: backward.gradient
@@ -1154,9 +1154,9 @@
   link: "https://github.com/pytorch/pytorch/issues/185976"
   versions: "2.14.1"
   cases:
-    compiled.second-derivative: [second.value]
-    function.saved.second-derivative.combined: [second.value]
-    function.saved.second-derivative.separate: [second.value]
+    compiled.second-derivative: [second.value=6]
+    function.saved.second-derivative.combined: [second.value=6]
+    function.saved.second-derivative.separate: [second.value=6]
 
 - difference: "expected error=modified_in_place, got error=none"
   clause: backward.version

@@ -135,7 +135,7 @@ def hook_keeps_mode_of_registration():
 def create_graph_frees_the_graph():
     @_replace(torch.Tensor, "backward")
     def backward(original, self, retain_graph=False, create_graph=False):
-        original(self, retain_graph=retain_graph and not create_graph, create_graph=create_graph)
+        original(self, retain_graph=bool(retain_graph), create_graph=create_graph)
 
 
 def saved_tensors_lose_history():

@@ -34,6 +34,19 @@ void add_probes_everywhere(Block& block, const FieldSet& reads, bool methods = f
   block = std::move(probed);
 }
 
+// A wrong argument shows as whatever error its first use raises.
+void add_probes_of_parameters(Program& program) {
+  const FieldSet value = FieldSet().set(index_of(Field::Value));
+  for_each_statement(program.body, [&](Statement& def) {
+    for (const std::string& name : def.params) {
+      if (name == "ctx" || name == "self") continue;
+      def.body.insert(
+          def.body.begin(),
+          {.op = Op::Probe, .name = "given", .value = Operand::name(name), .reads = value});
+    }
+  });
+}
+
 // Two probes with one label would have to read the same fields.
 void make_labels_unique(Program& program) {
   std::unordered_set<std::string> taken;
@@ -53,8 +66,11 @@ struct Demands {
 };
 
 Demands demands_of(const Prediction& prediction) {
-  Demands demands{.exit_on_error = prediction.exercised[index_of(Clause::GuardRestoreOnError)] ||
-                                   prediction.exercised[index_of(Clause::GuardPropagates)]};
+  Demands demands;
+  // One clause covers every exit from inference mode.
+  for (const Clause exit :
+       {Clause::GuardRestoreOnError, Clause::GuardPropagates, Clause::InferenceRestore})
+    demands.exit_on_error = demands.exit_on_error || prediction.exercised[index_of(exit)];
   for (const Decision& decision : prediction.decisions) {
     for (const Clause entry :
          {Clause::GuardNoGrad, Clause::GuardEnableGrad, Clause::GuardSetGradEnabled,
@@ -88,6 +104,8 @@ class Search {
     const Failure before = best_;
     Program probed = before.program;
     add_probes_everywhere(probed.body, probed.end_reads);
+    if (symptom_of(before.program, before.verdict).starts_with("error="))
+      add_probes_of_parameters(probed);
     if (before.verdict.outcome != Outcome::Fail || !accept(std::move(probed), Step::Removal))
       return false;
     if (best_.verdict.clause == before.verdict.clause &&

@@ -207,6 +207,19 @@
   expect:
     - end: {grad: true, error: differentiate_twice}
 
+- id: backward.saves-number.change-through-view
+  about: An addition through a view cannot be differentiated twice, though a plain one can.
+  clauses: [backward.saves-number]
+  program:
+    - *leaf
+    - {add: [x, 1], as: y}
+    - {view: y, as: v}
+    - {add_in_place: v, value: 1}
+    - backward: y
+    - backward: y
+  expect:
+    - end: {grad: true, error: differentiate_twice}
+
 - id: backward.frees.not-with-create-graph
   about: create_graph retains the graph too.
   clauses: [backward.frees]

@@ -37,9 +37,10 @@
 
 - id: backward.saves-number
   level: observed
-  title: a product with a plain number saves that number
+  title: a product with a plain number, and a change through a view, save something too
   rule: >-
-    `x * 2` saves the 2 as if it were a tensor. A pass frees it, and a later one raises
+    `x * 2` saves the 2 as if it were a tensor. A recorded in-place change through a view saves the
+    change itself, even if it only adds. A pass frees these, and a later one raises
     `differentiate_twice`.
   sources:
     - Measured on PyTorch 2.5.1 and 2.14.1. PyTorch's C++ operator saves nothing.

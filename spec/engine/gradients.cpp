@@ -125,7 +125,7 @@ Completion check_saved(Machine& machine, const Node& node) {
     if (!saved) continue;
     Tensor* tensor = saved->input.tensor;
     if (node.freed) {
-      const bool is_number = node.form == Node::Form::Product && tensor == nullptr;
+      const bool is_number = node.form != Node::Form::Custom && tensor == nullptr;
       const Clause rule = is_number ? Clause::BackwardSavesNumber : Clause::BackwardFrees;
       return machine.raise(ErrorKind::DifferentiateTwice, by(rule).after(node.blame));
     }

@@ -201,6 +201,8 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
   node.edges[0] = edge_to(machine, root);
   node.factors[1] = factor;
   node.is_view = tensor.base != nullptr;
+  // PyTorch wraps such a change in a node that saves the change itself.
+  if (node.is_view && node.saved.empty()) node.saved.emplace_back(Saved{});
   if (const Completion written = write(machine, tensor, other, value); !written.ok())
     return written;
   root.grad_fn = {&node};

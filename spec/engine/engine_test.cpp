@@ -53,6 +53,14 @@ TEST_F(EngineTest, WhenAGuardSavedIsNoPremiseIfTheModeWasTheSame) {
   EXPECT_FALSE(prediction.blames.at(0).has_premise());
 }
 
+TEST_F(EngineTest, AViewThatPyTorchMayTakeForALeafIsOutOfScope) {
+  const std::string start =
+      "{tensor: 2, requires_grad: true, as: x}, {tensor: 3, as: b}, {view: b, as: v}, ";
+  const std::string change = ", {add_in_place: v, value: 1}";
+  EXPECT_THAT(trap_of(start + "{mul_in_place: b, value: x}" + change), HasSubstr("history began"));
+  EXPECT_EQ(trap_of(start + "{mul_in_place: v, value: x}" + change), "none");
+}
+
 TEST_F(EngineTest, NoHandlerOrFinallyRunsAfterATrap) {
   const Prediction prediction =
       run("{tensor: 1, as: x}, {try: [next: x], except: {BaseException: [probe: a]}, finally: "

@@ -38,7 +38,8 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   bool is_restricted = false;  // A view made with nothing recorded, or by a custom function.
   int version_seen = 0;        // When its grad_fn was made.
   bool has_views = false;
-  bool is_alias = false;  // It was made as a view or by detach.
+  bool may_seem_leaf = false;  // A view whose first history came from a change to its base.
+  bool is_alias = false;       // It was made as a view or by detach.
 
   Node* accumulator = nullptr;
   Tensor* gradient = nullptr;

@@ -188,6 +188,9 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
     tensor.storage->blame = refusal.value.blame.after(tensor.storage->blame);
     return refusal;
   }
+  // PyTorch refuses this as a change to a leaf, unless something has read the view's grad_fn.
+  if (tensor.may_seem_leaf)
+    return machine.out_of_scope("changing a view whose history began with a change to its base");
   if (root.has_hooks) return machine.out_of_scope("changing a tensor that has a hook in place");
   if (form == Form::Product && other.tensor != nullptr && other.tensor->storage == tensor.storage) {
     return machine.out_of_scope("multiplying a tensor by itself in place");
@@ -209,7 +212,9 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
   tensor.blame = root.blame = by(Clause::TensorInPlace)
                                   .after(recording.blame)
                                   .after(tensor.inference ? tensor.storage->blame : Blame{});
-  return refresh(machine, tensor);
+  const Completion refreshed = refresh(machine, tensor);
+  tensor.may_seem_leaf = false;
+  return refreshed;
 }
 
 std::optional<Input> input_of(const Value& value) {
@@ -262,6 +267,7 @@ Completion refresh(Machine& machine, Tensor& tensor) {
     return machine.out_of_scope(
         "using a view that was not recorded as one, after a change to it or to its base");
   }
+  if (tensor.grad_fn.node == nullptr) tensor.may_seem_leaf = true;
   tensor.version_seen = tensor.storage->version;
   tensor.blame = by(Clause::TensorView).after(tensor.base->blame);
   record_view(machine, tensor, *tensor.base);

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "spec/engine/fiber.hpp"
+#include "spec/engine/sanitizer.hpp"
 
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,
                                    int (*run)(const std::uint8_t*, std::size_t));
@@ -96,6 +97,15 @@ void run_driver(std::uint64_t seed) {
   LLVMFuzzerRunDriver(&count, &arguments, report_traits);
 }
 
+void restore_standard_error(int real) {
+  dup2(real, STDERR_FILENO);
+  close(real);
+#ifdef GRADSPEC_ASAN
+  // libFuzzer has sent the sanitizers' reports to its own output, which goes nowhere.
+  __sanitizer_set_report_fd(reinterpret_cast<void*>(STDERR_FILENO));
+#endif
+}
+
 }  // namespace
 
 Guide::Guide(const Palette& palette, std::uint64_t seed,
@@ -105,8 +115,8 @@ Guide::Guide(const Palette& palette, std::uint64_t seed,
   the_state = state_;
   state_->fiber.prepare(state_->stacks, [seed] { run_driver(seed); });
   state_->fiber.switch_sides();
-  dup2(state_->standard_error, STDERR_FILENO);
-  close(state_->standard_error);
+  state_->fiber.keep_until_exit();
+  restore_standard_error(state_->standard_error);
 }
 
 bool Guide::is_seeding() const { return static_cast<bool>(state_->next_seed); }

@@ -2,19 +2,7 @@
 
 #include <boost/context/protected_fixedsize_stack.hpp>
 
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define GRADSPEC_ASAN
-#endif
-#endif
-#if defined(__SANITIZE_ADDRESS__) && !defined(GRADSPEC_ASAN)
-#define GRADSPEC_ASAN
-#endif
-
-#ifdef GRADSPEC_ASAN
-#include <sanitizer/asan_interface.h>
-#include <sanitizer/common_interface_defs.h>
-#endif
+#include "spec/engine/sanitizer.hpp"
 
 namespace gradspec {
 namespace {
@@ -85,9 +73,11 @@ void Fiber::before_switch(void** saved) const {
 void Fiber::after_switch(void* saved) {
   __sanitizer_finish_switch_fiber(saved, &other_bottom_, &other_size_);
 }
+void Fiber::keep_until_exit() const { __lsan_register_root_region(other_bottom_, other_size_); }
 #else
 void Fiber::before_switch(void** /*saved*/) const {}
 void Fiber::after_switch(void* /*saved*/) {}
+void Fiber::keep_until_exit() const {}
 #endif
 
 }  // namespace gradspec

@@ -36,6 +36,10 @@ class Fiber {
   // that it is running, goes back to whoever switched in.
   void switch_sides();
 
+  // From outside, says that it will still be suspended at exit. What its stack holds is then no
+  // leak, though LeakSanitizer looks only at the stacks of threads.
+  void keep_until_exit() const;
+
  private:
   void before_switch(void** saved) const;
   void after_switch(void* saved);

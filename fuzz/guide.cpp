@@ -23,7 +23,6 @@ struct Guide::State {
   std::function<std::optional<Program>()> next_seed;
   StackPool stacks;
   Fiber fiber;
-  int standard_error = -1;  // The real one, until libFuzzer has started.
 
   // What libFuzzer asks, and the answer.
   std::string_view parent;
@@ -64,12 +63,6 @@ int report_traits(const std::uint8_t* /*bytes*/, std::size_t /*size*/) {
 }
 
 void run_driver(std::uint64_t seed) {
-  // It keeps for its own output what descriptor 2 is when it starts.
-  the_state->standard_error = dup(STDERR_FILENO);
-  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-  dup2(nowhere, STDERR_FILENO);
-  close(nowhere);
-
   // A seed of zero would ask it for a random one.
   std::vector<std::string> words = {
       "gradspec",
@@ -97,6 +90,15 @@ void run_driver(std::uint64_t seed) {
   LLVMFuzzerRunDriver(&count, &arguments, report_traits);
 }
 
+// Gives a copy of the real one.
+int silence_standard_error() {
+  const int real = dup(STDERR_FILENO);
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
+  return real;
+}
+
 void restore_standard_error(int real) {
   dup2(real, STDERR_FILENO);
   close(real);
@@ -114,9 +116,11 @@ Guide::Guide(const Palette& palette, std::uint64_t seed,
   if (the_state != nullptr) throw std::logic_error("libFuzzer can start only once");
   the_state = state_;
   state_->fiber.prepare(state_->stacks, [seed] { run_driver(seed); });
+  // libFuzzer keeps for its own output what descriptor 2 is when it starts.
+  const int standard_error = silence_standard_error();
   state_->fiber.switch_sides();
+  restore_standard_error(standard_error);
   state_->fiber.keep_until_exit();
-  restore_standard_error(state_->standard_error);
 }
 
 bool Guide::is_seeding() const { return static_cast<bool>(state_->next_seed); }

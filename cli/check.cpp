@@ -1,9 +1,9 @@
-#include "harness/check.hpp"
+#include "harness/suite/lint.hpp"
 
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "harness/run.hpp"
+#include "harness/suite/bundled.hpp"
 
 namespace gradspec {
 namespace {
@@ -11,9 +11,8 @@ namespace {
 int check(const std::vector<std::string>& paths) {
   const std::vector<ClauseText> clauses = bundled_clauses();
   const std::vector<Case> cases = select_cases(paths, {});
-  std::vector<InputError> problems = check_cases(cases);
-  if (paths.empty())
-    std::ranges::move(check_coverage(cases, clauses), std::back_inserter(problems));
+  std::vector<InputError> problems = lint_cases(cases);
+  if (paths.empty()) std::ranges::move(lint_coverage(cases, clauses), std::back_inserter(problems));
 
   for (const InputError& problem : problems) fmt::print(stderr, "{}\n", problem.what());
   const std::string checked = fmt::format("{} case{}", cases.size(), cases.size() == 1 ? "" : "s");

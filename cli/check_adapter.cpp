@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "cli/common.hpp"
-#include "harness/checkup.hpp"
+#include "harness/diagnosis/diagnosis.hpp"
 #include "harness/protocol/interrupt.hpp"
 
 namespace gradspec {
@@ -13,7 +13,7 @@ namespace {
 int check(const Target& target) {
   const Profile profile = load_profile(target.impl);
   catch_interrupts();
-  const int code = check_adapter(profile, target, [](const CheckupStep& step) {
+  const int code = check_adapter(profile, target, [](const DiagnosisStep& step) {
     fmt::print("{}", to_string(step));
     std::fflush(stdout);
   });

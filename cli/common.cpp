@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "harness/build_info.hpp"
-#include "harness/run.hpp"
+#include "harness/results/build_info.hpp"
+#include "harness/suite/bundled.hpp"
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "harness/deviations_file.hpp"
-#include "harness/implementation.hpp"
+#include "harness/causes/deviations_file.hpp"
+#include "harness/running/implementation.hpp"
 
 namespace gradspec {
 

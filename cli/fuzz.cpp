@@ -4,11 +4,11 @@
 #include <random>
 
 #include "cli/common.hpp"
-#include "fuzz/campaign.hpp"
-#include "fuzz/ledger.hpp"
+#include "fuzz/night/campaign.hpp"
+#include "fuzz/night/ledger.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "harness/results/json.hpp"
-#include "harness/run.hpp"
+#include "harness/suite/bundled.hpp"
 #include "reports/terminal.hpp"
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"

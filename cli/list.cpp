@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/common.hpp"
-#include "harness/run.hpp"
+#include "harness/suite/bundled.hpp"
 #include "spec/input/words.hpp"
 #include "spec/language/manual.hpp"
 

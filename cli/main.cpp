@@ -8,7 +8,7 @@
 
 #include "cli/command.hpp"
 #include "cli/common.hpp"
-#include "harness/build_info.hpp"
+#include "harness/results/build_info.hpp"
 #include "harness/results/results.hpp"
 #include "spec/input/error.hpp"
 #include "spec/input/words.hpp"

@@ -1,4 +1,4 @@
-#include "fuzz/merge.hpp"
+#include "fuzz/state/merge.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
-#include "harness/run.hpp"
+#include "harness/running/run.hpp"
 
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "harness/deviations.hpp"
+#include "harness/causes/deviations.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "harness/results/json.hpp"
 #include "reports/html.hpp"

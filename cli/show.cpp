@@ -6,7 +6,7 @@
 #include "harness/python/compilation.hpp"
 #include "harness/python/render.hpp"
 #include "harness/python/scripts.hpp"
-#include "harness/run.hpp"
+#include "harness/suite/bundled.hpp"
 #include "spec/input/words.hpp"
 #include "spec/language/needs.hpp"
 #include "spec/language/walk.hpp"

@@ -2,6 +2,21 @@
 # benchmark and each *_fuzzer.cpp a libFuzzer target. A *_main.cpp is a program that the folder
 # declares itself.
 
+# Most of a file's compile time goes to these headers, so each set is compiled once.
+set(common_headers
+  <algorithm> <array> <bitset> <chrono> <filesystem> <functional> <map> <memory> <optional> <set>
+  <span> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h>)
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+add_library(source_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(source_headers PRIVATE fmt::fmt)
+target_precompile_headers(source_headers PRIVATE ${common_headers})
+if(GRADSPEC_TESTS)
+  add_library(test_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_compile_options(test_headers PRIVATE -O0)
+  target_link_libraries(test_headers PRIVATE fmt::fmt GTest::gmock)
+  target_precompile_headers(test_headers PRIVATE ${common_headers} <gmock/gmock.h>)
+endif()
+
 # gradspec_library(NAME FOLDER [LINKS …] [TEST_LINKS …])
 function(gradspec_library name folder)
   cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "LINKS;TEST_LINKS")
@@ -13,6 +28,7 @@ function(gradspec_library name folder)
 
   if(sources)
     add_library(${name} STATIC ${sources})
+    target_precompile_headers(${name} REUSE_FROM source_headers)
     set(scope PUBLIC)
   else()
     add_library(${name} INTERFACE)
@@ -41,6 +57,7 @@ function(gradspec_library name folder)
   if(tests)
     add_executable(${name}_test ${tests})
     target_compile_options(${name}_test PRIVATE -O0)  # Tests take longer to optimize than to run.
+    target_precompile_headers(${name}_test REUSE_FROM test_headers)
     target_link_libraries(${name}_test PRIVATE ${name} ${ARG_TEST_LINKS} GTest::gmock GTest::gtest_main)
     add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()

@@ -5,6 +5,7 @@ find_library(LIBFUZZER
   PATHS ${clang_runtimes}
   DOC "libclang_rt.fuzzer_no_main; on Debian it is in libclang-rt-14-dev" REQUIRED)
 
-gradspec_library(mutation mutation LINKS engine)
-gradspec_library(reduction reduction LINKS mutation harness)
-gradspec_library(fuzz . LINKS reduction ${LIBFUZZER})
+gradspec_library(mutation mutation LINKS engine ${LIBFUZZER})
+gradspec_library(reduction reduction LINKS mutation causes)
+gradspec_library(state state LINKS mutation results)
+gradspec_library(night night LINKS reduction state)

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/judge.hpp"
+#include "harness/judging/judge.hpp"
 
 namespace gradspec::fuzz {
 

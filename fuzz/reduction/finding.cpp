@@ -5,7 +5,7 @@
 
 #include "fuzz/mutation/edits.hpp"
 #include "fuzz/reduction/any_guard.hpp"
-#include "harness/deviations.hpp"
+#include "harness/causes/deviations.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {

@@ -200,7 +200,7 @@ std::optional<Verdict> try_program(Implementation& implementation, Engine& engin
   if (find_problem(program)) return std::nullopt;
   const Case subject{.program = program};
   const Trial trial{&subject, engine.run(subject.program)};
-  return trial.prediction.trap ? std::nullopt : examine(implementation, trial, start);
+  return trial.prediction.trap ? std::nullopt : run_and_judge(implementation, trial, start);
 }
 
 Failure Reduction::reduce(Failure failure) {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "harness/examine.hpp"
+#include "harness/running/trials.hpp"
 
 namespace gradspec::fuzz {
 

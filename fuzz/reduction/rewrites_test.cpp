@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/mutation/mutator.hpp"
-#include "harness/run.hpp"
+#include "harness/suite/bundled.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {

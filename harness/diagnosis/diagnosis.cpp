@@ -1,0 +1,246 @@
+#include "harness/diagnosis/diagnosis.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <sstream>
+
+#include "harness/protocol/interrupt.hpp"
+#include "harness/running/trials.hpp"
+#include "harness/suite/bundled.hpp"
+#include "spec/input/words.hpp"
+#include "spec/language/needs.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec {
+namespace {
+
+// The batch's line is longer than a pipe holds. It has few programs, for each may cost a time-out.
+constexpr int kBatchPrograms = 10;
+constexpr int kBatchProbes = 200;
+constexpr std::size_t kCasesPerFeature = 8;
+
+bool is_problem(Outcome outcome) {
+  return outcome != Outcome::Pass && outcome != Outcome::Unsupported;
+}
+
+Statement probe(const std::string& label) { return {.op = Op::Probe, .name = label}; }
+Case case_of(Block body) { return {.program = {std::move(body)}}; }
+
+std::string describe(const Verdict& verdict) {
+  if (verdict.outcome == Outcome::Unsupported) return "it answered unsupported: " + verdict.reason;
+  if (!verdict.difference) return verdict.reason;
+  return fmt::format("expected {}, got {}", verdict.difference->expected,
+                     verdict.difference->actual);
+}
+
+// Each way to leave a mode changed, and the fields that would show it in the next program.
+std::vector<std::pair<Block, FieldSet>> untidy_programs() {
+  const auto left_open = [](Wrapper guard) -> Block {
+    return {{.op = Op::Make, .target = "guard", .guard = std::move(guard)},
+            {.op = Op::Enter, .name = "guard"}};
+  };
+  return {
+      {{{.op = Op::SetGradEnabled, .enabled = false}}, {}},
+      {{{.op = Op::SetForwardGrad, .enabled = false}},
+       FieldSet().set(index_of(Field::ForwardGrad))},
+      {left_open({Wrapper::Kind::NoGrad}), {}},
+      {left_open({Wrapper::Kind::InferenceMode, true}), FieldSet().set(index_of(Field::Inference))},
+  };
+}
+
+class Diagnosis {
+ public:
+  explicit Diagnosis(Implementation& implementation) : implementation_(implementation) {}
+
+  DiagnosisStep one_program() {
+    return must_pass("one program", {case_of({probe("first")})}, Start::Warm,
+                     "The program is one probe, 'first'. Answer at once with one flushed line: the "
+                     "id, and a trace of\n"
+                     R"({"label": "first", "grad": true} and )"
+                     R"({"label": "end", "grad": true, "error": "none"}.)");
+  }
+
+  DiagnosisStep ids() {
+    return must_pass("ids", {case_of({probe("second")})}, Start::Fresh,
+                     "Copy each request's id into its reply: a new process does not start at 1.");
+  }
+
+  DiagnosisStep batches() {
+    std::vector<Case> cases(kBatchPrograms);
+    for (int i = 0; i < kBatchPrograms * kBatchProbes; ++i) {
+      cases[i / kBatchProbes].program.body.push_back(probe(fmt::format("p{}", i)));
+    }
+    const std::string advice =
+        "Read whole lines of any length until the input ends, and answer each request in \"run\",\n"
+        "in order, with a line and a trace of its own.";
+    // After each fault comes a restart or a wait, so a large batch is only for one that can do two.
+    const DiagnosisStep two = must_pass("batches", {cases[0], cases[1]}, Start::Warm, advice);
+    return is_problem(two.outcome) ? two : must_pass("batches", cases, Start::Warm, advice);
+  }
+
+  DiagnosisStep text() {
+    return must_pass("text", {case_of({probe("caf\u00e9 \"\\\n\U0001F525")})}, Start::Warm,
+                     "Read and write UTF-8, with a JSON library: a label may be any text.");
+  }
+
+  // `cases` has the simplest first.
+  DiagnosisStep feature(Feature feature, const std::vector<Case>& cases) {
+    const std::string name = fmt::format("feature {}", to_string(feature));
+    std::vector<Case> chosen;
+    for (const Case& each : cases) {
+      if (chosen.size() == kCasesPerFeature) break;
+      if (features_of(each.program)[index_of(feature)] && can_run(each)) chosen.push_back(each);
+    }
+    if (chosen.empty()) {
+      return {name, Outcome::Unsupported,
+              "every bundled case of it needs a feature that is missing"};
+    }
+
+    // One at a time, for one case that breaks the adapter is enough.
+    std::size_t passed = 0;
+    std::optional<DiagnosisStep> first_miss;
+    for (const Case& each : chosen) {
+      Verdict verdict = run({each}, Start::Warm).front();
+      if (verdict.deviates()) verdict = run({each}, Start::Fresh).front();
+      const std::string detail = each.id + ": " + describe(verdict);
+      if (verdict.outcome == Outcome::Pass) {
+        passed += 1;
+      } else if (verdict.outcome != Outcome::Fail && verdict.outcome != Outcome::Unsupported) {
+        return {name, verdict.outcome, detail,
+                fmt::format("`gradspec show {}` prints the case. Answer \"unsupported\" for what "
+                            "cannot be run.",
+                            shell_word(each.id))};
+      } else if (!first_miss) {
+        first_miss = {
+            name, Outcome::Fail, detail,
+            fmt::format("It passes none of {} simple cases. `gradspec show {}` prints "
+                        "this one.\nIf the framework lacks the feature, do not declare it.",
+                        chosen.size(), shell_word(each.id))};
+      }
+    }
+    if (passed == 0) return *first_miss;
+    return {name, Outcome::Pass,
+            fmt::format("passes {} of {} simple cases", passed, chosen.size())};
+  }
+
+  DiagnosisStep isolation() {
+    DiagnosisStep step = {"isolation", Outcome::Unsupported,
+                          "no declared feature can leave a mode changed"};
+    for (const auto& [body, reads] : untidy_programs()) {
+      const Case untidy = case_of(body);
+      Case next = case_of({probe("next")});
+      next.program.body[0].reads = reads;
+      if (!can_run(untidy)) continue;
+      const Verdict verdict = run({untidy, next}, Start::Warm).back();
+      if (verdict.outcome != Outcome::Pass) {
+        return {step.name, is_problem(verdict.outcome) ? verdict.outcome : Outcome::Fail,
+                fmt::format("{}, in the program after this one:\n{}", describe(verdict),
+                            print_program(untidy.program).text),
+                "Reset every mode before each program, or run each on a new thread."};
+      }
+      step = {step.name};
+    }
+    return step;
+  }
+
+ private:
+  bool can_run(const Case& each) const {
+    return (features_of(each.program) & ~implementation_.handshake().features).none();
+  }
+
+  std::vector<Verdict> run(const std::vector<Case>& cases, Start start) {
+    std::vector<Trial> trials;
+    std::vector<const Trial*> pointers;
+    trials.reserve(cases.size());
+    pointers.reserve(cases.size());
+    for (const Case& each : cases) {
+      pointers.push_back(&trials.emplace_back(prepare_trial(engine_, each)));
+    }
+    std::vector<Verdict> verdicts = run_and_judge(implementation_, pointers, start);
+    if (verdicts.size() < cases.size()) throw RunError("interrupted");
+    return verdicts;
+  }
+
+  DiagnosisStep must_pass(const std::string& name, const std::vector<Case>& cases, Start start,
+                          const std::string& advice) {
+    for (const Verdict& verdict : run(cases, start)) {
+      if (verdict.outcome == Outcome::Pass) continue;
+      return {name, is_problem(verdict.outcome) ? verdict.outcome : Outcome::Fail,
+              describe(verdict), advice};
+    }
+    return {name};
+  }
+
+  Implementation& implementation_;
+  Engine engine_;
+};
+
+std::vector<Case> simplest_first(std::vector<Case> cases) {
+  std::ranges::stable_sort(cases, {}, [](const Case& each) {
+    return std::pair(features_of(each.program).count(), count_statements(each.program.body));
+  });
+  return cases;
+}
+
+void run_steps(const Profile& profile, const Target& target,
+               const std::function<void(const DiagnosisStep&)>& report) {
+  const std::string first = "start and handshake";
+  std::unique_ptr<Implementation> implementation;
+  try {
+    implementation = start(profile, target, {});
+  } catch (const RunError& error) {
+    if (interrupted()) throw RunError("interrupted");
+    return report({first, Outcome::Error, error.what(),
+                   "The profile's command must read one line, and answer with one flushed line:\n"
+                   R"({"protocol": 1, "name": "…", "version": "…", "takes": "programs", )"
+                   R"("features": ["no_grad"]})"});
+  }
+  const Handshake& handshake = implementation->handshake();
+  report({first, Outcome::Pass, handshake.identity.name + " " + handshake.identity.version});
+
+  Diagnosis diagnosis(*implementation);
+  for (const auto basic : {&Diagnosis::one_program, &Diagnosis::ids, &Diagnosis::batches}) {
+    const DiagnosisStep step = (diagnosis.*basic)();
+    report(step);
+    if (is_problem(step.outcome)) return;  // Every later step would only repeat it.
+  }
+  report(diagnosis.text());
+  const DiagnosisStep isolation = diagnosis.isolation();
+  report(isolation);
+  if (is_problem(isolation.outcome)) return;
+  const std::vector<Case> cases = simplest_first(bundled_cases());
+  for (std::size_t i = index_of(Feature::Core) + 1; i < kFeatureCount; ++i) {
+    if (handshake.features[i]) report(diagnosis.feature(static_cast<Feature>(i), cases));
+  }
+}
+
+}  // namespace
+
+int check_adapter(const Profile& profile, const Target& target,
+                  const std::function<void(const DiagnosisStep&)>& report) {
+  int code = 0;
+  run_steps(profile, target, [&](const DiagnosisStep& step) {
+    report(step);
+    if (is_problem(step.outcome) && code != 1) code = step.outcome == Outcome::Error ? 3 : 1;
+  });
+  return code;
+}
+
+std::string to_string(const DiagnosisStep& step) {
+  if (!is_problem(step.outcome)) {
+    return fmt::format("{:<9} {}{}{}\n", step.outcome == Outcome::Pass ? "ok" : "unchecked",
+                       step.name, step.detail.empty() ? "" : ": ", step.detail);
+  }
+  std::string word(to_string(step.outcome));
+  std::ranges::transform(word, word.begin(), [](unsigned char c) { return std::toupper(c); });
+  std::string text = fmt::format("{:<9} {}\n", word, step.name);
+  std::istringstream lines(step.detail + "\n" + step.advice);
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.empty()) text += "    " + line + "\n";
+  }
+  return text;
+}
+
+}  // namespace gradspec

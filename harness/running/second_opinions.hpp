@@ -1,0 +1,12 @@
+// What a compiler's verdicts need beyond the judge. docs/compilers.md has the rules.
+#pragma once
+
+#include "harness/judging/judge.hpp"
+#include "harness/running/implementation.hpp"
+
+namespace gradspec {
+
+// Judges a compiler's reply, and runs the program in other ways to see whether it is to blame.
+Verdict judge_compiled(Implementation& compiler, const Trial& trial, Reply reply, Start start);
+
+}  // namespace gradspec

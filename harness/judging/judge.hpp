@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "harness/protocol/adapter.hpp"
+#include "harness/results/reply.hpp"
 #include "spec/engine/engine.hpp"
 #include "spec/language/case.hpp"
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/results/results.hpp"
+#include "harness/results/reply.hpp"
 #include "spec/language/program.hpp"
 
 namespace gradspec {
@@ -26,8 +26,8 @@ struct AdapterCommand {
 };
 
 // {"protocol": 1, "name": …, "version": …, "takes": "programs" or "source", "features": […]}, and
-// optionally "lacks" and "supervises". An adapter that cannot start says {"protocol": 1, "error":
-// …}.
+// optionally "lacks", "supervises" and "unresolved". An adapter that cannot start says {"protocol":
+// 1, "error": …}.
 struct Handshake {
   Identity identity;
   bool takes_source = false;
@@ -36,6 +36,7 @@ struct Handshake {
   // It honours "fresh", and answers "crash" and "timeout" for its own children within the
   // request's "seconds". Any other adapter is restarted for each of these.
   bool supervises = false;
+  std::vector<std::string> unresolved;  // A sentence for each spelling that names nothing.
 };
 
 // One line holds a batch: {"run": [{"id": 7, "program": […], "end": […]} or {"id": 7, "source":
@@ -44,17 +45,6 @@ struct Request {
   const Program* program = nullptr;  // Always given, to check that a reply has what it reads.
   std::string source;                // For an adapter that takes source.
 };
-
-// One line each, in order: {"id": 7, "trace": […]}, or in place of "trace" one of "unsupported",
-// "error", "crash" and "timeout" with a reason.
-struct Reply {
-  std::optional<Outcome> outcome;  // None when there is a trace to judge.
-  Trace trace;                     // Its last event is `end`.
-  std::string reason;
-  std::string untraced;  // From a compiler, beside a trace: what it left to eager mode.
-};
-
-enum class Start { Warm, Fresh };  // Fresh: nothing that ran before can affect the program.
 
 class Adapter {
  public:

@@ -15,9 +15,14 @@ function(gradspec_prefer_static target)
   endif()
 endfunction()
 
-foreach(library Boost::context Boost::filesystem pugixml::shared yaml-cpp)
+foreach(library Boost::context pugixml::shared yaml-cpp)
   gradspec_prefer_static(${library})
 endforeach()
+
+# The built program gets the installed one's search path. Otherwise CMake leaves room for that path
+# with empty entries, which the loader takes for the current folder.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 # Debian has no archive of fmt, so its shared library goes along, in a folder of gradspec's own.
 get_target_property(fmt_type fmt::fmt TYPE)

@@ -2,8 +2,15 @@
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # Relative paths let every checkout share one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+  # Relative paths let every checkout share one cache. Without the sloppiness, ccache stores
+  # nothing that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+    CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-fpch-preprocess)
+  else()
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)  # clang's are tied to one checkout.
+  endif()
 endif()
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
@@ -23,7 +30,7 @@ if(GRADSPEC_FUZZERS)
   add_custom_target(fuzzers)
 endif()
 
-find_package(Boost 1.74 REQUIRED COMPONENTS context filesystem)
+find_package(Boost 1.74 REQUIRED COMPONENTS context)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)

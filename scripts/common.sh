@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 # Debian 12's names.
 build_packages=(
   ccache cmake g++ ninja-build
-  libboost-context-dev libboost-dev libboost-filesystem-dev libclang-rt-14-dev libcli11-dev
+  libboost-context-dev libboost-dev libclang-rt-14-dev libcli11-dev
   libfmt-dev libkainjow-mustache-dev libpugixml-dev libyaml-cpp-dev nlohmann-json3-dev
 )
 test_packages=(chromium clang clang-tidy git libbenchmark-dev libgmock-dev libgtest-dev python3-venv)

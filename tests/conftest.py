@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+QUICK_ENVIRONMENT = "torch-2.14.1"
+IS_SLOW = pytest.StashKey[bool]()
 
 # Runs each script in a fork, to pay for the framework's import once.
 RUN_EACH = """
@@ -19,6 +21,11 @@ for script in sys.argv[2:]:
         os._exit(99)
     print("\\n=== exit", os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
 """
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    item.config.stash[IS_SLOW] = item.get_closest_marker("slow") is not None
 
 
 @pytest.fixture(scope="session")
@@ -51,11 +58,19 @@ def gradspec():
 
 
 @pytest.fixture(scope="session")
-def python_of():
-    """python_of("torch-2.14.1") is that environment's interpreter, installed first if need be."""
+def python_of(pytestconfig):
+    """python_of("torch-2.14.1") is that environment's interpreter, installed first if need be.
+
+    Only a test that is marked `slow` may ask for another environment.
+    """
+
+    def interpreter(name):
+        if name != QUICK_ENVIRONMENT and not pytestconfig.stash[IS_SLOW]:
+            pytest.fail(f"a test that needs {name} must have @pytest.mark.slow", pytrace=False)
+        return installed(name)
 
     @functools.cache
-    def interpreter(name):
+    def installed(name):
         made = subprocess.run(
             [ROOT / "scripts/env", name], capture_output=True, text=True, check=False
         )

@@ -10,6 +10,7 @@ ENVIRONMENTS = {"paddle": "paddle", "mindspore": "mindspore"}
 NAMES = ["torch-compile", "torch-compile-aot", "torch-script", "libtorch", "paddle", "mindspore"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_finding_of_each_cause_is_real(gradspec, python_of, check_reproducers, tmp_path, name):
     entries = yaml.safe_load((ROOT / f"harness/implementations/{name}.deviations.yaml").read_text())

@@ -45,6 +45,7 @@ def got(case):
     return case["evidence"]["difference"]["actual"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", COMPILERS)
 def test_only_the_listed_deviations_happen(suite, name):
     done, cases = suite(name)
@@ -54,6 +55,7 @@ def test_only_the_listed_deviations_happen(suite, name):
     assert all(case["excuse"]["reason"].endswith(".") for case in cases.values() if case["known"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "case", "wrong"),
     [
@@ -75,6 +77,7 @@ def test_a_bug_of_today_is_found(suite, name, case, wrong):
     assert got(suite(name)[1][f"compiled.{case}"]).endswith(wrong)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", COMPILERS[:2])
 def test_the_core_of_the_suite_is_really_traced(suite, name):
     cases = suite(name)[1]
@@ -82,6 +85,7 @@ def test_the_core_of_the_suite_is_really_traced(suite, name):
     assert {case["outcome"] for id, case in cases.items() if id.startswith(core)} == {"pass"}
 
 
+@pytest.mark.slow
 def test_fixed_bugs_tell_the_releases_apart(run, suite):
     wraps = ["compiled.pytorch-176934.wraps-cache", "compiled.pytorch-176934.code"]
     for name, ids in [
@@ -205,6 +209,7 @@ def test_a_backend_needs_a_compiler(gradspec, tmp_path):
     assert "mine.yaml:2:10" in done.stderr and "extends: torch-compile" in done.stderr
 
 
+@pytest.mark.slow
 def test_scripts_stand_alone(gradspec, suite, python_of, tmp_path):
     def reproducer(name, case):
         return suite(name)[1][f"compiled.{case}"]["evidence"]["reproducer"]

@@ -23,6 +23,7 @@ def framework(request, gradspec, python_of, tmp_path_factory):
     return name, entries, done, json.loads(out.read_bytes())
 
 
+@pytest.mark.slow
 def test_it_passes_with_its_list(framework):
     _, entries, done, results = framework
     assert done.returncode == 0, done.stdout
@@ -33,6 +34,7 @@ def test_it_passes_with_its_list(framework):
     assert [c["id"] for c in results["cases"] if "clean start" in c.get("reason", "")] == []
 
 
+@pytest.mark.slow
 def test_each_entry_has_a_reproducer_that_shows_it(
     framework, python_of, check_reproducers, tmp_path
 ):

@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -17,7 +19,20 @@ def run(*command, cwd=None, env=None):
     return result.stdout
 
 
+def check_loads_nothing_from_the_current_folder(program, folder):
+    folder.mkdir()
+    for name in re.findall(r"(\S+) => ", run("ldd", program)):
+        (folder / name).write_text("This is no library, so loading it would fail.\n")
+    assert (folder / "libstdc++.so.6").exists()
+    run(program, "--version", cwd=folder)
+
+
+def test_the_built_program_loads_nothing_from_the_current_folder(gradspec, tmp_path):
+    check_loads_nothing_from_the_current_folder(gradspec.path, tmp_path / "decoys")
+
+
 def check_installation(prefix, folder, python):
+    check_loads_nothing_from_the_current_folder(prefix / "bin/gradspec", folder / "decoys")
     program = folder / "gradspec"
     program.symlink_to(prefix / "bin/gradspec")
     assert not [path for path in (prefix / "share/gradspec").rglob("*") if path.is_symlink()]
@@ -50,6 +65,7 @@ def commit_working_tree(checkout):
         run("git", *step, cwd=checkout, env=env)
 
 
+@pytest.mark.slow
 def test_wheel_from_a_git_url(python_of, tmp_path):
     """The build is quick because ccache has seen the same commands in build/."""
     checkout, prefix = tmp_path / "checkout", tmp_path / "environment"

@@ -10,6 +10,8 @@ from conftest import ROOT
 
 DEVIATIONS = ROOT / "harness/implementations/libtorch.deviations.yaml"
 
+pytestmark = pytest.mark.slow  # The adapter is compiled first.
+
 
 @pytest.fixture(scope="module")
 def python(python_of):

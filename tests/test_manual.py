@@ -49,6 +49,7 @@ def test_the_commands_of_a_page_succeed(shell, page):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_the_readmes_failure_is_real(gradspec, python_of):
     [shown] = blocks(ROOT / "README.md", "text")
     old = ["--impl", "torch", "--python", python_of("torch-1.13.1")]

@@ -36,6 +36,7 @@ def test_the_schemas_agree_with_each_other_and_refuse_wrong_files():
             jsonschema.validate({**bad_run(), **wrong}, schema_of("run"))
 
 
+@pytest.mark.slow
 def test_a_real_run_fits_its_schema_and_its_reports(gradspec, python_of, tmp_path):
     old, new, junit = tmp_path / "old.json", tmp_path / "new.json", tmp_path / "junit.xml"
     torch = ["run", "--impl", "torch", "--python", python_of("torch-1.13.1")]
@@ -52,6 +53,7 @@ def test_a_real_run_fits_its_schema_and_its_reports(gradspec, python_of, tmp_pat
     )
 
 
+@pytest.mark.slow
 def test_a_real_night_fits_its_schema(gradspec, python_of, tmp_path):
     out = tmp_path / "fuzz.json"
     torch = ["--impl", "torch", "--python", python_of("torch-1.13.1")]

@@ -273,6 +273,7 @@ def test_shows_files_with_only_the_fixed_fields(open_report):
         assert not re.search("undefined|NaN|null|Not in this", page.text_content("main")), view
 
 
+@pytest.mark.slow
 def test_shows_a_real_run(open_report, gradspec, python_of, tmp_path):
     out = tmp_path / "real.json"
     gradspec("run", "--impl", "torch", "--python", python_of("torch-1.13.1"), "--out", out)

@@ -68,6 +68,11 @@ def test_env_redoes_a_half_made_environment_and_keeps_a_whole_one(tmp_path):
     assert environments.get("toy").stderr == ""
 
 
+def test_a_quick_test_gets_only_one_pytorch(python_of):
+    with pytest.raises(pytest.fail.Exception, match="needs paddle must have @pytest.mark.slow"):
+        python_of("paddle")
+
+
 def tidy(project, flags=""):
     source = project / "spec/a.cpp"
     command = f"c++ '-I{project}' {flags} -o a.o -c '{source}'"

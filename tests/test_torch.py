@@ -36,7 +36,7 @@ def blamed(results):
     return {group["clause"] for group in results["groups"]}
 
 
-@pytest.mark.parametrize("version", ["2.14.1", "2.5.1"])
+@pytest.mark.parametrize("version", ["2.14.1", pytest.param("2.5.1", marks=pytest.mark.slow)])
 def test_current_releases_pass_every_case(run_suite, version):
     status, results = run_suite(version, "--strict", "--require-all")
     assert [case["id"] for case in results["cases"] if case["outcome"] != "pass"] == []
@@ -49,6 +49,7 @@ def test_the_newest_release_passes_the_cases_that_need_it(run_suite):
     assert status == 0
 
 
+@pytest.mark.slow
 def test_2_1_2_keeps_the_metadata_of_step_but_loses_defaults(run_suite):
     status, results = run_suite("2.1.2")
     assert status == 1
@@ -57,6 +58,7 @@ def test_2_1_2_keeps_the_metadata_of_step_but_loses_defaults(run_suite):
     assert "function.setup-defaults" in blamed(results)
 
 
+@pytest.mark.slow
 def test_2_0_0_loses_the_metadata_of_step(run_suite):
     status, results = run_suite("2.0.0")
     assert status == 1
@@ -65,6 +67,7 @@ def test_2_0_0_loses_the_metadata_of_step(run_suite):
     assert set(outcomes(results, "function.setup-context")) == {"pass"}
 
 
+@pytest.mark.slow
 def test_1_13_1_leaks_when_decorating_and_has_no_setup_context(run_suite):
     status, results = run_suite("1.13.1")
     assert status == 1
@@ -74,6 +77,7 @@ def test_1_13_1_leaks_when_decorating_and_has_no_setup_context(run_suite):
     assert set(outcomes(results, "function.setup-context")) == {"unsupported"}
 
 
+@pytest.mark.slow
 def test_1_6_0_forwards_neither_send_nor_throw_and_has_no_inference_mode(run_suite):
     status, results = run_suite("1.6.0")
     assert status == 1

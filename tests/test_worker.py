@@ -123,6 +123,7 @@ def test_what_show_prints_runs_and_keeps_text_as_text(gradspec, script, torch, t
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 def test_a_reproducer_tells_broken_from_fixed_from_unable(run, script, torch, python_of, tmp_path):
     name = NAMES[-1]
     program = [

@@ -6,13 +6,13 @@
 #include <array>
 
 #include "reports/markup.hpp"
-#include "reports/verdict.hpp"
+#include "reports/rating.hpp"
 #include "reports/wording.hpp"
 
 namespace gradspec {
 namespace {
 
-// For each Verdict. All are dark enough for white letters.
+// For each Rating. All are dark enough for white letters.
 constexpr std::array kColours = {"#1a7f4b", "#1f6fb2", "#946200", "#656d76", "#c22f2f"};
 constexpr int kPadding = 6;
 
@@ -45,12 +45,12 @@ std::vector<Results> scored(std::vector<Results> results) {
 
 std::string to_badge(const std::vector<Results>& files) {
   const std::vector<Results> results = scored(files);
-  Verdict worst = results.empty() ? Verdict::Incomplete : Verdict::Conforms;
+  Rating worst = results.empty() ? Rating::Incomplete : Rating::Conforms;
   std::size_t conforming = 0;
   for (const Results& each : results) {
-    const Verdict verdict = std::visit([](const auto& either) { return verdict_of(either); }, each);
+    const Rating verdict = std::visit([](const auto& either) { return rating_of(either); }, each);
     worst = std::max(worst, verdict);
-    if (verdict == Verdict::Conforms) ++conforming;
+    if (verdict == Rating::Conforms) ++conforming;
   }
   std::string label = "gradspec";
   std::string score = fmt::format("{} of {} conform", conforming, results.size());
@@ -58,7 +58,7 @@ std::string to_badge(const std::vector<Results>& files) {
     std::visit(
         [&](const auto& either) {
           label += ": " + xml_safe(to_string(either.implementation));
-          score = score_of(either) + (worst == Verdict::Incomplete ? ", incomplete" : "");
+          score = score_of(either) + (worst == Rating::Incomplete ? ", incomplete" : "");
         },
         results.front());
   }

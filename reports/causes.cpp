@@ -10,7 +10,7 @@ namespace {
 
 struct Trouble {
   const CaseResult* result;
-  Blame blame;
+  BlamedClause blame;
 };
 
 // In the order of the groups, which put their shortest case first, and then of the run.
@@ -22,7 +22,7 @@ std::vector<Trouble> troubles_of(const RunResults& results) {
     }
   }
   std::vector<Trouble> troubles;
-  const auto take = [&](const std::string& id, const Blame& of_group) {
+  const auto take = [&](const std::string& id, const BlamedClause& of_group) {
     const auto entry = left.extract(id);
     if (entry.empty()) return;
     const CaseResult& result = *entry.mapped();
@@ -35,7 +35,7 @@ std::vector<Trouble> troubles_of(const RunResults& results) {
   return troubles;
 }
 
-int rank_of(const Cause& cause, bool strict) {
+int rank_of(const Section& cause, bool strict) {
   if (cause.known != nullptr) return 3;
   if (cause.outcome != Outcome::Fail) return 1;
   return strict || cause.blame.level == Level::Required ? 0 : 2;
@@ -43,10 +43,10 @@ int rank_of(const Cause& cause, bool strict) {
 
 }  // namespace
 
-std::vector<Cause> causes_of(const RunResults& results) {
+std::vector<Section> sections_of(const RunResults& results) {
   using Key = std::tuple<Outcome, std::string, Level, std::optional<std::string>>;
   std::map<Key, std::size_t> places;
-  std::vector<Cause> causes;
+  std::vector<Section> causes;
   for (const auto& [result, blame] : troubles_of(results)) {
     const bool failed = result->outcome == Outcome::Fail;
     const Excuse* known =
@@ -55,11 +55,11 @@ std::vector<Cause> causes_of(const RunResults& results) {
                   failed ? blame.level : Level::Required,
                   known != nullptr ? std::optional(known->reason + known->link) : std::nullopt};
     const auto [place, is_new] = places.emplace(key, causes.size());
-    if (is_new) causes.push_back({result->outcome, failed ? blame : Blame{}, known});
+    if (is_new) causes.push_back({result->outcome, failed ? blame : BlamedClause{}, known});
     causes[place->second].cases.push_back(result);
   }
   std::ranges::stable_sort(causes, {},
-                           [&](const Cause& cause) { return rank_of(cause, results.strict); });
+                           [&](const Section& cause) { return rank_of(cause, results.strict); });
   return causes;
 }
 

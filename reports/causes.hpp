@@ -9,9 +9,9 @@
 namespace gradspec {
 
 // It points into its run.
-struct Cause {
+struct Section {
   Outcome outcome = Outcome::Fail;
-  Blame blame;
+  BlamedClause blame;
   const Excuse* known = nullptr;
   std::vector<const CaseResult*> cases;  // The best example first.
 };
@@ -19,7 +19,7 @@ struct Cause {
 // Every case that is neither a pass nor unsupported is in exactly one cause. Failures share one by
 // their clause, the others by their last words, and known ones only if their excuse is the same
 // too. Causes that count come first and known ones last.
-std::vector<Cause> causes_of(const RunResults& results);
+std::vector<Section> sections_of(const RunResults& results);
 
 struct Gap {
   std::string reason;

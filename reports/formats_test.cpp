@@ -7,7 +7,7 @@
 #include "reports/bug_report.hpp"
 #include "reports/html.hpp"
 #include "reports/junit.hpp"
-#include "reports/verdict.hpp"
+#include "reports/rating.hpp"
 
 namespace gradspec {
 namespace {
@@ -60,23 +60,23 @@ TEST(Junit, IsRedExactlyWhenTheRunIs) {
             "11");
 }
 
-TEST(Verdict, OnlyAFullPassConforms) {
+TEST(Rating, OnlyAFullPassConforms) {
   const auto beside_a_pass = [](const CaseResult& other) {
-    return verdict_of(run({result("passes", Pass), other}));
+    return rating_of(run({result("passes", Pass), other}));
   };
-  EXPECT_EQ(beside_a_pass(observed("a")), Verdict::Conforms);
-  EXPECT_EQ(beside_a_pass(result("a", Unsupported)), Verdict::Partial);
-  EXPECT_EQ(beside_a_pass(known(result("a", Fail))), Verdict::Known);
-  EXPECT_EQ(beside_a_pass(result("a", Error)), Verdict::Incomplete);
-  EXPECT_EQ(beside_a_pass(result("a", Timeout)), Verdict::Deviates);
-  EXPECT_EQ(verdict_of(run({result("a", Unsupported)})), Verdict::Incomplete);
+  EXPECT_EQ(beside_a_pass(observed("a")), Rating::Conforms);
+  EXPECT_EQ(beside_a_pass(result("a", Unsupported)), Rating::Partial);
+  EXPECT_EQ(beside_a_pass(known(result("a", Fail))), Rating::Known);
+  EXPECT_EQ(beside_a_pass(result("a", Error)), Rating::Incomplete);
+  EXPECT_EQ(beside_a_pass(result("a", Timeout)), Rating::Deviates);
+  EXPECT_EQ(rating_of(run({result("a", Unsupported)})), Rating::Incomplete);
 }
 
-TEST(Verdict, ANightWithAdapterErrorsIsNotGreen) {
+TEST(Rating, ANightWithAdapterErrorsIsNotGreen) {
   FuzzResults results = night({});
-  EXPECT_EQ(verdict_of(results), Verdict::Conforms);
+  EXPECT_EQ(rating_of(results), Rating::Conforms);
   results.errors = 2;
-  EXPECT_EQ(verdict_of(results), Verdict::Incomplete);
+  EXPECT_EQ(rating_of(results), Rating::Incomplete);
   EXPECT_EQ(query(to_junit({results}), "//error/@message"), "2 programs could not be judged");
 }
 

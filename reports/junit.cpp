@@ -81,7 +81,8 @@ std::vector<Test> tests_of(const RunResults& run) {
     if (result.outcome == Outcome::Pass) continue;
     test.verdict = counts_against(run, result) ? "failure" : "skipped";
     if (result.outcome == Outcome::Error) test.verdict = "error";
-    const Blame blame = result.outcome == Outcome::Fail ? blame_of(run, result) : Blame{};
+    const BlamedClause blame =
+        result.outcome == Outcome::Fail ? blame_of(run, result) : BlamedClause{};
     explain(test, result.outcome, result.reason,
             result.evidence.value_or(Evidence{blame.clause, blame.level}), result.known,
             run.clauses);

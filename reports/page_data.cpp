@@ -6,7 +6,7 @@
 
 #include "reports/bug_report.hpp"
 #include "reports/causes.hpp"
-#include "reports/verdict.hpp"
+#include "reports/rating.hpp"
 #include "reports/wording.hpp"
 
 namespace gradspec {
@@ -115,7 +115,7 @@ Json common_json(const AnyResults& results) {
           {"interrupted", results.interrupted},
           {"seconds", results.seconds},
           {"stale", results.stale},
-          {"verdict", to_string(verdict_of(results))}};
+          {"verdict", to_string(rating_of(results))}};
 }
 
 // [the case, its status, its reason, its evidence], without those at the end that it lacks.
@@ -131,7 +131,7 @@ Json case_json(const CaseResult& result, const RunResults& run, Pool& pool) {
   return json;
 }
 
-Json cause_json(Outcome outcome, const Blame& blame, const Excuse* known) {
+Json cause_json(Outcome outcome, const BlamedClause& blame, const Excuse* known) {
   const bool failed = outcome == Outcome::Fail;
   return {{"outcome", to_string(outcome)},
           {"explanation", failed ? "" : explanation(outcome)},
@@ -144,7 +144,7 @@ Json json_of(const RunResults& run, Pool& pool) {
   Json cases = Json::array();
   for (const CaseResult& result : run.cases) cases.push_back(case_json(result, run, pool));
   Json causes = Json::array();
-  for (const Cause& cause : causes_of(run)) {
+  for (const Section& cause : sections_of(run)) {
     Json& json = causes.emplace_back(cause_json(cause.outcome, cause.blame, cause.known));
     for (const CaseResult* result : cause.cases) json["cases"].push_back(result - run.cases.data());
   }

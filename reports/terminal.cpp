@@ -34,7 +34,7 @@ std::string capitals(std::string_view word) {
 }
 
 // "generator.resume (required): a decorated generator's guard is left at every yield".
-std::string headline(const Blame& blame, const std::vector<ClauseText>& clauses) {
+std::string headline(const BlamedClause& blame, const std::vector<ClauseText>& clauses) {
   const std::string title = title_of(blame.clause, clauses);
   return printable(fmt::format("{} ({}){}", blame.clause.empty() ? "expectation" : blame.clause,
                                to_string(blame.level), title.empty() ? "" : ": " + title));
@@ -86,7 +86,7 @@ std::string excuse_text(const Excuse& excuse) {
   return note("reason", excuse.reason) + note("link", excuse.link);
 }
 
-std::string describe_cause(const Cause& cause, const RunResults& results, Style style) {
+std::string describe_cause(const Section& cause, const RunResults& results, Style style) {
   const CaseResult& first = *cause.cases.front();
   const bool failed = cause.outcome == Outcome::Fail;
   const std::string what =
@@ -179,7 +179,7 @@ std::string tally_of(const RunResults& results) {
 
 std::string headline(const Finding& finding, const std::vector<ClauseText>& clauses) {
   if (finding.outcome != Outcome::Fail) return explanation(finding.outcome);
-  return headline(Blame{finding.evidence.clause, finding.evidence.level}, clauses);
+  return headline(BlamedClause{finding.evidence.clause, finding.evidence.level}, clauses);
 }
 
 }  // namespace
@@ -193,7 +193,7 @@ Style style_of_standard_output() {
 
 std::string describe_run(const RunResults& results, Style style) {
   std::string text;
-  for (const Cause& cause : causes_of(results))
+  for (const Section& cause : sections_of(results))
     text += describe_cause(cause, results, style) + "\n";
   text += describe_gaps(results, style) + describe_remarks(results, style) +
           describe_stale(results.stale, style);

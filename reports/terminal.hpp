@@ -9,6 +9,7 @@ namespace gradspec {
 
 struct Style {
   bool colour = false;
+  bool quiet = false;  // Known causes are only counted.
 };
 
 // Colour only on a terminal, and not under NO_COLOR or TERM=dumb.

@@ -48,7 +48,7 @@ void Job::note_unconfirmed(const Verdict& verdict) {
 }
 
 void Job::investigate(const Failure& failure) {
-  const Cause unreduced = rough_cause_of(failure.program, failure.verdict);
+  const Signature unreduced = rough_cause_of(failure.program, failure.verdict);
   const bool looks_known =
       triage_.looks_known(unreduced) || night_.ledger.explanation(unreduced).has_value();
   const bool is_slow = failure.verdict.outcome == Outcome::Timeout;

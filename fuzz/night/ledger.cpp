@@ -41,7 +41,7 @@ void Ledger::recheck_listed(Implementation& implementation, const Deviation& dev
   if (!verdict || !verdict->deviates()) return;
 
   Finding finding = finding_of(implementation, subject, *verdict);
-  const Cause cause = cause_of(subject.program, *verdict, compiler_);
+  const Signature cause = cause_of(subject.program, *verdict, compiler_);
   // An entry excuses one difference. If its program now goes wrong in another way, that is news.
   if (difference_of(finding) == deviation.difference) {
     finding.known = deviation.excuse;
@@ -93,22 +93,22 @@ void Ledger::recheck(Implementation& implementation, const Deviations& deviation
   for (const StoredFinding& each : stored) recheck_stored(implementation, each);
 }
 
-std::optional<Cause> Ledger::explanation(const Cause& cause) const {
+std::optional<Signature> Ledger::explanation(const Signature& cause) const {
   const std::scoped_lock lock(mutex_);
   const auto known =
-      std::ranges::find_if(causes_, [&](const Cause& each) { return each.explains(cause); });
+      std::ranges::find_if(causes_, [&](const Signature& each) { return each.explains(cause); });
   return known == causes_.end() ? std::nullopt : std::optional(*known);
 }
 
 void Ledger::add(Implementation& implementation, const Failure& failure, double seconds) {
-  const Cause cause = cause_of(failure.program, failure.verdict, compiler_);
+  const Signature cause = cause_of(failure.program, failure.verdict, compiler_);
   Finding finding = finding_of(implementation, case_of(failure, cause.id()), failure.verdict);
   finding.is_new = true;
   finding.found_after_s = seconds;
   finding.first_seen = utc_now();
 
   const std::scoped_lock lock(mutex_);
-  if (std::ranges::any_of(causes_, [&](const Cause& each) { return each.explains(cause); })) return;
+  if (std::ranges::any_of(causes_, [&](const Signature& each) { return each.explains(cause); })) return;
   causes_.push_back(cause);
   unlisted_.insert_or_assign(finding.id, cause);
   // An earlier finding may have this id, though its own program now passes or fails otherwise.
@@ -121,7 +121,7 @@ void Ledger::add(Implementation& implementation, const Failure& failure, double 
 
 bool Ledger::has_plainer_form(const Finding& finding) const {
   const auto own = unlisted_.find(finding.id);
-  return own != unlisted_.end() && std::ranges::any_of(causes_, [&](const Cause& other) {
+  return own != unlisted_.end() && std::ranges::any_of(causes_, [&](const Signature& other) {
            return other.explains(own->second) && !own->second.explains(other);
          });
 }

@@ -26,8 +26,8 @@ class Ledger {
   void recheck(Implementation& implementation, const Deviations& deviations);
 
   // The known cause that explains a reduced failure.
-  std::optional<Cause> explanation(const Cause& cause) const;
-  std::optional<Cause> explanation(const Failure& failure) const {
+  std::optional<Signature> explanation(const Signature& cause) const;
+  std::optional<Signature> explanation(const Failure& failure) const {
     return explanation(cause_of(failure.program, failure.verdict, compiler_));
   }
 
@@ -56,9 +56,9 @@ class Ledger {
   std::function<void(const Finding&)> announce_;
 
   mutable std::mutex mutex_;
-  std::vector<Cause> causes_;
-  std::vector<std::pair<Cause, Excuse>> listed_;
-  std::map<std::string, Cause> unlisted_;  // By the finding's id.
+  std::vector<Signature> causes_;
+  std::vector<std::pair<Signature, Excuse>> listed_;
+  std::map<std::string, Signature> unlisted_;  // By the finding's id.
   std::vector<Finding> findings_;
   std::vector<StoredFinding> fixed_;
   std::set<std::string> listed_unjudged_;  // The ids of listed findings that cannot run tonight.

@@ -25,8 +25,8 @@ bool Triage::is_worth_running(const Program& program, std::uint64_t dice) {
   return true;
 }
 
-bool Triage::looks_known(const Cause& unreduced) {
-  if (std::ranges::none_of(looks_, [&](const Cause& look) { return look.explains(unreduced); }))
+bool Triage::looks_known(const Signature& unreduced) {
+  if (std::ranges::none_of(looks_, [&](const Signature& look) { return look.explains(unreduced); }))
     return false;
   for (Suspect& suspect : suspects_) {
     if (std::ranges::includes(unreduced.ingredients, suspect.ingredients)) suspect.failures += 1;
@@ -34,8 +34,8 @@ bool Triage::looks_known(const Cause& unreduced) {
   return true;
 }
 
-void Triage::learn(const Cause& unreduced, const Cause& reduced) {
-  Cause look{unreduced.clause, unreduced.symptom};
+void Triage::learn(const Signature& unreduced, const Signature& reduced) {
+  Signature look{unreduced.clause, unreduced.symptom};
   std::ranges::set_intersection(unreduced.ingredients, reduced.ingredients,
                                 std::back_inserter(look.ingredients));
   const bool hangs = reduced.symptom == to_string(Outcome::Timeout);
@@ -48,7 +48,7 @@ void Triage::learn(const Cause& unreduced, const Cause& reduced) {
       continue;
     suspects_.push_back({.ingredients = *ingredients, .hangs = hangs});
   }
-  if (std::ranges::none_of(looks_, [&](const Cause& each) { return each.explains(look); }))
+  if (std::ranges::none_of(looks_, [&](const Signature& each) { return each.explains(look); }))
     looks_.push_back(std::move(look));
 }
 

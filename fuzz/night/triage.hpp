@@ -13,9 +13,9 @@ class Triage {
   bool is_worth_running(const Program& program, std::uint64_t dice);
 
   // Whether an unreduced failure looks like one that was reduced to a known cause.
-  bool looks_known(const Cause& unreduced);
+  bool looks_known(const Signature& unreduced);
 
-  void learn(const Cause& unreduced, const Cause& reduced);
+  void learn(const Signature& unreduced, const Signature& reduced);
 
  private:
   struct Suspect {
@@ -25,7 +25,7 @@ class Triage {
     bool hangs = false;
   };
 
-  std::vector<Cause> looks_;
+  std::vector<Signature> looks_;
   std::vector<Suspect> suspects_;
 };
 

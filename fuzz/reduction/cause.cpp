@@ -66,7 +66,7 @@ std::string describe(const Decision& decision) {
   return fmt::format("{} {}", id, of_guard && !decision.grad() ? "with grad off" : "");
 }
 
-Ingredients essentials_of(const Program& program, const Cause& cause) {
+Ingredients essentials_of(const Program& program, const Signature& cause) {
   Ingredients essentials;
   for (const std::string& ingredient : cause.ingredients) {
     if (!is_mechanism(ingredient))
@@ -136,13 +136,13 @@ std::string symptom_of(const Program& program, const Verdict& verdict) {
   return row.type == FieldRow::Type::Boolean ? difference.actual : std::string(row.name);
 }
 
-std::string Cause::id() const {
+std::string Signature::id() const {
   const std::uint64_t hash =
       stable_hash(fmt::format("{}: {}", symptom, fmt::join(ingredients, ", ")));
   return fmt::format("{}-{:08x}", id_of(clause), hash >> 32U);
 }
 
-bool Cause::explains(const Cause& other) const {
+bool Signature::explains(const Signature& other) const {
   const bool looks_alike = clause == other.clause && symptom == other.symptom;
   if (looks_alike && std::ranges::includes(other.ingredients, ingredients)) return true;
   if (!essentials || !other.essentials || !std::ranges::includes(*other.essentials, *essentials))
@@ -155,12 +155,12 @@ bool Cause::explains(const Cause& other) const {
          (field_of(symptom) == field_of(other.symptom) && std::ranges::any_of(*essentials, is_use));
 }
 
-Cause rough_cause_of(const Program& program, const Verdict& verdict) {
+Signature rough_cause_of(const Program& program, const Verdict& verdict) {
   return {verdict.clause, symptom_of(program, verdict), ingredients_of(program)};
 }
 
-Cause cause_of(const Program& program, const Verdict& verdict, bool compiler) {
-  Cause cause = rough_cause_of(program, verdict);
+Signature cause_of(const Program& program, const Verdict& verdict, bool compiler) {
+  Signature cause = rough_cause_of(program, verdict);
   // Without a difference, the clause says nothing of where the program went wrong.
   if (!compiler && verdict.difference) cause.essentials = essentials_of(program, cause);
   return cause;

@@ -17,7 +17,7 @@ Ingredients ingredients_of(const Program& program);
 // What went wrong, without names, labels and numbers: "grad=False", "doc", "crash".
 std::string symptom_of(const Program& program, const Verdict& verdict);
 
-struct Cause {
+struct Signature {
   Clause clause = Clause::ModeControlFlow;
   std::string symptom;
   Ingredients ingredients;
@@ -30,11 +30,11 @@ struct Cause {
 
   // A reduced program that goes wrong in the same field, and needs all that this one needs, is
   // another form of this bug. One that needs less is not: it may be a new and wider bug.
-  bool explains(const Cause& other) const;
+  bool explains(const Signature& other) const;
 };
 
 // Without its essentials, which take a run of the engine.
-Cause rough_cause_of(const Program& program, const Verdict& verdict);
-Cause cause_of(const Program& program, const Verdict& verdict, bool compiler);
+Signature rough_cause_of(const Program& program, const Verdict& verdict);
+Signature cause_of(const Program& program, const Verdict& verdict, bool compiler);
 
 }  // namespace gradspec::fuzz

@@ -38,7 +38,7 @@ Program program_of(const std::string& statements) {
   return parse_cases("- {id: a, program: [" + statements + "]}", "test").front().program;
 }
 
-Cause cause(const std::string& statements, Clause clause = Clause::GuardRestore,
+Signature cause(const std::string& statements, Clause clause = Clause::GuardRestore,
             const std::string& symptom = "grad=False") {
   return {clause, symptom, ingredients_of(program_of(statements))};
 }
@@ -64,26 +64,26 @@ TEST(Reducer, TheFormsOfOneBugMeet) {
   }
 }
 
-TEST(Cause, ExplainsALargerFormButNotASmallerOne) {
-  const Cause small = cause("{with: no_grad(), body: []}");
-  const Cause large = cause("{with: no_grad(), body: [raise: ValueError]}");
+TEST(Signature, ExplainsALargerFormButNotASmallerOne) {
+  const Signature small = cause("{with: no_grad(), body: []}");
+  const Signature large = cause("{with: no_grad(), body: [raise: ValueError]}");
   EXPECT_TRUE(small.explains(large));
   EXPECT_FALSE(large.explains(small));
 }
 
-TEST(Cause, DoesNotExplainAnotherGuardSymptomOrClause) {
+TEST(Signature, DoesNotExplainAnotherGuardSymptomOrClause) {
   const std::string block = "{with: no_grad(), body: []}";
   EXPECT_FALSE(cause(block).explains(cause("{with: enable_grad(), body: []}")));
   EXPECT_FALSE(cause(block).explains(cause(block, Clause::GuardRestore, "grad=True")));
   EXPECT_FALSE(cause(block).explains(cause(block, Clause::GuardNoGrad)));
 }
 
-TEST(Cause, ExplainsAProgramThatSetsItOffInAnotherWayAndShowsItElsewhere) {
+TEST(Signature, ExplainsAProgramThatSetsItOffInAnotherWayAndShowsItElsewhere) {
   const auto whole = [](const std::string& statements, Clause clause, Field field = Field::Grad) {
     const Difference difference{0, field, "", "grad=True"};
     return cause_of(program_of(statements), {.clause = clause, .difference = difference}, false);
   };
-  const Cause plain =
+  const Signature plain =
       whole("set_grad_enabled: false, {with: no_grad(), body: []}", Clause::GuardRestore);
   const std::string call = "{def: f, decorators: [no_grad()], body: []}, ";
   const std::string with_grad_off = call + "{with: inference_mode(), body: [call: f]}";
@@ -92,7 +92,7 @@ TEST(Cause, ExplainsAProgramThatSetsItOffInAnotherWayAndShowsItElsewhere) {
   EXPECT_FALSE(plain.explains(whole(call + "call: f", Clause::DecoratorCall)));
 }
 
-TEST(Cause, ItsSymptomIgnoresTheNamesInAnErrorsText) {
+TEST(Signature, ItsSymptomIgnoresTheNamesInAnErrorsText) {
   const auto symptom = [](const std::string& name) {
     const Difference difference{0, Field::Error, "error=none",
                                 "error=OSError: " + name + "() failed"};
@@ -102,7 +102,7 @@ TEST(Cause, ItsSymptomIgnoresTheNamesInAnErrorsText) {
   EXPECT_EQ(symptom("f2"), symptom("look"));
 }
 
-TEST(Cause, ItsIdIgnoresNamesAndLabels) {
+TEST(Signature, ItsIdIgnoresNamesAndLabels) {
   EXPECT_EQ(cause("{make: no_grad(), as: c}, enter: c, probe: a").id(),
             cause("{make: no_grad(), as: d}, enter: d").id());
 }

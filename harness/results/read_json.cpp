@@ -28,7 +28,13 @@ void read(const JsonValue& from, Evidence& to);
 void read(const JsonValue& from, ClauseText& to);
 void read(const JsonValue& from, CaseResult& to);
 void read(const JsonValue& from, Group& to);
+void read(const JsonValue& from, CauseStatus& to);
+void read(const JsonValue& from, Cause& to);
+void read(const JsonValue& from, Reach& to);
+void read(const JsonValue& from, Form& to);
 void read(const JsonValue& from, Finding& to);
+void read(const JsonValue& from, Unrepeatable& to);
+void read(const JsonValue& from, Identity& to);
 
 template <typename T>
 void read(const JsonValue& from, std::vector<T>& to) {
@@ -52,14 +58,20 @@ void optional(const JsonValue& object, std::string_view key, T& to) {
   if (const auto value = object.find(key)) read(*value, to);
 }
 
-void read(const JsonValue& from, Outcome& to) {
+template <typename Choices>
+auto choice_of(const JsonValue& from, std::string_view what, const Choices& choices) {
   std::vector<std::string> names;
-  for (const Outcome outcome : kOutcomes) {
-    to = outcome;
-    if (to_string(outcome) == from.text()) return;
-    names.emplace_back(to_string(outcome));
+  for (const auto choice : choices) {
+    if (to_string(choice) == from.text()) return choice;
+    names.emplace_back(to_string(choice));
   }
-  from.fail(unknown_word("outcome", from.text(), names));
+  from.fail(unknown_word(what, from.text(), names));
+}
+
+void read(const JsonValue& from, Outcome& to) { to = choice_of(from, "outcome", kOutcomes); }
+
+void read(const JsonValue& from, CauseStatus& to) {
+  to = choice_of(from, "status", kCauseStatuses);
 }
 
 void read(const JsonValue& from, Level& to) {
@@ -112,6 +124,10 @@ void read(const JsonValue& from, Evidence& to) {
   optional(from, "difference", to.difference);
   optional(from, "rerun", to.rerun);
   optional(from, "reproducer", to.reproducer);
+  optional(from, "raised_at", to.raised_at);
+  optional(from, "raised_in", to.raised_in);
+  optional(from, "history", to.history);
+  optional(from, "history_programs", to.history_programs);
 }
 
 void read(const JsonValue& from, ClauseText& to) {
@@ -129,6 +145,7 @@ std::optional<Excuse> excuse_of(const JsonValue& from) {
   if (const auto details = from.find("excuse")) {
     optional(*details, "reason", excuse.reason);
     optional(*details, "link", excuse.link);
+    optional(*details, "in_baseline", excuse.in_baseline);
   }
   return excuse;
 }
@@ -141,6 +158,42 @@ void read(const JsonValue& from, CaseResult& to) {
   optional(from, "about", to.about);
   optional(from, "reason", to.reason);
   optional(from, "evidence", to.evidence);
+  optional(from, "baseline", to.baseline);
+  optional(from, "lost", to.lost);
+}
+
+void read(const JsonValue& from, Cause& to) {
+  required(from, "id", to.id);
+  required(from, "title", to.title);
+  required(from, "cases", to.cases);
+  optional(from, "status", to.status);
+  to.known = excuse_of(from);
+  optional(from, "remark", to.remark);
+  optional(from, "smallest", to.smallest);
+}
+
+void read(const JsonValue& from, Reach& to) {
+  required(from, "cause", to.cause);
+  required(from, "matched", to.matched);
+  required(from, "failed", to.failed);
+  optional(from, "too_wide", to.too_wide);
+}
+
+void read(const JsonValue& from, Form& to) {
+  required(from, "id", to.id);
+  optional(from, "case", to.case_file);
+}
+
+void read(const JsonValue& from, Unrepeatable& to) {
+  required(from, "outcome", to.outcome);
+  optional(from, "reason", to.reason);
+  optional(from, "program", to.program);
+  optional(from, "case", to.case_file);
+}
+
+void read(const JsonValue& from, Identity& to) {
+  required(from, "name", to.name);
+  required(from, "version", to.version);
 }
 
 void read(const JsonValue& from, Group& to) {
@@ -162,13 +215,15 @@ void read(const JsonValue& from, Finding& to) {
   optional(from, "first_seen", to.first_seen);
   optional(from, "case", to.case_file);
   optional(from, "reproducer", to.reproducer);
+  optional(from, "title", to.title);
+  optional(from, "status", to.status);
+  optional(from, "forms", to.forms);
 }
 
 template <typename AnyResults>
 void read_common(const JsonValue& from, AnyResults& to) {
-  const JsonValue implementation = from.require("implementation");
-  required(implementation, "name", to.implementation.name);
-  required(implementation, "version", to.implementation.version);
+  required(from, "implementation", to.implementation);
+  optional(from, "baseline", to.baseline);
   optional(from, "created", to.provenance.created);
   optional(from, "gradspec", to.provenance.gradspec);
   optional(from, "command", to.provenance.command);
@@ -177,6 +232,8 @@ void read_common(const JsonValue& from, AnyResults& to) {
   optional(from, "seconds", to.seconds);
   optional(from, "clauses", to.clauses);
   optional(from, "stale", to.stale);
+  optional(from, "rules", to.rules);
+  optional(from, "unresolved", to.unresolved);
 }
 
 // With two results for one id, a report or a diff would have to hide one.
@@ -197,6 +254,9 @@ RunResults read_run(const JsonValue& from) {
   required(from, "cases", run.cases);
   check_unique_ids(from.require("cases"));
   optional(from, "groups", run.groups);
+  optional(from, "filtered", run.filtered);
+  optional(from, "notices", run.notices);
+  optional(from, "causes", run.causes);
   return run;
 }
 
@@ -212,6 +272,8 @@ FuzzResults read_fuzz(const JsonValue& from) {
   required(from, "findings", fuzz.findings);
   check_unique_ids(from.require("findings"));
   optional(from, "fixed", fuzz.fixed);
+  optional(from, "in_baseline", fuzz.in_baseline);
+  optional(from, "unrepeatable", fuzz.unrepeatable);
   return fuzz;
 }
 

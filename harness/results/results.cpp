@@ -5,16 +5,31 @@
 namespace gradspec {
 
 std::string_view to_string(Outcome outcome) {
-  constexpr std::array<std::string_view, kOutcomes.size()> kNames = {
-      "pass", "fail", "unsupported", "error", "crash", "timeout"};
-  return kNames[static_cast<std::size_t>(outcome)];
+  switch (outcome) {
+    case Outcome::Pass: return "pass";
+    case Outcome::Fail: return "fail";
+    case Outcome::Unsupported: return "unsupported";
+    case Outcome::Error: return "error";
+    case Outcome::Crash: return "crash";
+    case Outcome::Timeout: return "timeout";
+  }
+  return {};
+}
+
+std::string_view to_string(CauseStatus status) {
+  switch (status) {
+    case CauseStatus::Bug: return "bug";
+    case CauseStatus::Intended: return "intended";
+    case CauseStatus::WontFix: return "wont-fix";
+  }
+  return {};
 }
 
 std::size_t count(const RunResults& results, Outcome outcome) {
   return static_cast<std::size_t>(std::ranges::count(results.cases, outcome, &CaseResult::outcome));
 }
 
-Blame blame_of(const RunResults& results, const CaseResult& result) {
+BlamedClause blame_of(const RunResults& results, const CaseResult& result) {
   if (result.evidence) return {result.evidence->clause, result.evidence->level};
   for (const Group& group : results.groups) {
     if (std::ranges::find(group.cases, result.id) != group.cases.end()) {
@@ -28,7 +43,7 @@ bool counts_against(const RunResults& results, const CaseResult& result) {
   switch (result.outcome) {
     case Outcome::Pass:
     case Outcome::Error: return false;
-    case Outcome::Unsupported: return results.require_all;
+    case Outcome::Unsupported: return results.require_all || result.lost;
     case Outcome::Crash:
     case Outcome::Timeout: return !result.known;
     case Outcome::Fail:

@@ -63,12 +63,30 @@ struct Evidence {
   std::optional<Difference> difference;
   std::string rerun;       // The command that runs it again.
   std::string reproducer;  // A stand-alone script, or empty.
+
+  // For an error that the program should not have ended with: the line of `source` that raised it,
+  // or zero, and the place in the framework, or nothing.
+  int raised_at = 0;
+  std::string raised_in;
+
+  // For a failure that a clean start does not repeat: the cases that bring it on when they run
+  // before it, by their ids and as YAML.
+  std::vector<std::string> history;
+  std::string history_programs;
 };
 
-// What a list of known deviations says of a failure.
+enum class CauseStatus : std::uint8_t { Bug, Intended, WontFix };
+
+inline constexpr std::array kCauseStatuses = {CauseStatus::Bug, CauseStatus::Intended,
+                                              CauseStatus::WontFix};
+
+std::string_view to_string(CauseStatus status);
+
+// Why a failure is known: what a list of deviations says of it, or that the baseline has it too.
 struct Excuse {
   std::string reason;
   std::string link;
+  bool in_baseline = false;
 };
 
 struct CaseResult {
@@ -79,6 +97,28 @@ struct CaseResult {
   std::optional<Excuse> known;  // In JSON: "known": true, and "excuse": {…}.
   std::string reason;           // Why it is unsupported, the adapter's last words, or a remark.
   std::optional<Evidence> evidence;
+  std::optional<Outcome> baseline;  // What the build of --baseline made of it.
+  bool lost = false;  // It is unsupported, though the baseline or the list says that it ran.
+};
+
+// One bug, or one difference that is meant.
+struct Cause {
+  std::string id;
+  std::string title;  // What goes wrong.
+  CauseStatus status = CauseStatus::Bug;
+  std::optional<Excuse> known;     // Then all of its cases are known, and otherwise none is.
+  std::vector<std::string> cases;  // The shortest first.
+  std::string remark;              // Such as the listed cause that it looks like.
+  // The smallest program that shows it. If there is none, its first case stands for it.
+  std::optional<Evidence> smallest;
+};
+
+// How far the rule of a listed cause reaches, among the programs of one run.
+struct Reach {
+  std::string cause;
+  std::uint64_t matched = 0;
+  std::uint64_t failed = 0;  // Of those that it matched.
+  bool too_wide = false;
 };
 
 // The failed cases that are blamed on one clause, the shortest first.
@@ -99,13 +139,27 @@ struct RunResults {
   std::vector<CaseResult> cases;
   std::vector<Group> groups;
   std::vector<std::string> stale;  // A line for each listed deviation that no longer happens.
+
+  std::optional<Identity> baseline;
+  bool filtered = false;  // --filter or --exclude left cases out.
+  // Each failure, crash and time-out is in exactly one. Files of the first release have none.
+  std::vector<Cause> causes;
+  std::vector<Reach> rules;
+  std::vector<std::string> notices;     // What the user should know, but does not fail the run.
+  std::vector<std::string> unresolved;  // A line for each spelling that names nothing.
+};
+
+// Another program that shows a finding's cause, and was once a finding itself.
+struct Form {
+  std::string id;
+  std::string case_file;  // "case" in JSON.
 };
 
 struct Finding {
   std::string id;
   bool is_new = false;  // "new" in JSON: first found in this run.
   std::optional<Excuse> known;
-  Outcome outcome = Outcome::Fail;  // Or Crash, or Timeout.
+  Outcome outcome = Outcome::Fail;  // Or Crash, Timeout, or Unsupported where a baseline passes.
   std::string reason;               // The adapter's last words.
   int statements = 0;
   double found_after_s = 0;
@@ -113,6 +167,18 @@ struct Finding {
   std::string case_file;                  // "case" in JSON; relative to the state folder.
   std::optional<std::string> reproducer;  // The same, or null.
   Evidence evidence;                      // Its clause is also the finding's "clause" in JSON.
+
+  std::string title;  // Of its cause. Files of the first release have none.
+  CauseStatus status = CauseStatus::Bug;
+  std::vector<Form> forms;
+};
+
+// A program that went wrong once, and did not again, either alone or after those before it.
+struct Unrepeatable {
+  Outcome outcome = Outcome::Fail;
+  std::string reason;
+  std::string program;    // As a case.
+  std::string case_file;  // "case" in JSON; relative to the state folder.
 };
 
 struct FuzzResults {
@@ -131,22 +197,28 @@ struct FuzzResults {
   std::vector<Finding> findings;     // New, or still there.
   std::vector<Finding> fixed;        // Found by an earlier run, and gone in this one.
   std::vector<std::string> stale;
+
+  std::optional<Identity> baseline;
+  std::uint64_t in_baseline = 0;           // Programs that the baseline gets wrong in the same way.
+  std::vector<Unrepeatable> unrepeatable;  // The first of them. All count among the errors.
+  std::vector<Reach> rules;
+  std::vector<std::string> unresolved;
 };
 
 using Results = std::variant<RunResults, FuzzResults>;
 
 std::size_t count(const RunResults& results, Outcome outcome);
 
-struct Blame {
+struct BlamedClause {
   std::string clause;  // Empty if none is blamed.
   Level level = Level::Required;
 };
 
 // From the case's evidence, or from its group in a file that has no evidence.
-Blame blame_of(const RunResults& results, const CaseResult& result);
+BlamedClause blame_of(const RunResults& results, const CaseResult& result);
 
 // Whether a case makes its run exit 1: an unlisted crash or time-out, an unlisted failure that is
-// required or in a strict run, or an unsupported case under --require-all.
+// required or in a strict run, or an unsupported case that is lost or under --require-all.
 bool counts_against(const RunResults& results, const CaseResult& result);
 bool counts_against(const FuzzResults& results, const Finding& finding);
 

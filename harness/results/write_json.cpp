@@ -23,7 +23,11 @@ Json json_of(const EventPlace& place);
 Json json_of(const ClauseText& clause);
 Json json_of(const CaseResult& result);
 Json json_of(const Group& group);
+Json json_of(const Cause& cause);
+Json json_of(const Reach& reach);
+Json json_of(const Form& form);
 Json json_of(const Finding& finding);
+Json json_of(const Unrepeatable& failure);
 
 template <typename T>
 Json list_of(const std::vector<T>& items) {
@@ -39,6 +43,7 @@ void put_text(Json& object, const char* key, const std::string& text) {
 void put_excuse(Json& object, const std::optional<Excuse>& known) {
   object["known"] = known.has_value();
   if (known) object["excuse"] = {{"reason", known->reason}, {"link", known->link}};
+  if (known && known->in_baseline) object["excuse"]["in_baseline"] = true;
 }
 
 double to_milliseconds(double seconds) { return std::round(seconds * 1000) / 1000; }
@@ -73,6 +78,10 @@ Json json_of(const Evidence& evidence) {
                  {"difference", evidence.difference ? json_of(*evidence.difference) : Json()},
                  {"rerun", evidence.rerun}};
   put_text(object, "reproducer", evidence.reproducer);
+  if (evidence.raised_at > 0) object["raised_at"] = evidence.raised_at;
+  put_text(object, "raised_in", evidence.raised_in);
+  if (!evidence.history.empty()) object["history"] = evidence.history;
+  put_text(object, "history_programs", evidence.history_programs);
   return object;
 }
 
@@ -90,8 +99,41 @@ Json json_of(const CaseResult& result) {
   object["clauses"] = result.clauses;
   put_text(object, "about", result.about);
   put_text(object, "reason", result.reason);
+  if (result.baseline) object["baseline"] = to_string(*result.baseline);
+  if (result.lost) object["lost"] = true;
   if (result.evidence) object["evidence"] = json_of(*result.evidence);
   return object;
+}
+
+Json json_of(const Cause& cause) {
+  Json object = {{"id", cause.id},
+                 {"title", cause.title},
+                 {"status", to_string(cause.status)},
+                 {"cases", cause.cases}};
+  put_excuse(object, cause.known);
+  put_text(object, "remark", cause.remark);
+  if (cause.smallest) object["smallest"] = json_of(*cause.smallest);
+  return object;
+}
+
+Json json_of(const Reach& reach) {
+  return {{"cause", reach.cause},
+          {"matched", reach.matched},
+          {"failed", reach.failed},
+          {"too_wide", reach.too_wide}};
+}
+
+Json json_of(const Form& form) { return {{"id", form.id}, {"case", form.case_file}}; }
+
+Json json_of(const Unrepeatable& failure) {
+  return {{"outcome", to_string(failure.outcome)},
+          {"reason", failure.reason},
+          {"program", failure.program},
+          {"case", failure.case_file}};
+}
+
+Json json_of(const Identity& identity) {
+  return {{"name", identity.name}, {"version", identity.version}};
 }
 
 Json json_of(const Group& group) {
@@ -100,6 +142,8 @@ Json json_of(const Group& group) {
 
 Json json_of(const Finding& finding) {
   Json object = {{"id", finding.id}, {"clause", finding.evidence.clause}, {"new", finding.is_new}};
+  object["title"] = finding.title;
+  object["status"] = to_string(finding.status);
   put_excuse(object, finding.known);
   object["outcome"] = to_string(finding.outcome);
   put_text(object, "reason", finding.reason);
@@ -108,23 +152,26 @@ Json json_of(const Finding& finding) {
   object["first_seen"] = finding.first_seen;
   object["case"] = finding.case_file;
   object["reproducer"] = finding.reproducer ? Json(*finding.reproducer) : Json();
+  object["forms"] = list_of(finding.forms);
   object["evidence"] = json_of(finding.evidence);
   return object;
 }
 
 template <typename AnyResults>
 Json common_json(const char* kind, const AnyResults& results) {
-  const Identity& identity = results.implementation;
   return {{"format", kResultFormat},
           {"kind", kind},
-          {"implementation", {{"name", identity.name}, {"version", identity.version}}},
+          {"implementation", json_of(results.implementation)},
+          {"baseline", results.baseline ? json_of(*results.baseline) : Json()},
           {"created", results.provenance.created},
           {"gradspec", results.provenance.gradspec},
           {"command", results.provenance.command},
           {"strict", results.strict},
           {"interrupted", results.interrupted},
           {"seconds", to_milliseconds(results.seconds)},
-          {"stale", results.stale}};
+          {"stale", results.stale},
+          {"rules", list_of(results.rules)},
+          {"unresolved", results.unresolved}};
 }
 
 Json json_of(const RunResults& run) {
@@ -133,6 +180,9 @@ Json json_of(const RunResults& run) {
   for (const Outcome outcome : kOutcomes) {
     object["summary"][std::string(to_string(outcome))] = count(run, outcome);
   }
+  object["filtered"] = run.filtered;
+  object["notices"] = run.notices;
+  object["causes"] = list_of(run.causes);
   object["groups"] = list_of(run.groups);
   object["cases"] = list_of(run.cases);
   object["clauses"] = list_of(run.clauses);
@@ -145,6 +195,8 @@ Json json_of(const FuzzResults& fuzz) {
   object["programs"] = fuzz.programs;
   object["findings"] = list_of(fuzz.findings);
   object["fixed"] = list_of(fuzz.fixed);
+  object["in_baseline"] = fuzz.in_baseline;
+  object["unrepeatable"] = list_of(fuzz.unrepeatable);
   object["errors"] = fuzz.errors;
   object["first_error"] = fuzz.first_error;
   object["remarks"] = fuzz.remarks;

@@ -16,12 +16,12 @@ Status status_of(const FuzzResults& results, const Finding& finding);
 std::string_view to_string(Status status);
 
 // From the best to the worst.
-enum class Verdict : std::uint8_t { Conforms, Partial, Known, Incomplete, Deviates };
+enum class Rating : std::uint8_t { Conforms, Partial, Known, Incomplete, Deviates };
 
 // Unlike the exit code, it is about the implementation alone: a list of known deviations does not
 // make it `Conforms`, and a stale entry in that list does not make it `Deviates`.
-Verdict verdict_of(const RunResults& results);
-Verdict verdict_of(const FuzzResults& results);
-std::string_view to_string(Verdict verdict);
+Rating rating_of(const RunResults& results);
+Rating rating_of(const FuzzResults& results);
+std::string_view to_string(Rating verdict);
 
 }  // namespace gradspec

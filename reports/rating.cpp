@@ -1,4 +1,4 @@
-#include "reports/verdict.hpp"
+#include "reports/rating.hpp"
 
 #include <array>
 #include <set>
@@ -6,11 +6,11 @@
 namespace gradspec {
 namespace {
 
-Verdict worst_of(const std::set<Status>& statuses, bool complete) {
-  if (statuses.contains(Status::Fail)) return Verdict::Deviates;
-  if (!complete || statuses.contains(Status::Error)) return Verdict::Incomplete;
-  if (statuses.contains(Status::Known)) return Verdict::Known;
-  return statuses.contains(Status::Unsupported) ? Verdict::Partial : Verdict::Conforms;
+Rating worst_of(const std::set<Status>& statuses, bool complete) {
+  if (statuses.contains(Status::Fail)) return Rating::Deviates;
+  if (!complete || statuses.contains(Status::Error)) return Rating::Incomplete;
+  if (statuses.contains(Status::Known)) return Rating::Known;
+  return statuses.contains(Status::Unsupported) ? Rating::Partial : Rating::Conforms;
 }
 
 }  // namespace
@@ -33,19 +33,19 @@ std::string_view to_string(Status status) {
   return kNames[static_cast<std::size_t>(status)];
 }
 
-Verdict verdict_of(const RunResults& results) {
+Rating rating_of(const RunResults& results) {
   std::set<Status> statuses;
   for (const CaseResult& result : results.cases) statuses.insert(status_of(results, result));
   return worst_of(statuses, !results.interrupted && statuses.contains(Status::Pass));
 }
 
-Verdict verdict_of(const FuzzResults& results) {
+Rating rating_of(const FuzzResults& results) {
   std::set<Status> statuses;
   for (const Finding& finding : results.findings) statuses.insert(status_of(results, finding));
   return worst_of(statuses, !results.interrupted && results.errors == 0 && results.programs > 0);
 }
 
-std::string_view to_string(Verdict verdict) {
+std::string_view to_string(Rating verdict) {
   constexpr std::array kNames = {"conforms", "partial", "known", "incomplete", "deviates"};
   return kNames[static_cast<std::size_t>(verdict)];
 }

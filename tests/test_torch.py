@@ -94,7 +94,6 @@ def test_1_6_0_forwards_neither_send_nor_throw_and_has_no_inference_mode(run_sui
         ("no_grad_stops_forward_mode", "guard", "guard.other-flags"),
         ("inference_off_swallows_errors", "inference", "guard.propagates"),
         ("decorator_drops_false_keywords", "decorator", "decorator.passes-values"),
-        ("class_loses_its_arguments", "decorator", "decorator.call"),
         ("generator_loses_return_value", "generator", "generator.finish"),
         ("generator_detaches_sent_tensors", "generator", "generator.send"),
         ("factory_follows_the_mode", "tensor", "tensor.factory"),

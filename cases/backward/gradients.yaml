@@ -232,3 +232,18 @@
   expect:
     - again: {value: 6}
     - end: {grad: true}
+
+- id: backward.saves-nothing.sum
+  about: A sum can be differentiated again, though its graph was not retained.
+  clauses: [backward.saves-nothing]
+  program:
+    - *leaf
+    - {add: [x, x], as: y}
+    - backward: y
+    - {probe: once, value: x}
+    - backward: y
+    - {probe: twice, value: x}
+  expect:
+    - once: {gradient: 2}
+    - twice: {gradient: 4}
+    - end: {grad: true}

@@ -322,7 +322,7 @@
 
 - id: decorator.class.constructor-alone
   about: Decorating the constructor in place of the class gives no warning.
-  clauses: [decorator.call]
+  clauses: [decorator.call, decorator.no-warning]
   program:
     - class: Model
       warned: warned

@@ -116,9 +116,33 @@
     - factor: {value: $factor}
     - end: {grad: true}
 
+- id: function.keywords.bound
+  about: Keywords reach forward's parameters, and inputs and gradients follow the parameters' order.
+  clauses: [function.keywords]
+  program:
+    - function: Scale
+      methods:
+        - {def: forward, params: [t, factor], body: [{mul: [t, factor], as: out}, return: out]}
+        - def: setup_context
+          params: [ctx, inputs, output]
+          body: [{item: inputs, index: 1, as: second}, {probe: second, value: second}]
+        - def: backward
+          params: [ctx, g]
+          body: [{mul: [g, 5], as: scaled}, {tuple: [scaled, null], as: back}, return: back]
+    - *leaf
+    - {apply: Scale, kwargs: {factor: 5, t: x}, as: y}
+    - {probe: output, value: y}
+    - backward: y
+    - {probe: leaf, value: x}
+  expect:
+    - second: {value: 5}
+    - output: {value: 15, requires_grad: true}
+    - leaf: {gradient: 5}
+    - end: {grad: true}
+
 - id: function.keywords.keyword-only
   about: apply cannot pass a keyword-only argument.
-  clauses: [function.keywords]
+  clauses: [function.refused-keywords]
   matrix: &forms
     combined: {ctx: [ctx], setup: []}
     separate: {ctx: [], setup: [{def: setup_context, params: [ctx, inputs, output], body: []}]}
@@ -172,12 +196,28 @@
     - input: {grad_fn: false, gradient: -1}
     - end: {grad: true}
 
+- id: function.view-output.not-recorded
+  about: A view of the input requires grad as an output, though the call is not recorded.
+  clauses: [function.view-output]
+  program:
+    - function: Alias
+      methods:
+        - {def: forward, params: [ctx, t], body: [{view: t, as: out}, return: out]}
+        - *backward
+    - *leaf
+    - with: no_grad()
+      body: [{apply: Alias, args: [x], as: y}]
+    - {probe: output, value: y}
+  expect:
+    - output: {requires_grad: true, grad_fn: false}
+    - end: {grad: true}
+
 - id: function.needs-input-grad.in-forward
   about: needs_input_grad follows each input's flag, under no_grad too.
-  clauses: [function.needs-input-grad]
+  clauses: [$clause]
   matrix:
-    from-on: {start: [], outer: true}
-    from-off: {start: [set_grad_enabled: false], outer: false}
+    from-on: {start: [], outer: true, clause: function.needs-input-grad}
+    from-off: {start: [set_grad_enabled: false], outer: false, clause: function.unasked-grad}
   program:
     - function: Double
       methods:
@@ -230,4 +270,29 @@
   expect:
     - leaf: {value: true}
     - other: {value: false}
+    - end: {grad: true}
+
+- id: function.unasked-grad.other-input
+  about: A pass that wants one input's gradient says that the other's is needed too.
+  clauses: [function.unasked-grad, function.needs-input-grad]
+  program:
+    - function: Sum
+      methods:
+        - {def: forward, params: [ctx, t, u], body: [{add: [t, u], as: out}, return: out]}
+        - def: backward
+          params: [ctx, g]
+          body:
+            - *needs-first
+            - *needs-second
+            - {probe: asked, value: first}
+            - {probe: unasked, value: second}
+            - {tuple: [g, g], as: back}
+            - return: back
+    - *leaf
+    - {tensor: 4, requires_grad: true, as: w}
+    - {apply: Sum, args: [x, w], as: y}
+    - {grad: y, wrt: x}
+  expect:
+    - asked: {value: true}
+    - unasked: {value: true}
     - end: {grad: true}

@@ -157,7 +157,7 @@
 
 - id: function.restore.mode-set-in-forward
   about: A mode that forward sets neither escapes nor decides whether the output requires grad.
-  clauses: [function.restore, function.output]
+  clauses: [function.discards-mode, function.output]
   matrix: *forms
   program:
     - function: Double
@@ -197,6 +197,23 @@
       except: {BaseException: [{probe: caught, value: error}]}
   expect:
     - caught: {grad: $outer, value: {text: $error}}
+    - end: {grad: $outer}
+
+- id: function.restore.error-alone
+  about: An error from a forward that sets no mode leaves the caller's as it was.
+  clauses: [function.restore]
+  matrix: *modes
+  program:
+    - function: Failing
+      methods:
+        - {def: forward, params: [ctx, t], body: [raise: ValueError]}
+        - *backward
+    - *leaf
+    - $start
+    - try: [{apply: Failing, args: [x]}]
+      except: {ValueError: [probe: caught]}
+  expect:
+    - caught: {grad: $outer}
     - end: {grad: $outer}
 
 - id: function.restore.forward-flag
@@ -369,6 +386,24 @@
       body:
         - with: enable_grad()
           body: [*apply]
+    - {probe: output, value: y}
+  expect:
+    - output: {requires_grad: true, grad_fn: true, is_inference: true}
+    - end: {grad: true}
+
+- id: function.inference-output.made-in-forward
+  about: An output that forward made in inference mode gets a grad_fn, and stays an inference tensor.
+  link: https://github.com/pytorch/pytorch/issues/77967
+  clauses: [function.inference-output]
+  program:
+    - function: Double
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{with: inference_mode(), body: [*double]}, return: out]
+        - *backward
+    - *leaf
+    - *apply
     - {probe: output, value: y}
   expect:
     - output: {requires_grad: true, grad_fn: true, is_inference: true}

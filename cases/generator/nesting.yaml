@@ -17,7 +17,7 @@
 
 - id: generator.undecorated.open-guard
   about: A block that is open at a yield covers the consumer, until the generator leaves it.
-  clauses: [generator.undecorated]
+  clauses: [generator.undecorated, generator.leak]
   matrix:
     exhausted: {stop: {for: g, body: []}}
     closed: {stop: {close: g}}
@@ -40,7 +40,7 @@
 
 - id: generator.undecorated.late-exit
   about: A block that is left late writes back a mode that the consumer has long left.
-  clauses: [generator.undecorated, guard.restore]
+  clauses: [generator.leak, guard.out-of-order]
   program:
     - def: rows
       body:

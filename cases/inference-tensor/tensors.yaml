@@ -190,7 +190,7 @@
 
 - id: inference-tensor.requires-grad.needs-normal-operand
   about: Such a tensor plus itself is not recorded, and plus a number is.
-  clauses: [inference-tensor.requires-grad, tensor.factory]
+  clauses: [inference-tensor.requires-grad, inference-tensor.beside-constant, tensor.factory]
   program:
     - with: inference_mode()
       body: [*leaf]
@@ -203,4 +203,20 @@
     - made: {requires_grad: true, is_inference: true}
     - twice: {value: 6, requires_grad: false}
     - shifted: {value: 4, requires_grad: true}
+    - end: {grad: true}
+
+- id: inference-tensor.requires-grad.gets-gradient
+  about: Added to a normal tensor that requires grad, such a tensor gets a gradient too.
+  clauses: [inference-tensor.requires-grad]
+  program:
+    - with: inference_mode()
+      body: [*leaf]
+    - {tensor: 5, requires_grad: true, as: w}
+    - {add: [x, w], as: y}
+    - backward: y
+    - {probe: inference, value: x}
+    - {probe: normal, value: w}
+  expect:
+    - inference: {gradient: 1}
+    - normal: {gradient: 1}
     - end: {grad: true}

@@ -17,6 +17,20 @@
     - after: {grad: $outer, inference: false}
     - end: {grad: $outer}
 
+- id: inference.off-enables-grad.inside-no-grad
+  about: inference_mode(False) undoes no_grad, though there is no inference mode to end.
+  clauses: [inference.off-enables-grad]
+  program:
+    - with: no_grad()
+      body:
+        - with: inference_mode(False)
+          body: [probe: inside]
+        - probe: after
+  expect:
+    - inside: {grad: true, inference: false}
+    - after: {grad: false}
+    - end: {grad: true}
+
 - id: inference.restore.nested
   about: Leaving the inner guard goes back into inference mode, not out of it.
   clauses: [$enters, inference.restore]
@@ -87,7 +101,7 @@
 
 - id: inference.enter.again-after-enable-grad
   about: Entering inference mode turns grad off even when inference is on already.
-  clauses: [inference.enter, inference.restore]
+  clauses: [inference.enter, inference.restore, guard.in-inference]
   program:
     - with: inference_mode()
       body:

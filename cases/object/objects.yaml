@@ -88,7 +88,7 @@
 
 - id: object.out-of-order
   about: Each object holds its own saved mode, so exits in the order of entry do not unwind a stack.
-  clauses: [guard.restore]
+  clauses: [guard.out-of-order, guard.restore]
   matrix:
     no-grad: {second: no_grad(), inside: false}
     enable-grad: {second: enable_grad(), inside: true}

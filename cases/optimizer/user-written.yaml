@@ -81,7 +81,7 @@
 
 - id: optimizer.restore.user
   about: The caller's mode comes back whatever step sets, and however it ends.
-  clauses: [optimizer.restore]
+  clauses: [optimizer.discards-mode, optimizer.restore]
   matrix:
     - return: {leave: [], error: none}
       error: {leave: [raise: ValueError], error: ValueError}

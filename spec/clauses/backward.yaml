@@ -28,12 +28,22 @@
   title: a backward pass frees what the graph saved, unless it is retained
   rule: >-
     A pass frees the values saved by each operation that it runs, unless `retain_graph` or
-    `create_graph` is set. A later pass that needs them raises `differentiate_twice`. A
-    product of tensors saves values, and so does a custom function that calls `save_for_backward`; an
-    addition, a `clone` and a view do not.
+    `create_graph` is set. A later pass that needs them raises `differentiate_twice`. A product of
+    tensors saves values, and so does a custom function that calls `save_for_backward`.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.backward.html
-    - https://docs.pytorch.org/docs/stable/notes/autograd.html#graph-retaining
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#saved-tensors
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_python_thread_in_middle
+
+- id: backward.saves-nothing
+  level: observed
+  title: a graph that saved nothing can be differentiated again
+  rule: >-
+    A pass frees saved values alone, though the documentation says that it frees the graph. An
+    addition, a `clone` and a view save nothing, so a second pass through them works without
+    `retain_graph`. So does one through a custom `backward` that does not read `saved_tensors`.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, by calling backward twice on x + x.
 
 - id: backward.saves-number
   level: observed

@@ -14,10 +14,10 @@
   level: required
   title: decorating with set_grad_enabled does not leak its mode
   rule: >-
-    Constructing `set_grad_enabled(flag)` sets the mode, so applying the object to a function first
-    writes back the value that its construction saved. After a definition under
-    `@set_grad_enabled(flag)` the mode is what it was before. Python constructs stacked decorators
-    from the top and applies them from the bottom, so this holds for a stack too.
+    Constructing `set_grad_enabled(flag)` sets the mode, so applying the new object to a function
+    undoes that. After a definition under `@set_grad_enabled(flag)` the mode is what it was before.
+    Python constructs stacked decorators from the top and applies them from the bottom, so this
+    holds for a stack too.
   sources:
     - https://github.com/pytorch/pytorch/issues/113298
     - https://github.com/pytorch/pytorch/pull/113359
@@ -70,14 +70,22 @@
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad
 
 - id: decorator.class
-  level: required
+  level: observed
   title: decorating a class warns, and guards its construction alone
   rule: >-
     Applying a guard to a class gives a warning. The result is a function, with none of the class's
     metadata, that constructs an instance under the guard. The instance's methods are not guarded.
-    Decorating a method gives no warning.
+    PyTorch has deprecated this, and says that it will become an error.
   sources:
     - https://github.com/pytorch/pytorch/pull/89522
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_grad_mode_class_decoration
+
+- id: decorator.no-warning
+  level: required
+  title: decorating a method gives no warning
+  rule: >-
+    Defining a class whose methods are under guards, `__init__` among them, gives no warning.
+  sources:
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_grad_mode_class_decoration
 
 - id: decorator.user-wrapper

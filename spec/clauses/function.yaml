@@ -14,13 +14,24 @@
 
 - id: function.restore
   level: required
-  title: apply restores its caller's mode, after an error too
+  title: apply turns grad off only while it runs
   rule: >-
-    When `apply` returns or raises, `grad` and `forward_grad` are what they were before it, whatever
-    `forward` or `setup_context` set. An error from either reaches the caller unchanged.
+    What `apply` turned off for `forward` is back as the caller had it when `apply` ends, by a
+    return or by an error. An error from `forward` or `setup_context` reaches the caller unchanged.
   sources:
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_function
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#default-mode-grad-mode
+
+- id: function.discards-mode
+  level: observed
+  title: apply discards a mode that forward sets
+  rule: >-
+    If `forward` or `setup_context` turns `grad` or `forward_grad` on and leaves it so, a caller
+    that had it off still has it off after `apply`. Nor does that make the call recorded.
+  sources:
+    - >-
+      Measured on PyTorch 2.5.1 and 2.14.1, with a bare set_grad_enabled call in forward, applied
+      under no_grad.
 
 - id: function.setup-context
   level: required
@@ -70,30 +81,49 @@
       setup_context and after apply.
 
 - id: function.keywords
-  level: observed
-  title: apply binds keywords to positional parameters, and refuses the rest
+  level: required
+  title: apply binds keywords to positional parameters
   rule: >-
     `apply` binds keyword arguments to the positional parameters of `forward`, and goes on as if
-    they had been given by position. It raises `TypeError` before `forward` runs if an argument is
-    for a keyword-only parameter, or if `forward` is decorated and there is no `setup_context`.
+    they had been given by position. Before 2.13, PyTorch does so only if there is a
+    `setup_context`.
   sources:
-    - >-
-      Measured on PyTorch 2.5.1 and 2.14.1, by applying a function with keywords; 2.5.1 refuses
-      ordinary keywords too unless there is a setup_context.
+    - https://github.com/pytorch/pytorch/issues/16940
+    - https://github.com/pytorch/pytorch/pull/182206
+
+- id: function.refused-keywords
+  level: observed
+  title: apply refuses the keywords that it cannot bind
+  rule: >-
+    `apply` raises `TypeError` before `forward` runs if an argument is for a keyword-only parameter.
+    It does so for any keyword if `forward` is decorated and there is no `setup_context`.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, by applying a function with keywords.
 
 - id: function.output
   level: required
   title: a custom function's output requires grad if grad was on and an input required it
   rule: >-
-    `apply` is recorded if, when it is called, `grad` is on and a tensor among its arguments
-    requires grad. Each tensor output then requires grad and has the function as its `grad_fn`;
-    otherwise none does. What `forward` does to the mode has no say. An input that is returned comes
-    back as a new alias, and the input keeps its own history. Outputs that are not tensors pass
-    through.
+    Outside inference mode, `apply` is recorded if, when it is called, `grad` is on and a tensor
+    among its arguments requires grad. Each output that is a normal tensor then requires grad and
+    has the function as its `grad_fn`, unless it is marked non-differentiable. If the call is not
+    recorded, no output has it as its `grad_fn`, and none but a view (`function.view-output`)
+    requires grad. An input that is returned comes back as a new alias, and the input keeps its own
+    history. Outputs that are not tensors pass through.
   sources:
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad_python_function
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_custom_function_non_tensor_inputs_outputs
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
+    - https://docs.pytorch.org/docs/stable/notes/extending.html#how-to-use
+
+- id: function.view-output
+  level: observed
+  title: a view that forward returns requires grad even if it is not differentiable
+  rule: >-
+    A view that `forward` takes of a tensor that requires grad goes on requiring grad as an output,
+    even if the call is not recorded or the output is marked non-differentiable.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, by returning a view of the input under no_grad.
 
 - id: function.non-differentiable
   level: required
@@ -106,30 +136,39 @@
 
 - id: function.inference-output
   level: observed
-  title: apply is recorded in inference mode if grad is on
+  title: apply records an output that is an inference tensor
   rule: >-
-    `apply` looks at `grad` alone. With `grad` turned on inside inference mode and an input that
-    requires grad, its output is an inference tensor that requires grad and has a `grad_fn`, unlike
-    that of a built-in operation. And in inference mode `apply` takes no history away: an output
-    that `forward` recorded under `inference_mode(False)` keeps its `grad_fn`, even if the call is
-    not recorded or the output is marked non-differentiable.
+    `apply` looks at `grad` alone. It is recorded with `grad` turned on inside inference mode,
+    unlike a built-in operation, and also if `forward` made its output in inference mode. That
+    output is then an inference tensor that requires grad and has a `grad_fn`, which is an open bug.
+    And in inference mode `apply` takes no history away: an output that `forward` recorded under
+    `inference_mode(False)` keeps its `grad_fn`, even if the call is not recorded or the output is
+    marked non-differentiable.
   sources:
     - >-
       Measured on PyTorch 2.5.1 and 2.14.1, by applying a function under inference_mode and
       enable_grad.
+    - https://github.com/pytorch/pytorch/issues/77967
 
 - id: function.needs-input-grad
-  level: observed
-  title: needs_input_grad says which inputs require grad, whatever the mode
+  level: required
+  title: needs_input_grad says which inputs need a gradient
   rule: >-
-    `ctx.needs_input_grad` has one bool for each input, in every phase. It is true for a tensor that
-    required grad when `apply` was called, and false for anything else. It is the same under
-    `no_grad`, where no gradient will be asked for.
+    `ctx.needs_input_grad` has one bool for each input, in every phase. It is true for a tensor
+    whose gradient is to be computed. It is false for a tensor that did not require grad when
+    `apply` was called, and for anything that is not a tensor.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.backward.html
-    - >-
-      Measured on PyTorch 2.5.1 and 2.14.1, under no_grad; the documentation describes the tuple,
-      but not that it ignores the mode.
+    - https://docs.pytorch.org/docs/stable/notes/extending.html#how-to-use
+
+- id: function.unasked-grad
+  level: observed
+  title: needs_input_grad is true even for a gradient that nobody will ask for
+  rule: >-
+    The entry of a tensor that requires grad is true under `no_grad` too, and in a `grad` pass that
+    does not lead through that input.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, under no_grad, and with grad for one of two inputs.
 
 - id: function.saved
   level: required

@@ -96,13 +96,24 @@
   level: required
   title: an undecorated generator shares the mode of whoever resumes it
   rule: >-
-    A `yield` does not leave a `with` block, and an undecorated generator has no mode of its own.
-    Its body runs under the mode of the code that resumes it. A guard that is open at a `yield`
-    stays in force for the consumer, until the generator is resumed past the block or closed. That
-    exit writes back what the entry saved, whatever the consumer has set since.
+    An undecorated generator has no mode of its own. Its body runs under the mode of the code that
+    resumes it, and a bare `set_grad_enabled` call in it sets that code's mode. A block that is open
+    at a `yield` is left when the generator is resumed past it or closed. A consumer that has set no
+    mode in between then has the mode that it had before the block.
   sources:
     - https://github.com/pytorch/pytorch/pull/49017
     - https://docs.python.org/3/reference/expressions.html#yield-expressions
+
+- id: generator.leak
+  level: observed
+  title: a guard open across an undecorated generator's yield leaks to the consumer
+  rule: >-
+    A `yield` does not leave a `with` block, so the guard stays in force for the consumer. A mode
+    that the consumer sets meanwhile is the one that the rest of the block runs under, and the
+    block's exit overwrites it with what the entry saved. Only `decorator.context-manager` has a use
+    for this.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, with a block around a yield in an undecorated generator.
 
 - id: generator.open-guard
   level: observed

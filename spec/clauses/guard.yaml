@@ -13,8 +13,8 @@
   level: required
   title: enable_grad turns grad on
   rule: >-
-    Entering `enable_grad()` saves `grad` and turns it on, however it came to be off. It does so
-    once: code inside may turn grad off again.
+    Entering `enable_grad()` saves `grad` and turns it on, whether `no_grad` or `set_grad_enabled`
+    turned it off. It does so once: code inside may turn grad off again.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.enable_grad.html
     - https://github.com/pytorch/pytorch/issues/19189
@@ -55,6 +55,17 @@
     - https://github.com/pytorch/pytorch/pull/7737
     - https://github.com/pytorch/pytorch/blob/main/c10/core/GradMode.h
 
+- id: guard.out-of-order
+  level: observed
+  title: a guard that is left out of order writes back a mode that has ended
+  rule: >-
+    Guards may overlap without nesting: by explicit `__enter__` and `__exit__` calls, across a
+    `yield`, or between threads. A guard that is left after one that was entered before it, or on
+    another thread, still writes back what it saved. So grad can stay off when every guard has been
+    left.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, by entering two guards and leaving the first one first.
+
 - id: guard.propagates
   level: required
   title: a guard lets every error through unchanged
@@ -70,9 +81,18 @@
   level: required
   title: a grad guard changes the grad flag alone
   rule: >-
-    A grad guard neither saves, sets nor restores `inference` and `forward_grad`. Inside inference
-    mode it sets and restores `grad` as usual, so `enable_grad` there gives `grad` and `inference`
-    both on. Nothing is recorded in that state (`inference-tensor.not-recorded`).
+    A grad guard neither saves, sets nor restores `inference` and `forward_grad`. So `enable_grad`
+    does not end inference mode, and nothing is recorded under it there
+    (`inference-tensor.not-recorded`).
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
     - https://github.com/pytorch/pytorch/blob/main/c10/core/InferenceMode.h
+
+- id: guard.in-inference
+  level: observed
+  title: grad can be turned on inside inference mode
+  rule: >-
+    Inside inference mode, whatever would turn `grad` on still does, so that `grad` and `inference`
+    both read as on.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, with enable_grad inside inference_mode.

@@ -75,12 +75,22 @@
       mode.
 
 - id: inference-tensor.requires-grad
-  level: observed
+  level: required
   title: an inference tensor that requires grad is recorded only beside a normal operand
   rule: >-
     An inference tensor can be given `requires_grad` inside inference mode. Outside it, with `grad`
-    on, an addition or multiplication of two inference tensors is never recorded. With a normal
-    tensor or a plain number as the other operand it is recorded, as `clone` is, and the inference
-    tensor receives a gradient like any leaf.
+    on, an addition or multiplication of two inference tensors is never recorded. One with a normal
+    tensor that requires grad is, and the inference tensor then receives a gradient like any leaf.
   sources:
-    - Measured on PyTorch 2.5.1 and 2.14.1, with x + x, x * x, x + 1, x * 2 and x.clone().
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestInferenceTensorInNormalModeFunctionalOp
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_mix_inference_and_normal_tensor_functional_op
+
+- id: inference-tensor.beside-constant
+  level: observed
+  title: an inference tensor that requires grad is recorded beside a constant too
+  rule: >-
+    Outside inference mode, with `grad` on, an operation on an inference tensor that requires grad
+    is also recorded if the other operand is a plain number, or a normal tensor that does not
+    require grad. So is its `clone`.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, with x + 1, x * 2 and x.clone().

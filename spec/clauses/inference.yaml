@@ -12,15 +12,23 @@
 
 - id: inference.off
   level: required
-  title: inference_mode(False) turns inference off, and grad on
+  title: inference_mode(False) turns inference off
   rule: >-
-    Entering `inference_mode(False)` saves all three flags. It then turns `inference` off, and
-    `grad` and `forward_grad` on. It does so inside `no_grad` too, where inference was never on. As
-    a decorator it keeps its argument.
+    Entering `inference_mode(False)` saves all three flags, and turns `inference` off. If that was
+    on, it also turns `grad` and `forward_grad` on. As a decorator it keeps its argument.
   sources:
     - https://github.com/pytorch/pytorch/issues/74094
     - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/inference_mode.cpp#:~:text=TestTLSState
     - https://github.com/pytorch/pytorch/blob/main/c10/core/InferenceMode.h
+
+- id: inference.off-enables-grad
+  level: observed
+  title: inference_mode(False) turns grad on outside inference mode too
+  rule: >-
+    `inference_mode(False)` turns `grad` and `forward_grad` on even where `inference` was off
+    already. It therefore undoes an enclosing `no_grad`.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, with inference_mode(False) inside no_grad.
 
 - id: inference.restore
   level: required

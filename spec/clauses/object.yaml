@@ -46,7 +46,8 @@
   title: a set_grad_enabled object restores the mode from before it was made
   rule: >-
     Entering a `set_grad_enabled` object saves nothing. Every exit writes back the value saved at
-    construction, even if the mode was another when it was entered.
+    construction, even if the mode was another when it was entered. So does every use of the object
+    as a decorator.
   sources:
     - Measured on PyTorch 2.5.1 and 2.14.1, by changing the mode between construction and entry.
 

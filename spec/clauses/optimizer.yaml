@@ -15,13 +15,22 @@
 
 - id: optimizer.restore
   level: required
-  title: step restores its caller's grad mode, after an error too
+  title: step sets the grad mode only while it runs
   rule: >-
-    When such a `step` returns or raises, it writes back the value of `grad` that it saved, whatever
-    the body or a closure set. An error reaches the caller unchanged.
+    When such a `step` ends, by a return or by an error, it undoes the mode that it set, as a
+    `no_grad` block around it would. An error reaches the caller unchanged.
   sources:
-    - https://github.com/pytorch/pytorch/issues/103566
-    - https://github.com/pytorch/pytorch/pull/80938
+    - https://docs.pytorch.org/docs/stable/generated/torch.optim.SGD.html
+    - https://docs.pytorch.org/docs/stable/generated/torch.no_grad.html
+
+- id: optimizer.discards-mode
+  level: observed
+  title: step discards a mode that its body sets
+  rule: >-
+    The caller's `grad` is written back even if `step` found it as it wanted it. So a mode that the
+    body sets and leaves does not reach the caller.
+  sources:
+    - Measured on PyTorch 2.5.1 and 2.14.1, with a bare set_grad_enabled call in a user's step.
 
 - id: optimizer.closure
   level: required

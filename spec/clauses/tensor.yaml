@@ -48,14 +48,15 @@
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_retain_grad_inplace
 
 - id: tensor.unrecorded-view
-  level: observed
+  level: required
   title: a view made with grad off still requires grad, with no grad_fn
   rule: >-
     A view made with `grad` off or `inference` on reports that it requires grad if its base does,
     but has no `grad_fn`. Operations on it are recorded once grad is on, yet no gradient passes
     through it to the base.
   sources:
-    - Measured on PyTorch 2.5.1 and 2.14.1, by taking views under no_grad and inference_mode.
+    - https://github.com/pytorch/pytorch/blob/main/test/cpp/api/grad_mode.cpp#:~:text=TestRequiresGradViewOpExiting
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_normal_tensor_view_output_in_normal_mode
     - https://github.com/pytorch/pytorch/issues/11390
 
 - id: tensor.view-in-place

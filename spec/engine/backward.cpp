@@ -75,7 +75,19 @@ class Pass {
     }
     if (!root.hooks.empty() && wanted_ && !tasks_.contains(wanted_->node))
       blame_ = blame_.after(by(machine_.cite(Clause::BackwardUnusedLate)));
+    if (survives_freeing(nodes)) blame_ = blame_.after(by(Clause::BackwardSavesNothing));
     if (blame_.has_premise()) machine_.steer(blame_.premise);
+  }
+
+  // Whether the pass runs operations that an earlier one freed, none of which had saved anything.
+  bool survives_freeing(const std::vector<Node*>& nodes) {
+    bool any_freed = false;
+    for (Node* node : nodes) {
+      if (!node->freed || node->leaf != nullptr || !tasks_[node].needed) continue;
+      if (!node->saved.empty()) return false;
+      any_freed = true;
+    }
+    return any_freed;
   }
 
   // The root's hooks run even if it does not lead to what is wanted.
@@ -135,6 +147,8 @@ class Pass {
       return machine_.out_of_scope("a backward pass through a node that is running");
     set_mode();
     Gradients gradients = std::move(tasks_[&node].gradients);
+    for (std::size_t i = 0; i < node.is_asked_for.size(); ++i)
+      node.is_asked_for[i] = node.edges[i].node != nullptr && is_visited(*node.edges[i].node);
     node.running = true;
     Completion outcome = run_hooks(machine_, node, gradients);
     if (wanted_ && wanted_->node == &node) captured_ = gradients[wanted_->output];
@@ -147,6 +161,9 @@ class Pass {
     if (!needed) return {};
     if (!node.saved.empty()) machine_.cite(Clause::BackwardFrees);
     if (!node.saved.empty() && node.has_run) machine_.steer(Clause::BackwardFrees);
+    // A custom backward that does not read what it saved.
+    if (!node.saved.empty() && node.freed)
+      blame_ = blame_.after(by(machine_.steer(Clause::BackwardSavesNothing)));
     node.has_run = true;
     if (!statement_.create_graph && !statement_.retain_graph) node.freed = true;
     if (node.leaf != nullptr && node.leaf->gradient != nullptr) blame_result(*node.leaf->gradient);

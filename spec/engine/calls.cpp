@@ -167,6 +167,14 @@ Arguments with_self(Object& self, Arguments arguments) {
   return arguments;
 }
 
+Completion call_bound(Machine& machine, Function& method, const Arguments& arguments) {
+  // That a guard on a class does not cover its methods is as little promised as the rest.
+  const Class* type = cast<Instance>(method.self)->type;
+  if (type != nullptr && type->is_guarded)
+    machine.mode().restore(machine.mode(), Clause::DecoratorClass);
+  return call(machine, *method.wrapped, with_self(*method.self, arguments));
+}
+
 Completion instantiate(Machine& machine, Class& type, const Arguments& arguments) {
   auto& instance = machine.make<Instance>();
   instance.type = &type;
@@ -213,7 +221,7 @@ Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
     case Form::OnceDifferentiable: return call_once_differentiable(machine, function, arguments);
     case Form::StepMode: return call_with_step_mode(machine, function, arguments);
     case Form::BuiltInStep: return call_built_in_step(machine, arguments);
-    case Form::Bound: return call(machine, *function.wrapped, with_self(*function.self, arguments));
+    case Form::Bound: return call_bound(machine, function, arguments);
     default: return call(machine, *function.wrapped, arguments);
   }
 }

@@ -33,6 +33,9 @@ Completion read_saved(Machine& machine, const Node& context, int index) {
 Completion read_needs_input_grad(Machine& machine, const Node& context, int index) {
   if (index >= std::ssize(context.inputs)) return machine.trap("there are fewer inputs than this");
   Blame blame = by(machine.cite(Clause::FunctionNeedsInputGrad));
+  if (context.needs_input_grad[index] && !context.is_asked_for[index])
+    blame = by(machine.mention(Clause::FunctionUnaskedGrad));
+  if (context.needs_input_grad[index]) blame = blame.after(context.blame);
   if (const auto* tensor = context.inputs[index].as<Tensor>()) blame = blame.after(tensor->blame);
   return give({static_cast<bool>(context.needs_input_grad[index]), blame});
 }
@@ -96,7 +99,7 @@ Completion call_once_differentiable(Machine& machine, Function& wrapper,
     if (tensor != nullptr && tensor->storage->is_gradient)
       tensor->blame = by(Clause::FunctionOnceSilent);
   }
-  machine.prediction.exercised.set(index_of(Clause::FunctionOnceSilent));
+  machine.mention(Clause::FunctionOnceSilent);
   return outcome;
 }
 

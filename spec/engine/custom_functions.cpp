@@ -42,7 +42,8 @@ class Application {
  private:
   Completion refuse_keywords() {
     machine_.mode().restore(machine_.mode(), Clause::FunctionRestore);
-    return machine_.raise(ErrorKind::TypeError, Clause::FunctionKeywords);
+    machine_.cite(Clause::FunctionKeywords);
+    return machine_.raise(ErrorKind::TypeError, Clause::FunctionRefusedKeywords);
   }
 
   // Keywords become positional, and with setup_context so do forward's defaults.
@@ -97,6 +98,7 @@ class Application {
       auto* tensor = input.as<Tensor>();
       if (tensor != nullptr && !refresh(machine_, *tensor).ok()) return kStop;
       node_.needs_input_grad.push_back(tensor != nullptr && requires_grad(*tensor));
+      node_.is_asked_for.push_back(mode.grad.on);
       node_.edges.push_back(tensor != nullptr ? edge_to(machine_, *tensor) : Edge{});
       if (tensor != nullptr) blame = blame.after(tensor->blame);
     }
@@ -123,11 +125,20 @@ class Application {
       if (const Completion setup = run_setup(outcome.value); !setup.ok()) outcome = setup;
     }
 
-    mode.grad.restore(caller.grad, machine_.cite(Clause::FunctionRestore));
-    mode.forward_grad.restore(caller.forward_grad, Clause::FunctionRestore);
+    machine_.cite(Clause::FunctionRestore);
+    if (mode.grad.on && !caller.grad.on)
+      node_.blame = node_.blame.after(by(Clause::FunctionDiscardsMode));
+    restore(mode.grad, caller.grad);
+    restore(mode.forward_grad, caller.forward_grad);
     if (mode.inference.on != caller.inference.on)
       mode.inference.restore(mode.inference, machine_.cite(Clause::FunctionSharedGuard));
     return outcome;
+  }
+
+  // `apply` turned the flag off, so if it is on, the program's own code did that.
+  void restore(Flag& flag, const Flag& caller) {
+    flag.restore(caller, flag.on && !caller.on ? machine_.mention(Clause::FunctionDiscardsMode)
+                                               : Clause::FunctionRestore);
   }
 
   Completion run_setup(const Value& output) {
@@ -193,8 +204,14 @@ class Application {
     // A view goes on requiring grad through its base, as any unrecorded view does.
     const bool is_plain = differentiable || !requires_grad(output);
     const Blame own = marked ? by(machine_.cite(Clause::FunctionNonDifferentiable)) : node_.blame;
-    output.blame = is_plain ? own.after(node_.blame) : own.after(output.blame);
-    if (keeps_history) output.blame = by(machine_.cite(Clause::FunctionInferenceOutput));
+    if (keeps_history) {
+      output.blame = by(machine_.cite(Clause::FunctionInferenceOutput));
+    } else if (differentiable && output.inference) {
+      output.blame = output.inference_blame = by(machine_.cite(Clause::FunctionInferenceOutput));
+    } else {
+      output.blame =
+          is_plain ? own.after(node_.blame) : by(machine_.mention(Clause::FunctionViewOutput));
+    }
     return give(output);
   }
 

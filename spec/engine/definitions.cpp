@@ -59,11 +59,21 @@ Function& wrap_in_guard(Machine& machine, Guard& guard, Object& decorated, Claus
     function->form = Form::ClassShim;
     function->wrapped = &decorated;
     function->origin = function;
-    machine.cite(Clause::DecoratorClass);
+    cast<Class>(&decorated)->is_guarded = true;
+    machine.cite(rule);
+    rule = machine.cite(Clause::DecoratorClass);
   }
   if (guard.type == Type::SetGradEnabled && guard.saved) {
-    machine.mode().grad.restore(guard.saved->grad, machine.cite(Clause::DecoratorSetGradEnabled));
+    Flag& grad = machine.mode().grad;
+    Clause restoring = machine.cite(Clause::DecoratorSetGradEnabled);
+    // Undoing its own construction is promised. Undoing what the program has set since is not.
+    const bool is_stale = guard.has_decorated || grad.on != guard.mode ||
+                          guard.exit_rule != Clause::ObjectSetsAtConstruction;
+    if (is_stale && grad.on != guard.saved->grad.on)
+      restoring = machine.mention(Clause::ObjectRestoresConstruction);
+    grad.restore(guard.saved->grad, restoring);
   }
+  guard.has_decorated = true;
   machine.keep_mode(Clause::DecoratorDefinition);
   Function& wrapper = wrap(machine, Form::Guarded, *function);
   wrapper.guard = &guard;
@@ -166,7 +176,9 @@ Completion run_class(const Step& step) {
   const bool was_guarded = defined.value.as<Function>() != nullptr;
   if (was_guarded) defined.value.blame = by(Clause::DecoratorClass);
   if (!step.statement.other.empty()) {
-    step.bind(step.statement.other, {was_guarded, by(step.machine.cite(Clause::DecoratorClass))});
+    step.machine.mention(Clause::DecoratorClass);
+    const Clause rule = was_guarded ? Clause::DecoratorClass : Clause::DecoratorNoWarning;
+    step.bind(step.statement.other, {was_guarded, by(step.machine.cite(rule))});
   }
   return bind_definition(step, defined);
 }
@@ -178,6 +190,8 @@ Completion run_method(const Step& step) {
     return step.machine.trap(fmt::format("'{}' has no method '{}'", printable(step.statement.name),
                                          printable(step.statement.word)));
   }
+  if (instance.type != nullptr && instance.type->is_guarded)
+    step.machine.steer(Clause::DecoratorClass);
   Function& bound = wrap(step.machine, Form::Bound, *method);
   bound.self = &instance;
   return give(bound);

@@ -54,7 +54,7 @@ Completion run_sharing_mode(Machine& machine, Generator& generator, const Comple
     machine.mode().restore(before, rule);
   }
   const Completion outcome = run_strand(machine, generator.strand, message);
-  for (Flag Mode::*member : {&Mode::grad, &Mode::inference, &Mode::forward_grad}) {
+  for (Flag Mode::*member : kFlags) {
     Flag& flag = machine.mode().*member;
     if (flag.on != (before.*member).on) {
       flag.restore(flag, rule);
@@ -63,6 +63,40 @@ Completion run_sharing_mode(Machine& machine, Generator& generator, const Comple
     }
   }
   return outcome;
+}
+
+// A block that is open at a yield leaks its mode to the consumer, and takes in the consumer's. Only
+// when the consumer has left the leaked mode alone does the block's end do what anybody wants.
+Completion run_undecorated(Machine& machine, Generator& generator, const Completion& message) {
+  const Mode before = machine.mode();
+  const bool was_open = holds_guard_open(generator);
+  const auto overrides_block = [&](Flag Mode::*member) {
+    return was_open && (before.*member).blame.premise != Clause::GeneratorLeak;
+  };
+  for (Flag Mode::*member : kFlags) {
+    if (overrides_block(member))
+      (machine.mode().*member).restore(before.*member, Clause::GeneratorLeak);
+  }
+  const Completion outcome =
+      run_sharing_mode(machine, generator, message, Clause::GeneratorUndecorated);
+  const bool is_open = holds_guard_open(generator);
+  if (is_open) machine.mention(Clause::GeneratorLeak);
+  for (Flag Mode::*member : kFlags) {
+    Flag& flag = machine.mode().*member;
+    if (flag.on != (before.*member).on) {
+      if (is_open || overrides_block(member)) flag.restore(flag, Clause::GeneratorLeak);
+    } else if (overrides_block(member)) {
+      flag = before.*member;
+    }
+  }
+  return outcome;
+}
+
+Completion run_body(Machine& machine, Generator& generator, const Completion& message) {
+  if (!generator.sharing) return run_strand(machine, generator.strand, message);
+  return generator.sharing == Clause::GeneratorUndecorated
+             ? run_undecorated(machine, generator, message)
+             : run_sharing_mode(machine, generator, message, *generator.sharing);
 }
 
 Generator& running_generator(Machine& machine) {
@@ -86,9 +120,7 @@ Completion resume(Machine& machine, Generator& generator, const Completion& mess
                                         : drive_guarded(machine, generator);
     });
   }
-  const Completion outcome = generator.sharing
-                                 ? run_sharing_mode(machine, generator, message, *generator.sharing)
-                                 : run_strand(machine, strand, message);
+  const Completion outcome = run_body(machine, generator, message);
   for (Object* object : {message.value.object(), outcome.value.object()}) {
     if (object != nullptr) machine.passed_to_generators.push_back(object);
   }
@@ -118,6 +150,18 @@ bool cleans_up(const Generator& generator) {
   for (const Activity* activity = generator.strand.top; activity != nullptr;
        activity = activity->outer) {
     if (activity->cleans_up) return true;
+  }
+  return false;
+}
+
+bool holds_guard_open(const Generator& generator) {
+  if (generator.strand.state != State::Suspended) return false;
+  for (const Activity* activity = generator.strand.top; activity != nullptr;
+       activity = activity->outer) {
+    if (activity->kind == Activity::Kind::Guard) return true;
+    const auto* inner =
+        activity->kind == Activity::Kind::Loop ? cast<Generator>(activity->held) : nullptr;
+    if (inner != nullptr && inner != &generator && inner->sharing && cleans_up(*inner)) return true;
   }
   return false;
 }

@@ -4,17 +4,6 @@
 namespace gradspec::engine {
 namespace {
 
-bool holds_guard_open(const Generator& generator) {
-  for (const Activity* activity = generator.strand.top; activity != nullptr;
-       activity = activity->outer) {
-    if (activity->kind == Activity::Kind::Guard) return true;
-    const auto* inner =
-        activity->kind == Activity::Kind::Loop ? cast<Generator>(activity->held) : nullptr;
-    if (inner != nullptr && inner != &generator && inner->sharing && cleans_up(*inner)) return true;
-  }
-  return false;
-}
-
 class Driver {
  public:
   Driver(Machine& machine, Function& wrapper, Generator& inner)
@@ -44,7 +33,7 @@ class Driver {
   void note_what_the_body_left(const Mode& given) {
     Mode& mode = machine_.mode();
     const bool open = holds_guard_open(inner_);
-    if (open) machine_.prediction.exercised.set(index_of(Clause::GeneratorOpenGuard));
+    if (open) machine_.mention(Clause::GeneratorOpenGuard);
     if (mode.grad.on != given.grad.on)
       lost_mode_ = open ? Clause::GeneratorOpenGuard : Clause::GeneratorModeNotKept;
     for (Flag Mode::*flag : {&Mode::inference, &Mode::forward_grad}) {

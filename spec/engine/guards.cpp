@@ -1,4 +1,6 @@
 // The four guards, as blocks and as objects: the clauses mode.*, guard.*, object.* and inference.*.
+#include <algorithm>
+
 #include "spec/engine/rules.hpp"
 
 namespace gradspec::engine {
@@ -20,6 +22,25 @@ void keep_other_flags(Machine& machine) {
   if (mode.inference.on || !mode.forward_grad.on) machine.cite(Clause::GuardOtherFlags);
   mode.inference.keep(Clause::GuardOtherFlags);
   mode.forward_grad.keep(Clause::GuardOtherFlags);
+}
+
+// Of the flags that a required rule has changed since `before`, `rule` takes the blame.
+void blame_changes(Machine& machine, const Mode& before, Clause rule) {
+  for (Flag Mode::*member : kFlags) {
+    Flag& flag = machine.mode().*member;
+    if (flag.on != (before.*member).on && level_of(flag.blame.rule) == Level::Required)
+      flag.restore(flag, machine.mention(rule));
+  }
+}
+
+// False if a guard that was entered before it has been left already, or if another thread entered
+// it.
+bool leave_in_order(Thread& thread, const Guard& guard) {
+  std::vector<const Guard*>& open = thread.open_guards;
+  const auto entry = std::find(open.rbegin(), open.rend(), &guard);
+  if (entry == open.rend()) return false;
+  open.erase(std::prev(entry.base()), open.end());
+  return true;
 }
 
 // set_grad_enabled saved the mode when it was made. The others save it now.
@@ -56,6 +77,8 @@ Completion enter_inference_guard(Machine& machine, Guard& guard, Clause rule) {
   mode.inference.write(guard.mode, rule);
   mode.grad.write(!guard.mode, rule);
   mode.forward_grad.write(!guard.mode, rule);
+  if (!guard.mode && !guard.saved->inference.on)
+    blame_changes(machine, *guard.saved, Clause::InferenceOffEnablesGrad);
   // The new entry replaces the earlier one, which restores its mode as it goes.
   if (earlier) mode.restore(*earlier, machine.cite(Clause::InferenceReentry));
   return {};
@@ -145,6 +168,7 @@ Completion enter_guard(Machine& machine, Guard& guard, std::optional<Clause> rul
     enter_grad_guard(machine, guard, rule.value_or(entry_rule(guard)));
   }
   guard.open += 1;
+  machine.thread->open_guards.push_back(&guard);
   return outcome;
 }
 
@@ -153,10 +177,13 @@ Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome,
   if (outcome.stopped()) return outcome;
   const Clause own = machine.cite(exit_rule(machine, guard, outcome));
   guard.open = std::max(0, guard.open - 1);
+  const Mode before = machine.mode();
   const Completion exited = guard.type == Type::InferenceMode
                                 ? exit_inference_guard(machine, guard, rule.value_or(own))
                                 : exit_grad_guard(machine, guard, rule.value_or(own));
   if (!exited.ok()) return exited;
+  if (!leave_in_order(*machine.thread, guard))
+    blame_changes(machine, before, Clause::GuardOutOfOrder);
   if (!outcome.raised() || rule) return outcome;
   machine.cite(Clause::GuardPropagates);
   // A framework's error keeps its own rule: it is more often missing than swallowed.

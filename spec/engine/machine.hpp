@@ -36,6 +36,11 @@ class Machine {
   Clause cite(Clause rule) { return note(rule, 1); }
   // The same for a rule that decides which code runs next.
   Clause steer(Clause rule) { return note(rule, 2); }
+  // The same for a rule that decides only a value, and so is never to blame for a missing event.
+  Clause mention(Clause rule) {
+    prediction.exercised.set(index_of(rule));
+    return rule;
+  }
   // Notes that a rule says that the mode stays as it is.
   void keep_mode(Clause rule) { mode().keep(cite(rule)); }
 

@@ -10,6 +10,7 @@
 namespace gradspec::engine {
 
 struct Function;
+struct Guard;
 struct Tensor;
 
 struct Variable {
@@ -58,6 +59,7 @@ struct Strand {
 
 struct Thread : ObjectOf<Object::Kind::Thread> {
   Mode mode;
+  std::vector<const Guard*> open_guards;  // Outermost first, as long as they nest.
   bool spawned = false;
   Scope* scope = nullptr;  // The one whose names a spawned thread shares.
   Strand strand;
@@ -69,6 +71,7 @@ struct Guard : ObjectOf<Object::Kind::Guard> {
   std::optional<Mode> saved;  // The one slot. Grad guards use only its grad flag.
   int open = 0;               // Entries that have had no exit.
   bool grad_when_made = false;
+  bool has_decorated = false;
   Clause exit_rule = Clause::GuardRestore;
   const Thread* entered_on = nullptr;
 };
@@ -124,6 +127,7 @@ struct Function : ObjectOf<Object::Kind::Function> {
 struct Class : ObjectOf<Object::Kind::Class> {
   const Statement* code = nullptr;
   std::vector<Function*> methods;  // In the order of code->body.
+  bool is_guarded = false;
 
   Function* method(std::string_view name) const {
     for (std::size_t i = 0; i < methods.size(); ++i) {

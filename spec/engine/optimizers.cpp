@@ -94,7 +94,11 @@ Completion call_with_step_mode(Machine& machine, Function& wrapper, const Argume
   const Flag before = machine.mode().grad;
   machine.mode().grad.write(optimizer->differentiable, machine.steer(Clause::OptimizerStepMode));
   const Completion outcome = call(machine, *wrapper.wrapped, arguments);
-  machine.mode().grad.restore(before, machine.cite(Clause::OptimizerRestore));
+  Flag& grad = machine.mode().grad;
+  Clause rule = machine.cite(Clause::OptimizerRestore);
+  if (grad.on != optimizer->differentiable && grad.on != before.on)
+    rule = machine.mention(Clause::OptimizerDiscardsMode);
+  grad.restore(before, rule);
   return outcome;
 }
 

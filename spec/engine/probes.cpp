@@ -66,6 +66,8 @@ void log_event(Machine& machine, const Statement* probe, const FieldSet& reads) 
 
   Mode& mode = machine.mode();
   add_flag(machine, Field::Grad, mode.grad);
+  if (mode.grad.on && mode.inference.on)
+    prediction.blames.back() = by(machine.mention(Clause::GuardInInference));
   if (reads[index_of(Field::Inference)]) add_flag(machine, Field::Inference, mode.inference);
   if (reads[index_of(Field::ForwardGrad)]) add_flag(machine, Field::ForwardGrad, mode.forward_grad);
 }

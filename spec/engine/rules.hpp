@@ -83,6 +83,7 @@ Completion resume(Machine& machine, Generator& generator, const Completion& mess
 Completion close(Machine& machine, Generator& generator);
 Completion yield(Machine& machine, const Value& value, bool pause = false);
 bool cleans_up(const Generator& generator);
+bool holds_guard_open(const Generator& generator);
 Completion run_resume(const Step& step);
 Completion run_close(const Step& step);
 Completion run_delegation(const Step& step);

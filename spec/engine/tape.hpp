@@ -95,6 +95,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   Phase phase = Phase::Forward;
   std::vector<Value> inputs;
   std::vector<bool> needs_input_grad;
+  std::vector<bool> is_asked_for;  // A pass may want that input's gradient.
   std::vector<bool> output_is_tensor;
   std::vector<Tensor*> to_save;
   std::vector<Tensor*> non_differentiable;

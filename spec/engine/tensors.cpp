@@ -46,6 +46,13 @@ Recording decide_recording(Machine& machine, Inputs inputs) {
                return is_inference(each) && wants_grad(each);
              })) {
     rule = Clause::InferenceTensorRequiresGrad;
+    const auto is_normal_variable = [](const Input& each) {
+      return !is_inference(each) && wants_grad(each);
+    };
+    if (on && std::ranges::none_of(inputs, is_normal_variable)) {
+      machine.cite(rule);
+      rule = Clause::InferenceTensorBesideConstant;
+    }
   }
   Blame blame = under_mode(machine, machine.cite(rule));
   for (const Input& input : inputs) {

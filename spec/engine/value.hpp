@@ -1,6 +1,7 @@
 // Values, modes and completions: what the engine's rules take and give.
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -100,6 +101,8 @@ struct Mode {
     forward_grad.keep(rule);
   }
 };
+
+inline constexpr std::array kFlags = {&Mode::grad, &Mode::inference, &Mode::forward_grad};
 
 // How a statement ended. Errors are values, because fibers must not switch inside a C++ handler.
 struct Completion {

@@ -17,6 +17,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 # Designated initializers leave members out on purpose, and g++ 12 warns wrongly about
 # std::string's operator+ (GCC bug 105329).
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# A new statement, guard or field must not build until every switch on its kind has a rule for it.
+add_compile_options(-Werror=switch)
 if(GRADSPEC_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)

@@ -8,6 +8,7 @@
 #include "reports/causes.hpp"
 #include "reports/rating.hpp"
 #include "reports/wording.hpp"
+#include "spec/language/modes.hpp"
 
 namespace gradspec {
 namespace {
@@ -220,7 +221,10 @@ std::string page_data(const std::vector<Results>& results) {
     Json& list = std::holds_alternative<RunResults>(each) ? runs : nights;
     list.push_back(std::visit([&](const auto& either) { return json_of(either, pool); }, each));
   }
+  Json flags = Json::array();
+  for (const FlagRow& row : kFlags) flags.push_back(row.name);
   const Json data = {{"clauses", clauses_json(results)},
+                     {"flags", std::move(flags)},
                      {"runs", std::move(runs)},
                      {"nights", std::move(nights)},
                      {"pool", pool.take()}};

@@ -57,6 +57,16 @@ std::size_t weight_of(Op op, bool compiler) {
   }
 }
 
+// The guards, or the other decorators, each as many times as its weight.
+std::vector<Wrapper> by_weight(bool guards) {
+  std::vector<Wrapper> wrappers;
+  for (const WrapperForm& form : wrapper_forms()) {
+    if (form.wrapper.is_guard() == guards)
+      wrappers.insert(wrappers.end(), form.weight, form.wrapper);
+  }
+  return wrappers;
+}
+
 std::string_view prefix_of(Sort sort) {
   switch (sort) {
     case Sort::Guard: return "guard";
@@ -181,7 +191,7 @@ Known Builder::provide(Sort sort, Block& out) {
       make(Op::Tensor);
       if (palette_.has(Feature::InferenceTensors) && random_.percent(palette_.compiler ? 2 : 10)) {
         out.back() = {
-            .op = Op::With, .guard = {Wrapper::Kind::InferenceMode, true}, .body = {out.back()}};
+            .op = Op::With, .guard = plainest(Wrapper::Kind::InferenceMode), .body = {out.back()}};
       }
   }
   return around_.names.back();
@@ -195,11 +205,10 @@ void Builder::emit(Statement statement, Block& out) {
 }
 
 Wrapper Builder::guard() {
+  static const std::vector<Wrapper> guards = by_weight(true);
   for (int attempt = 0; attempt < 20; ++attempt) {
-    const auto table = wrapper_table();
-    const WrapperRow& row =
-        table[random_.one_of<std::size_t>({0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 4, 6})];
-    if (palette_.has(row.feature)) return row.wrapper;
+    const Wrapper& chosen = random_.pick(guards);
+    if (palette_.has(row_of(chosen.kind).feature)) return chosen;
   }
   return {};
 }
@@ -212,11 +221,10 @@ Wrapper Builder::decorator(Block& before) {
   if (const Known* object = existing(Sort::Guard); object != nullptr && random_.percent(15)) {
     return {.kind = Wrapper::Kind::Named, .name = object->name};
   }
-  if (random_.percent(12) && palette_.has(Feature::Python))
-    return {random_.one_of({Wrapper::Kind::Tag, Wrapper::Kind::LruCache})};
+  static const std::vector<Wrapper> others = by_weight(false);
+  if (random_.percent(12) && palette_.has(Feature::Python)) return random_.pick(others);
   Wrapper chosen = guard();
-  const bool has_bare_form = chosen.kind != Wrapper::Kind::SetGradEnabled &&
-                             (chosen.kind != Wrapper::Kind::InferenceMode || chosen.mode);
+  const bool has_bare_form = row_of(chosen.kind).may_be_bare && chosen == plainest(chosen.kind);
   chosen.bare = has_bare_form && palette_.has(Feature::BareDecorators) && random_.percent(15);
   return chosen;
 }
@@ -235,7 +243,11 @@ Operand Builder::operand(Sort sort) {
 
 Statement Builder::probe() {
   Statement statement{.op = Op::Probe, .name = "p"};
-  statement.reads.set(index_of(Field::ForwardGrad), random_.percent(palette_.compiler ? 2 : 25));
+  for (const FlagRow& row : kFlags) {
+    // Reading a flag may break a compiler's graph.
+    if (row.weight > 0 && random_.percent(palette_.compiler ? row.weight / 10 : row.weight))
+      statement.reads.set(index_of(row.field));
+  }
   return statement;
 }
 

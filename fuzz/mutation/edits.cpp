@@ -42,8 +42,7 @@ bool erase_dangling_in(Block& block, const Names& visible, bool methods) {
     if (statement.op == Op::Probe && statement.value && statement.value->is_name() &&
         is_missing(statement.value->text)) {
       statement.value.reset();
-      statement.reads &=
-          FieldSet().set(index_of(Field::Inference)).set(index_of(Field::ForwardGrad));
+      statement.reads &= optional_flags();
     }
     erased = erase_dangling_inside(statement, visible) || erased;
   }

@@ -58,7 +58,7 @@ void code_members(Coder& code, T& value) {
     code(value.value);
   } else if constexpr (std::is_same_v<Plain, Wrapper>) {
     code(value.kind);
-    code(value.mode);
+    code(value.arguments);
     code(value.bare);
     code(value.name);
   } else if constexpr (std::is_same_v<Plain, Handler>) {
@@ -81,6 +81,7 @@ struct Writer {
   // Round numbers end in zero bits, which this order leaves out.
   void operator()(double value) { number(std::rotl(std::bit_cast<std::uint64_t>(value), 16)); }
   void operator()(const FieldSet& fields) { number(fields.to_ullong()); }
+  void operator()(const Wrapper::Arguments& all) { number(std::bit_cast<std::uint32_t>(all)); }
   void operator()(const std::string& text) {
     number(text.size());
     bytes += text;
@@ -127,6 +128,9 @@ struct Reader {
   }
   void operator()(double& value) { value = std::bit_cast<double>(std::rotr(number(), 16)); }
   void operator()(FieldSet& fields) { fields = number(); }
+  void operator()(Wrapper::Arguments& all) {
+    all = std::bit_cast<Wrapper::Arguments>(static_cast<std::uint32_t>(number()));
+  }
   void operator()(std::string& text) {
     const std::size_t count = length();
     text = bytes.substr(0, count);

@@ -14,8 +14,8 @@ enum class Kind : std::uint8_t { Times, Surroundings, Sequence, Reading, Stateme
 class Collector {
  public:
   void add(Kind kind, std::size_t first, std::size_t second) {
-    const auto key =
-        static_cast<std::uint32_t>(static_cast<std::size_t>(kind) << 16U | first << 8U | second);
+    const auto key = static_cast<std::uint32_t>(
+        (second >> 8U) << 20U | static_cast<std::size_t>(kind) << 16U | first << 8U | second % 256);
     const auto trait = static_cast<std::uint16_t>((key * 0x9e3779b1U) >> 17U);
     static_assert(kTraitCount == 1 << (32 - 17));
     if (!seen_[trait]) traits.push_back(trait);
@@ -28,6 +28,16 @@ class Collector {
   std::bitset<kTraitCount> seen_;
 };
 
+// Part of a hash, so it does little harm if two surroundings share a number.
+std::size_t surroundings_of(const Decision& decision) {
+  std::size_t number =
+      8 * static_cast<std::size_t>(decision.inner) + static_cast<std::size_t>(decision.outer);
+  for (const FlagRow& row : kFlags) {
+    if (row.guides_fuzzer) number = 2 * number + static_cast<std::size_t>(decision.mode[row.flag]);
+  }
+  return number;
+}
+
 }  // namespace
 
 Traits traits_of(const Program& program, const Prediction& prediction) {
@@ -39,7 +49,7 @@ Traits traits_of(const Program& program, const Prediction& prediction) {
     const std::size_t clause = index_of(decision.clause);
     // Each doubling is new, which rewards deep nesting and many resumes.
     found.add(Kind::Times, clause, std::bit_width(std::min(++times.at(clause), 16U)));
-    found.add(Kind::Surroundings, clause, decision.surroundings);
+    found.add(Kind::Surroundings, clause, surroundings_of(decision));
     found.add(Kind::Sequence, clause, previous);
     previous = clause;
   }

@@ -36,8 +36,10 @@ void Mutator::settle_reads(Program& program) const {
   for (const FieldRow& row : field_table())
     readable.set(index_of(row.field), palette_.has(row.feature));
   FieldSet chosen = readable;
-  for (const Field field :
-       {Field::Inference, Field::IsInference, Field::RequiresGrad, Field::GradFn})
+  for (const FlagRow& row : kFlags) {
+    if (row.weight == 0) chosen.reset(index_of(row.field));
+  }
+  for (const Field field : {Field::IsInference, Field::RequiresGrad, Field::GradFn})
     chosen.reset(index_of(field));
 
   for_each_statement(program.body, [&](Statement& statement) { statement.reads &= chosen; });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::fuzz {
 namespace {
@@ -17,10 +18,7 @@ int replace_guards(Program& program, const Wrapper& replacement) {
     wrapper = replacement;
     replaced += 1;
   };
-  for_each_statement(program.body, [&](Statement& statement) {
-    if (statement.op == Op::With || statement.op == Op::Make) replace(statement.guard);
-    std::ranges::for_each(statement.decorators, replace);
-  });
+  for_each_statement(program.body, [&](Statement& each) { for_each_wrapper(each, replace); });
   return replaced;
 }
 
@@ -37,8 +35,7 @@ Program mirrored(Program program) {
 
 bool fails_with_any_guard(Implementation& implementation, const Program& program, Start start) {
   const bool has_inference = implementation.handshake().features[index_of(Feature::InferenceMode)];
-  const Wrapper third =
-      has_inference ? Wrapper{Kind::InferenceMode, true} : Wrapper{Kind::SetGradEnabled};
+  const Wrapper& third = plainest(has_inference ? Kind::InferenceMode : Kind::SetGradEnabled);
   Engine engine;
   const auto fails = [&](const Program& variant) {
     const std::optional<Verdict> verdict = try_program(implementation, engine, variant, start);

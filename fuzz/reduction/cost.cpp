@@ -1,12 +1,14 @@
 #include "fuzz/reduction/rewrites.hpp"
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::fuzz {
 namespace {
 
 int cost_of(const Wrapper& wrapper) {
-  return 2 * static_cast<int>(wrapper.kind) + (wrapper.bare ? 1 : 0) +
-         (wrapper.mode == (wrapper.kind == Wrapper::Kind::InferenceMode) ? 0 : 1);
+  const WrapperRow& row = row_of(wrapper.kind);
+  const bool is_plainest = row.forms.empty() || wrapper.arguments == row.forms.front().arguments;
+  return row.cost + (wrapper.bare ? 1 : 0) + (is_plainest ? 0 : 1);
 }
 
 int cost_of(const Operand& operand) {

@@ -51,8 +51,9 @@ bool read_less(Program& program, const Site& site, std::size_t variant) {
     return true;
   }
   if (probe.op != Op::Probe || variant > kFieldCount) return false;
-  probe.reads &= FieldSet().set(variant - 1);
-  if (!needs_value(static_cast<Field>(variant - 1))) probe.value.reset();
+  const Field kept = kFields.at(variant - 1);
+  probe.reads &= FieldSet().set(index_of(kept));
+  if (!needs_value(kept)) probe.value.reset();
   return true;
 }
 

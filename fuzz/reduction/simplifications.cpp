@@ -4,14 +4,24 @@
 #include "fuzz/mutation/edits.hpp"
 #include "fuzz/reduction/rewrites.hpp"
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::fuzz {
 namespace {
 
 using Kind = Wrapper::Kind;
 
-const std::array<Wrapper, 4> kPlainGuards = {
-    {{Kind::NoGrad}, {Kind::EnableGrad}, {Kind::SetGradEnabled}, {Kind::InferenceMode, true}}};
+// Each guard in its plainest form.
+const std::vector<Wrapper>& plain_guards() {
+  static const std::vector<Wrapper> guards = [] {
+    std::vector<Wrapper> all;
+    for (const WrapperRow& row : wrapper_table()) {
+      if (row.is_guard) all.push_back(plainest(row.kind));
+    }
+    return all;
+  }();
+  return guards;
+}
 
 Statement grad_off() { return {.op = Op::SetGradEnabled}; }
 Statement raising() { return {.op = Op::Raise, .word = "ValueError"}; }
@@ -35,8 +45,8 @@ Block as_block(Statement def) {
   });
   for (auto guard = def.decorators.rbegin(); guard != def.decorators.rend(); ++guard) {
     if (guard->is_guard())
-      body = {
-          Statement{.op = Op::With, .guard = {guard->kind, guard->mode}, .body = std::move(body)}};
+      body = {Statement{
+          .op = Op::With, .guard = {guard->kind, guard->arguments}, .body = std::move(body)}};
   }
   return body;
 }
@@ -167,11 +177,11 @@ bool generator_to_function(Program& program, const Site& site, std::size_t varia
 // Another guard may need another mode around it, so each is first tried with no bare calls.
 bool plainer_guard(Program& program, const Site& site, std::size_t variant) {
   Statement& statement = site.statement();
-  const std::size_t which = variant / (2 * kPlainGuards.size());
+  const std::size_t which = variant / (2 * plain_guards().size());
   const bool has_guard = statement.op == Op::With || statement.op == Op::Make;
   if (which >= (has_guard ? 1 : statement.decorators.size())) return false;
   (has_guard ? statement.guard : statement.decorators[which]) =
-      kPlainGuards.at(variant / 2 % kPlainGuards.size());
+      plain_guards().at(variant / 2 % plain_guards().size());
   if (variant % 2 == 0)
     erase_where(program.body, [](const Statement& each) { return each.op == Op::SetGradEnabled; });
   return true;
@@ -207,7 +217,7 @@ bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
 
 // `enter` and the `exit` after it, or the rest of the block, become `with`.
 bool enter_to_with(Program& /*program*/, const Site& site, std::size_t variant) {
-  if (variant > kPlainGuards.size() || site.statement().op != Op::Enter) return false;
+  if (variant > plain_guards().size() || site.statement().op != Op::Enter) return false;
   Statement with{.op = Op::With, .guard = {.kind = Wrapper::Kind::Named, .name = site.take().name}};
   while (site.index < site.block->size()) {
     Statement next = site.take();
@@ -215,7 +225,7 @@ bool enter_to_with(Program& /*program*/, const Site& site, std::size_t variant) 
     with.body.push_back(std::move(next));
   }
   with.body.push_back({.op = Op::Probe, .name = "inside"});
-  if (variant > 0) with.guard = kPlainGuards.at(variant - 1);
+  if (variant > 0) with.guard = plain_guards().at(variant - 1);
   site.insert({std::move(with)});
   return true;
 }

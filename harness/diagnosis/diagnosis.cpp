@@ -12,6 +12,7 @@
 #include "spec/input/words.hpp"
 #include "spec/language/needs.hpp"
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec {
 namespace {
@@ -37,17 +38,22 @@ std::string describe(const Verdict& verdict) {
 
 // Each way to leave a mode changed, and the fields that would show it in the next program.
 std::vector<std::pair<Block, FieldSet>> untidy_programs() {
-  const auto left_open = [](Wrapper guard) -> Block {
-    return {{.op = Op::Make, .target = "guard", .guard = std::move(guard)},
-            {.op = Op::Enter, .name = "guard"}};
-  };
-  return {
+  std::vector<std::pair<Block, FieldSet>> programs = {
       {{{.op = Op::SetGradEnabled, .enabled = false}}, {}},
       {{{.op = Op::SetForwardGrad, .enabled = false}},
        FieldSet().set(index_of(Field::ForwardGrad))},
-      {left_open({Wrapper::Kind::NoGrad}), {}},
-      {left_open({Wrapper::Kind::InferenceMode, true}), FieldSet().set(index_of(Field::Inference))},
   };
+  for (const FlagRow& row : kFlags) {
+    const auto guards = wrapper_table();
+    const auto guard = std::ranges::find_if(guards, [&](const WrapperRow& each) {
+      return std::ranges::count(each.flags, row.flag) > 0;
+    });
+    if (guard == guards.end()) continue;
+    const Block left_open = {{.op = Op::Make, .target = "guard", .guard = plainest(guard->kind)},
+                             {.op = Op::Enter, .name = "guard"}};
+    programs.emplace_back(left_open, FieldSet().set(index_of(row.field)) & optional_flags());
+  }
+  return programs;
 }
 
 class Diagnosis {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "spec/language/wrappers.hpp"
+
 namespace gradspec {
 namespace {
 
@@ -28,19 +30,10 @@ std::size_t end_of_dotted_name(std::string_view text, std::size_t from) {
   return end;
 }
 
-}  // namespace
-
-std::span<const SpellingRow> spelling_table() {
+std::vector<SpellingRow> statement_spellings() {
   using F = Feature;
-  static const std::vector<SpellingRow> table = {
-      {"grad_enabled", F::Core, {}},
-      {"no_grad", F::NoGrad, {}},
-      {"enable_grad", F::EnableGrad, {}},
-      {"set_grad_enabled", F::SetGradEnabled, {"$mode"}},
+  return {
       {"set_mode", F::SetMode, {"$mode"}},
-      {"inference_mode", F::InferenceMode, {"$mode"}},
-      {"inference_enabled", F::InferenceMode, {}},
-      {"forward_grad_enabled", F::ForwardGrad, {}},
       {"set_forward_grad", F::ForwardGrad, {"$mode"}},
       {"kernel_error", F::KernelError, {}},
       {"tensor", F::Tensors, {"$value", "$requires_grad"}},
@@ -66,7 +59,6 @@ std::span<const SpellingRow> spelling_table() {
       {"saved", F::CustomFunctions, {"$ctx", "$index"}},
       {"mark_non_differentiable", F::NonDifferentiable, {"$ctx", "$args"}},
       {"needs_input_grad", F::NeedsInputGrad, {"$ctx", "$index"}},
-      {"once_differentiable", F::OnceDifferentiable, {}},
       {"set_gradient", F::Optimizers, {"$x", "$value"}},
       {"optimizer", F::Optimizers, {"$name", "$x"}},
       {"differentiable_optimizer", F::Optimizers, {"$name", "$x"}},
@@ -74,6 +66,26 @@ std::span<const SpellingRow> spelling_table() {
       {"user_optimizer", F::Optimizers, {"$name", "$x", "$differentiable"}},
       {"step_decorator", F::Optimizers, {}},
   };
+}
+
+std::vector<SpellingRow> make_table() {
+  std::vector<SpellingRow> table;
+  for (const WrapperRow& row : wrapper_table()) {
+    // What every implementation has is no framework's own.
+    if (row.feature == Feature::Core || !row.python.empty()) continue;
+    table.push_back({row.name, row.feature});
+    for (const Parameter& parameter : row.parameters)
+      table.back().holes.push_back("$" + std::string(parameter.name));
+  }
+  for (const FlagRow& row : kFlags) table.push_back({row.spelling, row.feature});
+  std::ranges::move(statement_spellings(), std::back_inserter(table));
+  return table;
+}
+
+}  // namespace
+
+std::span<const SpellingRow> spelling_table() {
+  static const std::vector<SpellingRow> table = make_table();
   return table;
 }
 
@@ -92,7 +104,7 @@ std::string spell(const Spellings& spellings, std::string_view key,
   std::string filled;
   std::size_t done = 0;
   for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', done)) {
-    const std::vector<std::string_view>& holes = find_spelling(key)->holes;
+    const std::vector<std::string>& holes = find_spelling(key)->holes;
     filled += text.substr(done, at - done);
     done = end_of_word(text, at + 1);
     filled += values.at(std::ranges::find(holes, text.substr(at, done - at)) - holes.begin());

@@ -13,8 +13,8 @@ namespace gradspec {
 
 struct SpellingRow {
   std::string_view key;
-  Feature feature;                      // It is unsupported without this spelling.
-  std::vector<std::string_view> holes;  // "$x" is written where the renderer puts a value.
+  Feature feature;                 // It is unsupported without this spelling.
+  std::vector<std::string> holes;  // "$x" is written where the renderer puts a value.
 };
 
 std::span<const SpellingRow> spelling_table();

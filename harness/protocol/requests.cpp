@@ -7,26 +7,10 @@
 #include <iterator>
 #include <utility>
 
+#include "spec/language/wrappers.hpp"
+
 namespace gradspec {
 namespace {
-
-std::string_view kind_name(Wrapper::Kind kind) {
-  using Kind = Wrapper::Kind;
-  switch (kind) {
-    case Kind::NoGrad: return "no_grad";
-    case Kind::EnableGrad: return "enable_grad";
-    case Kind::SetGradEnabled: return "set_grad_enabled";
-    case Kind::InferenceMode: return "inference_mode";
-    case Kind::Named: return "named";
-    case Kind::Compile: return "compile";
-    case Kind::Tag: return "tag";
-    case Kind::LruCache: return "lru_cache";
-    case Kind::ContextManager: return "contextmanager";
-    case Kind::OnceDifferentiable: return "once_differentiable";
-    case Kind::UseGradForDifferentiable: break;
-  }
-  return "use_grad_for_differentiable";
-}
 
 class Writer {
  public:
@@ -115,14 +99,18 @@ class Writer {
     out_ += '}';
   }
 
+  void write(Setting setting) {
+    const Datum datum = datum_of(setting);
+    const auto* text = std::get_if<std::string>(&datum);
+    text != nullptr ? write(*text) : write(std::get<bool>(datum));
+  }
+
   void write(const Wrapper& wrapper) {
-    using Kind = Wrapper::Kind;
-    first_member("kind", kind_name(wrapper.kind));
-    if (wrapper.kind == Kind::Named) member("name", wrapper.name);
-    if (wrapper.kind == Kind::Compile) member("fullgraph", wrapper.mode);
-    if (wrapper.kind == Kind::SetGradEnabled || wrapper.kind == Kind::InferenceMode) {
-      member("mode", wrapper.mode);
-    }
+    const WrapperRow& row = row_of(wrapper.kind);
+    first_member("kind", row.name);
+    if (wrapper.kind == Wrapper::Kind::Named) member("name", wrapper.name);
+    for (std::size_t i = 0; i < row.parameters.size(); ++i)
+      member(row.parameters[i].name, wrapper.arguments.at(i));
     if (wrapper.bare) member("bare", true);
     out_ += '}';
   }

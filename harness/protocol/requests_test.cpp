@@ -27,7 +27,7 @@ json schema_for(const std::string& name) {
 TEST(Requests, ABatchIsOneLine) {
   const Program program = {
       {{.op = Op::With,
-        .guard = {Wrapper::Kind::InferenceMode, false},
+        .guard = {Wrapper::Kind::InferenceMode, {Setting::Off}},
         .body = {{.op = Op::Probe, .name = "a", .value = Operand::name("x")},
                  {.op = Op::Mul, .target = "y", .args = {Operand::of(0.1), Operand::boolean(true)}},
                  {.op = Op::Return}}}},
@@ -83,8 +83,8 @@ TEST(Schema, HasEveryFeatureFieldAndWrapper) {
   for (const FieldRow& row : field_table()) EXPECT_TRUE(event.contains(row.name)) << row.name;
 
   Names kinds = {"named"};
-  for (const WrapperRow& row : wrapper_table()) {
-    kinds.insert(sent({.op = Op::With, .guard = row.wrapper})["guard"]["kind"].get<std::string>());
+  for (const WrapperForm& form : wrapper_forms()) {
+    kinds.insert(sent({.op = Op::With, .guard = form.wrapper})["guard"]["kind"].get<std::string>());
   }
   EXPECT_EQ(schema_for("wrapper")["properties"]["kind"]["enum"].get<Names>(), kinds);
 }

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
+
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::python {
 
@@ -18,28 +21,22 @@ std::string Expressions::operand(const Operand& operand) const {
 }
 
 std::string Expressions::wrapper(const Wrapper& wrapper) const {
-  const auto guard = [&](std::string_view key, const std::string& mode) {
-    std::string text = spelled(key, {mode});
-    if (wrapper.bare && text.ends_with("()")) text.resize(text.size() - 2);
-    return text;
-  };
-  switch (wrapper.kind) {
-    case Wrapper::Kind::NoGrad: return guard("no_grad", "");
-    case Wrapper::Kind::EnableGrad: return guard("enable_grad", "");
-    case Wrapper::Kind::SetGradEnabled:
-      return guard("set_grad_enabled", bool_literal(wrapper.mode));
-    case Wrapper::Kind::InferenceMode: return guard("inference_mode", wrapper.mode ? "" : "False");
-    case Wrapper::Kind::Named: return name(wrapper.name);
-    case Wrapper::Kind::Compile:
-      if (compilation_ == nullptr) return "";
-      return wrapper.mode && runtime_.profile().traces ? "compiled_fullgraph" : "compiled";
-    case Wrapper::Kind::Tag: return "tag";
-    case Wrapper::Kind::LruCache: return "functools.lru_cache(maxsize=None)";
-    case Wrapper::Kind::ContextManager: return "contextlib.contextmanager";
-    case Wrapper::Kind::OnceDifferentiable: return spelled("once_differentiable");
-    case Wrapper::Kind::UseGradForDifferentiable: break;
+  if (wrapper.kind == Wrapper::Kind::Named) return name(wrapper.name);
+  if (wrapper.kind == Wrapper::Kind::Compile) {
+    if (compilation_ == nullptr) return "";
+    const bool fullgraph = wrapper.arguments.front() == Setting::On;
+    return fullgraph && runtime_.profile().traces ? "compiled_fullgraph" : "compiled";
   }
-  return "use_grad_for_differentiable";
+  const WrapperRow& row = row_of(wrapper.kind);
+  if (!row.python.empty()) return std::string(row.python);
+  std::vector<std::string> values;
+  for (std::size_t i = 0; i < row.parameters.size(); ++i) {
+    const Setting given = wrapper.arguments.at(i);
+    values.push_back(given == row.parameters[i].fallback ? "" : datum_literal(datum_of(given)));
+  }
+  std::string text = spelled(row.name, values);
+  if (wrapper.bare && text.ends_with("()")) text.resize(text.size() - 2);
+  return text;
 }
 
 std::string Expressions::arguments(const Statement& statement) const {
@@ -92,8 +89,9 @@ std::string Expressions::traced_reading(Field field, const std::string& value,
 }
 
 std::string Expressions::reading(Field field, const std::string& value) const {
-  if (field == Field::Inference) return spelled("inference_enabled");
-  if (field == Field::ForwardGrad) return spelled("forward_grad_enabled");
+  for (const FlagRow& row : kFlags) {
+    if (row.field == field) return spelled(row.spelling);
+  }
   std::string call = fmt::format("{}_of({})", row_of(field).name, value);
   const std::string names = renamed_in(field);
   return names.empty() ? call : fmt::format("as_written({}, {})", call, names);
@@ -126,6 +124,14 @@ std::string Expressions::of(const Statement& statement) const {
   const auto subject = [&] { return name(statement.name); };
   const auto value = [&] { return operand(statement.value.value_or(Operand{})); };
   const auto then_value = [&] { return statement.value ? " " + value() : ""; };
+  const auto other = [&] { return statement.other.empty() ? "" : name(statement.other); };
+  const auto create_graph = [&] { return bool_literal(statement.create_graph); };
+  // That create_graph retains the graph is the framework's to decide.
+  const auto retain_graph = [&] {
+    return statement.create_graph && !statement.retain_graph ? "None"
+                                                             : bool_literal(statement.retain_graph);
+  };
+  const std::string_view key = row_of(statement.op).key();
   switch (statement.op) {
     case Op::Probe: return probe(statement);
     case Op::SetGradEnabled: return spelled("set_mode", {bool_literal(statement.enabled)});
@@ -159,46 +165,52 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::Tuple:
       return fmt::format("({}{})", arguments(statement), statement.args.size() == 1 ? "," : "");
     case Op::Item: return fmt::format("{}[{}]", subject(), statement.count);
-    default: return of_tensors(statement);
-  }
-}
 
-std::string Expressions::of_tensors(const Statement& statement) const {
-  const std::string subject = statement.name.empty() ? "" : name(statement.name);
-  const std::string other = statement.other.empty() ? "" : name(statement.other);
-  const std::string value = operand(statement.value.value_or(Operand{}));
-  const std::string create_graph = bool_literal(statement.create_graph);
-  // That create_graph retains the graph is the framework's to decide.
-  const std::string retain_graph = statement.create_graph && !statement.retain_graph
-                                       ? "None"
-                                       : bool_literal(statement.retain_graph);
-  const std::string_view key = row_of(statement.op).key();
-  switch (statement.op) {
     case Op::Tensor:
       return spelled(statement.word.empty() ? key : statement.word,
                      {float_literal(statement.value.value_or(Operand{}).number),
                       bool_literal(statement.requires_grad)});
     case Op::Add: return operand(statement.args[0]) + " + " + operand(statement.args[1]);
     case Op::Mul: return operand(statement.args[0]) + " * " + operand(statement.args[1]);
-    case Op::SetRequiresGrad: return spelled(key, {subject, bool_literal(statement.enabled)});
-    case Op::Backward: return spelled(key, {subject, create_graph, retain_graph});
-    case Op::Grad: return spelled(key, {subject, other, create_graph, retain_graph});
-    case Op::Hook: return spelled(key, {subject, other});
-    case Op::Apply: return fmt::format("{}.apply({})", subject, arguments(statement));
+    case Op::SetRequiresGrad: return spelled(key, {subject(), bool_literal(statement.enabled)});
+    case Op::Backward: return spelled(key, {subject(), create_graph(), retain_graph()});
+    case Op::Grad: return spelled(key, {subject(), other(), create_graph(), retain_graph()});
+    case Op::Hook: return spelled(key, {subject(), other()});
+    case Op::Apply: return fmt::format("{}.apply({})", subject(), arguments(statement));
     case Op::Save:
-    case Op::MarkNonDifferentiable: return spelled(key, {subject, arguments(statement)});
+    case Op::MarkNonDifferentiable: return spelled(key, {subject(), arguments(statement)});
     case Op::Saved:
-    case Op::NeedsInputGrad: return spelled(key, {subject, std::to_string(statement.count)});
-    case Op::Remember: return fmt::format("{}.note = {}", subject, value);
-    case Op::Recall: return subject + ".note";
+    case Op::NeedsInputGrad: return spelled(key, {subject(), std::to_string(statement.count)});
+    case Op::Remember: return fmt::format("{}.note = {}", subject(), value());
+    case Op::Recall: return subject() + ".note";
     case Op::Optimizer:
       return spelled(statement.differentiable ? "differentiable_optimizer" : key,
-                     {statement.word, other});
+                     {statement.word, other()});
     case Op::UserOptimizer:
-      return spelled(key, {subject, other, bool_literal(statement.differentiable)});
-    case Op::Step: return fmt::format("{}.step({})", subject, other);
-    default: return spelled(key, {subject, value});
+      return spelled(key, {subject(), other(), bool_literal(statement.differentiable)});
+    case Op::Step: return fmt::format("{}.step({})", subject(), other());
+    case Op::Clone:
+    case Op::View:
+    case Op::Detach:
+    case Op::GradientOf: return spelled(key, {subject()});
+    case Op::AddInPlace:
+    case Op::MulInPlace:
+    case Op::SetGradient: return spelled(key, {subject(), value()});
+
+    case Op::With:
+    case Op::For:
+    case Op::AsyncFor:
+    case Op::Try:
+    case Op::Def:
+    case Op::Recurse:
+    case Op::Thread:
+    case Op::Spawn:
+    case Op::Decorator:
+    case Op::Class:
+    case Op::Function:
+    case Op::OptimizerClass: break;
   }
+  throw std::logic_error(fmt::format("'{}' takes several lines, so render.cpp must write it", key));
 }
 
 }  // namespace gradspec::python

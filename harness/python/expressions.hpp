@@ -36,7 +36,6 @@ class Expressions {
   std::string traced_reading(Field field, const std::string& value, bool may_change) const;
   std::string renamed_in(Field field) const;
   std::string renamed() const;
-  std::string of_tensors(const Statement& statement) const;
 
   const Runtime& runtime_;
   const Program& program_;

@@ -42,10 +42,10 @@ std::string run_to_end(const Profile& profile, const Program& program, const Evi
                       profile.is_compiler() ? "    note_refusal()\n" : "",
                       by_kind ? "error_kind" : "repr");
   text += "probe(\"end\"";
-  if (program.end_reads[index_of(Field::Inference)])
-    text += ", inference=" + spell(profile.spellings, "inference_enabled");
-  if (program.end_reads[index_of(Field::ForwardGrad)])
-    text += ", forward_grad=" + spell(profile.spellings, "forward_grad_enabled");
+  for (const FlagRow& row : kFlags) {
+    if (program.end_reads[index_of(row.field)])
+      text += fmt::format(", {}={}", row.name, spell(profile.spellings, row.spelling));
+  }
   text += ", error=uncaught)\n";
   if (!profile.is_compiler()) return text;
   text += "look_outside()\n";

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "spec/input/files.hpp"
+#include "spec/language/modes.hpp"
 
 namespace gradspec::python {
 
@@ -32,11 +33,9 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
     if (wanted[i] && profile.preloads.contains(feature))
       setup["preload"][name] = profile.preloads.at(feature);
   }
-  for (const auto& [field, key] : {std::pair(Field::Grad, "grad_enabled"),
-                                   {Field::Inference, "inference_enabled"},
-                                   {Field::ForwardGrad, "forward_grad_enabled"}}) {
-    setup["flags"][std::string(row_of(field).name)] =
-        json::array({to_string(row_of(field).feature), spell(profile.spellings, key)});
+  for (const FlagRow& row : kFlags) {
+    setup["flags"][std::string(row.name)] =
+        json::array({to_string(row.feature), spell(profile.spellings, row.spelling)});
   }
   setup["snippets"] = json::array();
   for (const Snippet& snippet : profile.snippets)

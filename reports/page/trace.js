@@ -1,6 +1,6 @@
 // Two traces, as a picture and as a table.
 
-const MODE_FIELDS = ["grad", "inference", "forward_grad"];
+const MODE_FIELDS = packed.flags;
 const PICTURE_EVENTS = 14;
 
 const readingOf = (event, field) => event?.readings.find((reading) => reading.field === field);

@@ -125,7 +125,8 @@ Completion decorate(const Step& step, std::span<const Wrapper> decorators, Make 
   if (decorators.empty()) return make();
   const Wrapper& spelled = decorators.front();
   Object* evaluated = nullptr;
-  if (spelled.is_guard()) evaluated = &make_guard(step.machine, spelled.kind, spelled.mode);
+  if (spelled.is_guard())
+    evaluated = &make_guard(step.machine, spelled.kind, spelled.arguments[0] == Setting::On);
   if (spelled.kind == Type::Named) evaluated = step.value_of(spelled.name).object();
   const Completion inner = decorate(step, decorators.subspan(1), make);
   return inner.ok() ? apply_decorator(step.machine, spelled, evaluated, *inner.value.object())

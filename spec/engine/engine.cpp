@@ -13,7 +13,7 @@ Prediction Engine::run(const Program& program, const EngineOptions& options) {
   machine.globals = &machine.make<Scope>();
   machine.globals->variables.reserve(8);
   machine.thread = &machine.make<Thread>();
-  Mode& mode = machine.mode() = fresh_mode(Clause::ModeInitial);
+  auto& mode = machine.mode() = fresh_mode(Clause::ModeInitial);
   mode.grad.seen = mode.inference.seen = mode.forward_grad.seen = true;
 
   const Completion outcome = run_block(machine, *machine.globals, program.body);

@@ -20,12 +20,26 @@ struct Explanation {
   std::vector<std::string> nesting;        // Outermost first, if the options ask for it.
 };
 
-// One use of a clause.
+// What a program may be in the middle of.
+enum class ActivityKind : std::uint8_t {
+  Guard,
+  Decorator,
+  Call,
+  Resume,
+  Try,
+  Loop,
+  Thread,
+  Framework
+};
+
+// One use of a clause, and its surroundings.
 struct Decision {
   Clause clause;
-  std::uint8_t surroundings;  // The two innermost activities, then the grad and inference flags.
+  ActivityKind inner;  // The two innermost activities. None counts as a call.
+  ActivityKind outer;
+  Mode mode;
 
-  bool grad() const { return (surroundings & 2U) != 0; }
+  bool grad() const { return mode.is_on(Flag::Grad); }
 };
 
 // The step at which the specification stops saying what happens.

@@ -153,7 +153,7 @@ Guard& make_guard(Machine& machine, Type type, bool mode) {
 
 Completion run_make(const Step& step) {
   const Wrapper& spelled = step.statement.guard;
-  Guard& guard = make_guard(step.machine, spelled.kind, spelled.mode);
+  Guard& guard = make_guard(step.machine, spelled.kind, spelled.arguments[0] == Setting::On);
   step.machine.keep_mode(guard.saved ? Clause::ObjectSetsAtConstruction : Clause::ObjectInert);
   return give(guard);
 }
@@ -214,8 +214,9 @@ Completion run_set_mode(const Step& step) {
 Completion run_with(const Step& step) {
   Machine& machine = step.machine;
   const Wrapper& spelled = step.statement.guard;
-  Object& object = spelled.is_guard() ? make_guard(machine, spelled.kind, spelled.mode)
-                                      : *step.value_of(spelled.name).object();
+  Object& object = spelled.is_guard()
+                       ? make_guard(machine, spelled.kind, spelled.arguments[0] == Setting::On)
+                       : *step.value_of(spelled.name).object();
   const Doing doing(machine, {.kind = Activity::Kind::Guard,
                               .statement = &step.statement,
                               .held = &object,

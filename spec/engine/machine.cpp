@@ -7,13 +7,15 @@
 namespace gradspec::engine {
 namespace {
 
-// Three bits for each of two activities, and two flags. No activity counts as a call.
-std::uint8_t surroundings_of(const Activity* top, const Mode& mode) {
+Decision decision_of(Clause rule, const Activity* top, const Mode& state) {
   const auto kind = [](const Activity* activity) {
-    return static_cast<unsigned>(activity != nullptr ? activity->kind : Activity::Kind::Call);
+    return activity != nullptr ? activity->kind : Activity::Kind::Call;
   };
-  return kind(top) << 5U | kind(top != nullptr ? top->outer : nullptr) << 2U |
-         (mode.grad.on ? 2U : 0U) | (mode.inference.on ? 1U : 0U);
+  gradspec::Mode mode;
+  mode[gradspec::Flag::Grad] = on_if(state.grad.on);
+  mode[gradspec::Flag::Inference] = on_if(state.inference.on);
+  mode[gradspec::Flag::ForwardGrad] = on_if(state.forward_grad.on);
+  return {rule, kind(top), kind(top != nullptr ? top->outer : nullptr), mode};
 }
 
 }  // namespace
@@ -31,7 +33,7 @@ Machine::~Machine() {
 Clause Machine::note(Clause rule, int weight) {
   if (stopped) return rule;
   prediction.exercised.set(index_of(rule));
-  prediction.decisions.push_back({rule, surroundings_of(top, mode())});
+  prediction.decisions.push_back(decision_of(rule, top, mode()));
   if (rule == Clause::ModeControlFlow) return rule;
   // An implementation may do anything at a step that nobody promised, so that step outweighs all.
   if (level_of(rule) == Level::Observed) weight = 3;

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "spec/engine/engine.hpp"
 #include "spec/engine/fiber.hpp"
 #include "spec/engine/value.hpp"
 #include "spec/language/program.hpp"
@@ -32,7 +33,7 @@ struct Scope : ObjectOf<Object::Kind::Scope> {
 
 // A block or a call that is in progress. Each lives on the C++ stack of the code that runs it.
 struct Activity {
-  enum class Kind : std::uint8_t { Guard, Decorator, Call, Resume, Try, Loop, Thread, Framework };
+  using Kind = ActivityKind;
 
   Kind kind = Kind::Call;
   const Statement* statement = nullptr;

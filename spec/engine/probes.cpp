@@ -15,7 +15,7 @@ using Seen = std::optional<std::pair<Datum, Blame>>;
 std::string describe(const Activity& activity) {
   if (const auto* function = cast<Function>(activity.held);
       activity.kind == Activity::Kind::Decorator) {
-    return "@" + to_string(Wrapper{function->guard_type, function->guard_mode});
+    return "@" + to_string(Wrapper{function->guard_type, {on_if(function->guard_mode)}});
   }
   if (activity.statement == nullptr) return "";
   const Statement& statement = *activity.statement;

@@ -1,44 +1,75 @@
 #include "spec/language/errors.hpp"
 
-#include <array>
+#include <algorithm>
+#include <initializer_list>
 
 namespace gradspec {
 namespace {
 
-constexpr std::array<std::string_view, 19> kNames = {
-    "ValueError",       "RuntimeError",        "KeyboardInterrupt",      "GeneratorExit",
-    "StopIteration",    "TypeError",           "AttributeError",         "NameError",
-    "in_place_on_leaf", "in_place_on_view",    "non_leaf_flag",          "no_graph",
-    "unused_input",     "differentiate_twice", "modified_in_place",      "once_differentiable",
-    "inference_saved",  "inference_in_place",  "inference_requires_grad"};
+enum class Raiser : std::uint8_t { Program, Python, Framework };
 
-std::vector<std::string> names_between(ErrorKind first, ErrorKind last) {
-  return {kNames.begin() + static_cast<int>(first), kNames.begin() + static_cast<int>(last) + 1};
+struct ErrorRow {
+  std::string_view name;
+  Raiser raiser;
+};
+
+// No name past the last kind.
+ErrorRow describe(ErrorKind kind) {
+  using enum ErrorKind;
+  switch (kind) {
+    case ValueError: return {"ValueError", Raiser::Program};
+    case RuntimeError: return {"RuntimeError", Raiser::Program};
+    case KeyboardInterrupt: return {"KeyboardInterrupt", Raiser::Program};
+    case GeneratorExit: return {"GeneratorExit", Raiser::Program};
+    case StopIteration: return {"StopIteration", Raiser::Program};
+    case TypeError: return {"TypeError", Raiser::Python};
+    case AttributeError: return {"AttributeError", Raiser::Python};
+    case NameError: return {"NameError", Raiser::Python};
+    case InPlaceOnLeaf: return {"in_place_on_leaf", Raiser::Framework};
+    case InPlaceOnView: return {"in_place_on_view", Raiser::Framework};
+    case NonLeafFlag: return {"non_leaf_flag", Raiser::Framework};
+    case NoGraph: return {"no_graph", Raiser::Framework};
+    case UnusedInput: return {"unused_input", Raiser::Framework};
+    case DifferentiateTwice: return {"differentiate_twice", Raiser::Framework};
+    case ModifiedInPlace: return {"modified_in_place", Raiser::Framework};
+    case OnceDifferentiable: return {"once_differentiable", Raiser::Framework};
+    case InferenceSaved: return {"inference_saved", Raiser::Framework};
+    case InferenceInPlace: return {"inference_in_place", Raiser::Framework};
+    case InferenceRequiresGrad: return {"inference_requires_grad", Raiser::Framework};
+  }
+  return {};
+}
+
+std::vector<std::string> names_raised_by(std::initializer_list<Raiser> raisers) {
+  std::vector<std::string> names;
+  for (std::uint8_t i = 0; !describe(ErrorKind{i}).name.empty(); ++i) {
+    const ErrorRow row = describe(ErrorKind{i});
+    if (std::ranges::count(raisers, row.raiser) > 0) names.emplace_back(row.name);
+  }
+  return names;
 }
 
 }  // namespace
 
-std::string_view to_string(ErrorKind kind) { return kNames.at(static_cast<std::size_t>(kind)); }
+std::string_view to_string(ErrorKind kind) { return describe(kind).name; }
 
 std::optional<ErrorKind> find_error(std::string_view name) {
-  for (std::size_t i = 0; i < kNames.size(); ++i) {
-    if (kNames[i] == name) return static_cast<ErrorKind>(i);
+  for (std::uint8_t i = 0; !describe(ErrorKind{i}).name.empty(); ++i) {
+    if (describe(ErrorKind{i}).name == name) return ErrorKind{i};
   }
   return std::nullopt;
 }
 
-std::vector<std::string> error_names() { return {kNames.begin(), kNames.end()}; }
-
-std::vector<std::string> raisable_names() {
-  return names_between(ErrorKind::ValueError, ErrorKind::StopIteration);
+std::vector<std::string> error_names() {
+  return names_raised_by({Raiser::Program, Raiser::Python, Raiser::Framework});
 }
 
-std::vector<std::string> framework_error_names() {
-  return names_between(ErrorKind::InPlaceOnLeaf, ErrorKind::InferenceRequiresGrad);
-}
+std::vector<std::string> raisable_names() { return names_raised_by({Raiser::Program}); }
+
+std::vector<std::string> framework_error_names() { return names_raised_by({Raiser::Framework}); }
 
 std::vector<std::string> handler_names() {
-  std::vector<std::string> names = names_between(ErrorKind::ValueError, ErrorKind::NameError);
+  std::vector<std::string> names = names_raised_by({Raiser::Program, Raiser::Python});
   names.insert(names.end(), {"Exception", "BaseException"});
   return names;
 }
@@ -48,7 +79,8 @@ bool catches(std::string_view handler, ErrorKind kind) {
   if (handler == "Exception") {
     return kind != ErrorKind::KeyboardInterrupt && kind != ErrorKind::GeneratorExit;
   }
-  return handler == to_string(kind >= ErrorKind::InPlaceOnLeaf ? ErrorKind::RuntimeError : kind);
+  const bool is_frameworks = describe(kind).raiser == Raiser::Framework;
+  return handler == to_string(is_frameworks ? ErrorKind::RuntimeError : kind);
 }
 
 }  // namespace gradspec

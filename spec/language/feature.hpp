@@ -1,6 +1,7 @@
 // The parts of the language that an implementation may lack.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -11,44 +12,18 @@
 namespace gradspec {
 
 enum class Feature : std::uint8_t {
-  Core,  // Probes of the grad flag and of plain values. Every implementation has it.
-  NoGrad,
-  EnableGrad,
-  SetGradEnabled,
-  SetMode,
-  InferenceMode,
-  ForwardGrad,
-  GuardObjects,
-  Functions,
-  Exceptions,
-  Threads,
-  HandOff,
-  Decorators,
-  BareDecorators,
-  SetGradEnabledDecorator,
-  Generators,
-  Async,
-  Python,  // Keywords, defaults, classes, users' decorators, metadata, and flags that are not bool.
-  TypeParams,
-  Tensors,
-  Factories,
-  Views,
-  InPlace,
-  InferenceTensors,
-  Backward,
-  BackwardCreateGraph,  // `backward` with `create_graph`; `grad` has it with Backward.
-  Hooks,
-  CustomFunctions,
-  NonDifferentiable,
-  NeedsInputGrad,
-  SetupContext,
-  OnceDifferentiable,
-  ApplyKeywords,
-  Optimizers,
-  KernelError,
+#define FEATURE(name, text) name,
+#include "spec/language/features.def"
+#undef FEATURE
 };
 
-inline constexpr std::size_t kFeatureCount = static_cast<std::size_t>(Feature::KernelError) + 1;
+inline constexpr std::array kFeatureNames = {
+#define FEATURE(name, text) std::string_view(text),
+#include "spec/language/features.def"
+#undef FEATURE
+};
+
+inline constexpr std::size_t kFeatureCount = kFeatureNames.size();
 using FeatureSet = std::bitset<kFeatureCount>;
 
 constexpr std::size_t index_of(Feature feature) { return static_cast<std::size_t>(feature); }

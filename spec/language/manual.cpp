@@ -58,8 +58,8 @@ std::string language_tables() {
                         row.meaning, to_string(row.feature));
   }
   text += "\n## Guards and decorators\n\n| Spelling | Meaning |\n|---|---|\n";
-  for (const WrapperRow& row : wrapper_table())
-    text += fmt::format("| `{}` | {} |\n", row.spelling, row.meaning);
+  for (const WrapperForm& form : wrapper_forms())
+    text += fmt::format("| `{}` | {} |\n", form.spelling, form.meaning);
   text += "\n## Fields of an event\n\n| Field | Meaning |\n|---|---|\n";
   for (const FieldRow& row : field_table())
     text += fmt::format("| `{}` | {} |\n", row.name, row.meaning);

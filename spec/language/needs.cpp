@@ -35,7 +35,7 @@ void need_parts(FeatureSet& features, const Statement& statement) {
     features |= features_of_decorator(decorator);
   if (statement.op == Op::With || statement.op == Op::Make) {
     need(features,
-         statement.guard.is_guard() ? row_of(statement.guard).feature : Feature::GuardObjects);
+         statement.guard.is_guard() ? row_of(statement.guard.kind).feature : Feature::GuardObjects);
   }
   need(features, Feature::Python,
        !statement.kwargs.empty() || !statement.keyword_only.empty() ||
@@ -56,14 +56,11 @@ bool is_compile(const Wrapper& decorator) { return decorator.kind == Wrapper::Ki
 
 FeatureSet features_of_decorator(const Wrapper& decorator) {
   FeatureSet features;
-  if (decorator.kind == Wrapper::Kind::Named) {
-    need(features, Feature::Decorators);
-    return features;
-  }
-  need(features, row_of(decorator).feature);
-  need(features, Feature::Decorators, decorator.is_guard());
+  const WrapperRow& row = row_of(decorator.kind);
+  need(features, row.feature);
+  need(features, row.decorator_feature);
+  need(features, Feature::Decorators, row.is_guard);
   need(features, Feature::BareDecorators, decorator.bare);
-  need(features, Feature::SetGradEnabledDecorator, decorator.kind == Wrapper::Kind::SetGradEnabled);
   return features;
 }
 

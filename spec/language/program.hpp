@@ -1,12 +1,14 @@
 // A program as a plain value. statements.hpp says which members each statement uses.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "spec/input/error.hpp"
+#include "spec/language/modes.hpp"
 #include "spec/language/trace.hpp"
 
 namespace gradspec {
@@ -98,28 +100,23 @@ struct Binding {
   Operand value;
 };
 
-// What stands after `with`, `make` or `@`.
+// What stands after `with`, `make` or `@`. wrappers.hpp describes each kind.
 struct Wrapper {
   enum class Kind : std::uint8_t {
-    NoGrad,
-    EnableGrad,
-    SetGradEnabled,
-    InferenceMode,  // The guards.
-    Named,          // A guard object, a context manager or a user's decorator.
-    Compile,
-    Tag,
-    LruCache,
-    ContextManager,
-    OnceDifferentiable,
-    UseGradForDifferentiable,
+#define GUARD(name, ...) name,
+#define DECORATOR(name, ...) name,
+#include "spec/language/wrappers.def"
+#undef GUARD
+#undef DECORATOR
   };
+  using Arguments = std::array<Setting, 4>;  // In the order of its row's parameters; the rest Off.
 
   Kind kind = Kind::NoGrad;
-  bool mode = false;  // The argument of set_grad_enabled and inference_mode; compile's fullgraph.
+  Arguments arguments{};
   bool bare = false;  // A guard as a decorator with no brackets.
   std::string name;   // For Named.
 
-  bool is_guard() const { return kind < Kind::Named; }
+  bool is_guard() const;
   bool operator==(const Wrapper&) const = default;
 };
 

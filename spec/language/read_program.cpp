@@ -62,9 +62,9 @@ Operand read_annotation(const Node& node) {
 
 std::vector<std::string> spellings(bool guards_only) {
   std::vector<std::string> words;
-  for (const WrapperRow& row : wrapper_table()) {
-    if (!guards_only || (row.wrapper.is_guard() && !row.wrapper.bare))
-      words.emplace_back(row.spelling);
+  for (const WrapperForm& form : wrapper_forms()) {
+    if (!guards_only || (form.wrapper.is_guard() && !form.wrapper.bare))
+      words.emplace_back(form.spelling);
   }
   return words;
 }

@@ -1,19 +1,11 @@
 #include "spec/language/reads.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec {
-namespace {
-
-FieldSet fields_of_thread() {
-  FieldSet fields;
-  return fields.set(index_of(Field::Inference)).set(index_of(Field::ForwardGrad));
-}
-
-}  // namespace
 
 bool needs_value(Field field) {
   const FieldRow::About about = row_of(field).about;
@@ -32,37 +24,33 @@ void read_what_is_expected(Program& program, const Trace& expect) {
     if (probe.op != Op::Probe) return;
     if (const auto fields = named.find(probe.name); fields != named.end())
       probe.reads = fields->second;
-    if (!probe.value) probe.reads &= fields_of_thread();
+    if (!probe.value) probe.reads &= optional_flags();
   });
-  program.end_reads = named[kEndLabel] & fields_of_thread();
+  program.end_reads = named[kEndLabel] & optional_flags();
 }
 
 void read_defaults(Program& program) {
-  bool inference = false;
-  bool forward_grad = false;
+  FieldSet used;
   bool tensors = false;
-  const auto is_inference = [](const Wrapper& guard) {
-    return guard.kind == Wrapper::Kind::InferenceMode;
-  };
+  const auto use = [&](Flag flag) { used.set(index_of(row_of(flag).field)); };
   for_each_statement(program.body, [&](const Statement& statement) {
-    inference = inference || is_inference(statement.guard) ||
-                std::ranges::any_of(statement.decorators, is_inference);
-    forward_grad = forward_grad || statement.op == Op::SetForwardGrad;
+    for_each_wrapper(statement, [&](const Wrapper& wrapper) {
+      for (const Flag flag : row_of(wrapper.kind).flags) use(flag);
+    });
+    if (const auto flag = row_of(statement.op).sets) use(*flag);
     tensors = tensors || statement.op == Op::Tensor;
   });
 
-  program.end_reads.reset()
-      .set(index_of(Field::Inference), inference)
-      .set(index_of(Field::ForwardGrad), forward_grad);
+  program.end_reads = used & optional_flags();
   FieldSet of_tensor;
   of_tensor.set(index_of(Field::RequiresGrad))
       .set(index_of(Field::GradFn))
-      .set(index_of(Field::IsInference), inference);
+      .set(index_of(Field::IsInference), used[index_of(Field::Inference)]);
   for_each_statement(program.body, [&](Statement& probe) {
     if (probe.op != Op::Probe) return;
     probe.reads |= program.end_reads;
     if (!probe.value) {
-      probe.reads &= fields_of_thread();
+      probe.reads &= optional_flags();
       return;
     }
     probe.reads.set(index_of(Field::Value));

@@ -23,8 +23,10 @@ Part one_of(std::string_view key, std::vector<std::string> choices, bool require
   return {key, Slot::Word, required, Sort::Any, nullptr, std::move(choices)};
 }
 
+// A switch, so that an Op with no row fails the build.
 // clang-format off
-std::vector<StatementRow> make_table() {
+std::optional<StatementRow> describe(Op op) {
+  using Row = StatementRow;
   using F = Feature;
   const Part args = may("args", Slot::Args);
   const Part kwargs = may("kwargs", Slot::Kwargs);
@@ -35,153 +37,160 @@ std::vector<StatementRow> make_table() {
   const Part retain_graph = option("retain_graph", &Statement::retain_graph);
   const Part differentiable = option("differentiable", &Statement::differentiable);
   const Part parameter = needs("parameter", Slot::UseOther, Sort::Tensor);
-  return {
-    {Op::Probe, {needs("probe", Slot::Label), may("value", Slot::Value), may("read", Slot::Reads)}, F::Core,
-     "Logs an event with the mode and the value."},
-    {Op::SetGradEnabled, {turns("set_grad_enabled")}, F::SetMode,
-     "The bare call `set_grad_enabled(flag)`."},
-    {Op::SetGradFrom, {needs("set_grad_from", Slot::Value)}, F::Python,
-     "The same call with any value, which need not be a bool."},
-    {Op::SetForwardGrad, {turns("set_forward_grad")}, F::ForwardGrad,
-     "Sets the forward-mode flag."},
-    {Op::With, {needs("with", Slot::GuardOrName, Sort::Guard), as(), body()}, F::Core,
-     "`with …:` on a guard, a guard object or a context manager."},
-    {Op::Make, {needs("make", Slot::Guard), as(Sort::Guard)}, F::GuardObjects,
-     "Constructs a guard object."},
-    {Op::Enter, {on("enter", Sort::Guard), as()}, F::GuardObjects,
-     "`c.__enter__()`"},
-    {Op::Exit, {on("exit", Sort::Guard)}, F::GuardObjects,
-     "`c.__exit__(None, None, None)`"},
-    {Op::Drop, {on("drop", Sort::Any)}, F::GuardObjects,
-     "`del c`"},
+  switch (op) {
+    case Op::Probe: return Row{op, {needs("probe", Slot::Label), may("value", Slot::Value), may("read", Slot::Reads)}, F::Core,
+      "Logs an event with the mode and the value."};
+    case Op::SetGradEnabled: return Row{op, {turns("set_grad_enabled")}, F::SetMode,
+      "The bare call `set_grad_enabled(flag)`.", Place::Anywhere, Flag::Grad};
+    case Op::SetGradFrom: return Row{op, {needs("set_grad_from", Slot::Value)}, F::Python,
+      "The same call with any value, which need not be a bool.", Place::Anywhere, Flag::Grad};
+    case Op::SetForwardGrad: return Row{op, {turns("set_forward_grad")}, F::ForwardGrad,
+      "Sets the forward-mode flag.", Place::Anywhere, Flag::ForwardGrad};
+    case Op::With: return Row{op, {needs("with", Slot::GuardOrName, Sort::Guard), as(), body()}, F::Core,
+      "`with …:` on a guard, a guard object or a context manager."};
+    case Op::Make: return Row{op, {needs("make", Slot::Guard), as(Sort::Guard)}, F::GuardObjects,
+      "Constructs a guard object."};
+    case Op::Enter: return Row{op, {on("enter", Sort::Guard), as()}, F::GuardObjects,
+      "`c.__enter__()`"};
+    case Op::Exit: return Row{op, {on("exit", Sort::Guard)}, F::GuardObjects,
+      "`c.__exit__(None, None, None)`"};
+    case Op::Drop: return Row{op, {on("drop", Sort::Any)}, F::GuardObjects,
+      "`del c`"};
 
-    {Op::Def, {needs("def", Slot::Define, Sort::Callable), option("async", &Statement::is_async), decorators,
-               may("params", Slot::Params), may("keyword_only", Slot::KeywordOnly), may("defaults", Slot::Defaults),
-               may("annotations", Slot::Annotations), option("generic", &Statement::generic), may("doc", Slot::Doc), body()}, F::Functions,
-     "A function, or a generator function if it yields. `generic` gives it one type parameter."},
-    {Op::Call, {on("call", Sort::Callable), args, kwargs, as()}, F::Functions,
-     "Calls a function, a bound method, a class, or a user's decorator on a function."},
-    {Op::Recurse, {needs("recurse", Slot::Count), as()}, F::Functions,
-     "The enclosing function calls itself by name with its own parameters, until N calls are active; then the result is null.", Place::Def},
-    {Op::Return, {needs("return", Slot::Value)}, F::Functions,
-     "`return`", Place::Function},
-    {Op::Raise, {one_of("raise", raisable_names())}, F::Exceptions,
-     "`raise`"},
-    {Op::Try, {needs("try", Slot::Body), may("except", Slot::Handlers), as(), may("finally", Slot::Finally)}, F::Exceptions,
-     "The first handler that matches runs. Before it does, `as` binds the error's kind as text."},
+    case Op::Def: return Row{op, {needs("def", Slot::Define, Sort::Callable), option("async", &Statement::is_async), decorators,
+        may("params", Slot::Params), may("keyword_only", Slot::KeywordOnly), may("defaults", Slot::Defaults),
+        may("annotations", Slot::Annotations), option("generic", &Statement::generic), may("doc", Slot::Doc), body()}, F::Functions,
+      "A function, or a generator function if it yields. `generic` gives it one type parameter."};
+    case Op::Call: return Row{op, {on("call", Sort::Callable), args, kwargs, as()}, F::Functions,
+      "Calls a function, a bound method, a class, or a user's decorator on a function."};
+    case Op::Recurse: return Row{op, {needs("recurse", Slot::Count), as()}, F::Functions,
+      "The enclosing function calls itself by name with its own parameters, until N calls are active; then the result is null.", Place::Def};
+    case Op::Return: return Row{op, {needs("return", Slot::Value)}, F::Functions,
+      "`return`", Place::Function};
+    case Op::Raise: return Row{op, {one_of("raise", raisable_names())}, F::Exceptions,
+      "`raise`"};
+    case Op::Try: return Row{op, {needs("try", Slot::Body), may("except", Slot::Handlers), as(), may("finally", Slot::Finally)}, F::Exceptions,
+      "The first handler that matches runs. Before it does, `as` binds the error's kind as text."};
 
-    {Op::Yield, {needs("yield", Slot::Value), as()}, F::Generators,
-     "`yield`; the result is what was sent.", Place::Function},
-    {Op::YieldFrom, {on("yield_from", Sort::Generator), as()}, F::Generators,
-     "`yield from`; the result is what the generator returned.", Place::PlainFunction},
-    {Op::Next, {on("next", Sort::Generator), as()}, F::Generators,
-     "`next(g)`"},
-    {Op::Send, {on("send", Sort::Resumable), may("value", Slot::Value), as()}, F::Generators,
-     "`g.send(value)`, on a generator or a coroutine."},
-    {Op::Throw, {on("throw", Sort::Resumable), one_of("error", raisable_names()), as()}, F::Generators,
-     "`g.throw(error)`"},
-    {Op::Close, {on("close", Sort::Resumable), as()}, F::Generators,
-     "`g.close()`"},
-    {Op::For, {on("for", Sort::Generator), as(), body()}, F::Generators,
-     "A loop over a generator; `as` binds the item."},
+    case Op::Yield: return Row{op, {needs("yield", Slot::Value), as()}, F::Generators,
+      "`yield`; the result is what was sent.", Place::Function};
+    case Op::YieldFrom: return Row{op, {on("yield_from", Sort::Generator), as()}, F::Generators,
+      "`yield from`; the result is what the generator returned.", Place::PlainFunction};
+    case Op::Next: return Row{op, {on("next", Sort::Generator), as()}, F::Generators,
+      "`next(g)`"};
+    case Op::Send: return Row{op, {on("send", Sort::Resumable), may("value", Slot::Value), as()}, F::Generators,
+      "`g.send(value)`, on a generator or a coroutine."};
+    case Op::Throw: return Row{op, {on("throw", Sort::Resumable), one_of("error", raisable_names()), as()}, F::Generators,
+      "`g.throw(error)`"};
+    case Op::Close: return Row{op, {on("close", Sort::Resumable), as()}, F::Generators,
+      "`g.close()`"};
+    case Op::For: return Row{op, {on("for", Sort::Generator), as(), body()}, F::Generators,
+      "A loop over a generator; `as` binds the item."};
 
-    {Op::Await, {on("await", Sort::Coroutine), as()}, F::Async,
-     "`await c`", Place::AsyncFunction},
-    {Op::Pause, {alone("pause")}, F::Async,
-     "`await asyncio.sleep(0)`: suspends the coroutine until the next `send`.", Place::AsyncFunction},
-    {Op::AsyncFor, {on("async_for", Sort::AsyncGenerator), as(), body()}, F::Async,
-     "`async for`", Place::AsyncFunction},
-    {Op::Finish, {on("finish", Sort::Coroutine), as()}, F::Async,
-     "Resumes a coroutine until it returns."},
+    case Op::Await: return Row{op, {on("await", Sort::Coroutine), as()}, F::Async,
+      "`await c`", Place::AsyncFunction};
+    case Op::Pause: return Row{op, {alone("pause")}, F::Async,
+      "`await asyncio.sleep(0)`: suspends the coroutine until the next `send`.", Place::AsyncFunction};
+    case Op::AsyncFor: return Row{op, {on("async_for", Sort::AsyncGenerator), as(), body()}, F::Async,
+      "`async for`", Place::AsyncFunction};
+    case Op::Finish: return Row{op, {on("finish", Sort::Coroutine), as()}, F::Async,
+      "Resumes a coroutine until it returns."};
 
-    {Op::Thread, {needs("thread", Slot::Body)}, F::Threads,
-     "Runs the block on a new thread and joins it, where its error is raised. It shares names."},
-    {Op::Spawn, {needs("spawn", Slot::Body), as(Sort::Thread)}, F::HandOff,
-     "Like `thread`, but waits only until the new thread hands back or ends."},
-    {Op::HandOver, {on("hand_over", Sort::Thread)}, F::HandOff,
-     "Lets a spawned thread run until it hands back or ends."},
-    {Op::HandBack, {alone("hand_back")}, F::HandOff,
-     "On a spawned thread, at any depth of calls, waits for the next `hand_over`. Elsewhere it does nothing."},
+    case Op::Thread: return Row{op, {needs("thread", Slot::Body)}, F::Threads,
+      "Runs the block on a new thread and joins it, where its error is raised. It shares names."};
+    case Op::Spawn: return Row{op, {needs("spawn", Slot::Body), as(Sort::Thread)}, F::HandOff,
+      "Like `thread`, but waits only until the new thread hands back or ends."};
+    case Op::HandOver: return Row{op, {on("hand_over", Sort::Thread)}, F::HandOff,
+      "Lets a spawned thread run until it hands back or ends."};
+    case Op::HandBack: return Row{op, {alone("hand_back")}, F::HandOff,
+      "On a spawned thread, at any depth of calls, waits for the next `hand_over`. Elsewhere it does nothing."};
 
-    {Op::Decorator, {needs("decorator", Slot::Define, Sort::Decorator), option("plain", &Statement::plain), may("module", Slot::Word), body()}, F::Python,
-     "A user's decorator, whose body is `wrapper(*args, **kwargs)` under `functools.wraps` unless it is `plain`. In another `module` it sees none of the program's names."},
-    {Op::CallWrapped, {alone("call_wrapped"), as()}, F::Python,
-     "`wrapped(*args, **kwargs)`", Place::Decorator},
-    {Op::Class, {needs("class", Slot::Define, Sort::Callable), decorators, may("warned", Slot::DefineOther), may("doc", Slot::Doc), methods}, F::Python,
-     "A class, whose methods take `self` first; one may be `__init__`. `warned` binds whether defining it gave a warning."},
-    {Op::Method, {on("method", Sort::Instance), needs("name", Slot::Word), as(Sort::Callable)}, F::Python,
-     "The bound method `object.name`, of an instance or an optimizer."},
-    {Op::Unwrap, {on("unwrap", Sort::Callable), as(Sort::Callable)}, F::Python,
-     "`f.__wrapped__`"},
+    case Op::Decorator: return Row{op, {needs("decorator", Slot::Define, Sort::Decorator), option("plain", &Statement::plain), may("module", Slot::Word), body()}, F::Python,
+      "A user's decorator, whose body is `wrapper(*args, **kwargs)` under `functools.wraps` unless it is `plain`. In another `module` it sees none of the program's names."};
+    case Op::CallWrapped: return Row{op, {alone("call_wrapped"), as()}, F::Python,
+      "`wrapped(*args, **kwargs)`", Place::Decorator};
+    case Op::Class: return Row{op, {needs("class", Slot::Define, Sort::Callable), decorators, may("warned", Slot::DefineOther), may("doc", Slot::Doc), methods}, F::Python,
+      "A class, whose methods take `self` first; one may be `__init__`. `warned` binds whether defining it gave a warning."};
+    case Op::Method: return Row{op, {on("method", Sort::Instance), needs("name", Slot::Word), as(Sort::Callable)}, F::Python,
+      "The bound method `object.name`, of an instance or an optimizer."};
+    case Op::Unwrap: return Row{op, {on("unwrap", Sort::Callable), as(Sort::Callable)}, F::Python,
+      "`f.__wrapped__`"};
 
-    {Op::GraphBreak, {alone("graph_break")}, F::Core,
-     "Ends a compiler's graph. Nothing in eager mode."},
-    {Op::KernelError, {alone("kernel_error")}, F::KernelError,
-     "A tensor operation that compiles, and raises `RuntimeError` when it runs."},
+    case Op::GraphBreak: return Row{op, {alone("graph_break")}, F::Core,
+      "Ends a compiler's graph. Nothing in eager mode."};
+    case Op::KernelError: return Row{op, {alone("kernel_error")}, F::KernelError,
+      "A tensor operation that compiles, and raises `RuntimeError` when it runs."};
 
-    {Op::Tensor, {needs("tensor", Slot::Number), option("requires_grad", &Statement::requires_grad),
-                  one_of("factory", {"full", "scalar_tensor"}, false), as(Sort::Tensor)}, F::Tensors,
-     "A scalar tensor, from `torch.tensor` or another factory."},
-    {Op::Add, {needs("add", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
-     "`a + b`; one of them may be a number."},
-    {Op::Mul, {needs("mul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
-     "`a * b`; one of them may be a number."},
-    {Op::Clone, {on("clone", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
-     "`x.clone()`"},
-    {Op::View, {on("view", Sort::Tensor), as(Sort::Tensor)}, F::Views,
-     "`x.view(())`"},
-    {Op::Detach, {on("detach", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
-     "`x.detach()`"},
-    {Op::AddInPlace, {on("add_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
-     "`x.add_(value)`"},
-    {Op::MulInPlace, {on("mul_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
-     "`x.mul_(value)`"},
-    {Op::SetRequiresGrad, {on("set_requires_grad", Sort::Tensor), turns("to")}, F::Tensors,
-     "`x.requires_grad_(to)`"},
+    case Op::Tensor: return Row{op, {needs("tensor", Slot::Number), option("requires_grad", &Statement::requires_grad),
+        one_of("factory", {"full", "scalar_tensor"}, false), as(Sort::Tensor)}, F::Tensors,
+      "A scalar tensor, from `torch.tensor` or another factory."};
+    case Op::Add: return Row{op, {needs("add", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+      "`a + b`; one of them may be a number."};
+    case Op::Mul: return Row{op, {needs("mul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+      "`a * b`; one of them may be a number."};
+    case Op::Clone: return Row{op, {on("clone", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+      "`x.clone()`"};
+    case Op::View: return Row{op, {on("view", Sort::Tensor), as(Sort::Tensor)}, F::Views,
+      "`x.view(())`"};
+    case Op::Detach: return Row{op, {on("detach", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+      "`x.detach()`"};
+    case Op::AddInPlace: return Row{op, {on("add_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+      "`x.add_(value)`"};
+    case Op::MulInPlace: return Row{op, {on("mul_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+      "`x.mul_(value)`"};
+    case Op::SetRequiresGrad: return Row{op, {on("set_requires_grad", Sort::Tensor), turns("to")}, F::Tensors,
+      "`x.requires_grad_(to)`"};
 
-    {Op::Backward, {on("backward", Sort::Tensor), create_graph, retain_graph}, F::Backward,
-     "`y.backward()`; `create_graph` also retains the graph."},
-    {Op::Grad, {on("grad", Sort::Tensor), needs("wrt", Slot::UseOther, Sort::Tensor), create_graph, retain_graph, as(Sort::Tensor)}, F::Backward,
-     "`autograd.grad(y, x)[0]`"},
-    {Op::GradientOf, {on("gradient_of", Sort::Tensor), as(Sort::Tensor)}, F::Backward,
-     "`x.grad`, which may be null."},
-    {Op::SetGradient, {on("set_gradient", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::Optimizers,
-     "`x.grad = value`, a tensor or null."},
-    {Op::Hook, {on("hook", Sort::Tensor), needs("calls", Slot::UseOther, Sort::Callable)}, F::Hooks,
-     "`x.register_hook(f)`; `f` gets the gradient, and may return another."},
+    case Op::Backward: return Row{op, {on("backward", Sort::Tensor), create_graph, retain_graph}, F::Backward,
+      "`y.backward()`; `create_graph` also retains the graph."};
+    case Op::Grad: return Row{op, {on("grad", Sort::Tensor), needs("wrt", Slot::UseOther, Sort::Tensor), create_graph, retain_graph, as(Sort::Tensor)}, F::Backward,
+      "`autograd.grad(y, x)[0]`"};
+    case Op::GradientOf: return Row{op, {on("gradient_of", Sort::Tensor), as(Sort::Tensor)}, F::Backward,
+      "`x.grad`, which may be null."};
+    case Op::SetGradient: return Row{op, {on("set_gradient", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::Optimizers,
+      "`x.grad = value`, a tensor or null."};
+    case Op::Hook: return Row{op, {on("hook", Sort::Tensor), needs("calls", Slot::UseOther, Sort::Callable)}, F::Hooks,
+      "`x.register_hook(f)`; `f` gets the gradient, and may return another."};
 
-    {Op::Function, {needs("function", Slot::Define, Sort::FunctionClass), methods}, F::CustomFunctions,
-     "A custom autograd function with `forward`, `backward` and perhaps `setup_context`. Without that, `forward` takes `ctx` first."},
-    {Op::Apply, {on("apply", Sort::FunctionClass), args, kwargs, as(Sort::Tensor)}, F::CustomFunctions,
-     "`F.apply(…)`"},
-    {Op::Tuple, {needs("tuple", Slot::Args), as(Sort::Tuple)}, F::CustomFunctions,
-     "A tuple, for several outputs or gradients."},
-    {Op::Item, {on("item", Sort::Tuple), index, as()}, F::CustomFunctions,
-     "`t[index]`; the default is 0."},
-    {Op::Save, {on("save", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::CustomFunctions,
-     "`ctx.save_for_backward(…)`"},
-    {Op::Saved, {on("saved", Sort::Context), index, as(Sort::Tensor)}, F::CustomFunctions,
-     "`ctx.saved_tensors[index]`"},
-    {Op::Remember, {on("remember", Sort::Context), needs("value", Slot::Value)}, F::CustomFunctions,
-     "`ctx.note = value`"},
-    {Op::Recall, {on("recall", Sort::Context), as()}, F::CustomFunctions,
-     "`ctx.note`"},
-    {Op::NeedsInputGrad, {on("needs_input_grad", Sort::Context), index, as()}, F::NeedsInputGrad,
-     "`ctx.needs_input_grad[index]`"},
-    {Op::MarkNonDifferentiable, {on("mark_non_differentiable", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::NonDifferentiable,
-     "`ctx.mark_non_differentiable(…)`"},
+    case Op::Function: return Row{op, {needs("function", Slot::Define, Sort::FunctionClass), methods}, F::CustomFunctions,
+      "A custom autograd function with `forward`, `backward` and perhaps `setup_context`. Without that, `forward` takes `ctx` first."};
+    case Op::Apply: return Row{op, {on("apply", Sort::FunctionClass), args, kwargs, as(Sort::Tensor)}, F::CustomFunctions,
+      "`F.apply(…)`"};
+    case Op::Tuple: return Row{op, {needs("tuple", Slot::Args), as(Sort::Tuple)}, F::CustomFunctions,
+      "A tuple, for several outputs or gradients."};
+    case Op::Item: return Row{op, {on("item", Sort::Tuple), index, as()}, F::CustomFunctions,
+      "`t[index]`; the default is 0."};
+    case Op::Save: return Row{op, {on("save", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::CustomFunctions,
+      "`ctx.save_for_backward(…)`"};
+    case Op::Saved: return Row{op, {on("saved", Sort::Context), index, as(Sort::Tensor)}, F::CustomFunctions,
+      "`ctx.saved_tensors[index]`"};
+    case Op::Remember: return Row{op, {on("remember", Sort::Context), needs("value", Slot::Value)}, F::CustomFunctions,
+      "`ctx.note = value`"};
+    case Op::Recall: return Row{op, {on("recall", Sort::Context), as()}, F::CustomFunctions,
+      "`ctx.note`"};
+    case Op::NeedsInputGrad: return Row{op, {on("needs_input_grad", Sort::Context), index, as()}, F::NeedsInputGrad,
+      "`ctx.needs_input_grad[index]`"};
+    case Op::MarkNonDifferentiable: return Row{op, {on("mark_non_differentiable", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::NonDifferentiable,
+      "`ctx.mark_non_differentiable(…)`"};
 
-    {Op::OptimizerClass, {needs("optimizer_class", Slot::Define, Sort::OptimizerClass), methods}, F::Optimizers,
-     "A user's optimizer, whose one method is `step`."},
-    {Op::Optimizer, {one_of("optimizer", {"SGD", "Adam", "AdamW", "Adagrad", "RMSprop"}), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
-     "A built-in optimizer of one tensor, with a learning rate of 0.5. Only SGD's new value is judged."},
-    {Op::UserOptimizer, {on("user_optimizer", Sort::OptimizerClass), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
-     "An instance of a user's optimizer."},
-    {Op::Step, {on("step", Sort::Optimizer), may("closure", Slot::UseOther, Sort::Callable), as()}, F::Optimizers,
-     "`optimizer.step()` or `optimizer.step(closure)`"},
-  };
+    case Op::OptimizerClass: return Row{op, {needs("optimizer_class", Slot::Define, Sort::OptimizerClass), methods}, F::Optimizers,
+      "A user's optimizer, whose one method is `step`."};
+    case Op::Optimizer: return Row{op, {one_of("optimizer", {"SGD", "Adam", "AdamW", "Adagrad", "RMSprop"}), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
+      "A built-in optimizer of one tensor, with a learning rate of 0.5. Only SGD's new value is judged."};
+    case Op::UserOptimizer: return Row{op, {on("user_optimizer", Sort::OptimizerClass), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
+      "An instance of a user's optimizer."};
+    case Op::Step: return Row{op, {on("step", Sort::Optimizer), may("closure", Slot::UseOther, Sort::Callable), as()}, F::Optimizers,
+      "`optimizer.step()` or `optimizer.step(closure)`"};
+  }
+  return std::nullopt;
 }
 // clang-format on
+
+std::vector<StatementRow> make_table() {
+  std::vector<StatementRow> table;
+  while (auto row = describe(static_cast<Op>(table.size()))) table.push_back(std::move(*row));
+  return table;
+}
 
 }  // namespace
 

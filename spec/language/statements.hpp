@@ -92,6 +92,7 @@ struct StatementRow {
   Feature feature;
   std::string_view meaning;
   Place place = Place::Anywhere;
+  std::optional<Flag> sets;  // A program that has the statement reads this flag by default.
 
   std::string_view key() const { return parts.front().key; }
   const Part* find(Slot slot) const;

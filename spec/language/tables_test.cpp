@@ -1,4 +1,4 @@
-// Rows are found by an enum's value, so each table must be in its enum's order.
+// What the compiler cannot check of the tables.
 #include <gtest/gtest.h>
 
 #include "spec/language/clause.hpp"
@@ -9,8 +9,7 @@
 namespace gradspec {
 namespace {
 
-TEST(Tables, StatementsAreInOrderAndHaveKeysOfTheirOwn) {
-  ASSERT_EQ(statement_table().back().op, Op::Step);
+TEST(Tables, StatementsHaveKeysOfTheirOwn) {
   for (const StatementRow& row : statement_table()) {
     EXPECT_EQ(&row_of(row.op), &row) << row.key();
     EXPECT_EQ(find_statement(row.key()), &row) << row.key();
@@ -20,7 +19,7 @@ TEST(Tables, StatementsAreInOrderAndHaveKeysOfTheirOwn) {
   }
 }
 
-TEST(Tables, FieldsAreInOrder) {
+TEST(Tables, FieldsHaveNamesOfTheirOwn) {
   ASSERT_EQ(field_table().size(), kFieldCount);
   for (const FieldRow& row : field_table()) {
     EXPECT_EQ(&row_of(row.field), &row) << row.name;
@@ -35,13 +34,32 @@ TEST(Tables, FeaturesAndErrorsHaveTheirNames) {
   EXPECT_EQ(to_string(Feature::Hooks), "hooks");
   EXPECT_EQ(to_string(Feature::KernelError), "kernel_error");
   EXPECT_EQ(to_string(ErrorKind::InPlaceOnLeaf), "in_place_on_leaf");
-  EXPECT_EQ(error_names().back(), to_string(ErrorKind::InferenceRequiresGrad));
+  EXPECT_EQ(find_error("inference_requires_grad"), ErrorKind::InferenceRequiresGrad);
 }
 
 TEST(Tables, ClausesAndWrappersAreFoundByName) {
   for (const ClauseRow& row : kClauses) EXPECT_EQ(find_clause(row.id), row.clause);
-  for (const WrapperRow& row : wrapper_table())
-    EXPECT_EQ(find_wrapper(std::string(row.spelling)), row.wrapper) << row.spelling;
+  for (const WrapperForm& form : wrapper_forms())
+    EXPECT_EQ(find_wrapper(form.spelling), form.wrapper) << form.spelling;
+}
+
+TEST(Tables, AFlagsValuesHaveItsType) {
+  for (const FlagRow& row : kFlags) {
+    for (const Setting setting : {row.first, row.in_inference.value_or(row.first)}) {
+      EXPECT_EQ(std::holds_alternative<bool>(datum_of(setting)),
+                row.type == FieldRow::Type::Boolean)
+          << row.name;
+    }
+  }
+}
+
+TEST(Tables, EveryGuardHasAFlagAndIsFuzzed) {
+  for (const WrapperRow& row : wrapper_table()) {
+    EXPECT_LE(row.parameters.size(), Wrapper::Arguments().size()) << row.name;
+    if (!row.is_guard) continue;
+    EXPECT_FALSE(row.flags.empty()) << row.name;
+    EXPECT_GT(row.forms.at(0).weight, 0) << row.name;
+  }
 }
 
 }  // namespace

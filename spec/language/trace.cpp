@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "spec/input/words.hpp"
+#include "spec/language/modes.hpp"
 
 namespace gradspec {
 namespace {
@@ -14,33 +15,19 @@ namespace {
 using About = FieldRow::About;
 using Type = FieldRow::Type;
 
-// clang-format off
-constexpr std::array<FieldRow, kFieldCount> kFields = {{
-    {Field::Grad, "grad", About::Thread, Type::Boolean, Feature::Core, "the thread's grad flag"},
-    {Field::Inference, "inference", About::Thread, Type::Boolean, Feature::InferenceMode, "the thread's inference flag"},
-    {Field::ForwardGrad, "forward_grad", About::Thread, Type::Boolean, Feature::ForwardGrad, "the thread's forward-mode flag"},
-    {Field::Error, "error", About::End, Type::Text, Feature::Core, "the kind of the error that was not caught, or `none`"},
-    {Field::Value, "value", About::AnyValue, Type::Any, Feature::Core, "the value; a tensor's number; `{object: tuple}`, `function`, `generator` or `other`"},
-    {Field::Length, "length", About::AnyValue, Type::Number, Feature::CustomFunctions, "a tuple's length"},
-    {Field::RequiresGrad, "requires_grad", About::Tensor, Type::Boolean, Feature::Tensors, "whether it requires grad"},
-    {Field::GradFn, "grad_fn", About::Tensor, Type::Boolean, Feature::Tensors, "whether it has a `grad_fn`"},
-    {Field::IsInference, "is_inference", About::Tensor, Type::Boolean, Feature::InferenceTensors, "whether it is an inference tensor"},
-    {Field::Gradient, "gradient", About::Tensor, Type::Number, Feature::Backward, "the number in its `.grad`, or null"},
-    {Field::Name, "name", About::Function, Type::Text, Feature::Python, "`__name__`"},
-    {Field::Qualname, "qualname", About::Function, Type::Text, Feature::Python, "`__qualname__`"},
-    {Field::Doc, "doc", About::Function, Type::Text, Feature::Python, "`__doc__`"},
-    {Field::Documented, "documented", About::Function, Type::Boolean, Feature::Python, "whether `__doc__` is set"},
-    {Field::Module, "module", About::Function, Type::Text, Feature::Python, "`__module__`; the program's own is `program`"},
-    {Field::Annotations, "annotations", About::Function, Type::Text, Feature::Python, "`__annotations__`, as `x: int, return: str`"},
-    {Field::Signature, "signature", About::Function, Type::Text, Feature::Python, "`inspect.signature` without annotations, as `(x, scale=2)`"},
-    {Field::Defaults, "defaults", About::Function, Type::Number, Feature::Python, "how many `__defaults__` it has"},
-    {Field::TypeParams, "type_params", About::Function, Type::Number, Feature::Python, "how many `__type_params__` it has"},
-    {Field::Code, "code", About::Function, Type::Text, Feature::Python, "`__code__.co_name`, or null"},
-    {Field::Wrapped, "wrapped", About::Function, Type::Boolean, Feature::Python, "whether it has `__wrapped__`"},
-    {Field::Tagged, "tagged", About::Function, Type::Boolean, Feature::Python, "whether `__dict__` has the entry that the `tag` decorator makes"},
-    {Field::IsGenerator, "is_generator", About::Function, Type::Boolean, Feature::Python, "`inspect.isgeneratorfunction`"},
-}};
-// clang-format on
+constexpr FieldRow field_row(const FlagRow& flag) {
+  return {flag.field, flag.name, About::Thread, flag.type, flag.feature, flag.meaning};
+}
+
+constexpr std::array kRows = {
+#define FLAG(name, ...) field_row(row_of(Flag::name)),
+#include "spec/language/modes.def"
+#undef FLAG
+#define FIELD(name, text, about, type, feature, meaning) \
+  FieldRow{Field::name, text, About::about, Type::type, Feature::feature, meaning},
+#include "spec/language/fields.def"
+#undef FIELD
+};
 
 // Wide enough for a framework that computes in single precision.
 constexpr double kTolerance = 1e-5;
@@ -55,12 +42,12 @@ struct Spell {
 
 }  // namespace
 
-std::span<const FieldRow> field_table() { return kFields; }
+std::span<const FieldRow> field_table() { return kRows; }
 
-const FieldRow& row_of(Field field) { return kFields[index_of(field)]; }
+const FieldRow& row_of(Field field) { return kRows[index_of(field)]; }
 
 std::optional<Field> find_field(std::string_view name) {
-  for (const FieldRow& row : kFields) {
+  for (const FieldRow& row : kRows) {
     if (row.name == name) return row.field;
   }
   return std::nullopt;
@@ -68,7 +55,7 @@ std::optional<Field> find_field(std::string_view name) {
 
 std::vector<std::string> names_of(const FieldSet& fields) {
   std::vector<std::string> names;
-  for (const FieldRow& row : kFields) {
+  for (const FieldRow& row : kRows) {
     if (fields[index_of(row.field)]) names.emplace_back(row.name);
   }
   return names;

@@ -1,6 +1,7 @@
 // What a program leaves behind: one event for each probe that ran, then `end`.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -15,32 +16,24 @@
 namespace gradspec {
 
 enum class Field : std::uint8_t {
-  Grad,
-  Inference,
-  ForwardGrad,
-  Error,
-  Value,
-  Length,
-  RequiresGrad,
-  GradFn,
-  IsInference,
-  Gradient,
-  Name,
-  Qualname,
-  Doc,
-  Documented,
-  Module,
-  Annotations,
-  Signature,
-  Defaults,
-  TypeParams,
-  Code,
-  Wrapped,
-  Tagged,
-  IsGenerator,
+#define FLAG(name, ...) name,
+#include "spec/language/modes.def"
+#undef FLAG
+#define FIELD(name, ...) name,
+#include "spec/language/fields.def"
+#undef FIELD
 };
 
-inline constexpr std::size_t kFieldCount = static_cast<std::size_t>(Field::IsGenerator) + 1;
+inline constexpr std::array kFields = {
+#define FLAG(name, ...) Field::name,
+#include "spec/language/modes.def"
+#undef FLAG
+#define FIELD(name, ...) Field::name,
+#include "spec/language/fields.def"
+#undef FIELD
+};
+
+inline constexpr std::size_t kFieldCount = kFields.size();
 using FieldSet = std::bitset<kFieldCount>;
 
 constexpr std::size_t index_of(Field field) { return static_cast<std::size_t>(field); }

@@ -44,8 +44,9 @@ std::string unknown_name(const Statement& statement, const Scope* scope, const s
     choices.insert(choices.end(), scope->names.begin(), scope->names.end());
   }
   if (statement.op == Op::With || !statement.decorators.empty()) {
-    for (const WrapperRow& row : wrapper_table()) {
-      if (row.spelling != name) choices.emplace_back(row.spelling);  // A bare form only decorates.
+    // A bare form only decorates.
+    for (const WrapperForm& form : wrapper_forms()) {
+      if (form.spelling != name) choices.emplace_back(form.spelling);
     }
   }
   const std::string message = fmt::format("nothing binds the name '{}' here", printable(name));

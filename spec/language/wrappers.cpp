@@ -13,38 +13,57 @@ void replace_first(std::string& text, std::string_view from, std::string_view to
   if (const auto at = text.find(from); at != std::string::npos) text.replace(at, from.size(), to);
 }
 
-}  // namespace
-
-std::span<const WrapperRow> wrapper_table() {
-  // clang-format off
-  static const std::vector<WrapperRow> table = {
-    {"no_grad()", {Kind::NoGrad}, Feature::NoGrad, "A guard that turns grad off."},
-    {"enable_grad()", {Kind::EnableGrad}, Feature::EnableGrad, "A guard that turns grad on."},
-    {"set_grad_enabled(False)", {Kind::SetGradEnabled, false}, Feature::SetGradEnabled, "A guard that turns grad off when it is made."},
-    {"set_grad_enabled(True)", {Kind::SetGradEnabled, true}, Feature::SetGradEnabled, "A guard that turns grad on when it is made."},
-    {"inference_mode()", {Kind::InferenceMode, true}, Feature::InferenceMode, "A guard that turns inference on."},
-    {"inference_mode(True)", {Kind::InferenceMode, true}, Feature::InferenceMode, "The same."},
-    {"inference_mode(False)", {Kind::InferenceMode, false}, Feature::InferenceMode, "A guard that turns inference off."},
-    {"no_grad", {Kind::NoGrad, false, true}, Feature::NoGrad, "The bare decorator."},
-    {"enable_grad", {Kind::EnableGrad, false, true}, Feature::EnableGrad, "The bare decorator."},
-    {"inference_mode", {Kind::InferenceMode, true, true}, Feature::InferenceMode, "The bare decorator."},
-    {"compile", {Kind::Compile}, Feature::Core, "Under a compiler, the function is compiled. Nothing in eager mode."},
-    {"compile()", {Kind::Compile}, Feature::Core, "The same."},
-    {"compile(fullgraph=False)", {Kind::Compile}, Feature::Core, "The same."},
-    {"compile(fullgraph=True)", {Kind::Compile, true}, Feature::Core, "The same, and the compiler may not fall back."},
-    {"tag", {Kind::Tag}, Feature::Python, "Puts an entry in the function's `__dict__`."},
-    {"lru_cache", {Kind::LruCache}, Feature::Python, "`functools.lru_cache(maxsize=None)`"},
-    {"contextmanager", {Kind::ContextManager}, Feature::Python, "`contextlib.contextmanager`"},
-    {"once_differentiable", {Kind::OnceDifferentiable}, Feature::OnceDifferentiable, "For a custom function's `backward`."},
-    {"use_grad_for_differentiable", {Kind::UseGradForDifferentiable}, Feature::Optimizers, "The decorator of an optimizer's `step`."},
+std::vector<WrapperRow> make_table() {
+  using enum Setting;
+  std::vector<WrapperRow> table = {
+#define GUARD(name, ...) {.kind = Kind::name, .is_guard = true, __VA_ARGS__},
+#define DECORATOR(name, ...) {.kind = Kind::name, .is_guard = false, __VA_ARGS__},
+#include "spec/language/wrappers.def"
+#undef GUARD
+#undef DECORATOR
   };
-  // clang-format on
+  for (WrapperRow& row : table) {
+    for (WrapperForm& form : row.forms) form.wrapper = {row.kind, form.arguments};
+  }
   return table;
 }
 
-const WrapperRow& row_of(const Wrapper& wrapper) {
-  return *std::ranges::find(wrapper_table(), wrapper, &WrapperRow::wrapper);
+WrapperForm bare_form(const WrapperRow& row) {
+  const Wrapper::Arguments& arguments = row.forms.front().arguments;
+  return {row.name, arguments, 0, "The bare decorator.", {row.kind, arguments, true}};
 }
+
+std::vector<WrapperForm> make_forms() {
+  std::vector<WrapperForm> forms;
+  for (const WrapperRow& row : wrapper_table()) {
+    if (row.is_guard) forms.insert(forms.end(), row.forms.begin(), row.forms.end());
+  }
+  for (const WrapperRow& row : wrapper_table()) {
+    if (row.may_be_bare) forms.push_back(bare_form(row));
+  }
+  for (const WrapperRow& row : wrapper_table()) {
+    if (!row.is_guard) forms.insert(forms.end(), row.forms.begin(), row.forms.end());
+  }
+  return forms;
+}
+
+}  // namespace
+
+bool Wrapper::is_guard() const { return row_of(kind).is_guard; }
+
+std::span<const WrapperRow> wrapper_table() {
+  static const std::vector<WrapperRow> table = make_table();
+  return table;
+}
+
+const WrapperRow& row_of(Kind kind) { return wrapper_table()[static_cast<std::size_t>(kind)]; }
+
+std::span<const WrapperForm> wrapper_forms() {
+  static const std::vector<WrapperForm> forms = make_forms();
+  return forms;
+}
+
+const Wrapper& plainest(Kind kind) { return row_of(kind).forms.at(0).wrapper; }
 
 std::optional<Wrapper> find_wrapper(std::string_view spelling) {
   std::string plain(spelling);
@@ -52,14 +71,15 @@ std::optional<Wrapper> find_wrapper(std::string_view spelling) {
   replace_first(plain, "(mode=", "(");
   replace_first(plain, "true)", "True)");
   replace_first(plain, "false)", "False)");
-  for (const WrapperRow& row : wrapper_table()) {
-    if (row.spelling == plain) return row.wrapper;
+  for (const WrapperForm& form : wrapper_forms()) {
+    if (form.spelling == plain) return form.wrapper;
   }
   return std::nullopt;
 }
 
 std::string to_string(const Wrapper& wrapper) {
-  return wrapper.kind == Kind::Named ? wrapper.name : std::string(row_of(wrapper).spelling);
+  if (wrapper.kind == Kind::Named) return wrapper.name;
+  return std::string(std::ranges::find(wrapper_forms(), wrapper, &WrapperForm::wrapper)->spelling);
 }
 
 }  // namespace gradspec

@@ -1,0 +1,185 @@
+"""How to compile with torch.compile. gradspec cuts this file into pieces, like runtime.py."""
+
+import inspect
+import types
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import torch
+
+    BACKEND = ""
+    FRAMEWORK_ERRORS: "list[tuple[str, str]]" = []
+    events: "list[dict[str, Any]]" = []
+    compiled_calls: "list[bool]" = []
+
+    def error_kind(error: BaseException) -> str: ...
+    def grad_enabled() -> bool: ...
+    def is_tensor(x: Any) -> bool: ...
+    def value_of(value: Any) -> Any: ...
+
+
+def prepare_compiler() -> None:
+    """Dynamo may inline a helper, but need not spend time on one that eager code calls."""
+    import torch._dynamo
+
+    compile_function(lambda: None, False)  # An unknown backend or Python raises here.
+    # Else Dynamo compiles this one function when eager code calls it, and it answers True.
+    torch._dynamo.eval_frame.skip_code(torch._dynamo.is_compiling.__code__)
+    for helper in list(globals().values()):
+        if isinstance(helper, types.FunctionType) and helper.__globals__ is globals():
+            for code in [helper.__code__, *helper.__code__.co_consts]:
+                if isinstance(code, types.CodeType) and code.co_name != "run_thread":
+                    torch._dynamo.eval_frame.skip_code(code)
+
+
+def compile_function(function: Any, fullgraph: bool) -> Any:
+    return torch.compile(function, backend=BACKEND, fullgraph=fullgraph)
+
+
+def is_tracing() -> bool:
+    return bool(torch._dynamo.is_compiling())
+
+
+eager_probes: "list[str]" = []
+
+
+def probe(label: str, **fields: Any) -> None:
+    """Compiled code passes `grad`, because Dynamo skips a frame that never names torch."""
+    if is_tracing():
+        torch.ones(1)  # With no tensor operation in a frame, Dynamo throws its trace away.
+    elif compiled_calls:
+        eager_probes.append(label)
+    if "grad" not in fields:
+        fields["grad"] = grad_enabled()
+    events.append({"label": label, **fields})
+
+
+def later(read: Any, value: Any) -> Any:
+    """A tensor is read after the program, so that the real one is seen and no graph breaks."""
+    return [read, value] if is_tensor(value) else read(value)
+
+
+def copy_of(value: Any) -> Any:
+    return value.detach().clone() if is_tensor(value) else value
+
+
+def copy_of_gradient(value: Any) -> Any:
+    return copy_of(value.grad) if is_tensor(value) else None
+
+
+kept_results: "list[Any]" = []
+
+
+def keep(result: Any) -> None:
+    """A compiler may leave out an operation whose result is not used."""
+    kept_results.append(result)
+
+
+def refusal_in(error: BaseException) -> str:
+    """Why the compiler refused, if it did. An error inside the compiler is not a refusal."""
+    errors = torch._dynamo.exc
+    text = str(error).strip()
+    if isinstance(error, (errors.TorchRuntimeError, errors.BackendCompilerFailed)):
+        cause: BaseException | None = error
+        while cause is not None:
+            if error_kind(cause) in dict(FRAMEWORK_ERRORS):
+                return f"foresaw: {error_kind(cause)}"
+            cause = cause.__cause__ or cause.__context__
+    if isinstance(error, errors.BackendCompilerFailed):
+        return str(error.inner_exception).strip().split("\n")[0] or type(error).__name__
+    on_purpose = isinstance(error, errors.TorchDynamoException)
+    if on_purpose and not isinstance(error, errors.InternalTorchDynamoError):
+        return text.split("\n")[0] or type(error).__name__
+    for words in ["support double backward", "donated buffer", "found no compiled frames"]:
+        if words in text:
+            return text.split("\n")[0]
+    return ""
+
+
+traces: "list[tuple[types.CodeType, str]]" = []
+
+
+def watch_compiler() -> None:
+    """Notes how each frame's trace ends. This only watches."""
+    translator = torch._dynamo.symbolic_convert.InstructionTranslator
+    run = translator.run
+
+    def watched_run(self: Any) -> None:
+        try:
+            run(self)
+        except torch._dynamo.exc.RestartAnalysis:
+            raise
+        except Exception as error:
+            is_empty = "no content in" in str(error) or "No ops traced" in str(error)
+            traces.append((self.f_code, "" if is_empty else str(error).strip().split("\n")[0]))
+            raise
+        ending = getattr(self.output, "compile_subgraph_reason", None)
+        no_resume = getattr(ending, "reason", "") == "step_unsupported"
+        traces.append((self.f_code, "it cannot resume after a graph break" if no_resume else ""))
+
+    if run.__name__ != "watched_run":
+        translator.run = watched_run
+
+
+def fall_backs() -> "list[str]":
+    """What ran eagerly inside a compiled call."""
+    frames = torch._dynamo.convert_frame
+    found = []
+    for reference in frames.input_codes.seen:
+        code = reference()
+        own_files = ("<program>", "<module ", probe.__code__.co_filename)
+        if code is None or code in frames.output_codes:
+            continue
+        if not code.co_filename.startswith(own_files):
+            continue
+        endings = [why for traced, why in traces if traced is code]
+        if code.co_flags & (inspect.CO_GENERATOR | inspect.CO_COROUTINE):
+            endings.append("it is a generator or a coroutine")
+        elif not endings or code.co_name == "run_thread":
+            endings.append("Dynamo skipped the frame")
+        elif len(endings) >= torch._dynamo.config.cache_size_limit:
+            endings.append("it reached the recompile limit")
+        found += [f"{code.co_name} ran eagerly: {why}" for why in endings if why]
+    return found + [f"the probe {label!r} ran eagerly" for label in eager_probes]
+
+
+def has_compiled() -> bool:
+    return bool(traces)
+
+
+def reset_compiler() -> None:
+    torch._dynamo.reset()
+    torch._dynamo.utils.counters.clear()
+    # It remembers modules by name, and the next program may have another of the same name.
+    importer = getattr(torch._dynamo.symbolic_convert, "_import_module", None)
+    if importer is not None:
+        importer.cache_clear()
+    for notes in (traces, eager_probes, kept_results):
+        notes.clear()
+
+
+def skip_statistics() -> None:
+    """Dynamo spends a third of its time on figures and stacks that only its logs would show."""
+    dynamo = torch._dynamo
+    for owner, name, result in [
+        (dynamo.guards, "profile_guard_manager", 0.0),
+        (dynamo.utils, "_scrubbed_inductor_config_for_logging", None),
+        (dynamo.utils, "_get_dynamo_config_for_logging", None),
+        (dynamo.side_effects.SideEffects, "_format_side_effect_message", ""),
+    ]:
+        if hasattr(owner, name):
+            setattr(owner, name, lambda *args, result=result, **kwargs: result)
+
+
+def warm_up_compiler() -> None:
+    """Makes the imports of a first compilation. Other backends may start threads or processes."""
+
+    def sample(x: Any) -> Any:
+        with torch.no_grad():
+            probe("sample", value=later(value_of, x + x))
+        torch._dynamo.graph_break()
+        return x * x
+
+    skip_statistics()
+    backend = "eager" if BACKEND == "eager" else "aot_eager"
+    torch.compile(sample, backend=backend)(torch.ones(1, requires_grad=True))

@@ -44,13 +44,14 @@
 
 - id: recent.apply-keywords.decorated
   about: Only with setup_context does apply look through a decorator for forward's parameters.
-  clauses: [function.keywords]
+  clauses: [$clause]
   matrix:
-    combined: {ctx: [ctx], setup: [], error: TypeError}
+    combined: {ctx: [ctx], setup: [], error: TypeError, clause: function.refused-keywords}
     separate:
       ctx: []
       setup: [{def: setup_context, params: [ctx, inputs, output], body: []}]
       error: none
+      clause: function.keywords
   program:
     - function: Scale
       methods:

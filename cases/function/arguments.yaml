@@ -116,33 +116,9 @@
     - factor: {value: $factor}
     - end: {grad: true}
 
-- id: function.keywords.bound
-  about: Keywords reach forward's parameters, and inputs and gradients follow the parameters' order.
-  clauses: [function.keywords]
-  program:
-    - function: Scale
-      methods:
-        - {def: forward, params: [t, factor], body: [{mul: [t, factor], as: out}, return: out]}
-        - def: setup_context
-          params: [ctx, inputs, output]
-          body: [{item: inputs, index: 1, as: second}, {probe: second, value: second}]
-        - def: backward
-          params: [ctx, g]
-          body: [{mul: [g, 5], as: scaled}, {tuple: [scaled, null], as: back}, return: back]
-    - *leaf
-    - {apply: Scale, kwargs: {factor: 5, t: x}, as: y}
-    - {probe: output, value: y}
-    - backward: y
-    - {probe: leaf, value: x}
-  expect:
-    - second: {value: 5}
-    - output: {value: 15, requires_grad: true}
-    - leaf: {gradient: 5}
-    - end: {grad: true}
-
 - id: function.keywords.keyword-only
-  about: apply cannot pass a keyword-only argument.
-  clauses: [function.refused-keywords]
+  about: apply binds keywords to positional parameters alone, and refuses a keyword-only one.
+  clauses: [function.refused-keywords, function.keywords]
   matrix: &forms
     combined: {ctx: [ctx], setup: []}
     separate: {ctx: [], setup: [{def: setup_context, params: [ctx, inputs, output], body: []}]}

@@ -85,8 +85,8 @@
   title: apply binds keywords to positional parameters
   rule: >-
     `apply` binds keyword arguments to the positional parameters of `forward`, and goes on as if
-    they had been given by position. Before 2.13, PyTorch does so only if there is a
-    `setup_context`.
+    they had been given by position. PyTorch does so since 2.13, so the cases are in
+    `examples/recent-releases.yaml`.
   sources:
     - https://github.com/pytorch/pytorch/issues/16940
     - https://github.com/pytorch/pytorch/pull/182206

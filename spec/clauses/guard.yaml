@@ -36,7 +36,7 @@
     saved value back to `grad`, at the end of its block, at a `return`, at the end of a decorated
     call, or at an explicit `__exit__`. The write is unconditional: it happens when the entry
     changed nothing, and it discards whatever the code inside set. Guards therefore nest to any
-    depth.
+    depth. For guards that do not nest, see `guard.out-of-order`.
   sources:
     - https://github.com/pytorch/pytorch/issues/10858
     - https://github.com/pytorch/pytorch/issues/40158
@@ -57,12 +57,11 @@
 
 - id: guard.out-of-order
   level: observed
-  title: a guard that is left out of order writes back a mode that has ended
+  title: guards that are left out of order each write back what they saved
   rule: >-
     Guards may overlap without nesting: by explicit `__enter__` and `__exit__` calls, across a
-    `yield`, or between threads. A guard that is left after one that was entered before it, or on
-    another thread, still writes back what it saved. So grad can stay off when every guard has been
-    left.
+    `yield`, or between threads. Each exit then still writes back what its own entry saved. So grad
+    can stay off when every guard has been left.
   sources:
     - Measured on PyTorch 2.5.1 and 2.14.1, by entering two guards and leaving the first one first.
 

@@ -33,14 +33,26 @@ void blame_changes(Machine& machine, const Mode& before, Clause rule) {
   }
 }
 
-// False if a guard that was entered before it has been left already, or if another thread entered
-// it.
-bool leave_in_order(Thread& thread, const Guard& guard) {
-  std::vector<const Guard*>& open = thread.open_guards;
+// False if an earlier guard has been left already, if another thread entered this one, or if it is
+// left by hand while a later one is open. The end of a block or a call may abandon later ones.
+bool leave_in_order(Machine& machine, const Guard& guard) {
+  std::vector<const Guard*>& open = machine.thread->open_guards;
   const auto entry = std::find(open.rbegin(), open.rend(), &guard);
   if (entry == open.rend()) return false;
+  const bool is_innermost = entry == open.rbegin();
   open.erase(std::prev(entry.base()), open.end());
-  return true;
+  const Activity* top = machine.top;
+  return is_innermost || (top != nullptr && (top->held == &guard || top->guard == &guard));
+}
+
+// Even a write that changes nothing here would change something if guards shared one stack.
+void blame_disorder(Machine& machine, const Guard& guard) {
+  for (Flag Mode::*member : kFlags) {
+    Flag& flag = machine.mode().*member;
+    const bool is_written = member == &Mode::grad || guard.type == Type::InferenceMode;
+    if (is_written && level_of(flag.blame.rule) == Level::Required)
+      flag.restore(flag, machine.mention(Clause::GuardOutOfOrder));
+  }
 }
 
 // set_grad_enabled saved the mode when it was made. The others save it now.
@@ -177,13 +189,11 @@ Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome,
   if (outcome.stopped()) return outcome;
   const Clause own = machine.cite(exit_rule(machine, guard, outcome));
   guard.open = std::max(0, guard.open - 1);
-  const Mode before = machine.mode();
   const Completion exited = guard.type == Type::InferenceMode
                                 ? exit_inference_guard(machine, guard, rule.value_or(own))
                                 : exit_grad_guard(machine, guard, rule.value_or(own));
   if (!exited.ok()) return exited;
-  if (!leave_in_order(*machine.thread, guard))
-    blame_changes(machine, before, Clause::GuardOutOfOrder);
+  if (!leave_in_order(machine, guard)) blame_disorder(machine, guard);
   if (!outcome.raised() || rule) return outcome;
   machine.cite(Clause::GuardPropagates);
   // A framework's error keeps its own rule: it is more often missing than swallowed.

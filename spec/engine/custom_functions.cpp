@@ -31,6 +31,8 @@ class Application {
     Completion outcome = gather_inputs(arguments);
     if (outcome.ok()) outcome = decide_recording();
     if (outcome.ok()) outcome = run_phases();
+    // Where keywords are not taken, the next event is missing.
+    if (outcome.ok() && !arguments.keywords.empty()) machine_.steer(Clause::FunctionKeywords);
     node_.phase = Node::Phase::Done;
     if (outcome.ok()) outcome = wrap_outputs(outcome.value);
     if (outcome.ok() && recorded_) {

@@ -6,7 +6,7 @@
 #include <limits>
 #include <sstream>
 
-#include "spec/input/error.hpp"
+#include "spec/input/position.hpp"
 #include "spec/input/words.hpp"
 
 namespace gradspec {
@@ -142,16 +142,7 @@ void JsonDocument::fail_at(const Json& value, const std::string& message) const 
 }
 
 void JsonDocument::fail_at_byte(std::size_t offset, const std::string& message) const {
-  Position position{1, 1};
-  for (const char byte : text_.substr(0, offset)) {
-    const bool continues_character = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-    if (byte == '\n') {
-      position = {position.line + 1, 1};
-    } else if (!continues_character) {
-      ++position.column;
-    }
-  }
-  throw InputError({file_, position}, message);
+  throw InputError({file_, position_after(text_.substr(0, offset))}, message);
 }
 
 void JsonValue::expect(bool holds, std::string_view what) const {

@@ -4,10 +4,11 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/locale/utf.hpp>
 #include <cctype>
 #include <numeric>
-
-#include "spec/input/unicode.hpp"
 
 namespace gradspec {
 namespace {
@@ -17,11 +18,7 @@ constexpr std::size_t kExcerptCharacters = 80;
 
 // Case, and `-` for `_`, are slips that cost nothing.
 std::string folded(std::string_view word) {
-  std::string result(word);
-  for (char& c : result) {
-    c = c == '-' ? '_' : static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  }
-  return result;
+  return boost::to_lower_copy(boost::replace_all_copy(std::string(word), "-", "_"));
 }
 
 // Insertions, deletions, replacements and swaps of neighbours.
@@ -44,6 +41,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+struct Character {
+  char32_t code = 0;
+  std::size_t bytes = 1;
+  bool valid = false;  // Otherwise it is one byte that starts no UTF-8.
+};
+
+Character first_character(std::string_view text) {
+  namespace utf = boost::locale::utf;
+  auto end = text.begin();
+  const utf::code_point code = utf::utf_traits<char>::decode(end, text.end());
+  if (code == utf::illegal || code == utf::incomplete) return {static_cast<unsigned char>(text[0])};
+  return {code, static_cast<std::size_t>(end - text.begin()), true};
+}
+
 // Control characters, line separators, and the marks that reorder a line.
 bool disturbs_a_line(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
@@ -62,7 +73,7 @@ std::string escaped(char32_t code) {
 
 std::optional<std::string> nearest_word(std::string_view word,
                                         const std::vector<std::string>& choices) {
-  const std::string typed = folded(word).substr(0, 2 * kExcerptCharacters);
+  const std::string typed = folded(word.substr(0, 2 * kExcerptCharacters));
   std::optional<std::string> nearest;
   std::size_t least = std::clamp<std::size_t>((typed.size() + 1) / 3, 1, 4) + 1;
   for (const std::string& choice : choices) {
@@ -90,9 +101,8 @@ std::string unknown_word(std::string_view what, std::string_view word,
 std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
-    const std::optional<Character> valid = first_character(text);
-    const Character next = valid.value_or(Character{static_cast<unsigned char>(text[0]), 1});
-    if (!valid || disturbs_a_line(next.code)) {
+    const Character next = first_character(text);
+    if (!next.valid || disturbs_a_line(next.code)) {
       result += escaped(next.code);
     } else {
       result += text.substr(0, next.bytes);
@@ -105,7 +115,7 @@ std::string printable(std::string_view text) {
 std::string excerpt(std::string_view text) {
   std::size_t end = 0;
   for (std::size_t count = 0; count < kExcerptCharacters && end < text.size(); ++count) {
-    end += first_character(text.substr(end)).value_or(Character{.bytes = 1}).bytes;
+    end += first_character(text.substr(end)).bytes;
   }
   return printable(text.substr(0, end)) + (end < text.size() ? "…" : "");
 }
@@ -116,9 +126,7 @@ std::string shell_word(std::string_view text) {
            std::string_view("_-+=.,:/@%").find(static_cast<char>(c)) != std::string_view::npos;
   };
   if (!text.empty() && std::ranges::all_of(text, safe)) return std::string(text);
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return word + "'";
+  return "'" + boost::replace_all_copy(std::string(text), "'", R"('\'')") + "'";
 }
 
 bool glob_matches(const std::string& glob, const std::string& text) {

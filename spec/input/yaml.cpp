@@ -8,18 +8,21 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <sstream>
 
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
-#include "spec/input/yaml_source.hpp"
+#include "spec/input/yaml_mistakes.hpp"
 
 namespace gradspec::yaml {
 namespace {
 
 using Kind = Node::Kind;
+
+constexpr const char* kTagPrefix = "tag:yaml.org,2002:";
 
 // A finished node, with what a copy of it costs.
 struct Tree {
@@ -70,20 +73,12 @@ void expand_merge_key(Node& map) {
                      std::make_move_iterator(added.end()));
 }
 
-std::string explain(const std::string& complaint) {
-  namespace says = YAML::ErrorMsg;
-  if (complaint.starts_with(says::UNKNOWN_ANCHOR)) {
-    return "this alias names no anchor above it in its document; if it is text, put it in quotes";
-  }
-  if (complaint == says::END_OF_MAP) return "expected `key: value` here; check the indentation";
-  if (complaint == says::END_OF_SEQ) return "expected `- item` here; check the indentation";
-  if (complaint == says::END_OF_MAP_FLOW) return "expected a comma or '}' here";
-  if (complaint == says::END_OF_SEQ_FLOW) return "expected a comma or ']' here";
-  if (complaint == says::BLOCK_ENTRY) return "`- ` must start a line, outside brackets";
-  if (complaint == says::CHAR_IN_BLOCK) return "text that starts with > or | must be in quotes";
-  if (complaint == says::UNKNOWN_TOKEN) return "text that starts with this sign must be in quotes";
-  if (complaint == says::TAB_IN_INDENTATION) return kTabMessage;
-  return "invalid YAML: " + excerpt(complaint);
+// `?` stands for no tag, and `!` for text.
+void refuse_unknown_tag(const Node& node, const std::string& tag) {
+  constexpr std::array kTypes = {"str", "int", "float", "bool", "null", "seq", "map", "merge"};
+  const auto is_its_type = [&](const char* type) { return tag == kTagPrefix + std::string(type); };
+  if (tag == "?" || tag == "!" || std::ranges::any_of(kTypes, is_its_type)) return;
+  node.fail(fmt::format("unknown tag '{}'; if it is text, put it in quotes", excerpt(tag)));
 }
 
 class Builder : public YAML::EventHandler {
@@ -101,6 +96,8 @@ class Builder : public YAML::EventHandler {
     return source_.original_offset(static_cast<std::size_t>(std::max(mark.pos, 0)));
   }
 
+  const Node* innermost() const { return open_.empty() ? nullptr : &open_.back().tree.node; }
+
   // yaml-cpp starts a new document at whatever it cannot fit into the last, and may never pass it.
   void OnDocumentStart(const YAML::Mark& mark) override {
     const std::size_t offset = offset_of(mark);
@@ -108,9 +105,8 @@ class Builder : public YAML::EventHandler {
       const std::string_view last = source_.text().substr(*document_, offset - *document_ + 3);
       const bool marked = last.ends_with("\n---") || last.find("\n...") != std::string_view::npos;
       if (!marked || offset == *document_) {
-        source_.fail(offset,
-                     "unexpected text after the document's end; check the indentation, or "
-                     "put `---` before a new document");
+        refuse_stray_text(source_, offset,
+                          "check the indentation, put `---` before a new document");
       }
     }
     document_ = offset;
@@ -149,22 +145,21 @@ class Builder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     Node node = start(Kind::Scalar, offset_of(mark));
+    refuse_unknown_tag(node, tag);
     node.quoted = tag == "!" || tag.ends_with(":str");
     node.scalar = value;
-    if (tag != "!") {
-      std::erase(node.scalar, kNullShield);
-      std::ranges::replace(node.scalar, kQuestionMark, '?');
-    }
+    std::erase(node.scalar, kNullShield);
+    std::ranges::replace(node.scalar, kQuestionMark, '?');
     finish({.node = std::move(node), .text_bytes = value.size()}, anchor);
   }
 
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
-    open(start(Kind::List, offset_of(mark)), anchor, style);
+    open(start(Kind::List, offset_of(mark)), tag, anchor, style);
   }
-  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
-    open(start(Kind::Map, offset_of(mark)), anchor, style);
+    open(start(Kind::Map, offset_of(mark)), tag, anchor, style);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
@@ -186,7 +181,9 @@ class Builder : public YAML::EventHandler {
                         kMaxAliasValues));
   }
 
-  void open(Node node, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+  void open(Node node, const std::string& tag, YAML::anchor_t anchor,
+            YAML::EmitterStyle::value style) {
+    refuse_unknown_tag(node, tag);
     if (open_.size() == kMaxDepth) node.fail(too_deep_message());
     node.flow = style == YAML::EmitterStyle::Flow;
     open_.push_back({{.node = std::move(node), .depth = 1}, anchor});
@@ -249,15 +246,15 @@ void read(const std::string& text, const std::string& file, Builder::Receiver on
           Builder::Receiver on_item) {
   const std::string decoded = decode_text(text, file);  // Text need not have come from a file.
   Source source(decoded, file);
-  screen(source);
-  std::istringstream stream(source.take_edited() + (decoded.ends_with('\n') ? "" : "\n"));
+  patch(source);
+  std::istringstream stream(source.take_edited());
   Builder builder(source, std::move(on_document), std::move(on_item));
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    source.fail(builder.offset_of(error.mark), explain(error.msg));
+    refuse_syntax(source, builder.offset_of(error.mark), error.msg, builder.innermost());
   }
 }
 

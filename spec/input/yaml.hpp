@@ -41,7 +41,7 @@ struct Node {
 
   bool is_null() const;                     // Empty, `null`, `Null`, `NULL` or `~`.
   std::optional<bool> as_boolean() const;   // `true`, `True`, `TRUE` and the same for false.
-  std::optional<double> as_number() const;  // A finite decimal number.
+  std::optional<double> as_number() const;  // Finite: decimal, `0x…` or `0o…`.
 
   const std::string& text(std::string_view what) const;  // Any scalar, `null` too, as written.
   bool boolean(std::string_view what) const;

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 
 #include "spec/input/words.hpp"
 #include "spec/input/yaml.hpp"
@@ -32,9 +34,7 @@ std::string describe(const Node& node) {
 // Words that some reader takes for a boolean or null.
 bool is_reserved(std::string_view text) {
   constexpr std::array kWords = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"};
-  return std::ranges::any_of(kWords, [&](std::string_view word) {
-    return std::ranges::equal(text, word, {}, [](unsigned char c) { return std::tolower(c); });
-  });
+  return std::ranges::any_of(kWords, [&](const char* word) { return boost::iequals(text, word); });
 }
 
 bool needs_no_quotes(std::string_view text) {
@@ -65,8 +65,15 @@ std::optional<bool> Node::as_boolean() const {
 
 std::optional<double> Node::as_number() const {
   if (!is_plain(*this)) return std::nullopt;
-  const bool plus = scalar.starts_with('+') && !scalar.starts_with("+-");
   const char* const end = scalar.data() + scalar.size();
+  if (scalar.starts_with("0x") || scalar.starts_with("0o")) {
+    std::uint64_t whole = 0;
+    const auto [stop, error] =
+        std::from_chars(scalar.data() + 2, end, whole, scalar[1] == 'x' ? 16 : 8);
+    if (error != std::errc() || stop != end) return std::nullopt;
+    return static_cast<double>(whole);
+  }
+  const bool plus = scalar.starts_with('+') && !scalar.starts_with("+-");
   double value = 0;
   const auto [stop, error] = std::from_chars(scalar.data() + (plus ? 1 : 0), end, value);
   if (error != std::errc() || stop != end || !std::isfinite(value)) return std::nullopt;

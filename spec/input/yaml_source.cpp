@@ -1,13 +1,22 @@
 #include "spec/input/yaml_source.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "spec/input/unicode.hpp"
-#include "spec/input/yaml.hpp"
+#include "spec/input/position.hpp"
 
 namespace gradspec::yaml {
+
+std::size_t Source::line_start(std::size_t offset) const {
+  return text_.substr(0, offset).rfind('\n') + 1;
+}
+
+std::size_t Source::line_end(std::size_t offset) const {
+  return std::min(text_.find('\n', offset), text_.size());
+}
+
+std::size_t Source::past(std::string_view characters, std::size_t offset) const {
+  return std::min(text_.find_first_not_of(characters, offset), text_.size());
+}
 
 void Source::replace(std::size_t offset, std::size_t length, std::string_view replacement) {
   edited_ += text_.substr(copied_, offset - copied_);
@@ -34,8 +43,7 @@ Position Source::position(std::size_t offset) {
              back.line == 1) {
     last_position_.column -= back.column - 1;
   } else {
-    const std::string_view before = text_.substr(0, offset);
-    last_position_ = position_after(before.substr(before.rfind('\n') + 1),
+    last_position_ = position_after(text_.substr(0, offset).substr(line_start(offset)),
                                     {last_position_.line - (back.line - 1), 1});
   }
   last_offset_ = offset;
@@ -44,10 +52,6 @@ Position Source::position(std::size_t offset) {
 
 void Source::fail(std::size_t offset, const std::string& message) {
   throw InputError({file_, position(offset)}, message);
-}
-
-std::string too_deep_message() {
-  return fmt::format("lists and maps are nested deeper than the limit of {} levels", kMaxDepth);
 }
 
 }  // namespace gradspec::yaml

@@ -11,9 +11,9 @@
 
 namespace gradspec::yaml {
 
-// Decoded text has no control characters, so these can stand for something else in a plain scalar.
-inline constexpr char kNullShield = '\x01';    // Before `null`, whose spelling yaml-cpp would drop.
-inline constexpr char kQuestionMark = '\x02';  // For `?`, at which yaml-cpp would end the scalar.
+// No UTF-8 has these bytes, so they can stand for something else in a scalar.
+inline constexpr char kNullShield = '\xF8';    // Before `null`, whose spelling yaml-cpp would drop.
+inline constexpr char kQuestionMark = '\xF9';  // For `?`, at which yaml-cpp would end the scalar.
 
 class Source {
  public:
@@ -22,12 +22,16 @@ class Source {
   std::string_view text() const { return text_; }
   const std::string& file() const { return file_; }
 
+  std::size_t line_start(std::size_t offset) const;
+  std::size_t line_end(std::size_t offset) const;
+  std::size_t past(std::string_view characters, std::size_t offset) const;
+
   // Edits must be made from left to right.
   void replace(std::size_t offset, std::size_t length, std::string_view replacement);
   std::string take_edited();
   std::size_t original_offset(std::size_t edited_offset) const;
 
-  // Cheap when the offset is at or a little after the one that was last asked for.
+  // Cheap when the offset is near the one that was last asked for.
   Position position(std::size_t offset);
   [[noreturn]] void fail(std::size_t offset, const std::string& message);
 
@@ -46,12 +50,8 @@ class Source {
   Position last_position_ = {1, 1};
 };
 
-// One pass over the tokens before yaml-cpp sees them. It makes the edits, and throws InputError for
-// mistakes that yaml-cpp would accept, explain badly, or need unbounded memory to find.
-void screen(Source& source);
-
-// Messages that both passes give.
-inline constexpr const char* kTabMessage = "a tab cannot indent in YAML; write spaces";
-std::string too_deep_message();
+// Makes the edits. Throws InputError for the few mistakes that yaml-cpp would accept, or would
+// need unbounded memory to find.
+void patch(Source& source);
 
 }  // namespace gradspec::yaml

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <boost/locale/encoding_utf.hpp>
 #include <random>
-
-#include "spec/input/unicode.hpp"
 
 namespace gradspec::yaml {
 namespace {
@@ -90,6 +89,41 @@ TEST(Yaml, ReadsWhatWasMeant) {
   }
 }
 
+TEST(Yaml, EndsBlocksOfTextAsYamlSays) {
+  for (const auto& [text, scalar] : Table{
+           {">+\n  a\n  b\n\nc: d", "a b\n\n"},
+           {">+\n  a\n\n \n\n # note\nc: d", "a\n\n\n\n"},
+           {">+\n  a\n\n", "a\n\n"},
+           {">+\n  a\nc: d", "a\n"},
+           {">+\n  a\n   b\n\nc: d", "a\n b\n\n"},
+           {">1+\n  a\n b\n\nc: d", " a\nb\n\n"},
+           {">+\n\nc: d", "\n"},
+           {">\n  a\n\n\nc: d", "a\n"},
+           {"|+\n  a\n\nc: d", "a\n\n"},
+           {"|\n  a", "a"},
+           {"|+\n  a", "a"},
+           {">\n  a\n  b", "a b"},
+           {">+\n  a", "a"},
+           {"|\n  a\n", "a\n"},
+           {"|\n  a\n# note", "a\n"},
+       }) {
+    EXPECT_EQ(value(text).text("x"), scalar) << text;
+  }
+}
+
+TEST(Yaml, ReadsTagsInEverySpelling) {
+  for (const auto& [text, tree] : Table{
+           {"[! 12, ! null, ! a?, !!int '12']", "[<12>|<null>|<a?>|12]"},
+           {"a: ! 12", "{a=<12>}"},
+           {"[!<tag:yaml.org,2002:str> 1, !<tag:yaml.org,2002:int> '2']", "[<1>|2]"},
+           {"a: !<tag:yaml.org,2002:seq> [b]", "{a=[b]}"},
+           {"%TAG !y! tag:yaml.org,2002:\n---\na: !y!str true", "{a=<true>}"},
+       }) {
+    EXPECT_EQ(read(text), tree) << text;
+  }
+  EXPECT_THAT(read("a: !<tag:example.org,2000:x> [b]"), StartsWith("f:1:4: unknown tag"));
+}
+
 TEST(Yaml, NamesTheCauseAndThePlace) {
   for (const auto& [text, message] : Table{
            {"a:\n\tb: c", "f:2:1: a tab"},
@@ -107,13 +141,14 @@ TEST(Yaml, NamesTheCauseAndThePlace) {
            {"[a] junk", "f:1:5: unexpected text 'junk'"},
            {"[a]\n[b]", "f:2:1: unexpected text '[b]'"},
            {"a: 'b' c", "f:1:8: unexpected text 'c'"},
-           {"  - a\n- b", "f:2:1: the indentation"},
+           {"  - a\n- b", "f:2:1: unexpected text '- b'; check the indentation"},
            {"a:\n    b: 1\n  c: 2", "f:3:3: the indentation"},
-           {"- a\nb: c", "f:2:1: unexpected text after the document's end"},
+           {"- a\nb: c", "f:2:1: unexpected text 'b: c'"},
+           {"a: |\n  b\n \t# c", "f:3:2: a tab"},
            {",", "f:1:1: stray comma"},
            {"- {a: b},\n- c", "f:1:9: stray comma"},
            {"[a,, b]", "f:1:4: stray comma"},
-           {"[a: b\n c: d]", "f:2:2: expected a comma"},
+           {"[a: b\n c: d]", "f:2:3: expected a comma"},
            {"a: [b\n", "f:1:4: this '[' is not closed"},
            {"a: [{b]", "f:1:5: this '{' is not closed"},
            {"a: ]", "f:1:4: this ']' closes nothing"},
@@ -124,7 +159,7 @@ TEST(Yaml, NamesTheCauseAndThePlace) {
            {"a: !b c", "f:1:4: unknown tag '!b'"},
            {"a: *b", "f:1:4: this alias names no anchor"},
            {"&a [*a]", "f:1:5: recursive alias"},
-           {"- &a &a &a &a &a b", "f:1:15: a value can have only one anchor"},
+           {"- &a &a &a &a &a b", "f:1:6: invalid YAML: cannot assign multiple anchors"},
            {"a: - b", "f:1:4: `- ` must start a line"},
            {"<<: a", "f:1:1: '<<' must merge a map"},
            {"[a]: b", "f:1:1: a key must be text"},
@@ -176,6 +211,7 @@ TEST(Yaml, RefusesAliasBombs) {
 
 TEST(Yaml, RefusesTooManyValues) {
   EXPECT_THAT(read("[" + repeat("a,", kMaxBracketTokens)), StartsWith("f:1:1: these brackets"));
+  EXPECT_THAT(read(repeat("&a ", kMaxBracketTokens + 1)), StartsWith("f:1:1: these brackets, or"));
   EXPECT_THAT(read(repeat("-\n", kMaxValues)), HasSubstr("values in one item or file"));
 }
 
@@ -193,9 +229,13 @@ TEST(YamlNode, ReadsScalarsOnlyAsAsked) {
   EXPECT_EQ(value("null").text("x"), "null");
   EXPECT_TRUE(value("True").boolean("x"));
   EXPECT_EQ(value("010").integer("x", 0, 10), 10);
+  EXPECT_EQ(value("0x1fF").number("x"), 511);
+  EXPECT_EQ(value("0o17").number("x"), 15);
+  EXPECT_EQ(value("0x1fF").text("x"), "0x1fF");
   EXPECT_EQ(value("+1.5e1").number("x"), 15);
   for (const char* text : {"on", "yes", "'true'", "1"}) EXPECT_FALSE(value(text).as_boolean());
-  for (const char* text : {"inf", "nan", "1e999", "0x1", "'1'", "+-1", "1 2", ""}) {
+  for (const char* text :
+       {"inf", "nan", "1e999", "0x", "-0x1", "0o8", "0x-1", "'1'", "+-1", "1 2", ""}) {
     EXPECT_FALSE(value(text).as_number()) << text;
   }
   EXPECT_FALSE(value("'null'").is_null());
@@ -220,8 +260,9 @@ TEST(YamlQuote, ReadsBackInBothStyles) {
   const std::u32string alphabet = U"ab \n\t\r\1\2:#,[]{}'\"\\-?&*!|“é\u0085\u00A0\u2028\uFEFF😀";
   std::minstd_rand random(1);
   for (int round = 0; round < 2000; ++round) {
-    std::string text;
-    for (auto n = random() % 6; n > 0; --n) append_utf8(text, alphabet[random() % alphabet.size()]);
+    std::u32string letters;
+    for (auto n = random() % 6; n > 0; --n) letters += alphabet[random() % alphabet.size()];
+    const std::string text = boost::locale::conv::utf_to_utf<char>(letters);
     ASSERT_EQ(value(quote(text)).text("x"), text);
     ASSERT_EQ(value("[" + quote(text) + "]").items.at(0).text("x"), text);
   }

@@ -31,6 +31,8 @@ class Pool {
 
   // A line is a string. Longer text lists its paragraphs or else its lines, to be joined with "\n".
   std::size_t text(std::string_view text) {
+    // Each night's bug reports differ in one line, so a copy of each would fill the memory.
+    if (text.find("\n\n") != std::string_view::npos) return value(parts_of(text));
     const auto known = texts_.find(std::string(text));
     if (known != texts_.end()) return known->second;
     Json item = text;

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import resource
 import subprocess
 from pathlib import Path
 
@@ -79,6 +80,17 @@ def python_of(pytestconfig):
         return made.stdout.rstrip("\n")
 
     return interpreter
+
+
+@pytest.fixture(scope="session")
+def cap_memory():
+    """With `preexec_fn=cap_memory`, a process has 1 GB of address space."""
+
+    def cap():
+        if not os.environ.get("GRADSPEC_SANITIZED"):
+            resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+    return cap
 
 
 @pytest.fixture(scope="session")

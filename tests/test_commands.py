@@ -4,7 +4,6 @@ import json
 import os
 import pty
 import re
-import resource
 import sys
 from pathlib import Path
 
@@ -192,11 +191,6 @@ def test_a_mistake_is_refused_at_its_place(here, tmp_path, name, right, wrong, p
     assert words in done.stderr
 
 
-def cap_memory():
-    if not os.environ.get("GRADSPEC_SANITIZED"):
-        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
-
-
 BOMB = "".join(f", &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(12))
 TOO_MUCH = {
     "size": lambda: "#" * (33 << 20),
@@ -207,7 +201,7 @@ TOO_MUCH = {
 
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize("kind", TOO_MUCH)
-def test_input_past_a_limit_is_refused(here, tmp_path, name, kind):
+def test_input_past_a_limit_is_refused(here, cap_memory, tmp_path, name, kind):
     (tmp_path / name).write_text(TOO_MUCH[kind]())
     done = here(*RUN_ALL, preexec_fn=cap_memory)
     assert done.returncode == 2

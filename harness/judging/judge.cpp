@@ -110,6 +110,26 @@ Trial prepare_trial(Engine& engine, const Case& subject) {
   return trial;
 }
 
+std::vector<Trial> prepare_trials(const std::vector<Case>& cases) {
+  Engine engine;
+  std::vector<Trial> trials;
+  trials.reserve(cases.size());
+  std::size_t events = 0;
+  std::size_t text_bytes = 0;
+  for (const Case& each : cases) {
+    const Prediction& prediction = trials.emplace_back(prepare_trial(engine, each)).prediction;
+    events += prediction.trace.size();
+    text_bytes += prediction.text_bytes;
+    if (events > kMaxEventsInRun || text_bytes > kMaxTextBytes) {
+      throw InputError(each.location,
+                       fmt::format("the cases up to '{}' log more than a run's limit of {} events "
+                                   "or {} MiB of text; run them in parts, with --filter",
+                                   excerpt(each.id), kMaxEventsInRun, kMaxTextBytes >> 20));
+    }
+  }
+  return trials;
+}
+
 std::vector<Difference> differences(std::span<const Event> expected, const Trace& actual) {
   std::vector<Difference> found;
   for (std::size_t i = 0; i < expected.size(); ++i) {

@@ -23,6 +23,9 @@ struct Trial {
 // Throws InputError if the program has no meaning.
 Trial prepare_trial(Engine& engine, const Case& subject);
 
+// Also throws InputError if their traces together are too large to keep.
+std::vector<Trial> prepare_trials(const std::vector<Case>& cases);
+
 struct Verdict {
   Outcome outcome = Outcome::Pass;
   std::string reason;

@@ -58,12 +58,10 @@ std::vector<Group> group_by_clause(const std::vector<CaseResult>& cases) {
 class Queue {
  public:
   Queue(const std::vector<Case>& cases, const RunOptions& options)
-      : options_(options), results_(cases.size()) {
-    Engine engine;
-    trials_.reserve(cases.size());
-    for (const Case& each : cases) {
-      order_.push_back(&trials_.emplace_back(prepare_trial(engine, each)));
-      features_ |= features_of(each.program);
+      : options_(options), trials_(prepare_trials(cases)), results_(cases.size()) {
+    for (const Trial& trial : trials_) {
+      order_.push_back(&trial);
+      features_ |= features_of(trial.program());
     }
   }
 

@@ -53,6 +53,7 @@ struct Prediction {
   std::vector<Explanation> explanations;  // One for each event.
   std::vector<engine::Blame> blames;      // One for each reading of each event, in order.
   std::vector<Decision> decisions;
+  std::size_t text_bytes = 0;  // In the trace's labels and values.
   ClauseSet exercised;
   std::optional<Mark> mark;
   // The program has no meaning: it calls a number, passes a limit, or leaves the specification's

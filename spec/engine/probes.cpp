@@ -39,6 +39,8 @@ std::vector<std::string> nesting_of(const Activity* top) {
 }
 
 void add(Machine& machine, Field field, Datum datum, const Blame& blame) {
+  if (const auto* text = std::get_if<std::string>(&datum))
+    machine.prediction.text_bytes += text->size();
   machine.prediction.trace.back().readings.push_back({field, std::move(datum)});
   machine.prediction.blames.push_back(blame);
   machine.prediction.exercised.set(index_of(blame.rule));
@@ -60,6 +62,7 @@ void log_event(Machine& machine, const Statement* probe, const FieldSet& reads) 
     prediction.blames.reserve(24);
   }
   prediction.trace.push_back({probe != nullptr ? probe->name : std::string(kEndLabel)});
+  prediction.text_bytes += prediction.trace.back().label.size();
   prediction.trace.back().readings.reserve(reads.count() + (probe != nullptr ? 1 : 2));
   prediction.explanations.push_back({probe, machine.take_cause(), prediction.blames.size()});
   if (machine.options.nesting) prediction.explanations.back().nesting = nesting_of(machine.top);
@@ -145,6 +148,10 @@ Completion run_probe(const Step& step) {
   if (machine.prediction.trace.size() >= kMaxEvents) {
     return machine.trap(
         fmt::format("the program logs more than the limit of {} events", kMaxEvents));
+  }
+  if (machine.prediction.text_bytes > kMaxTextBytes) {
+    return machine.trap(
+        fmt::format("the program logs more than the limit of {} MiB of text", kMaxTextBytes >> 20));
   }
   const Value value = step.value();
   if (auto* tensor = value.as<Tensor>(); tensor != nullptr && !refresh(machine, *tensor).ok())

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
 #include "spec/language/errors.hpp"
 #include "spec/language/limits.hpp"
@@ -18,7 +16,6 @@
 namespace gradspec {
 namespace {
 
-namespace fs = std::filesystem;
 using yaml::Entry;
 using yaml::Node;
 
@@ -144,33 +141,35 @@ Case read_case(const Node& node, const std::string& suffix) {
   return result;
 }
 
-std::vector<fs::path> files_under(const fs::path& path) {
-  std::error_code error;
-  if (!fs::is_directory(path, error)) return {path};
-  std::vector<fs::path> files;
-  for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const fs::path& file = entry->path();
-    const bool hidden = file.filename().string().starts_with('.');
-    if (hidden) entry.disable_recursion_pending();
-    if (!hidden && glob_matches("*.[yY]*[mM][lL]", file.extension().string()))
-      files.push_back(file);
-  }
-  if (error) throw InputError({path.string()}, "cannot read this folder: " + error.message());
-  if (files.empty()) throw InputError({path.string()}, "this folder has no .yaml file");
-  std::ranges::sort(files);
-  return files;
+std::size_t text_bytes_of(const Node& node) {
+  std::size_t bytes = node.scalar.size();
+  for (const Node& item : node.items) bytes += text_bytes_of(item);
+  for (const Entry& entry : node.entries)
+    bytes += text_bytes_of(entry.key) + text_bytes_of(entry.value);
+  return bytes;
 }
 
-void refuse_duplicate_ids(const std::vector<Case>& cases) {
-  std::map<std::string_view, const Case*> first;
-  for (const Case& each : cases) {
-    if (const auto [earlier, added] = first.emplace(each.id, &each); !added) {
-      throw InputError(each.location,
-                       fmt::format("duplicate id '{}'; it is also at {}", printable(each.id),
-                                   to_string(earlier->second->location)));
+// Matrices and aliases let a small file stand for a great deal.
+struct FileSize {
+  int statements = 0;
+  std::size_t text_bytes = 0;
+};
+
+void add_cases(std::vector<Case>& cases, const Node& written, FileSize& size) {
+  written.allow_keys({"id", "about", "link", "clauses", "matrix", "program", "expect"}, "a case");
+  for_each_variant(written, [&](const Node& node, const std::string& suffix) {
+    size.text_bytes += suffix.size() + text_bytes_of(node);
+    if (size.text_bytes > kMaxTextBytes) {
+      written.fail(fmt::format("this file expands to more than the limit of {} MiB of text",
+                               kMaxTextBytes >> 20));
     }
-  }
+    cases.push_back(read_case(node, suffix));
+    size.statements += 1 + count_statements(cases.back().program.body);
+    if (size.statements > kMaxStatementsInFile) {
+      written.fail(fmt::format("this file has more than the limit of {} statements; split it",
+                               kMaxStatementsInFile));
+    }
+  });
 }
 
 }  // namespace
@@ -183,44 +182,17 @@ Clause read_clause_id(const Node& node) {
 }
 
 std::vector<Case> expand_case(const Node& written) {
-  written.allow_keys({"id", "about", "link", "clauses", "matrix", "program", "expect"}, "a case");
   std::vector<Case> cases;
-  for_each_variant(written, [&](const Node& node, const std::string& suffix) {
-    cases.push_back(read_case(node, suffix));
-  });
+  FileSize size;
+  add_cases(cases, written, size);
   return cases;
 }
 
 std::vector<Case> parse_cases(const std::string& text, const std::string& file) {
   std::vector<Case> cases;
-  int statements = 0;
-  yaml::for_each_item(text, file, "cases", [&](const Node& written) {
-    for (Case& each : expand_case(written)) {
-      statements += 1 + count_statements(each.program.body);
-      cases.push_back(std::move(each));
-    }
-    if (statements > kMaxStatementsInFile) {
-      written.fail(fmt::format("this file has more than the limit of {} statements; split it",
-                               kMaxStatementsInFile));
-    }
-  });
-  return cases;
-}
-
-std::vector<Case> read_cases(const std::vector<fs::path>& paths) {
-  std::vector<Case> cases;
-  std::set<fs::path> seen;
-  for (const fs::path& path : paths) {
-    for (const fs::path& file : files_under(path)) {
-      if (!seen.insert(fs::absolute(file).lexically_normal()).second) continue;
-      std::vector<Case> more = parse_cases(read_text(file), file.string());
-      if (more.empty())
-        throw InputError({file.string(), {1, 1}},
-                         "this file has no case; a case starts with '- id: …'");
-      std::ranges::move(more, std::back_inserter(cases));
-    }
-  }
-  refuse_duplicate_ids(cases);
+  FileSize size;
+  yaml::for_each_item(text, file, "cases",
+                      [&](const Node& written) { add_cases(cases, written, size); });
   return cases;
 }
 

@@ -32,7 +32,7 @@ std::vector<Case> expand_case(const yaml::Node& written);
 // The cases of a file's text, with matrices expanded. Throws InputError.
 std::vector<Case> parse_cases(const std::string& text, const std::string& file);
 
-// The cases of files, and of the .yaml and .yml files under folders. Ids must be unique.
+// The cases of files, and of the YAML and JSON files under folders. Ids must be unique.
 std::vector<Case> read_cases(const std::vector<std::filesystem::path>& paths);
 
 }  // namespace gradspec

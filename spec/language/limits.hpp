@@ -1,6 +1,8 @@
 // Every valid program ends, and stays below Python's own limits. docs/limits.md lists these.
 #pragma once
 
+#include <cstddef>
+
 namespace gradspec {
 
 inline constexpr int kMaxStatements = 10'000;
@@ -15,5 +17,8 @@ inline constexpr int kMaxCallDepth = 400;  // Python allows 1,000. A decorator's
 inline constexpr int kMaxDepth = 1'000;    // Calls and blocks together.
 inline constexpr int kMaxSuspended = 200;  // Generators and threads that have not ended.
 inline constexpr int kMaxMatrixCases = 1'000;
+inline constexpr std::size_t kMaxEventsInRun = 1'000'000;
+// In a file once it is expanded, and in the events of a program or a run.
+inline constexpr std::size_t kMaxTextBytes = std::size_t{64} << 20;
 
 }  // namespace gradspec

@@ -22,20 +22,30 @@ struct Variant {
   std::map<std::string, const Node*> variables;
 };
 
-std::vector<Variant> multiply(const std::vector<Variant>& variants, const Node& axis) {
+// One choice from each matrix.
+using Choices = std::vector<const Entry*>;
+
+Variant variant_of(const Choices& choices) {
+  Variant variant;
+  for (const Entry* choice : choices) {
+    variant.suffix += "." + choice->key.scalar;
+    for (const Entry& variable : choice->value.entries)
+      variant.variables["$" + variable.key.scalar] = &variable.value;
+  }
+  return variant;
+}
+
+std::vector<Choices> multiply(const std::vector<Choices>& variants, const Node& axis) {
   const std::vector<Entry>& choices = axis.map("a matrix");
   if (choices.empty()) axis.fail("this matrix has no variant, so the case would never run");
   if (variants.size() * choices.size() > kMaxMatrixCases) {
     axis.fail(fmt::format("this matrix makes more than the limit of {} cases", kMaxMatrixCases));
   }
-  std::vector<Variant> product;
-  for (const Variant& variant : variants) {
+  std::vector<Choices> product;
+  for (const Choices& variant : variants) {
     for (const Entry& choice : choices) {
-      Variant& next = product.emplace_back(variant);
-      next.suffix += "." + choice.key.scalar;
-      for (const Entry& variable : choice.value.map("a variant")) {
-        next.variables["$" + variable.key.scalar] = &variable.value;
-      }
+      choice.value.map("a variant");
+      product.emplace_back(variant).push_back(&choice);
     }
   }
   return product;
@@ -47,6 +57,10 @@ class Expansion {
     if (++nodes_ > kMaxExpandedNodes) {
       node.fail(fmt::format("this matrix expands to more than the limit of {} values",
                             kMaxExpandedNodes));
+    }
+    if (text_bytes_ += node.scalar.size(); text_bytes_ > kMaxTextBytes) {
+      node.fail(fmt::format("this matrix expands to more than the limit of {} MiB of text",
+                            kMaxTextBytes >> 20));
     }
     if (is_variable(node)) {
       if (depth > kMaxVariableDepth)
@@ -90,6 +104,7 @@ class Expansion {
   }
 
   int nodes_ = 0;
+  std::size_t text_bytes_ = 0;
 };
 
 }  // namespace
@@ -99,14 +114,17 @@ void for_each_variant(const Node& written,
   const Node* matrix = written.find("matrix");
   if (matrix == nullptr) return visit(written, "");
 
-  std::vector<Variant> variants(1);
+  std::vector<Choices> variants(1);
   if (matrix->items.empty()) variants = multiply(variants, *matrix);
   for (const Node& axis : matrix->items) variants = multiply(variants, axis);
 
   Node rest = written;
   std::erase_if(rest.entries, [](const Entry& entry) { return entry.key.scalar == "matrix"; });
   Expansion expansion;
-  for (const Variant& variant : variants) visit(expansion.expand(rest, variant), variant.suffix);
+  for (const Choices& choices : variants) {
+    const Variant variant = variant_of(choices);
+    visit(expansion.expand(rest, variant), variant.suffix);
+  }
 }
 
 }  // namespace gradspec

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from conftest import ROOT
 
-# The first two end in a mode that nobody wants, and name required clauses.
+# The first three expect a mode that nobody wants, and name required clauses.
 STORED_CASES = """
 - id: stored.leak-saved-by-the-consumer
   clauses: [guard.restore, generator.undecorated]
@@ -29,6 +29,12 @@ STORED_CASES = """
     - exit: outer
     - exit: inner
   expect: [end: {grad: false}]
+- id: stored.no-grad-undone
+  clauses: [inference.off]
+  program:
+    - set_grad_enabled: false
+    - {with: inference_mode(False), body: [{with: inference_mode(False), body: [probe: inside]}]}
+  expect: [inside: {grad: true}, end: {grad: false}]
 - id: stored.nested
   program: [{with: no_grad(), body: [{with: no_grad(), body: []}]}]
 """
@@ -108,7 +114,8 @@ def test_a_stored_case_cannot_require_a_leak(run_changed, tmp_path):
     stored = tmp_path / "stored.yaml"
     stored.write_text(STORED_CASES, encoding="utf-8")
     status, levels = run_changed(stored, choice="unpromised")
-    assert (status, levels) == (0, {"guard.out-of-order": "observed"})
+    assert levels == {"guard.out-of-order": "observed", "inference.off-enables-grad": "observed"}
+    assert status == 0
 
 
 @pytest.mark.parametrize(

@@ -24,12 +24,13 @@ void keep_other_flags(Machine& machine) {
   mode.forward_grad.keep(Clause::GuardOtherFlags);
 }
 
-// Of the flags that a required rule has changed since `before`, `rule` takes the blame.
-void blame_changes(Machine& machine, const Mode& before, Clause rule) {
+// Outside inference mode, inference_mode(False) is promised only to keep on what was on.
+void blame_enabling(Machine& machine, const Mode& before) {
   for (Flag Mode::*member : kFlags) {
     Flag& flag = machine.mode().*member;
-    if (flag.on != (before.*member).on && level_of(flag.blame.rule) == Level::Required)
-      flag.restore(flag, machine.mention(rule));
+    flag.blame = flag.on == (before.*member).on
+                     ? flag.blame.after((before.*member).blame)
+                     : by(machine.mention(Clause::InferenceOffEnablesGrad));
   }
 }
 
@@ -89,8 +90,7 @@ Completion enter_inference_guard(Machine& machine, Guard& guard, Clause rule) {
   mode.inference.write(guard.mode, rule);
   mode.grad.write(!guard.mode, rule);
   mode.forward_grad.write(!guard.mode, rule);
-  if (!guard.mode && !guard.saved->inference.on)
-    blame_changes(machine, *guard.saved, Clause::InferenceOffEnablesGrad);
+  if (!guard.mode && !guard.saved->inference.on) blame_enabling(machine, *guard.saved);
   // The new entry replaces the earlier one, which restores its mode as it goes.
   if (earlier) mode.restore(*earlier, machine.cite(Clause::InferenceReentry));
   return {};

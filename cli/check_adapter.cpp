@@ -10,7 +10,7 @@
 namespace gradspec {
 namespace {
 
-int check(const Target& target) {
+int print_diagnosis(const Target& target) {
   const Profile profile = load_profile(target.impl);
   catch_interrupts();
   const int code = check_adapter(profile, target, [](const DiagnosisStep& step) {
@@ -34,7 +34,7 @@ Command check_adapter_command() {
       .options = {{"--impl", "NAME|FILE", "A profile, or a bundled implementation", &target->impl,
                    true},
                   python_option(*target)},
-      .run = [target] { return check(*target); },
+      .run = [target] { return print_diagnosis(*target); },
   };
 }
 

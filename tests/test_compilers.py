@@ -15,11 +15,11 @@ COMPILERS = ["torch-compile", "torch-compile-aot", "torch-script"]
 def run(gradspec, python_of, tmp_path_factory):
     """Gives the exit status, and the cases by their ids."""
 
-    def run_cases(implementation, *arguments, version="2.14.1"):
+    def run_cases(implementation, *arguments, version="2.14.1", env=None):
         out = tmp_path_factory.mktemp("run") / "results.json"
         python = python_of(f"torch-{version}")
         done = gradspec(
-            "run", "--impl", implementation, "--python", python, "--out", out, *arguments
+            "run", "--impl", implementation, "--python", python, "--out", out, *arguments, env=env
         )
         assert out.is_file(), done.stderr
         results = json.loads(out.read_text())
@@ -200,6 +200,82 @@ def test_a_refusal_that_the_program_catches_is_no_failure(run, tmp_path):
     )
     case = run("torch-compile-aot", tmp_path / "cases.yaml")[1]["caught"]
     assert case["outcome"] == "unsupported" and "double backward" in case["reason"]
+
+
+BACKEND = """
+import torch._dynamo
+
+
+def lower_sum():
+    return {}["add"]
+
+
+def lower_clone():
+    return [][0]
+
+
+@torch._dynamo.register_backend
+def fragile(graph, inputs):
+    targets = " ".join(str(node.target) for node in graph.graph.nodes)
+    if "add" in targets:
+        lower_sum()
+    if "clone" in targets:
+        lower_clone()
+    if "detach" in targets:
+        raise NotImplementedError("no aliases yet")
+    return graph.forward
+"""
+
+FRAGILE = """
+- id: fine
+  program: [{tensor: 1, as: x}, {mul: [x, 2], as: y}, {probe: y, value: y}]
+- id: sum
+  program: [{tensor: 1, as: x}, {add: [x, 2], as: y}, {probe: y, value: y}]
+- id: caught
+  program:
+    - {def: f, decorators: [compile], params: [x], body: [{clone: x, as: y}, return: y]}
+    - {tensor: 1, as: x}
+    - {try: [{call: f, args: [x]}], except: {Exception: []}}
+- id: swallowed
+  program:
+    - {def: f, decorators: [compile], params: [x], body: [{clone: x, as: y}, return: y]}
+    - {def: g, params: [x], body: [{try: [{call: f, args: [x]}], finally: [return: 1]}]}
+    - {tensor: 1, as: x}
+    - {call: g, args: [x]}
+- id: declined
+  program: [{tensor: 1, as: x}, {detach: x, as: y}, {probe: y, value: y}]
+"""
+
+
+def test_a_backend_that_breaks_down_fails_and_one_that_declines_does_not(run, tmp_path):
+    (tmp_path / "fragile.py").write_text(BACKEND)
+    (tmp_path / "mine.yaml").write_text(
+        "extends: torch-compile\nbackend: fragile\nimport: import torch, fragile\n"
+    )
+    (tmp_path / "cases.yaml").write_text(FRAGILE)
+    done, cases = run(tmp_path / "mine.yaml", tmp_path / "cases.yaml", env={"PYTHONPATH": tmp_path})
+    assert done.returncode == 1
+    assert cases["fine"]["outcome"] == "pass"
+    assert got(cases["sum"]).endswith("KeyError: 'add'")
+    for id in ("caught", "swallowed"):
+        assert "IndexError" in got(cases[id]) and "broke down" in cases[id]["reason"]
+    assert cases["declined"]["outcome"] == "unsupported"
+    assert cases["declined"]["reason"] == "the compiler refused: no aliases yet"
+
+
+def test_torchscript_fails_when_it_breaks_down(run, tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "extends: torch-script\nimport: |\n  import torch\n"
+        "  del torch.jit.frontend.StmtBuilder.build_With\n"
+        "  torch.jit.frontend.ExprBuilder.build_BinOp = lambda *parts: parts.no_such_part\n"
+    )
+    (tmp_path / "cases.yaml").write_text(
+        "- {id: with, program: [{with: no_grad(), body: [probe: inside]}]}\n"
+        "- {id: sum, program: [{tensor: 1, as: x}, {add: [x, 2], as: y}]}\n"
+    )
+    cases = run(tmp_path / "mine.yaml", tmp_path / "cases.yaml")[1]
+    assert "no_such_part" in got(cases["sum"])
+    assert cases["with"]["outcome"] == "unsupported" and "refused" in cases["with"]["reason"]
 
 
 def test_a_backend_needs_a_compiler(gradspec, tmp_path):

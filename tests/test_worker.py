@@ -4,8 +4,10 @@ import ast
 import json
 import keyword
 import subprocess
+import sys
 
 import pytest
+from conftest import ROOT
 
 # PyTorch, where two operations that no other case here uses crash and hang.
 MISBEHAVING = """
@@ -141,3 +143,87 @@ def test_a_reproducer_tells_broken_from_fixed_from_unable(run, script, torch, py
     assert script(torch, reproducer, "-S", "-E").returncode == 125  # No PyTorch.
     assert script(python_of("torch-1.6.0"), reproducer).returncode == 125  # No such decorator.
     assert not (tmp_path / "ran").exists()
+
+
+TOY = f"extends: {ROOT / 'tests/toy/toy.yaml'}\n"
+TOY_PATH = {"PYTHONPATH": ROOT / "tests/toy"}
+
+
+@pytest.mark.parametrize(
+    ("rest", "status"),
+    [
+        ("", 1),
+        ("absent: {enable_grad: 'release() < (1,)'}", 1),
+        ("absent: {enable_grad: 'release() < (2,)'}", 0),
+        ("features: {enable_grad: 'release() >= (2,)'}", 0),
+    ],
+)
+def test_a_spelling_must_resolve_unless_the_profile_knows_why_not(gradspec, tmp_path, rest, status):
+    profile = tmp_path / "mine.yaml"
+    profile.write_text(TOY + "spellings: {enable_grad: toy_framework.Gaurd(True)}\n" + rest)
+    done = gradspec("check-adapter", "--impl", profile, "--python", sys.executable, env=TOY_PATH)
+    assert done.returncode == status, done.stdout
+    assert ("'enable_grad' uses toy_framework.Gaurd" in done.stdout) == (status == 1)
+
+
+FRAMEWORK = """
+import json
+entries = 0
+def read():
+    return json.loads("{")
+def wrap():
+    try:
+        read()
+    except Exception as error:
+        raise RuntimeError("wrapped") from error
+def interrupt():
+    try:
+        read()
+    except Exception:
+        raise RuntimeError("another")
+"""
+
+
+@pytest.fixture
+def worker(gradspec, tmp_path):
+    """Starts a worker as gradspec would, sends each source with its keys, and gives the replies."""
+
+    def talk(batches):
+        (tmp_path / "little.py").write_text(FRAMEWORK)
+        (tmp_path / "python").write_text("#!/bin/sh\nhead -n 1 > greeting\n")
+        (tmp_path / "python").chmod(0o755)
+        (tmp_path / "mine.yaml").write_text(
+            "name: little\nimport: import little\nversion: '1'\nspellings: {grad_enabled: 'True'}"
+        )
+        gradspec("check-adapter", "--impl", "mine.yaml", "--python", "./python", cwd=tmp_path)
+        lines = [
+            json.dumps({"run": [{"id": 1, "source": source}], "seconds": 60, **keys}) + "\n"
+            for source, keys in batches
+        ]
+        printed = subprocess.check_output(
+            [sys.executable, ROOT / "harness/python/worker.py"],
+            input=(tmp_path / "greeting").read_text() + "".join(lines),
+            env={"PYTHONPATH": str(tmp_path)},
+            text=True,
+        )
+        return [json.loads(line) for line in printed.splitlines()[1:]]
+
+    return talk
+
+
+def test_an_error_says_where_it_came_from(worker):
+    sources = ["pass", "pass\nraise ValueError", "def f():\n    little.wrap()\nf()"]
+    replies = worker([(source, {}) for source in [*sources, "little.interrupt()"]])
+    assert [reply.get("origin") for reply in replies] == [
+        None,
+        {"line": 2, "where": ""},
+        {"line": 2, "where": "little.py:read"},
+        {"line": 1, "where": "little.py:interrupt"},
+    ]
+
+
+def test_warm_programs_share_a_history_until_they_start_over(worker):
+    count = "little.entries += 1; probe('n', value=little.entries)"
+    keys = [{}, {}, {"fresh": True}, {}, {"start_over": True}, {}]
+    replies = worker([(count, each) for each in keys])
+    assert [reply["trace"][0]["value"] for reply in replies] == [1, 2, 1, 3, 1, 2]

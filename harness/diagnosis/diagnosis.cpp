@@ -205,6 +205,11 @@ void run_steps(const Profile& profile, const Target& target,
   }
   const Handshake& handshake = implementation->handshake();
   report({first, Outcome::Pass, handshake.identity.name + " " + handshake.identity.version});
+  if (!handshake.unresolved.empty()) {
+    report({"spellings", Outcome::Fail, fmt::format("{}", fmt::join(handshake.unresolved, "\n")),
+            "Correct the spelling. If the framework has no such thing, set the spelling to null;\n"
+            "if only some releases lack it, say which under 'absent'."});
+  }
 
   Diagnosis diagnosis(*implementation);
   for (const auto basic : {&Diagnosis::one_program, &Diagnosis::ids, &Diagnosis::batches}) {

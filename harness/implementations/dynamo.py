@@ -1,5 +1,6 @@
 """How to compile with torch.compile. gradspec cuts this file into pieces, like runtime.py."""
 
+import contextlib
 import inspect
 import types
 from typing import TYPE_CHECKING, Any
@@ -22,13 +23,15 @@ def prepare_compiler() -> None:
     """Dynamo may inline a helper, but need not spend time on one that eager code calls."""
     import torch._dynamo
 
+    torch._dynamo.config.suppress_errors = False  # Else a crash would look like a fall-back.
     compile_function(lambda: None, False)  # An unknown backend or Python raises here.
     # Else Dynamo compiles this one function when eager code calls it, and it answers True.
     torch._dynamo.eval_frame.skip_code(torch._dynamo.is_compiling.__code__)
+    compiled_too = ("run_thread", "warm_up_sample")
     for helper in list(globals().values()):
         if isinstance(helper, types.FunctionType) and helper.__globals__ is globals():
             for code in [helper.__code__, *helper.__code__.co_consts]:
-                if isinstance(code, types.CodeType) and code.co_name != "run_thread":
+                if isinstance(code, types.CodeType) and code.co_name not in compiled_too:
                     torch._dynamo.eval_frame.skip_code(code)
 
 
@@ -75,25 +78,43 @@ def keep(result: Any) -> None:
     kept_results.append(result)
 
 
-def refusal_in(error: BaseException) -> str:
-    """Why the compiler refused, if it did. An error inside the compiler is not a refusal."""
+def foreseen_in(error: BaseException) -> str:
+    """Tracing runs each operation on fake tensors, so it may raise the program's own error."""
     errors = torch._dynamo.exc
-    text = str(error).strip()
-    if isinstance(error, (errors.TorchRuntimeError, errors.BackendCompilerFailed)):
-        cause: BaseException | None = error
-        while cause is not None:
-            if error_kind(cause) in dict(FRAMEWORK_ERRORS):
-                return f"foresaw: {error_kind(cause)}"
-            cause = cause.__cause__ or cause.__context__
-    if isinstance(error, errors.BackendCompilerFailed):
-        return str(error.inner_exception).strip().split("\n")[0] or type(error).__name__
-    on_purpose = isinstance(error, errors.TorchDynamoException)
-    if on_purpose and not isinstance(error, errors.InternalTorchDynamoError):
-        return text.split("\n")[0] or type(error).__name__
-    for words in ["support double backward", "donated buffer", "found no compiled frames"]:
-        if words in text:
-            return text.split("\n")[0]
+    if not isinstance(error, (errors.TorchRuntimeError, errors.BackendCompilerFailed)):
+        return ""
+    cause: BaseException | None = error
+    while cause is not None:
+        if error_kind(cause) in dict(FRAMEWORK_ERRORS):
+            return error_kind(cause)
+        cause = cause.__cause__ or cause.__context__
     return ""
+
+
+REFUSAL_CLASSES = [
+    "Unsupported",
+    "UserError",
+    "UncapturedHigherOrderOpError",
+    "UnknownPropertiesDuringBackwardTrace",
+    "InfiniteGeneratorError",
+    "FailOnRecompileLimitHit",
+]
+
+
+REFUSAL_WORDS = ["support double backward", "donated buffer", "found no compiled frames"]
+
+
+def refusal_in(error: BaseException) -> str:
+    """Why the compiler refused, if it did so on purpose. A backend does by NotImplementedError."""
+    from_backend = isinstance(error, torch._dynamo.exc.BackendCompilerFailed)
+    cause = getattr(error, "inner_exception", error)
+    text = str(cause).strip()
+    on_purpose = (
+        any(kind.__name__ in REFUSAL_CLASSES for kind in type(cause).__mro__)
+        or any(words in text for words in REFUSAL_WORDS)
+        or (from_backend and isinstance(cause, NotImplementedError) and text != "")
+    )
+    return (text.split("\n")[0] or type(cause).__name__) if on_purpose else ""
 
 
 traces: "list[tuple[types.CodeType, str]]" = []
@@ -173,13 +194,16 @@ def skip_statistics() -> None:
 
 def warm_up_compiler() -> None:
     """Makes the imports of a first compilation. Other backends may start threads or processes."""
-
-    def sample(x: Any) -> Any:
-        with torch.no_grad():
-            probe("sample", value=later(value_of, x + x))
-        torch._dynamo.graph_break()
-        return x * x
-
     skip_statistics()
+    if torch.cuda.device_count() > 0 or getattr(torch.version, "xpu", None):
+        return  # Dynamo would start the GPU, which no fork could then use.
     backend = "eager" if BACKEND == "eager" else "aot_eager"
-    torch.compile(sample, backend=backend)(torch.ones(1, requires_grad=True))
+    # What is wrong with the compiler will show in the programs.
+    with contextlib.suppress(Exception):
+        torch.compile(warm_up_sample, backend=backend)(torch.ones(1, requires_grad=True))
+
+
+def warm_up_sample(x: Any) -> Any:
+    probe("sample", value=later(value_of, x + x))
+    torch._dynamo.graph_break()
+    return x * x

@@ -1,3 +1,20 @@
+- difference: "expected probe 'of-inference', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"
+  clause: inference.restore
+  reason: "AOTAutograd breaks down on a view or a detach that involves inference mode."
+  link: ""
+  versions: "2.14.1"
+  cases:
+    inference-tensor.alias.follows-source.detach: [of-inference]
+    inference-tensor.alias.follows-source.view: [of-inference]
+
+- difference: "expected probe 'view', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"
+  clause: inference.restore
+  reason: "AOTAutograd breaks down on a view or a detach that involves inference mode."
+  link: ""
+  versions: "2.14.1"
+  cases:
+    tensor.unrecorded-view.no-gradient.inference: [view]
+
 - difference: "expected grad=True, got grad=False"
   clause: object.saves-on-entry
   reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."

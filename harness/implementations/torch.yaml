@@ -58,6 +58,13 @@ features:
   setup_context: release() >= (2, 0)
   apply_keywords: release() >= (2, 13)
 
+# In any other release, a spelling that names nothing is reported.
+absent:
+  inference_mode: release() < (1, 9)
+  kernel_error: release() < (1, 8)
+  forward_grad: release() < (2, 0)
+  optimizers: release() < (1, 13)
+
 preload:
   optimizers: import torch._dynamo
 

@@ -41,6 +41,23 @@ def keep(result: Any) -> None:
 scripts: "list[Any]" = []
 
 
+class NotScriptableError(Exception):
+    pass
+
+
+class ScriptingError(Exception):
+    pass
+
+
+def is_diagnostic(error: Exception) -> bool:
+    """Whether torch.jit.script says what is wrong with the source, and has not broken down."""
+    text = str(error)
+    if isinstance(error, RuntimeError):
+        return "<--- HERE" in text and "INTERNAL ASSERT FAILED" not in text
+    has_no_source = "Can't get source for" in text or text.endswith(" is a built-in class")
+    return isinstance(error, torch.jit.frontend.FrontendError) or has_no_source
+
+
 def compile_function(function: Any, fullgraph: bool) -> Any:
     """Scripts at the first call, when the helpers that come later in the file are there too."""
     script: list[Any] = []
@@ -51,7 +68,10 @@ def compile_function(function: Any, fullgraph: bool) -> Any:
             try:
                 script.append(torch.jit.script(function))
             except Exception as error:
-                raise NotImplementedError(first_words(error)) from error
+                if is_diagnostic(error):
+                    raise NotScriptableError(first_words(error)) from error
+                # So that it cannot pass for an error of the program's.
+                raise ScriptingError(f"{type(error).__name__}: {error}") from error
             scripts.extend(script)
         try:
             return script[0](*args, **kwargs)
@@ -79,7 +99,7 @@ def refusal_in(error: BaseException) -> str:
         return "a scripted function can raise only torch.jit.Error"
     # A type is checked when a value crosses from Python, as an argument or as a result.
     wrong_type = "\nDeclaration: " in str(error) or "for return value but instead" in str(error)
-    refused = isinstance(error, NotImplementedError) or wrong_type
+    refused = isinstance(error, NotScriptableError) or wrong_type
     return (first_words(error) or type(error).__name__) if refused else ""
 
 

@@ -149,7 +149,7 @@ Verdict judge(const Trial& trial, Reply reply) {
   if (mark && trial.expected().empty())
     return {Outcome::Unsupported, "nothing is judged, because " + mark_remark(*mark)};
 
-  Verdict verdict{.actual = std::move(reply.trace)};
+  Verdict verdict{.actual = std::move(reply.trace), .origin = std::move(reply.origin)};
   const std::vector<Difference> found = differences(trial.expected(), verdict.actual);
   if (found.empty()) {
     const bool expects_more =

@@ -33,6 +33,7 @@ struct Verdict {
   Level level = Level::Required;
   std::optional<Difference> difference;  // Without its line.
   Trace actual;
+  std::optional<Origin> origin;  // Of the error that ended the program, or of a compiler's first.
 
   // A failure, a crash or a time-out.
   bool deviates() const {

@@ -98,6 +98,7 @@ void read_entry(Profile& profile, const Entry& entry) {
   if (key == "version") profile.version = one_line(value, what);
   if (key == "spellings") read_spellings(profile, value);
   if (key == "features") read_by_feature(profile.conditions, value, what);
+  if (key == "absent") read_by_feature(profile.absences, value, what);
   if (key == "preload") read_by_feature(profile.preloads, value, what);
   if (key == "errors") read_errors(profile, value);
   if (key == "backend") profile.backend = value.text(what);
@@ -148,8 +149,8 @@ Profile read_profile(const fs::path& file, int depth) {
   const Node root = yaml::read_document(file);
   root.map("a profile");
   root.allow_keys({"name", "about", "install", "extends", "seconds", "command", "import", "version",
-                   "spellings", "features", "preload", "errors", "isolate", "compiler", "backend",
-                   "graph_break", "traces"},
+                   "spellings", "features", "absent", "preload", "errors", "isolate", "compiler",
+                   "backend", "graph_break", "traces"},
                   "a profile");
   Profile profile{.kind = Profile::Kind::Python};
   if (const Node* base = root.find("extends")) {
@@ -215,18 +216,31 @@ std::string why_never(const Profile& profile, Feature feature) {
   return denied ? "its profile does not give it this feature" : "";
 }
 
-std::vector<std::string> conditions_of(const Profile& profile, Feature feature) {
-  std::vector<std::string> conditions;
+std::vector<std::pair<std::string, std::string>> spelled_names_of(const Profile& profile,
+                                                                  Feature feature) {
+  std::vector<std::pair<std::string, std::string>> names;
   for (const auto& [key, text] : profile.spellings) {
     if (find_spelling(key)->feature != feature) continue;
-    for (const std::string& name : dotted_names_in(text)) {
-      const std::string condition = name + " is not None";
-      if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
-    }
+    for (const std::string& name : dotted_names_in(text)) names.emplace_back(key, name);
   }
+  return names;
+}
+
+std::vector<std::string> stated_conditions_of(const Profile& profile, Feature feature) {
+  std::vector<std::string> conditions;
   if (feature == Feature::TypeParams) conditions.emplace_back("sys.version_info >= (3, 12)");
   const auto own = profile.conditions.find(feature);
   if (own != profile.conditions.end() && own->second != "True") conditions.push_back(own->second);
+  return conditions;
+}
+
+std::vector<std::string> conditions_of(const Profile& profile, Feature feature) {
+  std::vector<std::string> conditions;
+  for (const auto& [key, name] : spelled_names_of(profile, feature)) {
+    const std::string condition = name + " is not None";
+    if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
+  }
+  std::ranges::copy(stated_conditions_of(profile, feature), std::back_inserter(conditions));
   return conditions;
 }
 

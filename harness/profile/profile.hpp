@@ -28,6 +28,7 @@ struct Profile {
   std::string version;  // An expression.
   Spellings spellings;
   std::map<Feature, std::string> conditions;  // Expressions that are true if it has the feature.
+  std::map<Feature, std::string> absences;    // True of a release from before its spellings came.
   std::map<Feature, std::string> preloads;    // Slow imports that a feature would make anyway.
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
@@ -48,6 +49,13 @@ std::vector<std::string> bundled_profile_names();
 
 // Why a Python profile can never have a feature, or nothing if an installed version may.
 std::string why_never(const Profile& profile, Feature feature);
+
+// The dotted names that a feature's spellings use, each after its spelling's key.
+std::vector<std::pair<std::string, std::string>> spelled_names_of(const Profile& profile,
+                                                                  Feature feature);
+
+// Python expressions that must be true beside the existence of those names.
+std::vector<std::string> stated_conditions_of(const Profile& profile, Feature feature);
 
 // Python expressions that are all true if the installed version has the feature.
 std::vector<std::string> conditions_of(const Profile& profile, Feature feature);

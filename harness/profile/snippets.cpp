@@ -8,9 +8,9 @@ namespace gradspec {
 
 void add_snippets(std::vector<Snippet>& snippets, const yaml::Node& profile) {
   static const std::map<std::string, std::string> kinds = {
-      {"import", "statement"},   {"spellings", "statement"},  {"preload", "statement"},
-      {"version", "expression"}, {"features", "expression"},  {"isolate", "expression"},
-      {"errors", "pattern"},     {"graph_break", "statement"}};
+      {"import", "statement"},   {"spellings", "statement"},   {"preload", "statement"},
+      {"version", "expression"}, {"features", "expression"},   {"isolate", "expression"},
+      {"errors", "pattern"},     {"graph_break", "statement"}, {"absent", "expression"}};
   for (const yaml::Entry& entry : profile.entries) {
     const auto kind = kinds.find(entry.key.scalar);
     if (kind == kinds.end()) continue;

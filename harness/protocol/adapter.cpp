@@ -47,6 +47,8 @@ Outcome outcome_of(Heard::Kind kind) {
 struct Adapter::State {
   AdapterCommand command;
   double patience = 1;
+  bool stops_at_hang = false;
+  bool must_start_over = false;
   Handshake handshake;
   Clock::duration restart_limit{};
   std::optional<Child> child;
@@ -137,14 +139,21 @@ struct Adapter::State {
     }
   }
 
+  bool ends_at_hang(const std::vector<Reply>& replies) const {
+    return stops_at_hang && !replies.empty() && replies.back().outcome == Outcome::Timeout;
+  }
+
   // Adds replies until the batch is done or the child is lost.
   void run_batch(std::span<const Request> requests, Start start, std::vector<Reply>& replies) {
     std::uint64_t id = std::exchange(next_id, next_id + requests.size());
-    child->send(batch_line({requests, id, handshake.takes_source, start, case_limit()}));
+    child->send(batch_line({requests, id, handshake.takes_source, start, case_limit(),
+                            std::exchange(must_start_over, false)}));
     child_is_used = true;
     for (const Request& request : requests) {
       std::optional<Reply> reply = receive(request, id++, &request == &requests.back());
       if (reply) replies.push_back(std::move(*reply));
+      // One that supervises would go on with the rest.
+      if (ends_at_hang(replies) && &request != &requests.back()) child.reset();
       if (!child) return;
     }
   }
@@ -177,12 +186,22 @@ std::string Adapter::finish() {
 
 void Adapter::set_patience(double share) { state_->patience = share; }
 
+void Adapter::set_stop_at_hang(bool stops) { state_->stops_at_hang = stops; }
+
+void Adapter::start_over() {
+  if (state_->command.can_start_over) {
+    state_->must_start_over = true;
+  } else if (state_->child_is_used) {
+    state_->dismiss();
+  }
+}
+
 std::vector<Reply> Adapter::run(std::span<const Request> requests, Start start) {
   State& state = *state_;
   const bool one_per_process = start == Start::Fresh && !state.handshake.supervises;
   std::vector<Reply> replies;
   replies.reserve(requests.size());
-  while (replies.size() < requests.size() && !interrupted()) {
+  while (replies.size() < requests.size() && !interrupted() && !state.ends_at_hang(replies)) {
     if (!state.cannot_restart.empty()) {
       replies.push_back({Outcome::Error, {}, state.cannot_restart});
     } else if (!state.child ||

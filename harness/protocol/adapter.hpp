@@ -23,6 +23,7 @@ struct AdapterCommand {
   std::string setup_json = "{}";   // An object for this adapter alone.
   std::chrono::milliseconds start_limit = std::chrono::minutes(5);
   std::chrono::milliseconds case_limit = std::chrono::seconds(10);
+  bool can_start_over = false;  // It knows the batch's key "start_over", and needs no restart.
 };
 
 // {"protocol": 1, "name": …, "version": …, "takes": "programs" or "source", "features": […]}, and
@@ -57,7 +58,8 @@ class Adapter {
   const Handshake& handshake() const;
 
   // A reply for each request, whatever the process does: a crash, a hang or nonsense costs one
-  // request, and the process is restarted for the rest. After an interrupt there may be fewer.
+  // request, and the process is restarted for the rest. After an interrupt there may be fewer,
+  // and so after a hang if that is asked for.
   // An Adapter may be used from any thread, by one at a time.
   std::vector<Reply> run(std::span<const Request> requests, Start start);
 
@@ -66,6 +68,12 @@ class Adapter {
 
   // From now on a program gets this share of the command's time limit.
   void set_patience(double share);
+
+  // From now on run() returns at the first time-out, which is then its last reply.
+  void set_stop_at_hang(bool stops);
+
+  // The next warm requests share a state that no earlier request has touched.
+  void start_over();
 
  private:
   struct State;

@@ -168,6 +168,26 @@ TEST(Adapter, FreshMeansANewProcessForEachRequest) {
   EXPECT_NE(fresh.at(1).reason, fresh.at(0).reason);
 }
 
+TEST(Adapter, StartingOverGivesOneNewProcess) {
+  Adapter adapter(mock());
+  const std::string before = ask(adapter, "pid");
+  adapter.start_over();
+  const std::string after = ask(adapter, "pid");
+  EXPECT_NE(after, before);
+  EXPECT_EQ(ask(adapter, "pid"), after);
+}
+
+TEST(Adapter, ABatchCanStopAtItsFirstHang) {
+  for (const std::string setup : {"{}", R"({"supervises": true})"}) {
+    Adapter adapter(mock(setup));
+    adapter.set_stop_at_hang(true);
+    const std::vector<Reply> replies = run(adapter, {"crash", "timeout", "ok", "timeout"});
+    ASSERT_EQ(replies.size(), 2);
+    EXPECT_EQ(replies[1].outcome, Outcome::Timeout);
+    EXPECT_FALSE(run(adapter, {"ok"}).at(0).outcome);
+  }
+}
+
 TEST(Adapter, ASupervisorIsLeftToItselfUntilTheBackstop) {
   Adapter adapter(mock(R"({"supervises": true})", 50ms));
   const std::string id = ask(adapter, "pid");

@@ -26,6 +26,9 @@ using std::chrono::milliseconds;
 constexpr std::size_t kChunkBytes = std::size_t{64} << 10;
 constexpr std::size_t kLastWordsBytes = 2000;
 constexpr milliseconds kInterruptCheck{50};  // A signal wakes only one thread.
+// A wait that takes far longer than was asked for shows that the machine stood still, and the child
+// with it. Only this much of one counts against a time limit.
+constexpr milliseconds kLongestWait{250};
 constexpr milliseconds kTimeToLeave{250};
 constexpr milliseconds kTimeToEndAfterClosing{1000};
 
@@ -86,7 +89,8 @@ void Child::send(std::string_view text) {
 
 Heard Child::listen(Clock::duration limit) {
   using Kind = Heard::Kind;
-  Clock::time_point deadline = Clock::now() + limit;
+  Clock::duration left = limit;
+  Clock::time_point last_look = Clock::now();
   noise_bytes_ = 0;
   for (bool late = false;;) {
     if (const auto line = take_line()) {
@@ -103,9 +107,10 @@ Heard Child::listen(Clock::duration limit) {
 
     // One more look follows the deadline, for it may be gradspec that was held up.
     const Clock::time_point now = Clock::now();
-    if (!output_.is_open()) deadline = std::min(deadline, now + kTimeToEndAfterClosing);
-    late = now >= deadline;
-    exchange(std::clamp(std::chrono::ceil<milliseconds>(deadline - now), {}, kInterruptCheck));
+    left -= std::min<Clock::duration>(now - std::exchange(last_look, now), kLongestWait);
+    if (!output_.is_open()) left = std::min<Clock::duration>(left, kTimeToEndAfterClosing);
+    late = left <= Clock::duration::zero();
+    exchange(std::clamp(std::chrono::ceil<milliseconds>(left), {}, kInterruptCheck));
   }
 }
 

@@ -44,8 +44,8 @@ void check_version_and_keys(const json& object) {
   if (object.contains("error")) {
     throw ProtocolError("cannot start: " + passage(text_member(object, "error")));
   }
-  const std::vector<std::string> keys = {"protocol", "name",  "version",   "takes",
-                                         "features", "lacks", "supervises"};
+  const std::vector<std::string> keys = {"protocol", "name",  "version",    "takes",
+                                         "features", "lacks", "supervises", "unresolved"};
   for (const auto& item : object.items()) {
     if (std::ranges::count(keys, item.key()) == 0) refuse(unknown_word("key", item.key(), keys));
   }
@@ -65,6 +65,16 @@ void read_features(const json& object, Handshake& handshake) {
     }
     handshake.lacks[item.key()] = passage(text_member(lacks, item.key()));
   }
+}
+
+std::vector<std::string> read_unresolved(const json& object) {
+  std::vector<std::string> sentences;
+  if (!object.contains("unresolved")) return sentences;
+  for (const json& each : member(object, "unresolved", json::value_t::array, "a list of strings")) {
+    if (!each.is_string()) refuse("\"unresolved\" must be a list of strings");
+    sentences.push_back(passage(each.get<std::string>()));
+  }
+  return sentences;
 }
 
 }  // namespace
@@ -91,6 +101,7 @@ Handshake parse_handshake(std::string_view line) {
   handshake.supervises =
       object.contains("supervises") &&
       member(object, "supervises", json::value_t::boolean, "true or false").get<bool>();
+  handshake.unresolved = read_unresolved(object);
   return handshake;
 }
 

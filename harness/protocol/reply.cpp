@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -20,6 +21,13 @@ std::optional<Outcome> outcome_with_reason(std::string_view key) {
   if (key == "error") return Outcome::Error;
   if (key == "crash") return Outcome::Crash;
   if (key == "timeout") return Outcome::Timeout;
+  return std::nullopt;
+}
+
+std::optional<Refusal::Kind> refusal_kind(std::string_view word) {
+  if (word == "declined") return Refusal::Kind::Declined;
+  if (word == "fullgraph") return Refusal::Kind::Fullgraph;
+  if (word == "foresaw") return Refusal::Kind::Foresaw;
   return std::nullopt;
 }
 
@@ -61,6 +69,8 @@ class ReplyReader {
       throw ProtocolError(fmt::format("answered request {} when request {} was due", *id_, id));
     }
     if (!has_answer_) refuse(R"(it needs "trace", "unsupported", "error", "crash" or "timeout")");
+    if (reply_.outcome && (reply_.refusal || reply_.origin || !reply_.internal_error.empty()))
+      refuse(R"("origin", "refusal" and "internal_error" come only with "trace")");
     return std::move(reply_);
   }
 
@@ -72,6 +82,10 @@ class ReplyReader {
   bool binary(nlohmann::json::binary_t& /*bytes*/) { refuse_value(); }
 
   bool number_unsigned(std::uint64_t number) {
+    if (next_ == Next::OriginLine && number <= std::numeric_limits<int>::max()) {
+      origin_.line = static_cast<int>(number);
+      return expect(Next::OriginKey);
+    }
     if (next_ != Next::Id) return scalar(static_cast<double>(number));
     id_ = number;
     return expect(Next::ReplyKey);
@@ -79,10 +93,14 @@ class ReplyReader {
 
   bool string(std::string& text) {
     switch (next_) {
-      case Next::Reason:
-        reply_.reason = passage(text);
-        if (reply_.reason.empty()) refuse_value();
-        return expect(Next::ReplyKey);
+      case Next::Reason: reply_.reason = words(text); return expect(Next::ReplyKey);
+      case Next::InternalError: reply_.internal_error = words(text); return expect(Next::ReplyKey);
+      case Next::OriginWhere: origin_.where = passage(text); return expect(Next::OriginKey);
+      case Next::RefusalWhy: refusal_why_ = words(text); return expect(Next::RefusalKey);
+      case Next::RefusalKind:
+        refusal_kind_ = refusal_kind(text);
+        if (!refusal_kind_) refuse_value();
+        return expect(Next::RefusalKey);
       case Next::Untraced: reply_.untraced = passage(text); return expect(Next::ReplyKey);
       case Next::Label: reply_.trace.back().label = text; return expect(Next::EventKey);
       case Next::OpaqueKind: add_reading(Opaque{text}); return expect(Next::OpaqueEnd);
@@ -93,6 +111,8 @@ class ReplyReader {
   bool start_object(std::size_t /*size*/) {
     if (next_ == Next::Reply) return expect(Next::ReplyKey);
     if (next_ == Next::Datum) return expect(Next::OpaqueKey);
+    if (next_ == Next::Origin) return expect(Next::OriginKey);
+    if (next_ == Next::Refusal) return expect(Next::RefusalKey);
     if (next_ != Next::Event) refuse_value();
     if (reply_.trace.size() == kMaxTraceEvents) {
       throw ProtocolError(fmt::format("sent a trace of over {} events", kMaxTraceEvents));
@@ -105,6 +125,10 @@ class ReplyReader {
   bool key(std::string& name) {
     if (next_ == Next::ReplyKey) return reply_key(name);
     if (next_ == Next::EventKey) return event_key(name);
+    if (next_ == Next::OriginKey && name == "line") return expect(Next::OriginLine);
+    if (next_ == Next::OriginKey && name == "where") return expect(Next::OriginWhere);
+    if (next_ == Next::RefusalKey && name == "kind") return expect(Next::RefusalKind);
+    if (next_ == Next::RefusalKey && name == "why") return expect(Next::RefusalWhy);
     if (next_ != Next::OpaqueKey || name != "object") refuse_value();
     return expect(Next::OpaqueKind);
   }
@@ -112,6 +136,14 @@ class ReplyReader {
   bool end_object() {
     if (next_ == Next::ReplyKey) return true;
     if (next_ == Next::OpaqueEnd) return expect(Next::EventKey);
+    if (next_ == Next::OriginKey) {
+      reply_.origin = origin_;
+      return expect(Next::ReplyKey);
+    }
+    if (next_ == Next::RefusalKey && refusal_kind_ && !refusal_why_.empty()) {
+      reply_.refusal = {*refusal_kind_, refusal_why_};
+      return expect(Next::ReplyKey);
+    }
     if (next_ != Next::EventKey) refuse_value();
     if (!has_label_) refuse(R"(an event has no "label")");
     std::ranges::sort(reply_.trace.back().readings, {}, &Reading::field);
@@ -137,6 +169,15 @@ class ReplyReader {
     Id,
     Reason,
     Untraced,
+    InternalError,
+    Origin,
+    OriginKey,
+    OriginLine,
+    OriginWhere,
+    Refusal,
+    RefusalKey,
+    RefusalKind,
+    RefusalWhy,
     Trace,
     Event,
     EventKey,
@@ -152,16 +193,26 @@ class ReplyReader {
     return true;
   }
 
+  std::string words(const std::string& text) const {
+    std::string safe = passage(text);
+    if (safe.empty()) refuse_value();
+    return safe;
+  }
+
   bool reply_key(const std::string& name) {
     if (name == "id") {
       if (id_) refuse(R"("id" is there twice)");
       return expect(Next::Id);
     }
     if (name == "untraced") return expect(Next::Untraced);
+    if (name == "internal_error") return expect(Next::InternalError);
+    if (name == "origin") return expect(Next::Origin);
+    if (name == "refusal") return expect(Next::Refusal);
     reply_.outcome = outcome_with_reason(name);
     if (!reply_.outcome && name != "trace") {
       refuse(unknown_word("key", name.substr(0, kMaxKeyBytes),
-                          {"id", "trace", "unsupported", "error", "crash", "timeout"}));
+                          {"id", "trace", "unsupported", "error", "crash", "timeout", "origin",
+                           "refusal", "internal_error", "untraced"}));
     }
     if (std::exchange(has_answer_, true)) refuse("it has more than one answer");
     return expect(name == "trace" ? Next::Trace : Next::Reason);
@@ -198,7 +249,17 @@ class ReplyReader {
     switch (next_) {
       case Next::Reply: refuse_as_noise();
       case Next::Id: refuse(R"("id" must be the request's, an integer)");
+      case Next::Origin:
+      case Next::OriginKey:
+      case Next::OriginLine:
+      case Next::OriginWhere: refuse(R"("origin" must be {"line": NUMBER, "where": TEXT})");
+      case Next::Refusal:
+      case Next::RefusalKey:
+      case Next::RefusalKind:
+      case Next::RefusalWhy:
+        refuse(R"("refusal" must have "why", and the "kind" "declined", "fullgraph" or "foresaw")");
       case Next::Untraced:
+      case Next::InternalError:
       case Next::Reason: refuse("a reason must be a string that says something");
       case Next::Trace:
       case Next::Event: refuse(R"("trace" must be a list of objects)");
@@ -223,6 +284,9 @@ class ReplyReader {
   bool has_answer_ = false;
   bool has_label_ = false;
   Field field_ = Field::Grad;
+  Origin origin_;
+  std::optional<Refusal::Kind> refusal_kind_;
+  std::string refusal_why_;
   Reply reply_;
 };
 

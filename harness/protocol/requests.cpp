@@ -31,6 +31,7 @@ class Writer {
     out_ += ']';
     member("fresh", batch.start == Start::Fresh);
     member("seconds", std::chrono::duration<double>(batch.limit).count());
+    if (batch.starts_over) member("start_over", true);
     out_ += "}\n";
     return std::move(out_);
   }

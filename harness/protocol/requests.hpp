@@ -20,6 +20,7 @@ struct Batch {
   bool as_source = false;
   Start start = Start::Warm;
   std::chrono::milliseconds limit{};
+  bool starts_over = false;
 };
 
 std::string batch_line(const Batch& batch);

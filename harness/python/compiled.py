@@ -7,6 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     events: "list[dict[str, Any]]" = []
+    PYTHON_ERRORS: "list[tuple[str, str]]" = []
+    FRAMEWORK_ERRORS: "list[tuple[str, str]]" = []
+
+    def error_kind(error: BaseException) -> str: ...
+    def leave(status: int, message: str) -> None: ...
 
     # The file that a profile names as its `compiler` has these.
     def compile_function(function: Any, fullgraph: bool) -> Any: ...
@@ -19,11 +24,17 @@ if TYPE_CHECKING:
 compiled_calls: "list[bool]" = []
 
 
-refusals: "list[str]" = []
+refusals: "list[dict[str, str]]" = []
+
+
+internal_errors: "list[str]" = []
+
+
+compiler_errors: "list[BaseException]" = []
 
 
 def compiled(function: Any, fullgraph: bool = False) -> Any:
-    """Compiles a function, and notes a refusal before the program can catch it."""
+    """Compiles a function, and notes an error of the compiler's before the program can catch it."""
     optimized = compile_function(function, fullgraph)
 
     @functools.wraps(optimized)
@@ -53,32 +64,68 @@ def compiled_fullgraph(function: Any) -> Any:
         result = optimized(*args, **kwargs)
         for why in fall_backs():
             if why not in before:
-                refusals.append(f"refused with fullgraph=True: {why}")
+                refusals.append({"kind": "fullgraph", "why": why})
         return result
 
     return call
 
 
+def foreseen_in(error: BaseException) -> str:
+    """The kind of the program's own error, if the compiler raised that while it compiled.
+
+    A compiler's file may replace this, or have `refusal_in` answer "foresaw: KIND".
+    """
+    before, _, kind = refusal_in(error).partition("foresaw: ")
+    return "" if before else kind
+
+
+def headline(text: str) -> str:
+    """Later lines quote the source, which differs between a run and its reproducer."""
+    lines = text.split("\n")
+    return " ".join(lines[:2]) if lines[0].endswith(" raised:") else lines[0]
+
+
+def without_places(text: str) -> str:
+    return re.sub(r"(?<=0x)[0-9a-f]+|(?<= )/\S*/", "", text)[:200]
+
+
 def note_refusal(fullgraph: bool = False) -> None:
-    """Notes the error that is being handled, if the compiler raised it on purpose."""
+    """Notes the error that is being handled, unless it is one that programs raise."""
     if is_tracing():
         return
     error = sys.exc_info()[1]
-    why = re.sub(r"(?<=0x)[0-9a-f]+|(?<= )/\S*/", "", refusal_in(error) if error else "")[:200]
-    if why.startswith("foresaw: "):
-        refusals.append(why)
-    elif why:
-        refusals.append(f"refused{' with fullgraph=True' if fullgraph else ''}: {why}")
+    if error is None or error in compiler_errors:
+        return
+    if foreseen_in(error):
+        refusals.append({"kind": "foresaw", "why": without_places(foreseen_in(error))})
+    elif refusal_in(error):
+        kind = "fullgraph" if fullgraph else "declined"
+        refusals.append({"kind": kind, "why": without_places(refusal_in(error))})
+    elif error_kind(error) not in dict(PYTHON_ERRORS + FRAMEWORK_ERRORS):
+        internal_errors.append(without_places(headline(error_kind(error))))
+    else:
+        return
+    compiler_errors.append(error)
 
 
 def look_outside() -> None:
-    """Takes the readings that were left for later, and puts a refusal in place of the error."""
+    """Takes the readings that were left for later."""
     for event in events:
         for field, reading in event.items():
             event[field] = taken_now(reading)
     if events and "error" in events[-1]:
-        # Later lines quote the source, which differs between a run and its reproducer.
-        events[-1]["error"] = refusals[0] if refusals else events[-1]["error"].split("\n")[0]
+        events[-1]["error"] = headline(events[-1]["error"])
+
+
+def leave_if_not_compiled(reported: str) -> None:
+    """Another refusal than the one that was reported says nothing about what went wrong."""
+    for error in internal_errors:
+        if error in reported:
+            leave(1, f"expected the program to compile, got {error}")
+    for refusal in refusals:
+        if refusal["why"] in reported:
+            leave(1, f"expected the program to compile, got {reported}")
+        leave(125, f"cannot run: the compiler refused: {refusal['why']}")
 
 
 def taken_now(reading: Any) -> Any:

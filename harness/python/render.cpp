@@ -108,9 +108,9 @@ class Renderer {
       line(assigned(statement, expression));
   }
 
-  // A compiler may refuse as late as in a backward pass, outside the compiled call.
+  // A compiler may raise in a frame inside the compiled call, or in a backward pass after it.
   bool may_hide_refusal(const Handler& handler) const {
-    return compilation_ != nullptr && features_of(program_)[index_of(Feature::Backward)] &&
+    return compilation_ != nullptr &&
            (handler.error == "RuntimeError" || handler.error.ends_with("Exception"));
   }
 

@@ -26,10 +26,9 @@ std::string import_or_skip(const Profile& profile, const Program& program) {
          "except Exception as caught:\n    leave(125, f\"cannot run: {caught!r}\")\n";
 }
 
-bool is_refusal(const Trace& actual) {
+Datum reported_error(const Trace& actual) {
   const Datum* error = actual.empty() ? nullptr : actual.back().find(Field::Error);
-  const auto* text = error != nullptr ? std::get_if<std::string>(error) : nullptr;
-  return text != nullptr && (text->starts_with("refused") || text->starts_with("foresaw: "));
+  return error != nullptr ? *error : Datum{std::string()};
 }
 
 std::string run_to_end(const Profile& profile, const Program& program, const Evidence& evidence) {
@@ -48,11 +47,8 @@ std::string run_to_end(const Profile& profile, const Program& program, const Evi
   }
   text += ", error=uncaught)\n";
   if (!profile.is_compiler()) return text;
-  text += "look_outside()\n";
-  // A compiler that refuses says nothing about a wrong result.
-  if (!is_refusal(evidence.actual))
-    text += "if refusals:\n    leave(125, f\"cannot run: {refusals[0]}\")\n";
-  return text;
+  return text + fmt::format("look_outside()\nleave_if_not_compiled({})\n",
+                            datum_literal(reported_error(evidence.actual)));
 }
 
 std::string verdict(const Evidence& evidence) {

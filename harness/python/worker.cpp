@@ -6,10 +6,21 @@
 #include "spec/language/modes.hpp"
 
 namespace gradspec::python {
+namespace {
+
+using nlohmann::json;
+
+json requirements_of(const Profile& profile, Feature feature) {
+  const auto absence = profile.absences.find(feature);
+  return {{"names", spelled_names_of(profile, feature)},
+          {"conditions", stated_conditions_of(profile, feature)},
+          {"absent", absence != profile.absences.end() ? absence->second : "False"}};
+}
+
+}  // namespace
 
 AdapterCommand worker_command(const Runtime& runtime, const std::string& interpreter,
                               const FeatureSet& wanted) {
-  using nlohmann::json;
   const Profile& profile = runtime.profile();
   json setup = {
       {"name", profile.name},
@@ -18,7 +29,7 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
       {"isolate", profile.isolate},
       {"compiles", profile.is_compiler()},
       {"set_mode", spell(profile.spellings, "set_mode", {"mode"})},
-      {"conditions", json::object()},
+      {"features", json::object()},
       {"lacks", json::object()},
       {"preload", json::object()},
   };
@@ -28,7 +39,7 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
     if (const std::string why = why_never(profile, feature); !why.empty()) {
       setup["lacks"][name] = why;
     } else {
-      setup["conditions"][name] = conditions_of(profile, feature);
+      setup["features"][name] = requirements_of(profile, feature);
     }
     if (wanted[i] && profile.preloads.contains(feature))
       setup["preload"][name] = profile.preloads.at(feature);
@@ -41,7 +52,8 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
   for (const Snippet& snippet : profile.snippets)
     setup["snippets"].push_back(json::array({snippet.kind, snippet.text}));
   return {.words = {interpreter, (data_folder() / "python" / "worker.py").string()},
-          .setup_json = setup.dump()};
+          .setup_json = setup.dump(),
+          .can_start_over = true};
 }
 
 }  // namespace gradspec::python

@@ -26,7 +26,13 @@ from typing import Any, BinaryIO, NoReturn
 PROTOCOL = 1
 CLEAN_UP_SECONDS = 2.0
 TICK_SECONDS = 0.1
+# A tick that takes longer shows that the machine stood still, which is not the program's doing.
+LONGEST_TICK_SECONDS = 0.3
 STARTED, ANSWERED = 0, 1
+PROGRAM = "<program>"
+STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+# Helpers that raise for their callers, and so would give all errors one origin.
+ONLY_RAISES = re.compile(r"/exc\.py:|:_?(unimplemented\w*|raise_\w+|check|check_with|assert)$")
 
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=repr).encode
 
@@ -38,6 +44,38 @@ def send(descriptor: int, message: dict[str, Any]) -> None:
 def write_all(descriptor: int, data: bytes) -> None:
     while data:
         data = data[os.write(descriptor, data) :]
+
+
+def place_of(frame: types.FrameType) -> str:
+    """As "package/module.py:Class.method" on any machine. Empty for made-up code or Python's."""
+    file = frame.f_code.co_filename
+    if file.startswith(STANDARD_LIBRARY) and "-packages" not in file[len(STANDARD_LIBRARY) :]:
+        return ""
+    module = str(frame.f_globals.get("__name__")).replace(".", "/")
+    function = getattr(frame.f_code, "co_qualname", frame.f_code.co_name)
+    for path in (module + ".py", module + "/__init__.py"):
+        if file.endswith(path) and not ONLY_RAISES.search(f"{path}:{function}"):
+            return f"{path}:{function}"
+    return ""
+
+
+def origin_of(error: BaseException) -> dict[str, Any]:
+    """The innermost line of the program, and the root cause's innermost frame in the framework."""
+    line, where = 0, ""
+    chain = [error]
+    for each in chain:
+        frames = list(traceback.walk_tb(each.__traceback__))
+        lines = [number for frame, number in frames if frame.f_code.co_filename == PROGRAM]
+        # A tracer's error comes out of the call, but may say which line it was tracing.
+        traced = getattr(each, "real_stack", None) or ()
+        lines += [frame.lineno for frame in traced if frame.filename == PROGRAM]
+        line = (lines and lines[-1]) or line
+        where = next(filter(None, (place_of(frame) for frame, _ in reversed(frames))), where)
+        # Any other context is an earlier error, which this one only interrupted.
+        cause = each.__cause__ or (each.__context__ if each.__suppress_context__ else None)
+        if cause is not None and cause not in chain:
+            chain.append(cause)
+    return {"line": line, "where": where}
 
 
 class UnknownNameError(Exception):
@@ -54,15 +92,10 @@ class Framework:
         self.execute(setup["import"])
         self.execute(setup["runtime"])
         self.lacks: dict[str, str] = dict(setup["lacks"])
-        for feature, conditions in setup["conditions"].items():
-            failed = [condition for condition in conditions if not self.holds(condition)]
-            if failed:
-                self.lacks[feature] = (
-                    "this version has no " + failed[0][: -len(" is not None")]
-                    if failed[0].endswith(" is not None")
-                    else f"it needs {failed[0]}"
-                )
-        self.features = [feature for feature in setup["conditions"] if feature not in self.lacks]
+        self.unresolved: list[str] = []
+        for feature, needs in setup["features"].items():
+            self.look_for(feature, needs)
+        self.features = [feature for feature in setup["features"] if feature not in self.lacks]
         for feature, statement in setup["preload"].items():
             if feature in self.features:
                 # Only a saving: an older version may not have the module.
@@ -94,6 +127,30 @@ class Framework:
         except NameError as error:
             raise UnknownNameError(condition, str(error)) from error
 
+    def look_for(self, feature: str, needs: dict[str, Any]) -> None:
+        """Notes why a feature is missing, and whether the profile has foreseen that."""
+        missing = {
+            (key, name): why for key, name in needs["names"] if (why := self.why_missing(name))
+        }
+        unmet = [condition for condition in needs["conditions"] if not self.holds(condition)]
+        if missing:
+            self.lacks[feature] = f"this version has no {next(iter(missing))[1]}"
+        elif unmet:
+            self.lacks[feature] = f"it needs {unmet[0]}"
+        if missing and not unmet and not self.holds(needs["absent"]):
+            self.unresolved += [
+                f"the spelling '{key}' uses {name}, which does not resolve: {why}"
+                for (key, name), why in missing.items()
+            ]
+
+    def why_missing(self, name: str) -> str:
+        try:
+            return "it is None" if self.evaluate(name) is None else ""
+        except (AttributeError, KeyError) as error:
+            return f"{type(error).__name__}: {error}"
+        except NameError as error:
+            raise UnknownNameError(name, str(error)) from error
+
     def choose_isolation(self, expression: str) -> Any:
         """The profile's context manager, unless it is missing or would hide the initial mode."""
         if expression and self.holds(expression + " is not None"):
@@ -106,26 +163,27 @@ class Framework:
     def names_for_program(self) -> dict[str, Any]:
         return dict(self.names)
 
-    def note_error(self) -> None:
+    def note_error(self, error: BaseException) -> dict[str, Any]:
         """Called while the error that a program did not catch is being handled."""
+        return {"origin": origin_of(error)}
 
     def trace(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
         events = self.names["events"]
         events.clear()
         try:
-            code = compile(source, "<program>", "exec", dont_inherit=True)
+            code = compile(source, PROGRAM, "exec", dont_inherit=True)
         except (SyntaxError, RecursionError, MemoryError) as error:
             advice = "check the profile's spellings"
             return {"error": f"Python cannot compile the program; {advice}: {error!r}"}
-        kind = "none"
+        kind, notes = "none", {}
         try:
             exec(code, names)
         except BaseException as error:
             kind = self.names["error_kind"](error)
-            self.note_error()
+            notes = self.note_error(error)
         # Only now is the error released, and with it the guards that its traceback kept alive.
         events.append({"label": "end", **self.read_mode(), "error": kind})
-        return {"trace": events}
+        return {"trace": events, **notes}
 
     def clean_up(self, names: dict[str, Any]) -> None:
         """Leaves nothing that could be finalized in the middle of a later program."""
@@ -167,6 +225,7 @@ class Compiler(Framework):
         self.helpers = dict(self.names)
         self.execute("warm_up_compiler()")
         self.clean_up(self.names)
+        self.restore_mode()
 
     def execute(self, source: str) -> None:
         exec(compile(source, self.file_for(source), "exec", dont_inherit=True), self.names)
@@ -179,14 +238,27 @@ class Compiler(Framework):
     def names_for_program(self) -> dict[str, Any]:
         return self.names
 
-    def note_error(self) -> None:
+    def note_error(self, error: BaseException) -> dict[str, Any]:
         self.names["note_refusal"]()
+        return self.first_origin() or super().note_error(error)
+
+    def first_origin(self) -> dict[str, Any]:
+        """That of the compiler's first error. It lets go of them, as they keep guards alive."""
+        errors = self.names["compiler_errors"]
+        notes = {"origin": origin_of(errors[0])} if errors else {}
+        errors.clear()
+        return notes
 
     def trace(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
-        self.file_for(source, "<program>")
+        self.file_for(source, PROGRAM)
         reply = super().trace(source, names)
         if "trace" in reply:
             names["look_outside"]()
+            reply.update(self.first_origin())
+            if names["refusals"]:
+                reply["refusal"] = names["refusals"][0]
+            if names["internal_errors"]:
+                reply["internal_error"] = names["internal_errors"][0]
             untraced = names["fall_backs"]()
             if untraced or not names["has_compiled"]():
                 reply["untraced"] = untraced[0] if untraced else "no compiled function was called"
@@ -205,7 +277,7 @@ class Compiler(Framework):
         for name in [name for name in names if name not in self.helpers]:
             names.pop(name, None)
         names.update(self.helpers)
-        for notes in ("events", "refusals", "compiled_calls"):
+        for notes in ("events", "refusals", "internal_errors", "compiler_errors", "compiled_calls"):
             names[notes].clear()
 
 
@@ -258,16 +330,18 @@ class Fork:
         self.progress[STARTED] = self.progress[ANSWERED] = first
         with contextlib.suppress(BrokenPipeError):
             write_all(self.batches, line)
-        last, since = self.progress.tolist(), time.monotonic()
+        last, waited, now = self.progress.tolist(), 0.0, time.monotonic()
         while not select.select([self.done], [], [], TICK_SECONDS)[0]:
+            before, now = now, time.monotonic()
+            waited += min(now - before, LONGEST_TICK_SECONDS)
             if self.progress.tolist() != last:
-                last, since = self.progress.tolist(), time.monotonic()
+                last, waited = self.progress.tolist(), 0.0
             limit = (
                 seconds
                 if self.is_in_program() or last[STARTED] == first
                 else min(seconds, CLEAN_UP_SECONDS)
             )
-            if time.monotonic() - since > limit:
+            if waited > limit:
                 self.end()
                 return {"timeout": f"the program did not end in {seconds:g} s"}
         return None if os.read(self.done, 1) else {"crash": self.end()}
@@ -292,6 +366,8 @@ def supervise(framework: Framework, requests: BinaryIO, replies: int) -> None:
     for line in requests:
         batch = json.loads(line)
         fresh, first = batch.get("fresh", False), 0
+        if batch.get("start_over") and False in forks:
+            forks.pop(False).end()
         while first < len(batch["run"]):
             fork = forks.get(fresh) or forks.setdefault(fresh, Fork(framework, replies))
             ending = fork.run(line, first, batch["seconds"])
@@ -365,10 +441,8 @@ def main() -> None:
     sys.unraisablehook = lambda unraisable: None
     gc.freeze()
     hello = {"protocol": PROTOCOL, "name": setup["name"], "version": version, "takes": "source"}
-    send(
-        replies,
-        {**hello, "features": framework.features, "lacks": framework.lacks, "supervises": True},
-    )
+    found = {"features": framework.features, "lacks": framework.lacks}
+    send(replies, {**hello, **found, "unresolved": framework.unresolved, "supervises": True})
     supervise(framework, requests, replies)
 
 

@@ -47,6 +47,8 @@ class Process : public Implementation {
   const Handshake& handshake() const override { return adapter_.handshake(); }
   std::string finish() override { return adapter_.finish(); }
   void set_patience(double share) override { adapter_.set_patience(share); }
+  void set_stop_at_hang(bool stops) override { adapter_.set_stop_at_hang(stops); }
+  void start_over() override { adapter_.start_over(); }
 
  protected:
   Adapter& adapter() { return adapter_; }

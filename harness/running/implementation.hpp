@@ -40,6 +40,12 @@ class Implementation {
   // From now on a program gets this share of the profile's time limit.
   virtual void set_patience(double /*share*/) {}
 
+  // From now on run() returns at the first time-out, which is then its last reply.
+  virtual void set_stop_at_hang(bool /*stops*/) {}
+
+  // The next warm programs share a state that no earlier program has touched.
+  virtual void start_over() {}
+
   // A compiler also runs the same source with nothing compiled. An interrupt leaves no reply.
   virtual bool is_compiler() const { return false; }
   virtual std::optional<Reply> run_uncompiled(const Program& /*program*/, Start /*start*/) {

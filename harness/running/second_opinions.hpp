@@ -1,4 +1,4 @@
-// What a compiler's verdicts need beyond the judge. docs/compilers.md has the rules.
+// Runs what else a compiler's verdict needs: a variant of the program, and its source uncompiled.
 #pragma once
 
 #include "harness/judging/judge.hpp"

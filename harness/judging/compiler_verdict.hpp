@@ -1,0 +1,22 @@
+// Whether a compiler is to blame for what it answered. docs/compilers.md has the rules.
+#pragma once
+
+#include <optional>
+
+#include "harness/judging/judge.hpp"
+
+namespace gradspec {
+
+// What came of running a program in other ways. Each is there if it was worth asking for.
+struct SecondOpinions {
+  std::optional<Reply> variant;     // The compiler's answer for variant_to_try().
+  std::optional<Reply> uncompiled;  // The same source, with nothing compiled.
+};
+
+// The program without what may be the only cause of a refusal, if that would change the verdict.
+std::optional<Program> variant_to_try(const Trial& trial, const Reply& reply);
+
+// Without `uncompiled`, whatever goes wrong is held against the compiler.
+Verdict compiler_verdict(const Trial& trial, Reply reply, const SecondOpinions& opinions);
+
+}  // namespace gradspec

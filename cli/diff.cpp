@@ -44,8 +44,8 @@ Command diff_command() {
           "  gradspec diff main.json branch.json\n"
           "  gradspec diff main.json branch.json --markdown >> \"$GITHUB_STEP_SUMMARY\"",
       .options = {{"OLD", "", "The earlier result file", &arguments->before, true},
-                  {"NEW", "", "The later one. A regression in it gives exit 1", &arguments->after,
-                   true},
+                  {"NEW", "", "The later one. Any change for the worse gives exit 1",
+                   &arguments->after, true},
                   {"--markdown", "", "Print Markdown, for a pull request or a job summary",
                    &arguments->markdown}},
       .run = [arguments] { return compare(*arguments); },

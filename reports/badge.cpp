@@ -13,7 +13,7 @@ namespace gradspec {
 namespace {
 
 // For each Rating. All are dark enough for white letters.
-constexpr std::array kColours = {"#1a7f4b", "#1f6fb2", "#946200", "#656d76", "#c22f2f"};
+constexpr std::array kColours = {"#1a7f4b", "#1f6fb2", "#1f6fb2", "#946200", "#656d76", "#c22f2f"};
 constexpr int kPadding = 6;
 
 // A guess at 11-pixel Verdana. The SVG stretches its text to fit.
@@ -31,6 +31,11 @@ std::string score_of(const RunResults& run) {
 }
 
 std::string score_of(const FuzzResults& fuzz) { return counted(fuzz.findings.size(), "finding"); }
+
+bool is_filtered(const Results& results) {
+  const auto* run = std::get_if<RunResults>(&results);
+  return run != nullptr && run->filtered;
+}
 
 // The badge agrees with the page's first screen, which scores runs and not nights.
 std::vector<Results> scored(std::vector<Results> results) {
@@ -62,6 +67,7 @@ std::string to_badge(const std::vector<Results>& files) {
         },
         results.front());
   }
+  if (std::ranges::any_of(results, is_filtered)) score += ", filtered";
   const int left = width_of(label) + 2 * kPadding;
   const int right = width_of(score) + 2 * kPadding;
   return fill_template("badge.svg", {{"label", label},

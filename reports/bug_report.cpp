@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "reports/markup.hpp"
+#include "reports/shown_code.hpp"
 #include "reports/wording.hpp"
 
 namespace gradspec {
@@ -73,36 +74,54 @@ std::string folded(std::string_view title, std::string_view code, std::string_vi
                      markdown_block(code, language));
 }
 
-}  // namespace
+std::string heading(const FailureView& failure, const Identity& implementation) {
+  const std::string name = "## " + markdown_code(to_string(implementation));
+  const std::string title = title_of(failure);
+  if (!title.empty()) return name + ": " + prose(first_line(title)) + "\n\n";
+  const std::string& clause = failure.blame.clause;
+  return name + " deviates from " + (clause.empty() ? "an expectation" : markdown_code(clause)) +
+         "\n\n";
+}
 
-std::string to_bug_report(const Failure& failure, const Identity& implementation,
-                          const Provenance& provenance, const std::vector<ClauseText>& clauses) {
-  const Evidence& evidence = failure.evidence;
-  const bool failed = failure.outcome == Outcome::Fail;
-  std::string text = "## " + markdown_code(to_string(implementation));
-  if (failed) {
-    text += " deviates from " +
-            (evidence.clause.empty() ? "an expectation" : markdown_code(evidence.clause));
-  } else {
-    text += ": " + explanation(failure.outcome);
-  }
-  text += "\n\n";
-  if (evidence.difference) {
+std::string summary(const Evidence& evidence) {
+  std::string text;
+  if (evidence.difference && !has_short_script(evidence)) {
     text += fmt::format("Expected {}, got {}.\n\n", markdown_code(evidence.difference->expected),
                         markdown_code(evidence.difference->actual));
   }
-  std::string source;
-  for (const std::string& line : marked_source(evidence).lines) source += line + "\n";
-  text += section("The program", source, evidence.language == "yaml" ? "yaml" : "python");
-  text += traces_section(evidence);
+  const std::vector<Detail> details = details_of(evidence);
+  for (const auto& [name, value] : details)
+    text += fmt::format("- {}: {}\n", name, markdown_code(value));
+  return details.empty() ? text : text + "\n";
+}
+
+// The traces name the probes of the source, which a short script does not have.
+std::string program_sections(const Evidence& evidence) {
+  std::string code;
+  for (const std::string& line : shown_code(evidence).lines) code += line + "\n";
+  if (has_short_script(evidence)) return section("To reproduce", code, "python");
+  return section("The program", code, evidence.language == "yaml" ? "yaml" : "python") +
+         traces_section(evidence);
+}
+
+}  // namespace
+
+std::string to_bug_report(const FailureView& failure, std::string_view found_as,
+                          const Identity& implementation, const Provenance& provenance,
+                          const std::vector<ClauseText>& clauses) {
+  const Evidence& evidence = *failure.evidence;
+  std::string text =
+      heading(failure, implementation) + summary(evidence) + program_sections(evidence);
   text += section("The implementation's words", failure.reason, "text");
-  const auto clause = std::ranges::find(clauses, evidence.clause, &ClauseText::id);
-  if (failed && clause != clauses.end()) text += rule_section(*clause);
-  text += section("To run it again", evidence.rerun, "sh");
-  text += folded("A stand-alone reproducer, which exits 1 while the fault is there",
-                 evidence.reproducer, "python");
+  if (const ClauseText* clause = broken_clause(failure, clauses)) text += rule_section(*clause);
+  text += section("To run it again", failure.rerun, "sh");
+  if (!has_short_script(evidence)) {
+    text += folded("A stand-alone reproducer, which exits 1 while the fault is there",
+                   evidence.reproducer, "python");
+  }
+  text += folded("The cases that must run before it", evidence.history_programs, "yaml");
   text += folded("The gradspec case", evidence.program, "yaml");
-  text += "Found as " + markdown_code(failure.id) + " by " +
+  text += "Found as " + markdown_code(found_as) + " by " +
           markdown_code("gradspec " + provenance.gradspec);
   return text + (provenance.created.empty() ? "" : " at " + markdown_code(provenance.created)) +
          ".\n";

@@ -4,19 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "harness/results/results.hpp"
+#include "reports/failure_view.hpp"
 
 namespace gradspec {
 
-// What a failed case and a finding have in common.
-struct Failure {
-  const std::string& id;
-  Outcome outcome;
-  const std::string& reason;
-  const Evidence& evidence;
-};
-
-std::string to_bug_report(const Failure& failure, const Identity& implementation,
-                          const Provenance& provenance, const std::vector<ClauseText>& clauses);
+// The failure must have evidence. `found_as` is the id of its case or finding.
+std::string to_bug_report(const FailureView& failure, std::string_view found_as,
+                          const Identity& implementation, const Provenance& provenance,
+                          const std::vector<ClauseText>& clauses);
 
 }  // namespace gradspec

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "reports/markup.hpp"
+#include "reports/shown_code.hpp"
 #include "reports/wording.hpp"
 #include "spec/input/words.hpp"
 
@@ -30,8 +31,6 @@ constexpr std::array<Heading, 5> kHeadings = {{{Kind::Broke, "Broke", "broke"},
 // GitHub takes 65,536 characters in a comment.
 constexpr std::size_t kMaxTableBytes = 12'000;
 
-constexpr const char* kOldErrors = "The old run could not judge some cases that do not pass now.";
-
 std::string state_of(Outcome outcome, bool known, const std::string& clause) {
   return fmt::format("{}{}{}", known ? "known " : "", to_string(outcome),
                      outcome == Outcome::Fail && !clause.empty() ? ": " + clause : "");
@@ -46,29 +45,75 @@ std::string state_of(const Finding& finding) {
   return state_of(finding.outcome, finding.known.has_value(), finding.evidence.clause);
 }
 
+std::string detail_of(const Evidence* evidence, const std::string& reason) {
+  const std::string symptom = evidence != nullptr ? symptom_of(*evidence) : "";
+  return symptom.empty() ? first_line(reason) : symptom;
+}
+
+// Another release of gradspec may read more fields, so only those that both have are compared.
+bool events_agree(const Event& one, const Event& other) {
+  return one.label == other.label && std::ranges::all_of(one.readings, [&](const Reading& reading) {
+           const Datum* twin = other.find(reading.field);
+           return twin == nullptr || agree(reading.datum, *twin);
+         });
+}
+
 std::string difference_of(const Evidence& evidence) {
   return evidence.difference ? to_string(*evidence.difference) : "";
 }
 
-std::string difference_of(const CaseResult& result) {
-  return result.evidence ? difference_of(*result.evidence) : "";
-}
-
-std::string detail_of(const std::string& difference, const std::string& reason) {
-  return difference.empty() ? reason.substr(0, reason.find('\n')) : difference;
-}
-
-template <typename T>
-std::unordered_map<std::string_view, const T*> by_id(const std::vector<T>& items) {
-  std::unordered_map<std::string_view, const T*> index;
-  for (const T& item : items) index.emplace(item.id, &item);
-  return index;
-}
-
 // A result file without evidence cannot say that a failure is another one.
-bool fails_otherwise(const CaseResult& before, const CaseResult& after) {
-  return before.evidence && after.evidence && difference_of(before) != difference_of(after);
+bool fails_otherwise(const CaseResult& was, const CaseResult& now) {
+  if (now.outcome != Outcome::Fail || !was.evidence || !now.evidence) return false;
+  const Evidence& before = *was.evidence;
+  const Evidence& after = *now.evidence;
+  // If the case itself was edited, so are its traces.
+  if (before.actual.empty() || !std::ranges::equal(before.expected, after.expected, events_agree)) {
+    return difference_of(before) != difference_of(after);
+  }
+  return !std::ranges::equal(before.actual, after.actual, events_agree);
 }
+
+bool is_worse(const CaseResult& was, const CaseResult& now) {
+  if (now.outcome == Outcome::Pass) return false;
+  if (was.outcome == Outcome::Pass) return true;
+  if (was.outcome == Outcome::Error || now.outcome == Outcome::Error) return false;  // A doubt.
+  if (now.outcome == Outcome::Unsupported) return was.outcome == Outcome::Fail;
+  return was.outcome != now.outcome || fails_otherwise(was, now);
+}
+
+bool is_worse(const Finding& was, const Finding& now) {
+  return was.outcome != now.outcome ||
+         (was.evidence.level != Level::Required && now.evidence.level == Level::Required);
+}
+
+std::vector<std::string_view> ids_of(const Finding& finding) {
+  std::vector<std::string_view> ids = {finding.id};
+  for (const Form& form : finding.forms) ids.emplace_back(form.id);
+  return ids;
+}
+
+// Findings by their own ids and those of their forms.
+class FindingIndex {
+ public:
+  explicit FindingIndex(const std::vector<Finding>& findings) {
+    for (const Finding& finding : findings) by_id_.emplace(finding.id, &finding);
+    for (const Finding& finding : findings) {
+      for (const Form& form : finding.forms) by_id_.emplace(form.id, &finding);
+    }
+  }
+
+  // One that has an id in common with `other`, or null.
+  const Finding* match(const Finding& other) const {
+    for (const std::string_view id : ids_of(other)) {
+      if (const auto found = by_id_.find(id); found != by_id_.end()) return found->second;
+    }
+    return nullptr;
+  }
+
+ private:
+  std::unordered_map<std::string_view, const Finding*> by_id_;
+};
 
 std::size_t count(const Diff& diff, Kind kind) {
   return static_cast<std::size_t>(std::ranges::count(diff.changes, kind, &Change::kind));
@@ -108,27 +153,34 @@ std::string markdown_table(const Diff& diff, Kind kind) {
 
 Diff diff_of(const RunResults& before, const RunResults& after) {
   Diff diff{before.implementation, after.implementation};
-  auto left = by_id(before.cases);
+  std::unordered_map<std::string_view, const CaseResult*> left;
+  for (const CaseResult& was : before.cases) left.emplace(was.id, &was);
   for (const CaseResult& now : after.cases) {
-    Change change{Kind::New, now.id, "", state_of(after, now),
-                  detail_of(difference_of(now), now.reason)};
+    Change change{counts_against(after, now) ? Kind::Broke : Kind::New, now.id, "",
+                  state_of(after, now),
+                  detail_of(now.evidence ? &*now.evidence : nullptr, now.reason)};
+    if (now.outcome == Outcome::Error) diff.doubt = "The new run could not judge some cases.";
     if (const auto entry = left.extract(now.id)) {
       const CaseResult& was = *entry.mapped();
-      change.before = state_of(before, was);
-      const bool passed = was.outcome == Outcome::Pass;
       const bool passes = now.outcome == Outcome::Pass;
-      if ((passed && passes) || (change.before == change.after && !fails_otherwise(was, now))) {
+      if (was.outcome == Outcome::Error && !passes) {
+        diff.doubt = "The old run could not judge some cases that do not pass now.";
+      }
+      change.before = state_of(before, was);
+      change.kind = is_worse(was, now) ? Kind::Broke : passes ? Kind::Fixed : Kind::Changed;
+      if (change.kind != Kind::Broke && change.before == change.after) {
         ++diff.unchanged;
         continue;
       }
-      if (was.outcome == Outcome::Error && !passes) diff.doubt = kOldErrors;
-      change.kind = passed ? Kind::Broke : passes ? Kind::Fixed : Kind::Changed;
+      if (change.before == change.after) change.after += ", with another trace";
     }
     diff.changes.push_back(std::move(change));
   }
   for (const CaseResult& was : before.cases) {
     if (left.contains(was.id)) diff.changes.push_back({Kind::Gone, was.id, state_of(before, was)});
   }
+  if (!left.empty())
+    diff.doubt = fmt::format("The new run lacks {} of the old one.", counted(left.size(), "case"));
   if (left.size() == before.cases.size()) diff.doubt = "The two runs have no case in common.";
   if (before.interrupted) diff.doubt = "The old run was interrupted.";
   if (after.interrupted) diff.doubt = "The new run was interrupted.";
@@ -137,25 +189,27 @@ Diff diff_of(const RunResults& before, const RunResults& after) {
 
 Diff diff_of(const FuzzResults& before, const FuzzResults& after) {
   Diff diff{before.implementation, after.implementation};
-  auto left = by_id(before.findings);
+  const FindingIndex earlier(before.findings);
   for (const Finding& now : after.findings) {
-    Change change{counts_against(after, now) ? Kind::Broke : Kind::New, now.id, "", state_of(now),
-                  detail_of(difference_of(now.evidence), now.reason)};
-    if (const auto entry = left.extract(now.id)) {
-      change.kind = Kind::Changed;
-      change.before = state_of(*entry.mapped());
+    const bool counts = counts_against(after, now);
+    Change change{counts ? Kind::Broke : Kind::New, now.id, "", state_of(now),
+                  detail_of(&now.evidence, now.reason)};
+    if (const Finding* was = earlier.match(now)) {
+      change.kind = counts && is_worse(*was, now) ? Kind::Broke : Kind::Changed;
+      change.before = state_of(*was);
     }
-    if (change.before == change.after) {
+    if (change.kind != Kind::Broke && change.before == change.after) {
       ++diff.unchanged;
     } else {
       diff.changes.push_back(std::move(change));
     }
   }
   // A finding that was not met again is fixed only if its program was run again.
-  const auto fixed = by_id(after.fixed);
+  const FindingIndex open(after.findings);
+  const FindingIndex fixed(after.fixed);
   for (const Finding& was : before.findings) {
-    if (!left.contains(was.id)) continue;
-    const bool is_fixed = fixed.contains(was.id);
+    if (open.match(was) != nullptr) continue;
+    const bool is_fixed = fixed.match(was) != nullptr;
     diff.changes.push_back(
         {is_fixed ? Kind::Fixed : Kind::Gone, was.id, state_of(was), is_fixed ? "pass" : ""});
   }

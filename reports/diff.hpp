@@ -10,8 +10,7 @@
 namespace gradspec {
 
 struct Change {
-  // Only `Broke` is a regression: a case that passed and now does anything else, or a new finding
-  // that counts.
+  // Only `Broke` is a regression: any change for the worse, or a new case or finding that counts.
   enum class Kind : std::uint8_t { Broke, Fixed, Changed, New, Gone };
 
   Kind kind = Kind::Changed;

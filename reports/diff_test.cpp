@@ -12,13 +12,18 @@ using namespace samples;
 using Kind = Change::Kind;
 using testing::HasSubstr;
 
-TEST(Diff, OnlyLeavingPassIsARegression) {
-  for (const Outcome before : kOutcomes) {
-    for (const Outcome after : kOutcomes) {
-      const Diff diff = diff_of(run({result("a", before)}), run({result("a", after)}));
-      const bool in_doubt = before == Error && after != Pass && after != Error;
-      EXPECT_EQ(exit_code(diff), before == Pass && after != Pass ? 1 : in_doubt ? 3 : 0);
-      EXPECT_EQ(diff.unchanged, before == after ? 1U : 0U);
+TEST(Diff, AnyChangeForTheWorseIsARegression) {
+  // A row for each old outcome and a column for each new one: pass, fail, unsupported, error,
+  // crash, timeout.
+  const std::vector<std::vector<int>> codes = {{0, 1, 1, 1, 1, 1}, {0, 0, 1, 3, 1, 1},
+                                               {0, 1, 0, 3, 1, 1}, {0, 3, 3, 3, 3, 3},
+                                               {0, 1, 0, 3, 0, 1}, {0, 1, 0, 3, 1, 0}};
+  for (std::size_t row = 0; row < kOutcomes.size(); ++row) {
+    for (std::size_t column = 0; column < kOutcomes.size(); ++column) {
+      const Diff diff =
+          diff_of(run({result("a", kOutcomes[row])}), run({result("a", kOutcomes[column])}));
+      EXPECT_EQ(exit_code(diff), codes[row][column]) << to_text(diff);
+      EXPECT_EQ(diff.unchanged, row == column ? 1U : 0U);
     }
   }
   EXPECT_EQ(exit_code(diff_of(run({result("a", Pass)}), run({known(result("a", Fail))}))), 1);
@@ -28,7 +33,7 @@ TEST(Diff, ListsEveryKindOfChange) {
   const Diff diff = diff_of(run({result("a", Pass), result("b", Fail), result("c", Fail),
                                  result("d", Pass), result("f", Pass)}),
                             run({result("a", Unsupported, "no hooks"), result("b", Pass),
-                                 result("c", Crash), result("e", Fail), result("f", Pass)}));
+                                 known(result("c", Fail)), observed("e"), result("f", Pass)}));
   EXPECT_EQ(to_text(diff), R"(Broke (1)
   a  pass -> unsupported (no hooks)
 
@@ -36,7 +41,7 @@ Fixed (1)
   b  fail: generator.resume -> pass
 
 Changed (1)
-  c  fail: generator.resume -> crash
+  c  fail: generator.resume -> known fail: generator.resume (expected grad=True, got grad=False)
 
 New (1)
   e  fail: generator.resume (expected grad=True, got grad=False)
@@ -44,14 +49,55 @@ New (1)
 Gone (1)
   d  pass
 
+The new run lacks 1 case of the old one.
 paddle 3.0 -> paddle 3.0: 1 broke, 1 fixed, 1 changed, 1 new, 1 gone, 1 unchanged
 )");
 }
 
-TEST(Diff, SeesAFailureThatBecameAnother) {
+TEST(Diff, AnotherWrongTraceIsARegressionEvenAfterTheSameFirstDifference) {
+  const RunResults before = run({known(result("a", Fail))});
+  RunResults after = before;
+  after.cases[0].evidence->actual[1].readings.push_back({Field::Inference, false});
+  EXPECT_EQ(exit_code(diff_of(before, after)), 0) << "only one release reads that field";
+  after.cases[0].evidence->actual[1] = event("end", true);
+  EXPECT_EQ(exit_code(diff_of(before, after)), 1);
+  EXPECT_THAT(to_text(diff_of(before, after)), HasSubstr("with another trace"));
+}
+
+TEST(Diff, AnEditedCaseThatFailsAsItDidIsNoRegression) {
   RunResults after = run({result("a", Fail)});
-  after.cases[0].evidence->difference->actual = "error=TypeError";
-  EXPECT_EQ(diff_of(run({result("a", Fail)}), after).changes.at(0).kind, Kind::Changed);
+  after.cases[0].evidence->expected[1].label = after.cases[0].evidence->actual[1].label = "last";
+  EXPECT_EQ(exit_code(diff_of(run({result("a", Fail)}), after)), 0);
+}
+
+TEST(Diff, ANewCaseIsARegressionIfItCounts) {
+  const auto code_with = [](const CaseResult& added) {
+    return exit_code(diff_of(run({result("a", Pass)}), run({result("a", Pass), added})));
+  };
+  for (const Outcome outcome : {Fail, Crash, Timeout})
+    EXPECT_EQ(code_with(result("b", outcome)), 1);
+  EXPECT_EQ(code_with(result("b", Error)), 3);
+  EXPECT_EQ(code_with(result("b", Unsupported)), 0);
+  EXPECT_EQ(code_with(known(result("b", Fail))), 0);
+  EXPECT_EQ(code_with(observed("b")), 0);
+}
+
+TEST(Diff, CasesThatAreGoneLeaveADoubt) {
+  EXPECT_EQ(
+      exit_code(diff_of(run({result("a", Pass), result("b", Pass)}), run({result("a", Pass)}))), 3);
+}
+
+TEST(Diff, MatchesFindingsByAnyOfTheirForms) {
+  Finding merged = finding("smaller");
+  merged.forms = {{"one"}, {"other"}};
+  const FuzzResults apart = night({finding("one"), finding("other")});
+  EXPECT_THAT(to_text(diff_of(apart, night({merged}))), HasSubstr(": 0 broke, 1 unchanged"));
+  EXPECT_THAT(to_text(diff_of(night({merged}), apart)), HasSubstr(": 0 broke, 2 unchanged"));
+  FuzzResults cured = night({});
+  cured.fixed = {merged};
+  EXPECT_THAT(to_text(diff_of(apart, cured)), HasSubstr(": 0 broke, 2 fixed, 0 unchanged"));
+  merged.outcome = Crash;
+  EXPECT_EQ(exit_code(diff_of(apart, night({merged}))), 1);
 }
 
 TEST(Diff, DoesNotPassWhatItCouldNotCompare) {

@@ -41,7 +41,7 @@ TEST(Junit, CountsWhatItLists) {
 
 TEST(Junit, IsRedExactlyWhenTheRunIs) {
   for (const Outcome outcome : kOutcomes) {
-    for (unsigned flags = 0; flags < 128; ++flags) {
+    for (unsigned flags = 0; flags < 256; ++flags) {
       RunResults results = run({result("a", outcome)});
       if (flags & 1U) results.cases[0].known = Excuse{};
       if (flags & 2U) results.cases[0].evidence = leak(Level::Observed);
@@ -50,6 +50,7 @@ TEST(Junit, IsRedExactlyWhenTheRunIs) {
       results.strict = flags & 16U;
       results.require_all = flags & 32U;
       results.interrupted = flags & 64U;
+      results.cases[0].lost = outcome == Unsupported && (flags & 128U) != 0;
       ASSERT_EQ(query(to_junit(results), "count(//failure | //error)") != "0",
                 exit_code(results) != 0)
           << to_string(outcome) << " " << flags;
@@ -72,6 +73,34 @@ TEST(Rating, OnlyAFullPassConforms) {
   EXPECT_EQ(rating_of(run({result("a", Unsupported)})), Rating::Incomplete);
 }
 
+TEST(Rating, WhatIsLostDeviatesInEveryReport) {
+  RunResults results = run({result("a", Pass), result("b", Unsupported, "no hooks")});
+  results.cases[1].lost = true;
+  FuzzResults fuzzed = night({finding("f", Level::Observed)});
+  fuzzed.findings[0].outcome = Unsupported;
+  EXPECT_EQ(rating_of(results), Rating::Deviates);
+  EXPECT_EQ(rating_of(fuzzed), Rating::Deviates);
+  for (const Results& each : {Results(results), Results(fuzzed)}) {
+    EXPECT_EQ(query(to_junit({each}), "//failure/@type"), "lost");
+    EXPECT_THAT(to_badge({each}), HasSubstr("#c22f2f"));
+  }
+}
+
+TEST(Rating, AnIntendedDifferenceIsNoBug) {
+  RunResults results = run({result("a", Pass), known(result("b", Fail))});
+  results.causes = {{"c", "Title", CauseStatus::Intended, results.cases[1].known, {"b"}}};
+  EXPECT_EQ(rating_of(results), Rating::Intended);
+  EXPECT_THAT(query(to_junit(results), "//skipped/@message"),
+              testing::StartsWith("intended: Title"));
+}
+
+TEST(Rating, AFilteredRunDoesNotConform) {
+  RunResults results = run({result("a", Pass)});
+  results.filtered = true;
+  EXPECT_EQ(rating_of(results), Rating::Partial);
+  EXPECT_EQ(query(to_badge({results}), "/svg/title"), "gradspec: paddle 3.0: 1/1 pass, filtered");
+}
+
 TEST(Rating, ANightWithAdapterErrorsIsNotGreen) {
   FuzzResults results = night({});
   EXPECT_EQ(rating_of(results), Rating::Conforms);
@@ -89,9 +118,9 @@ TEST(Badge, CountsOnlyPasses) {
 }
 
 TEST(BugReport, ItsTextCannotCloseAFence) {
-  Evidence evidence = leak();
-  evidence.source += "```\n# not a heading\n";
-  const std::string text = to_bug_report({"leak", Fail, "", evidence}, {"<b>", "1"}, {}, clauses());
+  Finding found = finding("leak");
+  found.evidence.source += "```\n# not a heading\n";
+  const std::string text = to_bug_report(failure_of(found), "leak", {"<b>", "1"}, {}, clauses());
   EXPECT_THAT(text, HasSubstr("## `<b> 1` deviates from `generator.resume`\n"));
   EXPECT_THAT(text, HasSubstr("````python\n"));
   EXPECT_THAT(text, HasSubstr("# not a heading\n````\n"));
@@ -102,7 +131,7 @@ TEST(BugReport, ItsTextCannotCloseAFence) {
 TEST(Html, HoldsRepeatedTextOnce) {
   RunResults results = run({result("a", Fail), result("b", Fail)});
   for (CaseResult& each : results.cases)
-    each.evidence->reproducer = "a_shared_helper\n\n" + each.id;
+    each.evidence->reproducer += "a_shared_helper\n\n" + each.id;
   const std::string page = to_html({results, results});
   ASSERT_THAT(page, HasSubstr("a_shared_helper"));
   EXPECT_EQ(page.find("a_shared_helper"), page.rfind("a_shared_helper"));

@@ -4,9 +4,13 @@
 
 #include <pugixml.hpp>
 #include <sstream>
+#include <unordered_map>
 
-#include "reports/causes.hpp"
+#include "reports/caveats.hpp"
+#include "reports/failure_view.hpp"
 #include "reports/markup.hpp"
+#include "reports/rating.hpp"
+#include "reports/shown_code.hpp"
 #include "reports/wording.hpp"
 
 namespace gradspec {
@@ -18,16 +22,28 @@ struct Test {
   std::string verdict;  // "failure", "error" or "skipped". Empty for a pass.
   std::string type;
   std::string message;
-  std::string details;
+  std::string details;  // For a pass, they go to its standard output.
 };
 
 void set(pugi::xml_node node, const char* name, std::string_view value) {
   node.append_attribute(name) = xml_safe(value).c_str();
 }
 
-std::string details_of(const Evidence& evidence) {
+void set_text(pugi::xml_node node, std::string_view text) {
+  std::string safe;
+  for (const std::string& line : lines_of(text)) safe += xml_safe(line) + "\n";
+  if (!safe.empty()) node.text() = safe.c_str();
+}
+
+std::string named(std::string_view name, std::string_view value) {
+  return value.empty() ? "" : fmt::format("{}: {}\n", name, value);
+}
+
+std::string evidence_text(const Evidence& evidence) {
   std::string text;
-  for (const std::string& line : marked_source(evidence).lines) text += line + "\n";
+  for (const auto& [name, value] : details_of(evidence)) text += named(name, value);
+  text += "\n";
+  for (const std::string& line : shown_code(evidence).lines) text += line + "\n";
   const auto add = [&](std::string_view title, const Trace& trace) {
     if (!trace.empty()) text += fmt::format("\n{}:\n", title);
     for (const Event& event : trace) text += "  " + to_string(event) + "\n";
@@ -37,27 +53,34 @@ std::string details_of(const Evidence& evidence) {
   return evidence.rerun.empty() ? text : text + "\nRun it again: " + evidence.rerun + "\n";
 }
 
+std::string message_of(const FailureView& failure) {
+  const std::string title = title_of(failure);
+  const bool has_trace = failure.outcome == Outcome::Fail && failure.evidence != nullptr;
+  const std::string symptom =
+      has_trace ? symptom_of(*failure.evidence) : first_line(failure.reason);
+  return (title.empty() ? rule_of(failure) : title) + (symptom.empty() ? "" : ": " + symptom);
+}
+
+std::string why_skipped(const FailureView& failure, const std::string& message) {
+  if (failure.known == nullptr) return "counts only with --strict: " + message;
+  const std::string_view standing = standing_of(failure);
+  std::string text =
+      fmt::format("{}: {}", standing == "known" ? "known deviation" : standing, message);
+  if (failure.known->reason != failure.title && !failure.known->reason.empty()) {
+    text += "; " + failure.known->reason;
+  }
+  return failure.known->link.empty() ? text : text + " " + failure.known->link;
+}
+
 // Fills in what a failed case and a finding have in common.
-void explain(Test& test, Outcome outcome, const std::string& reason, const Evidence& evidence,
-             const std::optional<Excuse>& known, const std::vector<ClauseText>& clauses) {
-  test.type = to_string(outcome);
-  test.message = reason.empty() ? test.type : reason.substr(0, reason.find('\n'));
-  test.details = details_of(evidence) + (reason.empty() ? "" : "\n" + reason);
-  if (outcome == Outcome::Fail) {
-    test.message = fmt::format("{} ({})", evidence.clause.empty() ? "expectation" : evidence.clause,
-                               to_string(evidence.level));
-    if (evidence.difference) test.message += ": " + to_string(*evidence.difference);
-    test.details = title_of(evidence.clause, clauses) + "\n\n" + test.details;
-  }
-  if (test.verdict != "skipped") return;
-  if (outcome == Outcome::Unsupported) {
-    test.message = "unsupported: " + test.message;
-  } else if (known) {
-    test.message =
-        fmt::format("known deviation: {}; {} {}", test.message, known->reason, known->link);
-  } else {
-    test.message = "counts only with --strict: " + test.message;
-  }
+void explain(Test& test, const FailureView& failure, const std::vector<ClauseText>& clauses) {
+  test.type = failure.outcome == Outcome::Unsupported ? "lost" : to_string(failure.outcome);
+  test.message = message_of(failure);
+  if (test.verdict == "skipped") test.message = why_skipped(failure, test.message);
+  test.details = headline_of(failure, clauses) + "\n" + named("cause", failure.id) +
+                 named("clause", title_of(failure).empty() ? "" : rule_of(failure));
+  if (failure.evidence != nullptr) test.details += evidence_text(*failure.evidence);
+  if (!failure.reason.empty()) test.details += fmt::format("\n{}\n", failure.reason);
 }
 
 // What fails a run without being any one case's fault.
@@ -73,20 +96,35 @@ void add_run_faults(std::vector<Test>& tests, const AnyResults& results, bool sh
   }
 }
 
-std::vector<Test> tests_of(const RunResults& run) {
-  std::vector<Test> tests;
-  for (const CaseResult& result : run.cases) {
-    const std::string& clause = result.clauses.empty() ? result.id : result.clauses.front();
-    Test& test = tests.emplace_back(Test{clause.substr(0, clause.find('.')), result.id});
-    if (result.outcome == Outcome::Pass) continue;
-    test.verdict = counts_against(run, result) ? "failure" : "skipped";
-    if (result.outcome == Outcome::Error) test.verdict = "error";
-    const BlamedClause blame =
-        result.outcome == Outcome::Fail ? blame_of(run, result) : BlamedClause{};
-    explain(test, result.outcome, result.reason,
-            result.evidence.value_or(Evidence{blame.clause, blame.level}), result.known,
-            run.clauses);
+Test test_of(const RunResults& run, const CaseResult& result, const Cause* cause) {
+  const std::string& clause = result.clauses.empty() ? result.id : result.clauses.front();
+  Test test{clause.substr(0, clause.find('.')), result.id};
+  const Status status = status_of(run, result);
+  if (status != Status::Pass) test.verdict = counts_against(run, result) ? "failure" : "skipped";
+  if (status == Status::Error) test.verdict = "error";
+  if (status == Status::Unsupported) {
+    test.type = "unsupported";
+    test.message = "unsupported: " + first_line(result.reason);
+    test.details = result.reason;
+    return test;
   }
+  if (status != Status::Pass) explain(test, failure_of(run, result, cause), run.clauses);
+  if (result.baseline && (status != Status::Pass || is_fixed(result))) {
+    test.details += named(is_fixed(result) ? "fixed; in the baseline" : "in the baseline",
+                          to_string(*result.baseline));
+  }
+  return test;
+}
+
+std::vector<Test> tests_of(const RunResults& run) {
+  std::unordered_map<std::string_view, const Cause*> causes;
+  for (const Cause& cause : run.causes) {
+    for (const std::string& id : cause.cases) causes.emplace(id, &cause);
+  }
+  std::vector<Test> tests;
+  tests.reserve(run.cases.size());
+  for (const CaseResult& result : run.cases)
+    tests.push_back(test_of(run, result, causes[result.id]));
   add_run_faults(tests, run, count(run, Outcome::Pass) == 0);
   return tests;
 }
@@ -97,7 +135,8 @@ std::vector<Test> tests_of(const FuzzResults& fuzz) {
   for (const Finding& finding : fuzz.findings) {
     Test& test = tests.emplace_back(
         Test{"fuzz", finding.id, counts_against(fuzz, finding) ? "failure" : "skipped"});
-    explain(test, finding.outcome, finding.reason, finding.evidence, finding.known, fuzz.clauses);
+    explain(test, failure_of(finding), fuzz.clauses);
+    for (const Form& form : finding.forms) test.details += named("other form", form.id);
   }
   for (const Finding& finding : fuzz.fixed) tests.push_back({"fuzz", finding.id});
   if (fuzz.errors > 0) {
@@ -113,13 +152,24 @@ void add_test(pugi::xml_node suite, const std::string& implementation, const Tes
   set(node, "classname", implementation + "." + test.group);
   set(node, "name", test.name);
   set(node, "time", "0");
-  if (test.verdict.empty()) return;
+  if (test.verdict.empty()) {
+    if (!test.details.empty()) set_text(node.append_child("system-out"), test.details);
+    return;
+  }
   pugi::xml_node verdict = node.append_child(test.verdict.c_str());
   if (test.verdict != "skipped") set(verdict, "type", test.type);
   set(verdict, "message", test.message);
-  std::string details;
-  for (const std::string& line : lines_of(test.details)) details += xml_safe(line) + "\n";
-  if (!details.empty()) verdict.text() = details.c_str();
+  set_text(verdict, test.details);
+}
+
+// They change no verdict, so they are the suite's output.
+void add_caveats(pugi::xml_node suite, const std::vector<Caveat>& caveats) {
+  std::string out;
+  std::string err;
+  for (const Caveat& caveat : caveats)
+    (caveat.is_loud ? err : out) += named(caveat.label, caveat.text);
+  if (!out.empty()) set_text(suite.append_child("system-out"), out);
+  if (!err.empty()) set_text(suite.append_child("system-err"), err);
 }
 
 // Counts a test in a suite, or in the root.
@@ -144,6 +194,7 @@ void add_suite(pugi::xml_node root, const AnyResults& results) {
     tally(suite, test);
     tally(root, test);
   }
+  add_caveats(suite, caveats_of(results));
 }
 
 }  // namespace

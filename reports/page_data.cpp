@@ -5,8 +5,10 @@
 #include <unordered_set>
 
 #include "reports/bug_report.hpp"
-#include "reports/causes.hpp"
+#include "reports/caveats.hpp"
 #include "reports/rating.hpp"
+#include "reports/sections.hpp"
+#include "reports/shown_code.hpp"
 #include "reports/wording.hpp"
 #include "spec/language/modes.hpp"
 
@@ -79,16 +81,17 @@ Json trace_json(const Trace& trace, const Trace& other, Pool& pool) {
 }
 
 template <typename AnyResults>
-Json evidence_json(const Failure& failure, const AnyResults& results, Pool& pool) {
-  const Evidence& evidence = failure.evidence;
+Json evidence_json(const FailureView& failure, std::string_view found_as, const AnyResults& results,
+                   Pool& pool) {
+  const Evidence& evidence = *failure.evidence;
   Json places = Json::array();
   for (const EventPlace& place : evidence.places) places.push_back(pool.value(place.nesting));
   Json json = {{"source", pool.text(evidence.source)},
                {"language", evidence.language},
                {"program", pool.text(evidence.program)},
                {"reproducer", pool.text(evidence.reproducer)},
-               {"rerun", evidence.rerun},
-               {"report", pool.text(to_bug_report(failure, results.implementation,
+               {"rerun", failure.rerun},
+               {"report", pool.text(to_bug_report(failure, found_as, results.implementation,
                                                   results.provenance, results.clauses))},
                {"expected", trace_json(evidence.expected, evidence.actual, pool)},
                {"actual", trace_json(evidence.actual, evidence.expected, pool)},
@@ -96,15 +99,25 @@ Json evidence_json(const Failure& failure, const AnyResults& results, Pool& pool
   if (const auto& difference = evidence.difference) {
     json["difference"] =
         pool.value({{"event", difference->event},
-                    {"field", difference->field ? row_of(*difference->field).name : ""},
-                    {"line", difference->line},
-                    {"text", to_string(*difference)}});
+                    {"field", difference->field ? row_of(*difference->field).name : ""}});
+  }
+  if (const std::string symptom = symptom_of(evidence); !symptom.empty()) {
+    json["symptom"] = pool.value({{"line", symptom_line(evidence)}, {"text", symptom}});
+  }
+  if (has_short_script(evidence)) json["isShort"] = true;
+  if (!evidence.history_programs.empty()) json["history"] = pool.text(evidence.history_programs);
+  for (const auto& [name, value] : details_of(evidence)) {
+    json["details"].push_back(pool.value(Json::array({name, value})));
   }
   return json;
 }
 
-Json excuse_json(const Excuse& excuse) {
-  return {{"reason", excuse.reason}, {"link", excuse.link}};
+Json caveats_json(const std::vector<Caveat>& caveats) {
+  Json list = Json::array();
+  for (const Caveat& caveat : caveats) {
+    list.push_back({{"label", caveat.label}, {"text", caveat.text}, {"isLoud", caveat.is_loud}});
+  }
+  return list;
 }
 
 template <typename AnyResults>
@@ -118,62 +131,91 @@ Json common_json(const AnyResults& results) {
           {"interrupted", results.interrupted},
           {"seconds", results.seconds},
           {"stale", results.stale},
+          {"caveats", caveats_json(caveats_of(results))},
           {"verdict", to_string(rating_of(results))}};
 }
 
 // [the case, its status, its reason, its evidence], without those at the end that it lacks.
-Json case_json(const CaseResult& result, const RunResults& run, Pool& pool) {
+Json case_json(const CaseResult& result, const Cause* cause, const RunResults& run, Pool& pool) {
   Json json = {
       pool.value({{"id", result.id}, {"about", result.about}, {"clauses", result.clauses}}),
       to_string(status_of(run, result))};
   if (!result.reason.empty() || result.evidence) json.push_back(pool.text(result.reason));
-  if (result.evidence) {
-    json.push_back(
-        evidence_json({result.id, result.outcome, result.reason, *result.evidence}, run, pool));
+  if (result.evidence)
+    json.push_back(evidence_json(failure_of(run, result, cause), result.id, run, pool));
+  return json;
+}
+
+template <typename AnyResults>
+Json cause_json(const FailureView& failure, const AnyResults& results) {
+  Json json = {
+      {"id", failure.id},
+      {"title", title_of(failure)},
+      {"outcome", failure.outcome == Outcome::Unsupported ? "lost" : to_string(failure.outcome)},
+      {"clause", failure.outcome == Outcome::Fail ? failure.blame.clause : ""},
+      {"level", to_string(failure.blame.level)},
+      {"breaksRule", broken_clause(failure, results.clauses) != nullptr}};
+  if (const Excuse* known = failure.known) {
+    json["excuse"] = {{"standing", standing_of(failure)},
+                      {"reason", known->reason == failure.title ? "" : known->reason},
+                      {"link", known->link},
+                      {"reach", reach_of(failure.id, results.rules)}};
   }
   return json;
 }
 
-Json cause_json(Outcome outcome, const BlamedClause& blame, const Excuse* known) {
-  const bool failed = outcome == Outcome::Fail;
-  return {{"outcome", to_string(outcome)},
-          {"explanation", failed ? "" : explanation(outcome)},
-          {"clause", failed ? blame.clause : ""},
-          {"level", to_string(blame.level)},
-          {"excuse", known != nullptr ? excuse_json(*known) : Json()}};
+// Each case is [its index in the run, the cause as it shows in that case].
+Json section_json(const Section& section, const RunResults& run, Pool& pool) {
+  Json json = cause_json(section.failure, run);
+  for (const CaseResult* result : section.cases) {
+    const Json own = cause_json(failure_of(run, *result, section.cause), run);
+    json["cases"].push_back(Json::array({result - run.cases.data(), pool.value(own)}));
+  }
+  if (const Cause* cause = section.cause) {
+    json["remark"] = cause->remark;
+    if (cause->smallest)
+      json["smallest"] = evidence_json(section.failure, section.cases.front()->id, run, pool);
+  }
+  return json;
 }
 
 Json json_of(const RunResults& run, Pool& pool) {
-  Json cases = Json::array();
-  for (const CaseResult& result : run.cases) cases.push_back(case_json(result, run, pool));
   Json causes = Json::array();
-  for (const Section& cause : sections_of(run)) {
-    Json& json = causes.emplace_back(cause_json(cause.outcome, cause.blame, cause.known));
-    for (const CaseResult* result : cause.cases) json["cases"].push_back(result - run.cases.data());
+  std::unordered_map<const CaseResult*, const Cause*> cause_of;
+  for (const Section& section : sections_of(run)) {
+    causes.push_back(section_json(section, run, pool));
+    for (const CaseResult* result : section.cases) cause_of[result] = section.cause;
+  }
+  Json cases = Json::array();
+  Json in_baseline = Json::array();  // [a case's index, its outcome there], unless both pass.
+  for (const CaseResult& result : run.cases) {
+    if (result.baseline && (result.outcome != Outcome::Pass || is_fixed(result))) {
+      in_baseline.push_back(Json::array({cases.size(), to_string(*result.baseline)}));
+    }
+    cases.push_back(case_json(result, cause_of[&result], run, pool));
   }
   Json json = common_json(run);
+  json["filtered"] = run.filtered;
+  json["inBaseline"] = std::move(in_baseline);
   json["causes"] = std::move(causes);
   json["cases"] = std::move(cases);
   return json;
 }
 
-Json findings_json(const std::vector<Finding>& findings, const FuzzResults& fuzz, Pool& pool) {
-  Json list = Json::array();
-  for (const Finding& finding : findings) {
-    const Evidence& evidence = finding.evidence;
-    list.push_back(
-        {{"id", finding.id},
-         {"status", to_string(status_of(fuzz, finding))},
-         {"isNew", finding.is_new},
-         {"statements", finding.statements},
-         {"firstSeen", finding.first_seen},
-         {"reason", pool.text(finding.reason)},
-         {"cause", cause_json(finding.outcome, {evidence.clause, evidence.level},
-                              finding.known ? &*finding.known : nullptr)},
-         {"evidence",
-          evidence_json({finding.id, finding.outcome, finding.reason, evidence}, fuzz, pool)}});
-  }
-  return list;
+Json finding_json(const Finding& finding, const FuzzResults& fuzz, Pool& pool) {
+  const FailureView failure = failure_of(finding);
+  Json forms = Json::array();
+  for (const Form& form : finding.forms)
+    forms.push_back({{"id", form.id}, {"file", form.case_file}});
+  return {{"id", finding.id},
+          {"status", to_string(status_of(fuzz, finding))},
+          {"isNew", finding.is_new},
+          {"statements", finding.statements},
+          {"firstSeen", finding.first_seen},
+          {"reason", pool.text(finding.reason)},
+          {"forms", pool.value(forms)},
+          {"cause", pool.value(cause_json(failure, fuzz))},
+          {"evidence", evidence_json(failure, finding.id, fuzz, pool)}};
 }
 
 Json json_of(const FuzzResults& fuzz, Pool& pool) {
@@ -184,8 +226,17 @@ Json json_of(const FuzzResults& fuzz, Pool& pool) {
   json["firstError"] = fuzz.first_error;
   json["remarks"] = fuzz.remarks;
   json["covered"] = pool.value(fuzz.covered);
-  json["findings"] = findings_json(fuzz.findings, fuzz, pool);
-  json["fixed"] = findings_json(fuzz.fixed, fuzz, pool);
+  for (const char* list : {"findings", "fixed", "unrepeatable"}) json[list] = Json::array();
+  for (const Finding* finding : ordered_findings(fuzz))
+    json["findings"].push_back(finding_json(*finding, fuzz, pool));
+  for (const Finding& finding : fuzz.fixed)
+    json["fixed"].push_back(finding_json(finding, fuzz, pool));
+  for (const Unrepeatable& each : fuzz.unrepeatable) {
+    json["unrepeatable"].push_back({{"outcome", to_string(each.outcome)},
+                                    {"file", each.case_file},
+                                    {"reason", pool.text(each.reason)},
+                                    {"program", pool.text(each.program)}});
+  }
   return json;
 }
 

@@ -15,10 +15,11 @@ struct Style {
 // Colour only on a terminal, and not under NO_COLOR or TERM=dumb.
 Style style_of_standard_output();
 
-// Failures by cause, what was unsupported and why, stale deviations, and a closing line.
+// Failures by cause, what was fixed, what was unsupported and why, caveats, and a closing line.
 std::string describe_run(const RunResults& results, Style style);
 
-// One finding, as it is announced during a run. Its files are under `state_folder`.
+// One finding, as it is announced during a run. Its files are under `state_folder`. A known
+// one gives nothing: its one line is in describe_fuzz.
 std::string describe_finding(const Finding& finding, const std::vector<ClauseText>& clauses,
                              const std::string& state_folder, Style style);
 

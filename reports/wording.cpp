@@ -26,10 +26,23 @@ std::string to_string(const Event& event) {
   return text;
 }
 
-std::string explanation(Outcome outcome) {
-  if (outcome == Outcome::Crash) return "the implementation's process died";
-  if (outcome == Outcome::Timeout) return "the implementation did not answer in time";
-  return "the adapter could not run the program";
+std::string to_string(const Reach& reach) {
+  return fmt::format("its rule matches {}, of which {} {}", counted(reach.matched, "program"),
+                     reach.failed, reach.failed == 1 ? "differs" : "differ");
+}
+
+std::string reach_of(std::string_view cause, const std::vector<Reach>& rules) {
+  const auto found = std::ranges::find(rules, cause, &Reach::cause);
+  return found != rules.end() ? to_string(*found) : "";
+}
+
+std::string some_of(const std::vector<std::string>& names) {
+  constexpr std::size_t kNamed = 3;
+  std::string text;
+  for (std::size_t index = 0; index < std::min(names.size(), kNamed); ++index) {
+    text += (index == 0 ? "" : ", ") + names[index];
+  }
+  return names.size() > kNamed ? fmt::format("{} and {} more", text, names.size() - kNamed) : text;
 }
 
 std::vector<std::string> lines_of(std::string_view text) {
@@ -42,19 +55,8 @@ std::vector<std::string> lines_of(std::string_view text) {
   return lines;
 }
 
-MarkedSource marked_source(const Evidence& evidence) {
-  MarkedSource source{lines_of(evidence.source)};
-  if (!evidence.difference) return source;
-  const Difference& difference = *evidence.difference;
-  const auto line = static_cast<std::size_t>(difference.line);
-  if (line >= 1 && line <= source.lines.size()) {
-    source.marked = line - 1;
-    source.lines[line - 1] += "    # " + to_string(difference);
-  } else {
-    source.marked = source.lines.size();
-    source.lines.push_back((line == 0 ? "# at the end: " : "# ") + to_string(difference));
-  }
-  return source;
+std::string first_line(std::string_view text) {
+  return std::string(text.substr(0, text.find('\n')));
 }
 
 }  // namespace gradspec

@@ -14,18 +14,15 @@ std::string counted(std::uint64_t number, std::string_view noun);  // "1 case", 
 std::string to_string(const Identity& identity);                   // "torch 2.14.1".
 std::string to_string(const Difference& difference);  // "expected grad=True, got grad=False".
 std::string to_string(const Event& event);            // "caller: grad=True".
+std::string to_string(const Reach& reach);  // "its rule matches 9 programs, of which 7 differ".
 
-// What a crash, a time-out or an error means.
-std::string explanation(Outcome outcome);
+// That for the rule of one cause. Empty if it has none.
+std::string reach_of(std::string_view cause, const std::vector<Reach>& rules);
+
+// "a, b, c and 12 more".
+std::string some_of(const std::vector<std::string>& names);
 
 std::vector<std::string> lines_of(std::string_view text);
-
-// The evidence's source, with the difference as a comment on its line.
-struct MarkedSource {
-  std::vector<std::string> lines;
-  std::optional<std::size_t> marked;  // An index into `lines`.
-};
-
-MarkedSource marked_source(const Evidence& evidence);
+std::string first_line(std::string_view text);
 
 }  // namespace gradspec

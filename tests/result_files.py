@@ -62,7 +62,7 @@ def leak(clause="generator.resume", level="required"):
             "line": 8,
         },
         "rerun": "gradspec run --filter generator.leak",
-        "reproducer": "import toy\n\n\ndef probe(label):\n    pass\n\n" + SOURCE,
+        "reproducer": "import toy\n" + "\n\ndef probe(label):\n    pass\n" * 10 + SOURCE,
     }
 
 
@@ -113,6 +113,74 @@ def good_run():
     return run("1.10", [case(each["id"], "pass", *each["clauses"]) for each in cases])
 
 
+SCRIPT = """\
+import toy
+
+rows = toy.no_grad()(lambda: (yield))()
+next(rows)
+print(toy.is_grad_enabled())
+"""
+
+
+def raises():
+    """`next(g)` raises, so the probe after it never comes."""
+    difference = {"event": 0, "expected": "probe 'first'", "actual": "the end", "line": 3}
+    return {
+        **leak("guard.restore"),
+        "actual": [{"label": "end", "grad": True, "error": "TypeError"}],
+        "difference": difference,
+        "raised_at": 7,
+        "raised_in": "toy/guards.py in resume",
+        "history": [f"earlier.{index}" for index in range(5)],
+        "history_programs": "- id: earlier.0\n",
+    }
+
+
+def cause(name, title, *cases, status="bug", **more):
+    return {"id": name, "title": title, "status": status, "cases": list(cases), **more}
+
+
+def run_with_causes():
+    """A filtered run against a baseline, with each thing that the first release did not have."""
+    listed = {"known": True, "excuse": {"reason": "reported", "link": "https://example.org/1"}}
+    old = {"known": True, "excuse": {"reason": "", "link": "", "in_baseline": True}}
+    smallest = {**leak(), "reproducer": SCRIPT, "rerun": ""}
+    cases = [
+        case("guard.block", "pass", "guard.restore"),
+        case("guard.nested", "pass", "guard.restore", baseline="crash"),
+        case("guard.raises", "fail", "guard.restore", evidence=raises(), baseline="pass"),
+        case("generator.leak", "fail", "generator.resume", evidence=leak()),
+        case("generator.twice", "fail", "generator.resume", evidence=leak("generator.hidden")),
+        case("generator.meant", "fail", "generator.resume", evidence=leak(), **listed),
+        case("generator.hooks", "unsupported", "generator.resume", reason="no hooks", lost=True),
+        case("inference.block", "pass", "inference.enter"),
+        case("inference.listed", "fail", evidence=leak("inference.enter"), **listed),
+        case("inference.old", "fail", evidence=leak("inference.enter"), baseline="fail", **old),
+    ]
+    causes = [
+        cause("not-callable", "A guard is not callable", "guard.raises", remark="It looks new."),
+        cause("meant", "Guards are lazy", "generator.meant", status="intended", **listed),
+        cause("listed", "Inference mode keeps grad on", "inference.listed", **listed),
+        cause("old", "Inference mode leaks", "inference.old", **old),
+        cause(
+            "keeps-guard",
+            "A suspended generator keeps its guard",
+            "generator.leak",
+            "generator.twice",
+            smallest=smallest,
+        ),
+    ]
+    return {
+        **run("2.0", cases),
+        "baseline": {"name": "toy", "version": "1.9"},
+        "filtered": True,
+        "causes": causes,
+        "rules": [{"cause": "listed", "matched": 90, "failed": 2, "too_wide": True}],
+        "notices": ["the listed cause cured is gone"],
+        "unresolved": ["toy.no_gard names nothing"],
+    }
+
+
 def finding(name, new):
     return {
         "id": name,
@@ -147,6 +215,24 @@ def nights():
     ]
 
 
+def night_with_causes():
+    """The night after nights(), in which two of their findings turn out to have one cause."""
+    results = night(4, 2000, new=["f-lost"], still=["f-stays"])
+    lost, stays = results["findings"]
+    lost.update(title="Hooks are refused", outcome="unsupported", reason="no hooks", evidence={})
+    stays.update(title="A suspended generator keeps its guard", status="bug")
+    stays["forms"] = [{"id": "f-fresh", "case": "f-fresh.yaml"}]
+    once = {"outcome": "crash", "reason": "Bus error", "program": "- id: once\n", "case": "1.yaml"}
+    return {
+        **results,
+        "baseline": {"name": "toy", "version": "1.9"},
+        "in_baseline": 7,
+        "errors": 1,
+        "first_error": "it did not crash again",
+        "unrepeatable": [once],
+    }
+
+
 HOSTILE = "</script><img src=x onerror=alert(1)>\"'&amp;]]>`|{{title}}\x1b\uffff é"
 
 
@@ -158,7 +244,8 @@ def hostile(value, key=None):
         return [hostile(item, key) for item in value]
     if key in ("link", "sources"):
         return "javascript:alert(1)"
-    if isinstance(value, str) and key not in ("kind", "outcome", "level", "field", "language"):
+    words = ("kind", "outcome", "baseline", "status", "level", "field", "language")
+    if isinstance(value, str) and key not in words:
         return value + HOSTILE
     return value
 

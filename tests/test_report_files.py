@@ -6,7 +6,15 @@ from xml.etree import ElementTree
 
 import jsonschema
 import pytest
-from result_files import bad_run, good_run, hostile, nights, save
+from result_files import (
+    bad_run,
+    good_run,
+    hostile,
+    night_with_causes,
+    nights,
+    run_with_causes,
+    save,
+)
 
 SCHEMAS = Path(__file__).resolve().parent.parent / "docs/schemas"
 
@@ -29,7 +37,7 @@ def check(results):
 
 def test_the_schemas_agree_with_each_other_and_refuse_wrong_files():
     assert schema_of("run")["$defs"].items() <= schema_of("fuzz")["$defs"].items()
-    for results in (bad_run(), *nights()):
+    for results in (bad_run(), run_with_causes(), *nights(), night_with_causes()):
         check(results)
     for wrong in ({"format": 2}, {"cases": [{"id": "a"}]}, {"summary": {}}):
         with pytest.raises(jsonschema.ValidationError):
@@ -63,6 +71,34 @@ def test_a_real_night_fits_its_schema(gradspec, python_of, tmp_path):
     results = json.loads(out.read_text())
     assert results["findings"][0]["evidence"]["difference"]
     check(results)
+
+
+def test_junit_names_causes_and_caveats(gradspec, tmp_path):
+    junit = tmp_path / "junit.xml"
+    files = save(tmp_path, run_with_causes(), night_with_causes())
+    assert gradspec("report", *files, "--junit", junit).returncode == 0
+    run, night = ElementTree.parse(junit).getroot()
+    said = {test.get("name"): test[0] for test in run.iter("testcase") if len(test)}
+    assert {
+        name: (each.tag, each.get("message", "").split(":")[0]) for name, each in said.items()
+    } == {
+        "guard.nested": ("system-out", ""),
+        "guard.raises": ("failure", "A guard is not callable"),
+        "generator.leak": ("failure", "A suspended generator keeps its guard"),
+        "generator.twice": ("failure", "A suspended generator keeps its guard"),
+        "generator.meant": ("skipped", "intended"),
+        "generator.hooks": ("failure", "it ran before, and is now unsupported"),
+        "inference.listed": ("skipped", "known deviation"),
+        "inference.old": ("skipped", "in the baseline"),
+    }
+    assert said["guard.nested"].text == "fixed; in the baseline: crash\n"
+    for part in ["next(g)    # raises TypeError", "toy/guards.py", "earlier.2 and 2 more"]:
+        assert part in said["guard.raises"].text
+    assert run.findtext("system-out").startswith("baseline: toy 1.9\nfiltered: ")
+    assert "is too wide" in run.findtext("system-err")
+    assert "unresolved: toy.no_gard" in run.findtext("system-err")
+    assert "other form: f-fresh" in night.findtext("testcase[@name='f-stays']/failure")
+    assert "Bus error" in night.findtext("system-err")
 
 
 def test_xml_and_svg_keep_users_text_as_text(gradspec, tmp_path):
@@ -131,3 +167,32 @@ def test_diff_exits_1_only_on_a_regression(gradspec, tmp_path, golden):
     mixed = gradspec("diff", good, night)
     assert mixed.returncode == 2
     assert "compare two of one kind" in mixed.stderr
+
+
+def test_diff_of_a_whole_run_and_a_filtered_one_is_in_doubt(gradspec, tmp_path):
+    whole, part = tmp_path / "whole.json", tmp_path / "part.json"
+    assert (
+        gradspec("run", "--filter", "mode.*", "--filter", "guard.*", "--out", whole).returncode == 0
+    )
+    assert gradspec("run", "--filter", "mode.*", "--out", part).returncode == 0
+    check(json.loads(part.read_text()))
+    done = gradspec("diff", whole, part)
+    assert (done.returncode, "The new run lacks" in done.stdout) == (3, True)
+    assert gradspec("diff", part, whole).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "becomes"),
+    [("inference.block", "crash"), ("inference.block", "fail"), ("generator.listed", "crash")],
+)
+def test_diff_exits_1_when_what_did_not_pass_gets_worse(gradspec, tmp_path, name, becomes):
+    worse = bad_run()
+    next(each for each in worse["cases"] if each["id"] == name)["outcome"] = becomes
+    done = gradspec("diff", *save(tmp_path, bad_run(), worse))
+    assert (done.returncode, f"Broke (1)\n  {name}" in done.stdout) == (1, True)
+
+
+def test_diff_knows_a_finding_by_its_forms(gradspec, tmp_path):
+    done = gradspec("diff", *save(tmp_path, nights()[2], night_with_causes()))
+    assert "Broke (1)\n  f-lost" in done.stdout
+    assert done.stdout.endswith(": 1 broke, 1 unchanged\n")

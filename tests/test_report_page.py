@@ -3,11 +3,26 @@
 import json
 import re
 import shutil
+import textwrap
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
-from result_files import HOSTILE, bad_run, case, good_run, hostile, leak, night, nights, run, save
+from result_files import (
+    HOSTILE,
+    SCRIPT,
+    bad_run,
+    case,
+    good_run,
+    hostile,
+    leak,
+    night,
+    night_with_causes,
+    nights,
+    run,
+    run_with_causes,
+    save,
+)
 
 VIEWS = [
     "overview",
@@ -131,6 +146,83 @@ def test_a_cell_leads_to_the_cause_and_its_evidence(open_report):
     )
 
 
+def test_causes_are_titled_by_what_is_wrong_with_silent_harm_first(open_report):
+    page = open_report(run_with_causes())
+    expect(page.locator(".cause .title")).to_have_text(
+        [
+            "A suspended generator keeps its guard",
+            "It ran before, and is now unsupported",
+            "A guard is not callable",
+            "Inference mode keeps grad on",
+            "Inference mode leaks",
+            "Guards are lazy",
+            "Fixed since the baseline",
+        ]
+    )
+    expect(page.locator(".cause .id").first).to_contain_text(
+        "keeps-guard · generator.resume (required)"
+    )
+    expect(page.locator(".callout b")).to_contain_text(
+        ["Baseline", "Filtered", "Notice", "Warning", "Unresolved"]
+    )
+    expect(page.locator(".score .verdict")).to_have_text("Deviatesfiltered")
+    expect(cells(page, "Inference")).to_contain_text("1 pass, 2 known")
+    page.evaluate(OPEN_EVERYTHING)
+    expect(page.locator(".cause .callout")).to_contain_text(
+        ["matches 90 programs, of which 2 differ", "it is in the baseline", "Intended difference"]
+    )
+    expect(page.locator(".cause").last).to_contain_text("guard.nested")
+
+
+def test_an_intended_difference_is_not_called_a_bug(open_report):
+    results = run_with_causes()
+    results["cases"] = [
+        each for each in results["cases"] if each["id"] in ("guard.block", "generator.meant")
+    ]
+    page = open_report({**results, "rules": []})
+    expect(page.locator(".score .chip")).to_have_text("By design")
+    assert not re.search("bug|fail", page.inner_text(".matrix") + page.inner_text("section"), re.I)
+
+
+def test_an_unexpected_error_is_shown_where_it_was_raised(open_report):
+    page = open_report(run_with_causes())
+    page.locator(".cause > summary", has_text="not callable").click()
+    expect(page.locator(".marked")).to_have_text("next(g)")
+    expect(page.locator(".remark")).to_have_text("# raises TypeError")
+    expect(page.locator(".details dd")).to_have_text(
+        ["toy/guards.py in resume", "earlier.0, earlier.1, earlier.2 and 2 more"]
+    )
+    page.get_by_role("button", name="Copy bug report").click()
+    expect(page.get_by_role("status")).to_have_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("## `toy 2.0`: A guard is not callable\n")
+    assert "- id: earlier.0" in copied
+    assert "restores the mode" not in copied + page.inner_text("main")
+
+
+def test_the_terminal_the_page_and_the_bug_report_show_one_script(open_report):
+    page = open_report(run_with_causes())
+    page.locator(".cause > summary", has_text="keeps its guard").click()
+    assert page.locator(".listing").first.text_content() == SCRIPT
+    expect(page.locator(".listing").nth(1)).to_have_text("gradspec run --filter generator.leak")
+    page.get_by_role("button", name="Copy bug report").click()
+    expect(page.get_by_role("status")).to_have_text("Copied")
+    assert f"```python\n{SCRIPT}```" in page.evaluate("navigator.clipboard.readText()")
+    terminal = open_report(run_with_causes(), java_script_enabled=False).inner_text("main")
+    assert textwrap.indent(SCRIPT, "    ") in terminal
+
+
+def test_a_finding_holds_its_other_forms(open_report):
+    page = open_report(*nights(), night_with_causes())
+    groups = ["New (1)", "Still there (1)", "and not again (1)", "not checked this night (1)"]
+    expect(page.locator("h3")).to_contain_text(groups)
+    expect(page.get_by_text("gets 7 programs wrong in the same way")).to_be_visible()
+    visit(page, "finding/f-fresh")
+    expect(page.locator(".cause .title")).to_have_text("A suspended generator keeps its guard")
+    page.get_by_text("1 other form").click()
+    expect(page.get_by_text("f-fresh.yaml")).to_be_visible()
+
+
 def test_a_long_trace_is_drawn_around_its_difference(open_report):
     evidence = leak()
     for side in ("expected", "actual"):
@@ -226,7 +318,8 @@ def test_machines_that_ran_together_are_one_night(open_report):
     first, second = night(1, 1000, new=["f-one"]), night(1, 500, new=["f-one", "f-other"])
     page = open_report(first, second, {**night(1, 7), "created": "2026-01-01T03:00:20Z"})
     expect(page.locator("h3")).to_contain_text(["New (2)"])
-    expect(page.get_by_role("img", name="oldest night first: 1,507")).to_be_visible()
+    expect(page.locator(".section-head")).to_contain_text("1,507 programs")
+    expect(page.locator(".plot")).to_have_count(0)  # One night would be a chart of one bar.
 
 
 def test_the_theme_follows_the_system_and_the_button(open_report):
@@ -238,7 +331,8 @@ def test_the_theme_follows_the_system_and_the_button(open_report):
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_every_view_is_accessible_and_fits_the_screen(open_report, scheme, width):
-    page = open_report(color_scheme=scheme, viewport={"width": width, "height": 800})
+    results = [bad_run(), good_run(), run_with_causes(), *nights(), night_with_causes()]
+    page = open_report(*results, color_scheme=scheme, viewport={"width": width, "height": 800})
     for view in VIEWS:
         visit(page, view)
         page.evaluate(OPEN_EVERYTHING)
@@ -248,7 +342,7 @@ def test_every_view_is_accessible_and_fits_the_screen(open_report, scheme, width
 
 
 def test_users_text_stays_text(open_report):
-    page = open_report(*hostile([bad_run(), good_run(), *nights()]))
+    page = open_report(*hostile([bad_run(), run_with_causes(), *nights(), night_with_causes()]))
     for view in ["overview", "causes", "cases", "fuzzing", "specification", "search?q=img"]:
         visit(page, view)
         page.evaluate(OPEN_EVERYTHING)
@@ -279,11 +373,10 @@ def test_shows_a_real_run(open_report, gradspec, python_of, tmp_path):
     gradspec("run", "--impl", "torch", "--python", python_of("torch-1.13.1"), "--out", out)
     results = json.loads(out.read_text())
     page = open_report(results)
-    page.locator(".cause > summary", has_text="decorator.set-grad-enabled").click()
-    expect(page.locator(".listing").first).to_contain_text("@torch.set_grad_enabled(False)")
-    expect(page.locator(".remark")).to_have_text("# expected grad=True, got grad=False")
+    page.locator(".cause > summary", has_text="decorator.set-grad-enabled").first.click()
+    expect(page.locator(".listing").first).to_contain_text("torch.set_grad_enabled(False)")
     page.evaluate(OPEN_EVERYTHING)
-    expect(page.locator(".spotlight")).to_have_count(len(results["groups"]))
+    expect(page.locator(".spotlight")).to_have_count(len(results["causes"] or results["groups"]))
 
 
 def test_without_scripts_it_still_gives_the_failures(open_report):

@@ -24,7 +24,7 @@ inline Evidence leak(Level level = Level::Required) {
           .actual = {event("caller", false), event("end", false)},
           .difference = Difference{0, Field::Grad, "grad=True", "grad=False", 6},
           .rerun = "gradspec run --filter leak",
-          .reproducer = "import paddle\n"};
+          .reproducer = "import paddle" + std::string(200, '\n')};  // Too long to be shown.
 }
 
 inline CaseResult result(const std::string& id, Outcome outcome, const std::string& reason = "") {

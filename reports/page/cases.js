@@ -44,10 +44,10 @@ function casesView(_, query) {
 function resultView(result) {
   const title = h("div.section-head", h("h2", result.run.label), chip(result.status));
   if (result.cause) {
-    return h("section", title, h("div.panel", h("div.body", h("p.title", causeTitle(result.cause)), failureView(result))));
+    return h("section", title, h("div.panel", h("div.body", h("p.title", causeTitle(result.own)), failureView({ ...result, cause: result.own }))));
   }
   const text = result.status === "pass" ? "The trace was as expected." : "This case was not judged.";
-  return h("section", title, nothing([text, " ", result.reason]));
+  return h("section", title, nothing([text, " ", result.reason, result.inBaseline && ` In the baseline: ${result.inBaseline}.`]));
 }
 
 function caseView(id, query) {

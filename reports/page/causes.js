@@ -3,9 +3,9 @@
 function causeDetails(cause, { open = false, withRun = false, withRule = true } = {}) {
   const [first, ...others] = cause.results;
   const aside = [withRun && h("div", cause.run.label), counted(cause.results.length, "case")];
-  return causeRow(first, aside, () => [
-    h("p.example", others.length ? "Shortest case: " : "Case: ", caseLink(first.test, cause.run), first.test.about && " · ", prose(first.test.about)),
-    failureView(first, { withRule }),
+  return causeRow(cause.example, aside, () => [
+    h("p.example", cause.smallest ? "Reduced from a case such as " : "Case: ", caseLink(first.test, cause.run), first.test.about && " · ", prose(first.test.about)),
+    failureView(cause.example, { withRule }),
     others.length > 0 && disclosure("details.more", `${counted(others.length, "more case")} with this cause`, () =>
       caseList(others.map((result) => result.test), cause.run)),
   ], open);
@@ -26,9 +26,24 @@ function gapsOfRun(run, query) {
   return disclosure("details.cause", summary, () => h("div.body", reasons.map(reasonRow)));
 }
 
+function fixedInRun(run, query) {
+  const fixed = run.results.filter((result) => result.status === "pass" && result.inBaseline && inTopic(result.clauses, query));
+  if (!fixed.length || query.status) return null;
+  const summary = [
+    mark("pass"),
+    h("span.what", h("span.title", "Fixed since the baseline")),
+    h("span.aside", counted(fixed.length, "case")),
+  ];
+  return disclosure("details.cause", summary, () => h("div.body", caseList(fixed.map((result) => result.test), run)));
+}
+
+const caveatView = ({ label, text, isLoud }) =>
+  h(isLoud ? "p.callout.fail" : "p.callout.partial", h("b", `${sentence(label)}: `), prose(text));
+
 const warningsOf = (run) => [
   run.interrupted && h("p.callout.error", h("b", "Interrupted. "), "This run did not finish."),
   run.errors > 0 && h("p.callout.error", h("b", `${counted(run.errors, "program")} could not be judged. `), run.firstError),
+  run.caveats.map(caveatView),
   run.remarks?.map((line) => h("p.note", line)),
   run.stale.map((line) => h("p.callout.fail", h("b", "Stale deviation. "), line)),
 ];
@@ -39,7 +54,7 @@ function causesOfRun(run, query, title = runTitle(run)) {
   const causes = run.causes.filter((cause) =>
     (!query.status || cause.status === query.status) && inTopic(cause.results.flatMap(heldAgainst), query));
   const open = Boolean(query.run) && causes.length === 1;
-  const rows = [...causes.map((cause) => causeDetails(cause, { open })), gapsOfRun(run, query)].filter(Boolean);
+  const rows = [...causes.map((cause) => causeDetails(cause, { open })), fixedInRun(run, query), gapsOfRun(run, query)].filter(Boolean);
   const isFiltered = query.topic || query.status;
   return h("section",
     h("div.section-head", title),
@@ -50,8 +65,8 @@ function causesOfRun(run, query, title = runTitle(run)) {
 function causesView(_, query) {
   const shown = chosenRuns(query);
   return [
-    heading("Causes", "Failed cases, grouped by the rule that they break. Each opens to its shortest example."),
-    filters("causes", query, ["fail", "observed", "known", "unsupported", "error"]),
+    heading("Causes", "What goes wrong, with silent harm first and loud errors last. Each opens to its smallest example."),
+    filters("causes", query, ["fail", "observed", "known", "intended", "unsupported", "error"]),
     shown.length ? shown.map((run) => causesOfRun(run, query)) : nothing("This report has no such run."),
   ];
 }

@@ -24,6 +24,9 @@ function unpackEvidence(evidence) {
     actual: evidence.actual.map(eventAt),
     nesting: evidence.nesting.map((index) => pool[index]),
     difference: pool[evidence.difference],
+    symptom: pool[evidence.symptom],
+    details: (evidence.details ?? []).map((index) => pool[index]),
+    history: textAt(evidence.history),
   };
 }
 
@@ -63,6 +66,8 @@ function nameEach(results) {
   }
 }
 
+const withBlamed = (cause) => Object.assign(cause, { blamed: cause.clause ? clauseOf(cause.clause) : null });
+
 function unpackRun(run) {
   run.results = run.cases.map(([index, status, reason, evidence]) => {
     const { id, about, clauses: cited } = pool[index];
@@ -74,12 +79,14 @@ function unpackRun(run) {
     test.results.set(run, result);
     return result;
   });
+  for (const [index, outcome] of run.inBaseline) run.results[index].inBaseline = outcome;
   for (const cause of run.causes) {
     cause.run = run;
-    cause.blamed = cause.clause ? clauseOf(cause.clause) : null;
-    cause.results = cause.cases.map((index) => run.results[index]);
-    cause.status = cause.results[0].status;
-    for (const result of cause.results) result.cause = cause;
+    withBlamed(cause);
+    cause.results = cause.cases.map(([index, own]) => Object.assign(run.results[index], { cause, own: withBlamed(pool[own]) }));
+    const [first] = cause.results;
+    cause.status = first.status;
+    cause.example = { ...first, evidence: cause.smallest ?? first.evidence };
   }
   for (const result of run.results) {
     for (const clause of concernedBy(result)) clause.cases.add(result.test);
@@ -89,7 +96,7 @@ function unpackRun(run) {
 }
 
 // A failure is held against the clause that is blamed for it, and not against all that it cites.
-const heldAgainst = (result) => (result.cause?.blamed ? [result.cause.blamed] : result.clauses);
+const heldAgainst = (result) => (result.own?.blamed ? [result.own.blamed] : result.clauses);
 const concernedBy = (result) => [...result.clauses, ...heldAgainst(result)];
 const withTopics = (list) => new Set(list.flatMap((clause) => [clause, clause.topic]));
 
@@ -115,6 +122,7 @@ function tallyRun(run) {
 function joinMachines(files) {
   const began = (file) => Date.parse(file.created) - 1000 * file.seconds;
   const byId = (findings) => [...groupBy(findings, (each) => each.id).values()].map(([first]) => first);
+  const distinct = (items) => [...groupBy(items, JSON.stringify).values()].map(([first]) => first);
   const joined = [];
   for (const file of files) {
     file.covered = pool[file.covered];
@@ -127,6 +135,7 @@ function joinMachines(files) {
     const open = new Set(night.findings.map((each) => each.id));
     night.fixed = byId([...night.fixed, ...file.fixed]).filter((each) => !open.has(each.id));
     for (const list of ["covered", "stale", "remarks"]) night[list] = [...new Set([...night[list], ...file[list]])];
+    for (const list of ["caveats", "unrepeatable"]) night[list] = distinct([...night[list], ...file[list]]);
     for (const count of ["programs", "errors"]) night[count] += file[count];
     for (const trouble of ["interrupted", "firstError"]) night[trouble] ||= file[trouble];
     night.seed += `, ${file.seed}`;
@@ -138,7 +147,9 @@ function unpackNight(night) {
   for (const finding of [...night.findings, ...night.fixed]) {
     finding.run = night;
     finding.reason = textAt(finding.reason);
-    finding.cause.blamed = finding.cause.clause ? clauseOf(finding.cause.clause) : null;
+    finding.cause = withBlamed(pool[finding.cause]);
+    finding.forms = pool[finding.forms];
+    finding.ids = [finding.id, ...finding.forms.map((form) => form.id)];
   }
 }
 

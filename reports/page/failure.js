@@ -20,22 +20,22 @@ const indentOf = (line) => line.match(/^ */)[0];
 const codeLine = (kind, line, content) =>
   h(`span.line${kind}`, { style: `--hang: ${Math.min(indentOf(line).length, 16) + 2}ch` }, content, "\n");
 
-function listing(source, language, difference) {
+function listing(source, language, symptom) {
   const lines = source.trimEnd().split("\n");
   const rows = lines.map((line, index) =>
-    codeLine(index + 1 === difference?.line ? ".marked" : "", line, language === "python" ? highlighted(line) : line));
-  if (difference) {
-    const marked = lines[difference.line - 1];
-    const remark = `${indentOf(marked ?? "")}# ${difference.line === 0 ? "at the end: " : ""}${difference.text}`;
-    rows.splice(marked === undefined ? rows.length : difference.line, 0, codeLine(".remark", remark, remark));
+    codeLine(index + 1 === symptom?.line ? ".marked" : "", line, language === "python" ? highlighted(line) : line));
+  if (symptom) {
+    const marked = lines[symptom.line - 1];
+    const remark = `${indentOf(marked ?? "")}# ${symptom.line === 0 ? "at the end: " : ""}${symptom.text}`;
+    rows.splice(marked === undefined ? rows.length : symptom.line, 0, codeLine(".remark", remark, remark));
   }
   return h("pre.listing", rows);
 }
 
 const part = (title, ...content) => h("div.part", h("p.caption", title), content);
 
-function causeTitle({ blamed, explanation }) {
-  if (explanation) return sentence(explanation);
+function causeTitle({ blamed, title }) {
+  if (title) return titleText(title);
   return blamed ? clauseTitle(blamed) : "The case’s own expectation is not met";
 }
 
@@ -44,52 +44,83 @@ const ruleText = (clause) => [
   clause.sources.length > 0 && h("ul.sources", { "aria-label": "Sources" }, clause.sources.map((source) => h("li", webLink(source)))),
 ];
 
-function remarks({ status, cause }) {
+const STANDINGS = {
+  known: "Known deviation",
+  intended: "Intended difference",
+  "won't fix": "Known, and will not be fixed",
+  "in the baseline": "Known: it is in the baseline",
+};
+
+function remarks({ status, cause, inBaseline }) {
+  const { excuse } = cause;
   return [
-    cause.excuse && h("p.callout.known", h("b", "Known deviation. "), prose(cause.excuse.reason), " ", webLink(cause.excuse.link)),
+    excuse && h(`p.callout.${status === "intended" ? status : "known"}`,
+      h("b", `${STANDINGS[excuse.standing]}. `), prose(excuse.reason), " ", webLink(excuse.link), excuse.reach && [" ", sentence(excuse.reach), "."]),
     status === "observed" &&
       h("p.callout.observed", h("b", "Observed, not promised. "), "This fails a run only with ", h("code", "--strict"), "."),
+    cause.remark && h("p.note", prose(cause.remark)),
+    inBaseline && !excuse && h("p.note", `In the baseline: ${inBaseline}${inBaseline === cause.outcome && status !== "error" ? ", in another way" : ""}.`),
+  ];
+}
+
+const detailList = (details) =>
+  details.length > 0 && h("dl.details", details.map(([name, value]) => [h("dt", sentence(name)), h("dd", h("code", value))]));
+
+function sourceAndTraces(evidence) {
+  const { source, language, symptom, difference } = evidence;
+  return [
+    h("div.pair",
+      source && part(language === "python" ? "The Python that ran" : "The program", listing(source, language, symptom)),
+      difference && part("Expected and actual", traceTable(evidence))),
+    difference && part("The mode over time", tracePicture(evidence)),
   ];
 }
 
 function evidenceView(evidence, words) {
-  const { source, language, difference, rerun, reproducer, program } = evidence;
+  const { isShort, rerun, reproducer, program, history } = evidence;
   const extra = (title, text, kind) => text && disclosure("details.more", title, () => listing(text, kind));
   return [
-    h("div.pair",
-      source && part(language === "python" ? "The Python that ran" : "The program", listing(source, language, difference)),
-      difference && part("Expected and actual", traceTable(evidence))),
-    difference && part("The mode over time", tracePicture(evidence)),
+    detailList(evidence.details),
+    isShort ? part("A script that shows it", listing(reproducer, "python")) : sourceAndTraces(evidence),
     words,
     rerun && part("Run it again", listing(rerun)),
     h("div.actions",
       copyButton("Copy bug report", evidence.report, "primary"),
       rerun && copyButton("Copy command", rerun),
       reproducer && copyButton("Copy reproducer", reproducer)),
-    extra("Stand-alone reproducer", reproducer, "python"),
+    isShort
+      ? disclosure("details.more", "The program that ran, and its trace", () => sourceAndTraces(evidence))
+      : extra("Stand-alone reproducer", reproducer, "python"),
+    extra("The cases that must run before it", history, "yaml"),
     extra("The case as YAML", program, "yaml"),
   ];
 }
 
+// The clause that an unexpected error is blamed on is only named: its rule is not what broke.
+function ruleView({ blamed, level, breaksRule }) {
+  if (!breaksRule) return h("p.caption", "Counted under ", clauseLink(blamed), " ", levelTag(level));
+  return h("div.rule", h("p.caption", "The rule ", clauseLink(blamed), " ", levelTag(level)), ruleText(blamed));
+}
+
 // `failure` is a run's result or a night's finding.
 function failureView(failure, { withRule = true } = {}) {
-  const { blamed, level } = failure.cause;
   const words = failure.reason && part("The implementation’s words", listing(failure.reason));
   return h("div.failure",
     remarks(failure),
-    withRule && blamed && h("div.rule", h("p.caption", "The rule ", clauseLink(blamed), " ", levelTag(level)), ruleText(blamed)),
     failure.evidence
       ? evidenceView(unpackEvidence(failure.evidence), words)
-      : words || h("p.note", "The result file does not hold this case’s program or traces."));
+      : words || h("p.note", "The result file does not hold this case’s program or traces."),
+    withRule && failure.cause.blamed && ruleView(failure.cause));
 }
 
 // A closed row that opens to `makeBody`.
-function causeRow({ id, status, cause, evidence }, aside, makeBody, open) {
+function causeRow({ status, cause, evidence }, aside, makeBody, open) {
+  const facts = [cause.id, cause.clause ? `${cause.clause} (${cause.level})` : cause.outcome, pool[evidence?.symptom]?.text];
+  const standing = cause.excuse && cause.excuse.standing !== "known" && h("div", cause.excuse.standing);
   const summary = [
     mark(status),
-    h("span.what", h("span.title", causeTitle(cause)),
-      h("span.id", [id ?? (cause.clause || cause.outcome), pool[evidence?.difference]?.text].filter(Boolean).join("  ·  "))),
-    h("span.aside", aside),
+    h("span.what", h("span.title", causeTitle(cause)), h("span.id", facts.filter(Boolean).join("  ·  "))),
+    h("span.aside", standing, aside),
   ];
   return disclosure("details.cause", summary, () => h("div.body", makeBody()), open);
 }

@@ -11,8 +11,8 @@ function uncheckedIn(night) {
   const list = series.get(night.name);
   const open = new Map();
   for (const each of list.slice(0, list.indexOf(night) + 1)) {
+    for (const finding of [...each.findings, ...each.fixed]) finding.ids.forEach((id) => open.delete(id));
     for (const finding of each.findings) open.set(finding.id, finding);
-    for (const finding of each.fixed) open.delete(finding.id);
   }
   return [...open.values()].filter((finding) => finding.run !== night);
 }
@@ -65,7 +65,16 @@ function findingDetails(finding, { open = false, withRun = false } = {}) {
     h("p.example", "Finding ", h("a.id", { href: address("finding", finding.id, { night: night.label }) }, finding.id),
       finding.firstSeen && `, first seen ${timeOf(finding.firstSeen)}`, isFixed && ". It is fixed; this is how it failed", "."),
     failureView(shown),
+    finding.forms.length > 0 && disclosure("details.more", counted(finding.forms.length, "other form"), () =>
+      h("ul.case-list", finding.forms.map(({ id, file }) => h("li", h("span.id", id), " ", h("span.note", file))))),
   ], open);
+}
+
+function unrepeatableDetails({ outcome, file, reason, program }) {
+  const summary = [mark("error"), h("span.what", h("span.title", sentence(outcome)), h("span.id", file))];
+  return disclosure("details.cause", summary, () => h("div.body",
+    textAt(reason) && part("The implementation’s words", listing(textAt(reason))),
+    part("The case as YAML", listing(textAt(program), "yaml"))));
 }
 
 function nightTable(list, titleOf) {
@@ -78,18 +87,19 @@ function nightTable(list, titleOf) {
 
 function seriesView(list, query) {
   const night = list.find((each) => each.label === query.night) ?? list.at(-1);
-  const group = (title, findings) =>
-    findings.length > 0 && [h("h3", `${title} (${findings.length})`), h("div.panel", findings.map((each) => findingDetails(each)))];
-  const facts = [timeOf(night.created), night.version, `${counted(night.programs, "program")} in ${number(Math.round(night.seconds))} s`, `seed ${night.seed}`];
+  const group = (title, items, show = findingDetails) =>
+    items.length > 0 && [h("h3", `${title} (${items.length})`), h("div.panel", items.map((each) => show(each)))];
+  const facts = [timeOf(night.created), night.version, `${counted(night.programs, "program")} in ${number(Math.round(night.seconds))} s`, counted(night.covered.length, "clause"), `seed ${night.seed}`];
   return h("section",
     h("div.section-head", h("h2", night.name), h("span.note", facts.filter(Boolean).join(" · "))),
     warningsOf(night),
-    plots(list, night),
+    list.length > 1 && plots(list, night),
     group("New", newIn(night)),
     group("Still there", stillIn(night)),
     group("Fixed", night.fixed),
+    group("Went wrong once, and not again", night.unrepeatable, unrepeatableDetails),
     group("Found earlier, and not checked this night", uncheckedIn(night)),
-    !night.findings.length && nothing(night.programs ? "This night found nothing." : "No program ran, so this night shows nothing."),
+    !night.findings.length && !night.unrepeatable.length && nothing(night.programs ? "This night found nothing." : "No program ran, so this night shows nothing."),
     list.length > 1 && disclosure("details.more", `All ${list.length} nights`, () =>
       nightTable([...list].reverse(), (each) => timeOf(each.created) || each.label)));
 }
@@ -108,7 +118,7 @@ const fuzzingSummary = () =>
     h("div.panel", nightTable([...series.values()].map((list) => list.at(-1)), (night) => night.name)));
 
 function findingView(id, query) {
-  const all = nights.flatMap((night) => [...night.findings, ...night.fixed]).filter((finding) => finding.id === id);
+  const all = nights.flatMap((night) => [...night.findings, ...night.fixed]).filter((finding) => finding.ids.includes(id));
   const finding = all.find((each) => each.run.label === query.night) ?? all.at(-1);
   if (!finding) return null;
   return [

@@ -3,6 +3,7 @@
 const VERDICTS = {
   conforms: ["pass", "Conforms"],
   partial: ["partial", "Partial"],
+  intended: ["intended", "By design"],
   known: ["known", "Known bugs"],
   incomplete: ["error", "Incomplete"],
   deviates: ["fail", "Deviates"],
@@ -10,7 +11,7 @@ const VERDICTS = {
 
 const openTopics = new Set();
 
-const verdictChip = (run) => chip(...VERDICTS[run.verdict]);
+const verdictChip = (run) => h("span.verdict", chip(...VERDICTS[run.verdict]), run.filtered && h("span.tag", "filtered"));
 
 // Rounded down, so that only a full pass reads 100%. Every case is in the denominator.
 const scoreOf = (counts) => `${Math.floor((100 * (counts.pass ?? 0)) / (counts.total || 1))}%`;
@@ -21,6 +22,7 @@ const COUNT_WORDS = {
   fail: "fail",
   observed: "observed",
   known: "known",
+  intended: "intended",
   unsupported: "unsupported",
   error: "in error",
   elsewhere: "fail under another clause",
@@ -31,7 +33,7 @@ function breakdown(counts) {
   return present.map((status) => `${counts[status]} ${COUNT_WORDS[status]}`).join(", ") || "no cases";
 }
 
-const troubleIn = (counts) => ["fail", "error", "known", "observed"].find((status) => counts[status]);
+const troubleIn = (counts) => ["fail", "error", "known", "observed", "intended"].find((status) => counts[status]);
 
 function statusOfTally(counts) {
   if (troubleIn(counts)) return troubleIn(counts);
@@ -51,7 +53,10 @@ function tallyLink(run, row, href, label) {
   const status = statusOfTally(counts);
   const score = trouble ? `${counts[trouble]} ${COUNT_WORDS[trouble]}` : `${counts.pass ?? 0}/${counts.total}`;
   const title = `${row.id} on ${run.label}: ${breakdown(counts)}`;
-  return h(`a.tally.${status}`, { href, title }, icon(status), label ?? score, h("span.unseen", `, ${title}`));
+  // What is accepted must not hide how much passes.
+  const isAccepted = !label && counts.pass && (trouble === "known" || trouble === "intended");
+  const shown = isAccepted ? [h("span.passes", `${counts.pass} pass,`), " ", h("span", score)] : [icon(status), label ?? score];
+  return h(`a.tally.${status}`, { href, title }, shown, h("span.unseen", `, ${title}`));
 }
 
 // A cell leads to its causes if it has any, and else to its cases.
@@ -111,7 +116,7 @@ function matrix() {
       [...topics.values()].map(topicRows),
       h("tfoot",
         h("tr", h("th.corner", { scope: "row" }, "All cases"), runs.map(total)),
-        h("tr", h("th.corner", { scope: "row" }, "Causes of failure"), runs.map(causes))))));
+        h("tr", h("th.corner", { scope: "row" }, "Causes"), runs.map(causes))))));
 }
 
 function legend() {
@@ -120,7 +125,8 @@ function legend() {
     entry("pass", "pass", "Every case passes"),
     entry("partial", "passes in part", "Some cases are unsupported, or fail under another clause"),
     entry("fail", "fail", "A case fails, crashes or times out"),
-    entry("known", "known deviation", "It fails, and is on the list of known deviations"),
+    entry("known", "known deviation", "It fails, and is on the list of known deviations or in the baseline"),
+    runs.some((run) => run.counts.intended) && entry("intended", "intended difference", "It differs on purpose"),
     entry("observed", "observed difference", "It differs in what PyTorch does but never promised"),
     entry("unsupported", "unsupported", "No case could show it"),
     runs.some((run) => run.counts.error) && entry("error", "adapter error", "The adapter could not run a case"));
@@ -137,9 +143,16 @@ function provenance(results) {
 
 function overviewLead() {
   const rule = "An unsupported case or a known deviation is never a pass.";
-  if (runs.length === 1) return `${runs[0].label}, on ${counted(cases.size, "case")}: ${breakdown(runs[0].counts)}. ${rule}`;
+  if (runs.length === 1) return `${runs[0].label}, on ${counted(cases.size, "case")}${runs[0].filtered ? " that a filter chose" : ""}: ${breakdown(runs[0].counts)}. ${rule}`;
   const conforming = runs.filter((run) => run.verdict === "conforms").length;
   return `${conforming} of ${runs.length} runs conform${conforming === 1 ? "s" : ""} to PyTorch’s rules, on ${counted(cases.size, "case")}. ${rule}`;
+}
+
+// A run's own section has them in full.
+function loudCaveats(run) {
+  const loud = run.caveats.filter((caveat) => caveat.isLoud);
+  const more = loud.length > 1 && [" ", h("a", { href: address("causes", null, { run: run.label }) }, `And ${loud.length - 1} more.`)];
+  return loud.length > 0 && h("p.callout.fail", h("b", `${run.label}, ${loud.at(-1).label}: `), prose(loud.at(-1).text), more);
 }
 
 function overviewView() {
@@ -147,6 +160,7 @@ function overviewView() {
   const alone = runs.length === 1;
   return [
     heading("Grad-mode conformance", overviewLead()),
+    !alone && runs.map(loudCaveats),
     h(alone ? "div.beside" : "div", h("div", scoreList(), matrix(), legend()), alone && causesOfRun(runs[0], {}, h("h2", "Causes"))),
     nights.length > 0 && fuzzingSummary(),
     provenance([...runs, ...nights]),

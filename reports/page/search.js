@@ -2,7 +2,8 @@
 
 function wordsOfFailure({ run, cause, reason, evidence }) {
   const source = evidence ? textAt(evidence.source) : "";
-  return [run.label, cause.clause, cause.outcome, cause.blamed?.title, cause.excuse?.reason, reason, pool[evidence?.difference]?.text, source];
+  const details = (evidence?.details ?? []).map((index) => pool[index][1]);
+  return [run.label, cause.id, cause.title, cause.clause, cause.outcome, cause.blamed?.title, cause.excuse?.reason, reason, pool[evidence?.symptom]?.text, source, ...details];
 }
 
 function searchView(_, query) {
@@ -15,8 +16,8 @@ function searchView(_, query) {
   const latestFindings = [...series.values()].map((list) => list.at(-1))
     .flatMap((night) => [...night.findings, ...night.fixed, ...uncheckedIn(night)]);
 
-  const causes = matching(runs.flatMap((run) => run.causes), (cause) => wordsOfFailure(cause.results[0]));
-  const findings = matching(latestFindings, (finding) => [finding.id, ...wordsOfFailure(finding)]);
+  const causes = matching(runs.flatMap((run) => run.causes), (cause) => wordsOfFailure(cause.example));
+  const findings = matching(latestFindings, (finding) => [...finding.ids, ...wordsOfFailure(finding)]);
   const rules = matching(clauses.values(), (clause) => [clause.id, clause.title, clause.rule, ...clause.sources]);
   const tests = matching(cases.values(), (test) => [test.id, test.about, ...[...test.results.values()].map((result) => result.reason)]);
 

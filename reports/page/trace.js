@@ -75,7 +75,7 @@ function tracePicture(evidence) {
   const column = shown.indexOf(difference.event);
   if (column >= 0) parts.push(h("div.spotlight", { style: `grid-area: 1 / ${column + 2} / span ${row}` }));
 
-  const label = `The mode over time. At event ${difference.event + 1}: ${difference.text}.`;
+  const label = `The mode over time. At event ${difference.event + 1}: ${evidence.symptom.text}.`;
   return [
     scroller("Picture of the trace", h("div.picture", { role: "img", "aria-label": label, style: `--events: ${shown.length}` }, parts)),
     shown.length < lengthOf(evidence) && h("p.note", `Events ${shown[0] + 1} to ${shown.at(-1) + 1} of ${lengthOf(evidence)}.`),

@@ -30,6 +30,7 @@ const STATUS_NAMES = {
   fail: "fail",
   observed: "observed difference",
   known: "known deviation",
+  intended: "intended difference",
   unsupported: "unsupported",
   error: "adapter error",
 };
@@ -64,7 +65,8 @@ const webLink = (text) =>
 
 const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", part) : part));
 // A title that starts with a name from code, such as no_grad, keeps its spelling.
-const clauseTitle = ({ title, id }) => prose(title.replace(/^[a-z]+[ ']/, sentence) || id);
+const titleText = (title) => prose(title.replace(/^[a-z]+[ ']/, sentence));
+const clauseTitle = ({ title, id }) => titleText(title || id);
 const paragraphs = (text) => text.split(/\n\s*\n/).filter(Boolean).map((part) => h("p", prose(part)));
 
 const heading = (title, lead) => h("div.heading", h("h1", title), lead && h("p.lead", lead));

@@ -122,6 +122,10 @@ Json caveats_json(const std::vector<Caveat>& caveats) {
 
 template <typename AnyResults>
 Json common_json(const AnyResults& results) {
+  Json rules = Json::array();
+  for (const Reach& reach : results.rules) {
+    rules.push_back(Json::array({reach.cause, reach.matched, reach.failed, reach.too_wide}));
+  }
   return {{"name", results.implementation.name},
           {"version", results.implementation.version},
           {"created", results.provenance.created},
@@ -131,6 +135,7 @@ Json common_json(const AnyResults& results) {
           {"interrupted", results.interrupted},
           {"seconds", results.seconds},
           {"stale", results.stale},
+          {"rules", std::move(rules)},
           {"caveats", caveats_json(caveats_of(results))},
           {"verdict", to_string(rating_of(results))}};
 }

@@ -169,8 +169,10 @@ def test_causes_are_titled_by_what_is_wrong_with_silent_harm_first(open_report):
     expect(cells(page, "Inference")).to_contain_text("1 pass, 2 known")
     page.evaluate(OPEN_EVERYTHING)
     expect(page.locator(".cause .callout")).to_contain_text(
-        ["matches 90 programs, of which 2 differ", "it is in the baseline", "Intended difference"]
+        ["Known deviation", "it is in the baseline", "Intended difference"]
     )
+    expect(page.get_by_text("matches 90 programs, of which 2 differ.")).to_be_visible()
+    expect(page.get_by_role("row", name="listed too wide").locator("td")).to_have_text(["90", "2"])
     expect(page.locator(".cause").last).to_contain_text("guard.nested")
 
 
@@ -181,6 +183,7 @@ def test_an_intended_difference_is_not_called_a_bug(open_report):
     ]
     page = open_report({**results, "rules": []})
     expect(page.locator(".score .chip")).to_have_text("By design")
+    page.evaluate(OPEN_EVERYTHING)
     assert not re.search("bug|fail", page.inner_text(".matrix") + page.inner_text("section"), re.I)
 
 

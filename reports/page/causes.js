@@ -48,6 +48,13 @@ const warningsOf = (run) => [
   run.stale.map((line) => h("p.callout.fail", h("b", "Stale deviation. "), line)),
 ];
 
+function ruleTable({ rules }) {
+  const row = ([cause, matched, failed, isTooWide]) =>
+    h("tr", h("th.id", { scope: "row" }, cause, isTooWide && [" ", chip("fail", "too wide")]), h("td", number(matched)), h("td", number(failed)));
+  return rules.length > 0 && disclosure("details.more", "How far the listed causes reach", () =>
+    scroller("Rules of listed causes", table(["Cause", "Programs that its rule matches", "Of those, differ"], rules.map(row))));
+}
+
 const runTitle = (run) => [h("h2", run.label), verdictChip(run), h("span.note", breakdown(run.counts))];
 
 function causesOfRun(run, query, title = runTitle(run)) {
@@ -59,7 +66,8 @@ function causesOfRun(run, query, title = runTitle(run)) {
   return h("section",
     h("div.section-head", title),
     warningsOf(run),
-    rows.length ? h("div.panel", rows) : nothing(isFiltered ? "No cause matches these filters." : "No case failed."));
+    rows.length ? h("div.panel", rows) : nothing(isFiltered ? "No cause matches these filters." : "No case failed."),
+    ruleTable(run));
 }
 
 function causesView(_, query) {

@@ -135,7 +135,7 @@ function joinMachines(files) {
     const open = new Set(night.findings.map((each) => each.id));
     night.fixed = byId([...night.fixed, ...file.fixed]).filter((each) => !open.has(each.id));
     for (const list of ["covered", "stale", "remarks"]) night[list] = [...new Set([...night[list], ...file[list]])];
-    for (const list of ["caveats", "unrepeatable"]) night[list] = distinct([...night[list], ...file[list]]);
+    for (const list of ["caveats", "rules", "unrepeatable"]) night[list] = distinct([...night[list], ...file[list]]);
     for (const count of ["programs", "errors"]) night[count] += file[count];
     for (const trouble of ["interrupted", "firstError"]) night[trouble] ||= file[trouble];
     night.seed += `, ${file.seed}`;

@@ -55,7 +55,8 @@ function remarks({ status, cause, inBaseline }) {
   const { excuse } = cause;
   return [
     excuse && h(`p.callout.${status === "intended" ? status : "known"}`,
-      h("b", `${STANDINGS[excuse.standing]}. `), prose(excuse.reason), " ", webLink(excuse.link), excuse.reach && [" ", sentence(excuse.reach), "."]),
+      h("b", `${STANDINGS[excuse.standing]}. `), prose(excuse.reason), " ", webLink(excuse.link)),
+    excuse?.reach && h("p.note", sentence(excuse.reach), "."),
     status === "observed" &&
       h("p.callout.observed", h("b", "Observed, not promised. "), "This fails a run only with ", h("code", "--strict"), "."),
     cause.remark && h("p.note", prose(cause.remark)),
@@ -76,7 +77,7 @@ function sourceAndTraces(evidence) {
   ];
 }
 
-function evidenceView(evidence, words) {
+function evidenceView(evidence, words, isBug) {
   const { isShort, rerun, reproducer, program, history } = evidence;
   const extra = (title, text, kind) => text && disclosure("details.more", title, () => listing(text, kind));
   return [
@@ -85,7 +86,7 @@ function evidenceView(evidence, words) {
     words,
     rerun && part("Run it again", listing(rerun)),
     h("div.actions",
-      copyButton("Copy bug report", evidence.report, "primary"),
+      copyButton(isBug ? "Copy bug report" : "Copy as Markdown", evidence.report, "primary"),
       rerun && copyButton("Copy command", rerun),
       reproducer && copyButton("Copy reproducer", reproducer)),
     isShort
@@ -108,14 +109,15 @@ function failureView(failure, { withRule = true } = {}) {
   return h("div.failure",
     remarks(failure),
     failure.evidence
-      ? evidenceView(unpackEvidence(failure.evidence), words)
+      ? evidenceView(unpackEvidence(failure.evidence), words, failure.status !== "intended")
       : words || h("p.note", "The result file does not hold this case’s program or traces."),
     withRule && failure.cause.blamed && ruleView(failure.cause));
 }
 
 // A closed row that opens to `makeBody`.
-function causeRow({ status, cause, evidence }, aside, makeBody, open) {
-  const facts = [cause.id, cause.clause ? `${cause.clause} (${cause.level})` : cause.outcome, pool[evidence?.symptom]?.text];
+function causeRow({ status, cause, evidence, reason }, aside, makeBody, open) {
+  const symptom = pool[evidence?.symptom]?.text ?? reason.split("\n")[0];
+  const facts = [cause.id, cause.clause ? `${cause.clause} (${cause.level})` : cause.outcome, symptom];
   const standing = cause.excuse && cause.excuse.standing !== "known" && h("div", cause.excuse.standing);
   const summary = [
     mark(status),

@@ -100,6 +100,7 @@ function seriesView(list, query) {
     group("Went wrong once, and not again", night.unrepeatable, unrepeatableDetails),
     group("Found earlier, and not checked this night", uncheckedIn(night)),
     !night.findings.length && !night.unrepeatable.length && nothing(night.programs ? "This night found nothing." : "No program ran, so this night shows nothing."),
+    ruleTable(night),
     list.length > 1 && disclosure("details.more", `All ${list.length} nights`, () =>
       nightTable([...list].reverse(), (each) => timeOf(each.created) || each.label)));
 }

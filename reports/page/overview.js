@@ -25,7 +25,7 @@ const COUNT_WORDS = {
   intended: "intended",
   unsupported: "unsupported",
   error: "in error",
-  elsewhere: "fail under another clause",
+  elsewhere: "differ under another clause",
 };
 
 function breakdown(counts) {
@@ -151,7 +151,7 @@ function overviewLead() {
 // A run's own section has them in full.
 function loudCaveats(run) {
   const loud = run.caveats.filter((caveat) => caveat.isLoud);
-  const more = loud.length > 1 && [" ", h("a", { href: address("causes", null, { run: run.label }) }, `And ${loud.length - 1} more.`)];
+  const more = loud.length > 1 && [" · ", h("a", { href: address("causes", null, { run: run.label }) }, `${loud.length - 1} more`)];
   return loud.length > 0 && h("p.callout.fail", h("b", `${run.label}, ${loud.at(-1).label}: `), prose(loud.at(-1).text), more);
 }
 

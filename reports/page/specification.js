@@ -38,7 +38,7 @@ function clauseView(id, query) {
     h("p.caption", h("a", { href: address("specification", clause.topic.id) }, topicName(clause.topic)), " / ", clauseLink(clause), " ", levelTag(clause.level)),
     h("div.rule", ruleText(clause)),
     whoPasses(clause),
-    causes.length > 0 && section("Failures", h("div.panel",
+    causes.length > 0 && section("Causes", h("div.panel",
       causes.map((cause) => causeDetails(cause, { open: causes.length === 1, withRun: true, withRule: false })))),
     findings.length > 0 && section("Findings", h("div.panel", findings.map((each) => findingDetails(each, { withRun: true })))),
     clause.cases.size > 0 && section("Cases", caseTable([...clause.cases], runs)),

@@ -24,5 +24,8 @@ add_subdirectory(harness)
 add_subdirectory(fuzz)
 add_subdirectory(reports)
 add_subdirectory(cli)
+if(GRADSPEC_TESTS)
+  add_subdirectory(tests/drivers)
+endif()
 
 gradspec_data(cases cases)

@@ -2,6 +2,7 @@ name: torch-compile
 about: torch.compile with the backend `eager`, which tests Dynamo alone.
 extends: torch
 compiler: dynamo.py
+compile: torch.compile(backend=$backend, fullgraph=$fullgraph)
 backend: eager
 graph_break: torch._dynamo.graph_break()
 seconds: 60

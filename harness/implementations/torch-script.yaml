@@ -2,6 +2,8 @@ name: torch-script
 about: torch.jit.script.
 extends: torch
 compiler: torchscript.py
+compile: torch.jit.script
+callback: torch.jit.ignore
 traces: false
 
 # What TorchScript has no syntax or no operator for.

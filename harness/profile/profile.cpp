@@ -85,6 +85,14 @@ void read_command(Profile& profile, const Node& node) {
   if (profile.command.empty()) node.fail("'command' needs a program, as in [./my-adapter]");
 }
 
+void read_compile(Profile& profile, const Node& node) {
+  profile.compile = node.is_null() ? "" : one_line(node, "'compile'");
+  for (const std::string& hole : holes_in(profile.compile)) {
+    if (hole != "$backend" && hole != "$fullgraph")
+      node.fail(unknown_word("placeholder", hole, {"$backend", "$fullgraph"}));
+  }
+}
+
 void read_entry(Profile& profile, const Entry& entry) {
   const std::string& key = entry.key.scalar;
   const Node& value = entry.value;
@@ -103,6 +111,8 @@ void read_entry(Profile& profile, const Entry& entry) {
   if (key == "errors") read_errors(profile, value);
   if (key == "backend") profile.backend = value.text(what);
   if (key == "graph_break") profile.graph_break = one_line(value, what);
+  if (key == "compile") read_compile(profile, value);
+  if (key == "callback") profile.callback = one_line(value, what);
   if (key == "traces") profile.traces = value.boolean(what);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
   if (profile.seconds <= 0 || profile.seconds > 3600)
@@ -117,7 +127,7 @@ void read_compiler(Profile& profile, const Node& node, const fs::path& folder) {
 }
 
 void check_compiler(const Profile& profile, const Node& root) {
-  for (const std::string_view key : {"backend", "graph_break", "traces"}) {
+  for (const std::string_view key : {"backend", "graph_break", "traces", "compile", "callback"}) {
     const Node* node = root.find(key);
     if (node != nullptr && !profile.is_compiler())
       node->fail(fmt::format("'{}' is for a compiler: write 'extends: torch-compile'", key));
@@ -148,10 +158,11 @@ void check_whole(const Profile& profile, const Node& root) {
 Profile read_profile(const fs::path& file, int depth) {
   const Node root = yaml::read_document(file);
   root.map("a profile");
-  root.allow_keys({"name", "about", "install", "extends", "seconds", "command", "import", "version",
-                   "spellings", "features", "absent", "preload", "errors", "isolate", "compiler",
-                   "backend", "graph_break", "traces"},
-                  "a profile");
+  root.allow_keys(
+      {"name",     "about",     "install",     "extends", "seconds", "command", "import",
+       "version",  "spellings", "features",    "absent",  "preload", "errors",  "isolate",
+       "compiler", "backend",   "graph_break", "traces",  "compile", "callback"},
+      "a profile");
   Profile profile{.kind = Profile::Kind::Python};
   if (const Node* base = root.find("extends")) {
     const auto base_file = find_file(base->text("'extends'"), file.parent_path());
@@ -164,6 +175,8 @@ Profile read_profile(const fs::path& file, int depth) {
     profile.about.clear();
   }
   if (root.find("command") != nullptr) profile.folder = fs::absolute(file).parent_path();
+  // They would compile in the other compiler's way.
+  if (root.find("compiler") != nullptr) profile.compile = profile.callback = "";
   for (const Entry& entry : root.entries) read_entry(profile, entry);
   if (const Node* compiler = root.find("compiler"))
     read_compiler(profile, *compiler, file.parent_path());

@@ -34,6 +34,9 @@ struct Profile {
   std::string isolate;                        // A context manager that restores the whole mode.
 
   std::filesystem::path compiler;  // The Python file that says how to compile, if it does.
+  // Decorators as people write them: one that compiles, and one that keeps a function in Python.
+  std::string compile;
+  std::string callback;
   std::string backend;
   std::string graph_break;  // A statement.
   bool traces = true;       // Otherwise it compiles source, and its probes call back into Python.

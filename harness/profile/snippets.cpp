@@ -10,14 +10,15 @@ void add_snippets(std::vector<Snippet>& snippets, const yaml::Node& profile) {
   static const std::map<std::string, std::string> kinds = {
       {"import", "statement"},   {"spellings", "statement"},   {"preload", "statement"},
       {"version", "expression"}, {"features", "expression"},   {"isolate", "expression"},
-      {"errors", "pattern"},     {"graph_break", "statement"}, {"absent", "expression"}};
+      {"errors", "pattern"},     {"graph_break", "statement"}, {"absent", "expression"},
+      {"compile", "expression"}, {"callback", "expression"}};
   for (const yaml::Entry& entry : profile.entries) {
     const auto kind = kinds.find(entry.key.scalar);
     if (kind == kinds.end()) continue;
     const auto add = [&](const yaml::Node& node) {
       if (node.kind != yaml::Node::Kind::Scalar || node.is_null()) return;
       Snippet& snippet = snippets.emplace_back(Snippet{kind->second, node.scalar, node.location()});
-      if (kind->first == "spellings") std::erase(snippet.text, '$');
+      if (kind->first == "spellings" || kind->first == "compile") std::erase(snippet.text, '$');
     };
     add(entry.value);
     for (const yaml::Entry& inner : entry.value.entries) add(inner.value);

@@ -28,11 +28,12 @@ class Expressions {
 
   // For a statement with no block, without its `as`.
   std::string of(const Statement& statement) const;
+  // One field of a probe, in eager mode.
+  std::string reading(Field field, const std::string& value) const;
 
  private:
   std::string arguments(const Statement& statement) const;
   std::string probe(const Statement& statement) const;
-  std::string reading(Field field, const std::string& value) const;
   std::string traced_reading(Field field, const std::string& value, bool may_change) const;
   std::string renamed_in(Field field) const;
   std::string renamed() const;

@@ -14,10 +14,12 @@ namespace {
 
 class Renderer {
  public:
-  Renderer(const Runtime& runtime, const Program& program, const Compilation* compilation)
+  Renderer(const Runtime& runtime, const Program& program, const Compilation* compilation,
+           const Dialect* dialect = nullptr)
       : runtime_(runtime),
         program_(program),
         compilation_(compilation),
+        dialect_(dialect),
         words_(runtime, program, compilation) {}
 
   Listing render_as_one_function() && {
@@ -27,10 +29,10 @@ class Renderer {
     for (const std::string_view name : compilation_->globals) line(words_.name(name) + " = None");
     Statement main{.op = Op::Def};
     function_ = main_ = &main;
+    globals_ = &compilation_->globals;
     line("@compiled");
     suite("def program()", [&] {
-      declare("global", {compilation_->globals.begin(), compilation_->globals.end()});
-      declare_thread_names(program_.body);
+      declare_names_of_main();
       for (const Statement* each : compilation_->inside) statement(*each);
     });
     line("program()");
@@ -42,6 +44,32 @@ class Renderer {
     declare_recursion(statements);
     for (const Statement& each : statements) statement(each);
     return std::move(listing_);
+  }
+
+  // In a dialect, `write` gives a part of the program.
+  template <typename Write>
+  std::string render_part(Write write) && {
+    declare_recursion(program_.body);
+    listing_ = {};
+    static const Statement main{.op = Op::Def};
+    globals_ = dialect_->globals;
+    if (globals_ != nullptr) function_ = main_ = &main;
+    write(*this);
+    return std::move(listing_.text);
+  }
+
+  void declare_names_of_main() {
+    declare("global", {globals_->begin(), globals_->end()});
+    declare_thread_names(program_.body);
+  }
+
+  void statements(std::span<const Statement* const> some) {
+    for (const Statement* each : some) statement(*each);
+  }
+
+  std::string counters() && {
+    declare_recursion(program_.body);
+    return std::move(listing_.text);
   }
 
  private:
@@ -104,8 +132,11 @@ class Renderer {
       default: break;
     }
     if (statement.op == Op::Probe) listing_.probe_lines[&statement] = lines_ + 1;
-    if (const std::string expression = words_.of(statement); !expression.empty())
-      line(assigned(statement, expression));
+    std::string text = words_.of(statement);
+    if (dialect_ != nullptr) text = dialect_->rewrite(statement, text);
+    if (text.empty()) return;
+    text = assigned(statement, text);
+    for (const std::string_view each : lines_of(text)) line(each);
   }
 
   // A compiler may raise in a frame inside the compiled call, or in a backward pass after it.
@@ -129,7 +160,10 @@ class Renderer {
 
   void decorators(const Statement& statement) {
     for (const Wrapper& decorator : statement.decorators) {
-      if (const std::string text = words_.wrapper(decorator); !text.empty()) line("@" + text);
+      const std::string text = dialect_ != nullptr && decorator.kind == Wrapper::Kind::Compile
+                                   ? dialect_->compile(decorator.arguments.front() == Setting::On)
+                                   : words_.wrapper(decorator);
+      if (!text.empty()) line("@" + text);
     }
   }
 
@@ -178,7 +212,7 @@ class Renderer {
 
   // The module's source is a list of lines, so that it is as readable as the rest.
   void module(const Statement& statement) {
-    Renderer inner(runtime_, program_, compilation_);
+    Renderer inner(runtime_, program_, compilation_, dialect_);
     inner.in_module_ = &statement;
     const Listing source = std::move(inner).render({&statement, 1});
     const std::string name = words_.name(statement.name);
@@ -187,8 +221,14 @@ class Renderer {
     for (const std::string_view text : lines_of(source.text))
       line("    " + string_literal(text) + ",");
     std::string imported;
-    for (const std::string& word : runtime_.used_by(source.text))
-      imported += fmt::format(", {0}={0}", word);
+    std::vector<std::string> used = runtime_.used_by(source.text);
+    if (dialect_ != nullptr) {
+      const Words words = words_in(without_text(source.text));
+      std::erase_if(used, [&](const std::string& word) { return !words.contains(word); });
+      std::ranges::copy_if(dialect_->shared, std::back_inserter(used),
+                           [&](const std::string& word) { return words.contains(word); });
+    }
+    for (const std::string& word : used) imported += fmt::format(", {0}={0}", word);
     line(fmt::format("]{}).{}", imported, name));
   }
 
@@ -242,7 +282,7 @@ class Renderer {
   }
 
   bool is_global(std::string_view name) const {
-    return function_ == nullptr || (function_ == main_ && compilation_->globals.contains(name));
+    return function_ == nullptr || (function_ == main_ && globals_->contains(name));
   }
 
   void declare(std::string_view keyword, const std::vector<std::string_view>& names) {
@@ -273,19 +313,21 @@ class Renderer {
       declare("nonlocal", locals);
       block(statement.body);
     });
-    line(assigned(statement,
-                  statement.op == Op::Thread ? "run_thread(thread_body)" : "Spawned(thread_body)"));
+    const std::string run = dialect_ != nullptr ? dialect_->run_thread : "run_thread(thread_body)";
+    line(assigned(statement, statement.op == Op::Thread ? run : "Spawned(thread_body)"));
   }
 
   const Runtime& runtime_;
   const Program& program_;
   const Compilation* compilation_;  // Null in eager mode.
+  const Dialect* dialect_;          // Null for the worker.
   Expressions words_;
   Listing listing_;
   int lines_ = 0;
   std::size_t indent_ = 0;
   const Statement* function_ = nullptr;
   const Statement* main_ = nullptr;  // The function that a whole program is compiled as.
+  const std::set<std::string_view>* globals_ = nullptr;  // Of that function.
   const Statement* in_module_ = nullptr;
   std::vector<const Statement*> recursive_;
 };
@@ -299,6 +341,23 @@ Listing render(const Runtime& runtime, const Program& program) {
   Renderer renderer(runtime, program, &compilation);
   return compilation.whole ? std::move(renderer).render_as_one_function()
                            : std::move(renderer).render(program.body);
+}
+
+std::string render(const Runtime& runtime, const Program& program,
+                   std::span<const Statement* const> statements, const Dialect& dialect) {
+  return Renderer(runtime, program, nullptr, &dialect).render_part([&](Renderer& renderer) {
+    renderer.statements(statements);
+  });
+}
+
+std::string recursion_counters(const Runtime& runtime, const Program& program) {
+  return Renderer(runtime, program, nullptr).counters();
+}
+
+std::string declarations(const Runtime& runtime, const Program& program, const Dialect& dialect) {
+  return Renderer(runtime, program, nullptr, &dialect).render_part([](Renderer& renderer) {
+    renderer.declare_names_of_main();
+  });
 }
 
 }  // namespace gradspec::python

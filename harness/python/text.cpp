@@ -80,6 +80,26 @@ Words words_in(std::string_view source) {
   return words;
 }
 
+std::string without_text(std::string_view source) {
+  std::string code;
+  for (const std::string_view line : lines_of(source)) {
+    char quote = 0;
+    for (std::size_t at = 0; at < line.size() && (quote != 0 || line[at] != '#'); ++at) {
+      const char c = line[at];
+      if (quote == 0 && c != '"' && c != '\'') {
+        code += c;
+      } else if (c == '\\') {
+        ++at;
+      } else if (quote == 0 || c == quote) {
+        quote = quote == 0 ? c : '\0';
+        code += ' ';
+      }
+    }
+    code += '\n';
+  }
+  return code;
+}
+
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {

@@ -24,6 +24,8 @@ std::string identifier(std::string_view name, const Words& taken);
 
 // Everything in some source that looks like an identifier, but not attributes.
 Words words_in(std::string_view source);
+// Some source without its comments and its one-line strings.
+std::string without_text(std::string_view source);
 
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string indented(std::string_view text);

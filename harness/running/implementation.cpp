@@ -62,7 +62,8 @@ class PythonFramework : public Process {
   PythonFramework(const Profile& profile, const Target& target, const FeatureSet& wanted)
       : Process(limited(python::worker_command(python::Runtime(profile), target.python, wanted),
                         profile)),
-        runtime_(profile) {}
+        runtime_(profile),
+        scripts_(profile, target.python) {}
 
   std::vector<Reply> run(Programs programs, Start start) override {
     std::vector<Request> requests;
@@ -91,8 +92,12 @@ class PythonFramework : public Process {
     return python::reproducer(runtime_, program, evidence);
   }
 
+  const python::Runtime* runtime() const override { return &runtime_; }
+  ScriptResult run_script(const std::string& script) override { return scripts_.run(script); }
+
  private:
   python::Runtime runtime_;
+  ScriptRunner scripts_;
 };
 
 class Native : public Process {

@@ -9,6 +9,8 @@
 
 #include "harness/profile/profile.hpp"
 #include "harness/protocol/adapter.hpp"
+#include "harness/python/runtime.hpp"
+#include "harness/running/script_runner.hpp"
 #include "spec/language/print.hpp"
 
 namespace gradspec {
@@ -62,6 +64,10 @@ class Implementation {
   virtual std::string reproducer(const Program& /*program*/, const Evidence& /*evidence*/) const {
     return "";
   }
+
+  // For a Python framework: how it is written, and what a script does in its interpreter.
+  virtual const python::Runtime* runtime() const { return nullptr; }
+  virtual ScriptResult run_script(const std::string& /*script*/) { return {}; }
 };
 
 // Throws RunError, which says how to get what is missing. `wanted` are the features that the coming

@@ -24,7 +24,7 @@ struct ReportArguments {
 
 struct Output {
   std::string path;
-  std::string (*render)(const std::vector<Results>&);
+  std::function<std::string()> render;
 };
 
 bool is_same_file(const std::string& left, const std::string& right) {
@@ -59,15 +59,27 @@ void check_outputs(const std::vector<Output>& outputs, std::vector<std::string> 
 }
 
 int report(const ReportArguments& arguments) {
-  std::vector<Output> outputs = {
-      {arguments.html, to_html}, {arguments.junit, to_junit}, {arguments.badge, to_badge}};
+  std::vector<Results> kept;  // For JUnit and the badge; a page takes one file at a time.
+  std::string page;
+  std::vector<Output> outputs = {{arguments.html, [&] { return std::move(page); }},
+                                 {arguments.junit, [&] { return to_junit(kept); }},
+                                 {arguments.badge, [&] { return to_badge(kept); }}};
   std::erase_if(outputs, [](const Output& output) { return output.path.empty(); });
   check_outputs(outputs, arguments.files);
-  std::vector<Results> results;
-  results.reserve(arguments.files.size());
-  for (const std::string& file : arguments.files) results.push_back(read_results(file));
+  const ResultsSource files = [&](const auto& visit) {
+    for (const std::string& file : arguments.files) {
+      Results results = read_results(file);
+      visit(results);
+      if (!arguments.junit.empty() || !arguments.badge.empty()) kept.push_back(std::move(results));
+    }
+  };
+  if (arguments.html.empty()) {
+    files([](const Results& /*results*/) {});
+  } else {
+    page = to_html_from(files);
+  }
   for (const Output& output : outputs) {
-    write_file(output.path, output.render(results));
+    write_file(output.path, output.render());
     fmt::print("wrote {}\n", printable(output.path));
   }
   return 0;

@@ -1,5 +1,6 @@
 #include "reports/html.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 
 #include "reports/markup.hpp"
@@ -17,31 +18,40 @@ std::string joined(std::initializer_list<const char*> names) {
 }
 
 // For a viewer that runs no scripts, as some CI servers' are.
-std::string plain_text(const std::vector<Results>& results) {
-  std::string text;
-  for (const Results& each : results) {
-    const auto* run = std::get_if<RunResults>(&each);
-    text +=
-        run != nullptr ? describe_run(*run, {}) : describe_fuzz(std::get<FuzzResults>(each), {});
-    text += "\n" + std::string(80, '=') + "\n\n";
-  }
-  return text;
+std::string plain_text(const Results& results) {
+  const auto* run = std::get_if<RunResults>(&results);
+  const std::string text =
+      run != nullptr ? describe_run(*run, {}) : describe_fuzz(std::get<FuzzResults>(results), {});
+  return text + "\n" + std::string(80, '=') + "\n\n";
 }
 
-std::string title_for(const std::vector<Results>& results) {
-  if (results.size() != 1) return "Grad-mode conformance";
-  const auto name = [](const auto& either) { return to_string(either.implementation); };
-  return "Grad-mode conformance of " + xml_safe(std::visit(name, results.front()));
+std::string title_for(const std::vector<Identity>& implementations) {
+  if (implementations.size() != 1) return "Grad-mode conformance";
+  return "Grad-mode conformance of " + xml_safe(to_string(implementations.front()));
 }
 
 }  // namespace
 
 std::string to_html(const std::vector<Results>& results) {
+  return to_html_from([&](const auto& visit) { std::ranges::for_each(results, visit); });
+}
+
+std::string to_html_from(const ResultsSource& source) {
+  std::vector<Identity> implementations;
+  std::string text;
+  std::string data = page_data([&](const auto& visit) {
+    source([&](const Results& each) {
+      std::visit([&](const auto& either) { implementations.push_back(either.implementation); },
+                 each);
+      text += plain_text(each);
+      visit(each);
+    });
+  });
   return fill_template("page.html",
-                       {{"title", title_for(results)},
+                       {{"title", title_for(implementations)},
                         {"style", joined({"base.css", "overview.css", "failure.css"})},
-                        {"plain_text", plain_text(results)},
-                        {"data", page_data(results)},
+                        {"plain_text", std::move(text)},
+                        {"data", std::move(data)},
                         {"script", joined({"data.js", "widgets.js", "overview.js", "trace.js",
                                            "failure.js", "causes.js", "cases.js", "fuzzing.js",
                                            "specification.js", "search.js", "main.js"})}});

@@ -245,19 +245,16 @@ Json json_of(const FuzzResults& fuzz, Pool& pool) {
   return json;
 }
 
+// Each file's time and clauses.
+using ClauseLists = std::vector<std::pair<std::string, std::vector<ClauseText>>>;
+
 // Where files disagree on a clause, the latest wins.
-Json clauses_json(const std::vector<Results>& results) {
-  std::vector<std::pair<std::string, const std::vector<ClauseText>*>> lists;
-  for (const Results& each : results) {
-    std::visit(
-        [&](const auto& either) { lists.emplace_back(either.provenance.created, &either.clauses); },
-        each);
-  }
+Json clauses_json(ClauseLists lists) {
   std::ranges::stable_sort(lists, std::greater{}, [](const auto& list) { return list.first; });
   Json clauses = Json::array();
   std::unordered_set<std::string_view> seen;
   for (const auto& [created, list] : lists) {
-    for (const ClauseText& clause : *list) {
+    for (const ClauseText& clause : list) {
       if (!seen.insert(clause.id).second) continue;
       clauses.push_back({{"id", clause.id},
                          {"level", to_string(clause.level)},
@@ -271,17 +268,23 @@ Json clauses_json(const std::vector<Results>& results) {
 
 }  // namespace
 
-std::string page_data(const std::vector<Results>& results) {
+std::string page_data(const ResultsSource& source) {
   Pool pool;
   Json runs = Json::array();
   Json nights = Json::array();
-  for (const Results& each : results) {
+  ClauseLists clauses;
+  source([&](const Results& each) {
     Json& list = std::holds_alternative<RunResults>(each) ? runs : nights;
-    list.push_back(std::visit([&](const auto& either) { return json_of(either, pool); }, each));
-  }
+    std::visit(
+        [&](const auto& either) {
+          list.push_back(json_of(either, pool));
+          clauses.emplace_back(either.provenance.created, either.clauses);
+        },
+        each);
+  });
   Json flags = Json::array();
   for (const FlagRow& row : kFlags) flags.push_back(row.name);
-  const Json data = {{"clauses", clauses_json(results)},
+  const Json data = {{"clauses", clauses_json(std::move(clauses))},
                      {"flags", std::move(flags)},
                      {"runs", std::move(runs)},
                      {"nights", std::move(nights)},

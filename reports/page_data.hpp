@@ -2,13 +2,12 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "harness/results/results.hpp"
+#include "reports/html.hpp"
 
 namespace gradspec {
 
 // Safe inside a <script> element.
-std::string page_data(const std::vector<Results>& results);
+std::string page_data(const ResultsSource& source);
 
 }  // namespace gradspec

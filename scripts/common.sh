@@ -11,8 +11,8 @@ build_packages=(
   libboost-context-dev libboost-dev libclang-rt-14-dev libcli11-dev
   libfmt-dev libkainjow-mustache-dev libpugixml-dev libyaml-cpp-dev nlohmann-json3-dev
 )
-test_packages=(chromium clang clang-tidy git libbenchmark-dev libgmock-dev libgtest-dev python3-venv)
-lint_packages=(clang clang-format clang-tidy git shellcheck)
+test_packages=(chromium git libbenchmark-dev libgmock-dev libgtest-dev python3-venv)
+lint_packages=(clang-format git shellcheck)
 
 say() { echo "gradspec: $*" >&2; }
 
@@ -36,6 +36,8 @@ install_packages() {
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
     say "going on without them; as root, run: apt-get install ${missing[*]}"
 }
+
+environment_names() { awk '/^[a-z]/ { print $1 }' scripts/environments.txt; }
 
 # configure PRESET FOLDER [CMAKE ARGUMENT…]
 configure() {

@@ -25,17 +25,18 @@ TIDY = ["clang-tidy", "--quiet", "--extra-arg=-w"]
 class Unit:
     source: Path
     folder: Path
+    compiler: str
     flags: list[str]
 
 
 def read_units(build: Path) -> dict[Path, Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        flags = shlex.split(entry["command"])[1:]
+        compiler, *flags = shlex.split(entry["command"])
         output = flags.index("-o")
         del flags[output : output + 2]
         source = Path(entry["file"])
-        units[source.resolve()] = Unit(source, Path(entry["directory"]), flags)
+        units[source.resolve()] = Unit(source, Path(entry["directory"]), compiler, flags)
     return units
 
 
@@ -48,7 +49,7 @@ def digest(path: Path) -> str:
 
 
 def inputs_of(unit: Unit) -> list[Path]:
-    rule = output_of(["clang++", *unit.flags, "-w", "-M", "-MT", "unit"], unit.folder)
+    rule = output_of([unit.compiler, *unit.flags, "-w", "-M", "-MT", "unit"], unit.folder)
     words = re.findall(r"(?:\\.|[^\s\\])+", rule.removeprefix("unit:"))
     return [unit.folder / re.sub(r"\\(.)", r"\1", word).replace("$$", "$") for word in words]
 

@@ -73,17 +73,24 @@ def test_a_quick_test_gets_only_one_pytorch(python_of):
         python_of("paddle")
 
 
-def tidy(project, flags=""):
-    source = project / "spec/a.cpp"
-    command = f"c++ '-I{project}' {flags} -o a.o -c '{source}'"
-    entry = {"directory": str(project), "file": str(source), "command": command}
-    (project / "compile_commands.json").write_text(json.dumps([entry]))
-    script = [sys.executable, ROOT / "scripts/tidy.py", ".", "../cache", "spec/a.cpp"]
-    return subprocess.run(script, cwd=project, capture_output=True, text=True)
+@pytest.fixture
+def tidy(python_of):
+    env = {**os.environ, "PATH": f"{Path(python_of('clang-tidy')).parent}:{os.environ['PATH']}"}
+
+    def run(project, flags=""):
+        source = project / "spec/a.cpp"
+        command = f"c++ '-I{project}' {flags} -o a.o -c '{source}'"
+        entry = {"directory": str(project), "file": str(source), "command": command}
+        (project / "compile_commands.json").write_text(json.dumps([entry]))
+        script = [sys.executable, ROOT / "scripts/tidy.py", ".", "../cache", "spec/a.cpp"]
+        return subprocess.run(script, cwd=project, env=env, capture_output=True, text=True)
+
+    return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["header", "flags", "config"])
-def test_tidy_shares_passes_between_checkouts_until_something_changes(tmp_path, change):
+def test_tidy_shares_passes_between_checkouts_until_something_changes(tidy, tmp_path, change):
     first = tmp_path / "first"
     (first / "spec").mkdir(parents=True)
     shutil.copy(ROOT / ".clang-tidy", first)

@@ -38,7 +38,8 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/gradspec/envs
-          key: envs-${{ hashFiles('scripts/environments.txt', 'scripts/requirements.txt') }}
+          # Each job installs other environments, and the first to end would save only its own.
+          key: envs-${{ matrix.name }}-${{ hashFiles('scripts/environments.txt', 'scripts/requirements.txt') }}
       - uses: actions/cache@v4
         with:
           path: |

@@ -13,7 +13,7 @@ namespace {
 int print_diagnosis(const Target& target) {
   const Profile profile = load_profile(target.impl);
   catch_interrupts();
-  const int code = check_adapter(profile, target, [](const DiagnosisStep& step) {
+  const int code = diagnose_adapter(profile, target, [](const DiagnosisStep& step) {
     fmt::print("{}", to_string(step));
     std::fflush(stdout);
   });

@@ -4,9 +4,11 @@ import functools
 import json
 import os
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from conftest import ROOT
 
 COMPILERS = ["torch-compile", "torch-compile-aot", "torch-script"]
 
@@ -153,6 +155,8 @@ CALLS
   program: [{def: f, body: [probe: first]}, call: f, {def: f, body: [probe: second]}, call: f]
 - id: qualname
   program: [{with: no_grad(), body: [{def: f, body: []}]}, {probe: f, value: f, read: [qualname]}]
+- id: compiled-twice
+  program: [{def: f, decorators: [compile, compile(fullgraph=True)], body: [probe: body]}, call: f]
 - id: guard-outlives
   program: [{make: inference_mode(), as: c}, enter: c]
 """.replace("CALLS", "\n".join(f"    - {{call: f, args: [{{text: w{i}}}]}}" for i in range(10)))
@@ -171,6 +175,7 @@ def test_what_counts_as_compiled_with_a_backend_of_ones_own(run, tmp_path):
         "shared-name",
         "defined-twice",
         "qualname",
+        "compiled-twice",
     ]:
         assert cases[id]["outcome"] == "pass", cases[id]
     for id, reason in {
@@ -276,6 +281,56 @@ def test_torchscript_fails_when_it_breaks_down(run, tmp_path):
     cases = run(tmp_path / "mine.yaml", tmp_path / "cases.yaml")[1]
     assert "no_such_part" in got(cases["sum"])
     assert cases["with"]["outcome"] == "unsupported" and "refused" in cases["with"]["reason"]
+
+
+# With only the functions that the first release asked for.
+PLAIN_COMPILER = """
+def compile_function(function, fullgraph):
+    def call():
+        if function.__name__ != "fine":
+            raise LookupError(function.__name__)
+        return function()
+    return call
+def refusal_in(error):
+    return {"declined": "too long", "early": "foresaw: ValueError"}.get(str(error), "")
+def is_tracing(): return False
+def has_compiled(): return True
+def fall_backs(): return []
+def prepare_compiler(): pass
+def watch_compiler(): pass
+def warm_up_compiler(): pass
+def reset_compiler(): pass
+"""
+
+
+def test_a_compiler_file_of_the_first_release_works(gradspec, tmp_path):
+    (tmp_path / "plain.py").write_text(PLAIN_COMPILER)
+    (tmp_path / "mine.yaml").write_text(f"extends: {ROOT}/tests/toy/toy.yaml\ncompiler: plain.py")
+    (tmp_path / "cases.yaml").write_text(
+        "".join(
+            f"- id: {name}\n  program:\n"
+            f"  - {{def: {name}, decorators: [compile], body: [raise: ValueError]}}\n"
+            f"  - call: {name}\n"
+            for name in ("fine", "declined", "early", "broken")
+        )
+    )
+    options = ["--impl", "mine.yaml", "--python", sys.executable, "--out", "out.json"]
+    gradspec("run", "cases.yaml", *options, cwd=tmp_path, env={"PYTHONPATH": ROOT / "tests/toy"})
+    cases = json.loads((tmp_path / "out.json").read_text())["cases"]
+    assert [(case["outcome"], case.get("reason", "")) for case in cases] == [
+        ("pass", ""),
+        ("unsupported", "the compiler refused: too long"),
+        ("unsupported", "the compiler raised the program's error early: ValueError"),
+        ("fail", "the compiler broke down: LookupError: broken"),
+    ]
+    (tmp_path / "script.py").write_text(cases[-1]["evidence"]["reproducer"])
+    done = subprocess.run(
+        [sys.executable, tmp_path / "script.py"],
+        env={"PYTHONPATH": str(ROOT / "tests/toy")},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1 and "LookupError: broken" in done.stdout, done
 
 
 def test_a_backend_needs_a_compiler(gradspec, tmp_path):

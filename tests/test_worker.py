@@ -3,8 +3,11 @@
 import ast
 import json
 import keyword
+import os
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from conftest import ROOT
@@ -227,3 +230,62 @@ def test_warm_programs_share_a_history_until_they_start_over(worker):
     keys = [{}, {}, {"fresh": True}, {}, {"start_over": True}, {}]
     replies = worker([(count, each) for each in keys])
     assert [reply["trace"][0]["value"] for reply in replies] == [1, 2, 1, 3, 1, 2]
+
+
+def test_a_reproducer_prints_escape_codes_as_text(run, script, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(TOY_PATH["PYTHONPATH"]))
+    program = [{"with": "no_grad()", "body": [{"probe": "a\x1b[2J\x9b1m\u202e"}]}]
+    profile = TOY + "spellings: {no_grad: toy_framework.Guard(True)}"
+    _, [result] = run([{"id": "a", "program": program}], profile, sys.executable)
+    reproducer = result["evidence"]["reproducer"]
+    done = script(sys.executable, reproducer)
+    assert done.returncode == 1 and r"a\x1b[2J\x9b1m\u202e: expected" in done.stdout
+    assert not {"\x1b", "\x9b"} & set(reproducer)
+
+
+# The guard says which processes wait for it, and needs a little more time once it is let go.
+STALLING = """
+import os, pathlib, time
+def wait():
+    pathlib.Path("ids").write_text(f"{os.getppid()} {os.getpid()}")
+    os.rename("ids", "waiting")
+    while not os.path.exists("go"):
+        time.sleep(0.01)
+    time.sleep(0.3)
+    return False
+"""
+
+
+def test_a_stall_of_the_machine_is_no_time_out(gradspec, tmp_path):
+    (tmp_path / "stalling.py").write_text(STALLING)
+    (tmp_path / "mine.yaml").write_text(
+        TOY + "seconds: 1.5\nimport: import toy_framework, stalling\n"
+        "spellings: {no_grad: toy_framework.Guard(stalling.wait())}"
+    )
+    (tmp_path / "cases.yaml").write_text("- {id: a, program: [{with: no_grad(), body: []}]}")
+    with subprocess.Popen(
+        [gradspec.path, "run", "cases.yaml", "--impl", "mine.yaml", "--python", sys.executable],
+        env={**os.environ, "PYTHONPATH": f"{tmp_path}:{TOY_PATH['PYTHONPATH']}"},
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as running:
+        while not (tmp_path / "waiting").exists():
+            assert running.poll() is None
+            time.sleep(0.01)
+        ids = [running.pid, *map(int, (tmp_path / "waiting").read_text().split())]
+        for each in ids:
+            os.kill(each, signal.SIGSTOP)
+        time.sleep(7)  # Beyond the worker's limit, and beyond gradspec's limit for the worker.
+        (tmp_path / "go").touch()
+        for each in ids:
+            os.kill(each, signal.SIGCONT)
+        printed = running.communicate()[0]
+    assert running.returncode == 0 and "1 passed" in printed, printed
+
+
+@pytest.mark.slow
+def test_python_3_14_raises_no_false_alarm(gradspec, python_of):
+    python = python_of("torch-2.10.0-python-3.14")
+    done = gradspec("run", "--impl", "torch", "--python", python, "--strict")
+    assert done.returncode == 0, done.stdout

@@ -229,8 +229,8 @@ void run_steps(const Profile& profile, const Target& target,
 
 }  // namespace
 
-int check_adapter(const Profile& profile, const Target& target,
-                  const std::function<void(const DiagnosisStep&)>& report) {
+int diagnose_adapter(const Profile& profile, const Target& target,
+                     const std::function<void(const DiagnosisStep&)>& report) {
   int code = 0;
   run_steps(profile, target, [&](const DiagnosisStep& step) {
     report(step);

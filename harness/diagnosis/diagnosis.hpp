@@ -17,8 +17,8 @@ struct DiagnosisStep {
 };
 
 // Reports each step when it is done, and gives the exit code. An interrupt throws RunError.
-int check_adapter(const Profile& profile, const Target& target,
-                  const std::function<void(const DiagnosisStep&)>& report);
+int diagnose_adapter(const Profile& profile, const Target& target,
+                     const std::function<void(const DiagnosisStep&)>& report);
 
 std::string to_string(const DiagnosisStep& step);
 

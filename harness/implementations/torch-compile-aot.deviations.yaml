@@ -697,32 +697,6 @@
       - p1: {grad: true}
       - end: {grad: true, error: no_graph}
 
-- difference: "expected probe 'p1', got the end"
-  clause: tensor.factory
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: tensor.factory-90e08157
-    about: "Reduced by gradspec: expected probe 'p1', got the end."
-    clauses: [tensor.factory]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - try:
-          - def: f
-            body:
-              - probe: p1
-              - add_in_place: x
-                value: 1
-          - call: f
-        except:
-          BaseException: []
-    expect:
-      - p1: {grad: true, inference: false}
-      - end: {grad: true, error: none}
-
 - difference: "expected probe 'p1', got the end, with error=no_graph"
   clause: tensor.factory
   reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
@@ -2282,7 +2256,7 @@
 
 - difference: "expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute, with any guard"
   clause: decorator.call
-  reason: "Compiling a function that is already compiled fails an assertion."
+  reason: "Compiling a guard over a compiled function fails an assertion."
   link: ""
   versions: "2.14.1"
   finding:
@@ -2295,23 +2269,6 @@
         body: []
     expect:
       - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute"
-  clause: mode.set
-  reason: "Compiling a function that is already compiled fails an assertion."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-e6b0737e
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute."
-    clauses: [mode.set]
-    program:
-      - set_grad_enabled: false
-      - def: f
-        decorators: [compile, compile]
-        body: []
-    expect:
-      - end: {grad: false, error: none}
 
 - difference: "expected grad=True, got grad=False"
   clause: mode.initial

@@ -53,7 +53,8 @@ def is_diagnostic(error: Exception) -> bool:
     """Whether torch.jit.script says what is wrong with the source, and has not broken down."""
     text = str(error)
     if isinstance(error, RuntimeError):
-        return "<--- HERE" in text and "INTERNAL ASSERT FAILED" not in text
+        is_about_source = "<--- HERE" in text or text.startswith("Expected a single top-level")
+        return is_about_source and "INTERNAL ASSERT FAILED" not in text
     has_no_source = "Can't get source for" in text or text.endswith(" is a built-in class")
     return isinstance(error, torch.jit.frontend.FrontendError) or has_no_source
 

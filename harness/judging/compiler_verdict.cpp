@@ -40,6 +40,19 @@ bool has_try(const Program& program) {
   return found;
 }
 
+bool may_raise(const Trial& trial, const std::string& kind) {
+  bool may_be_replaced = false;  // By a `finally` that returns or raises, and then no one sees it.
+  for_each_statement(trial.program().body,
+                     [&](const Statement& each) { may_be_replaced |= !each.finally.empty(); });
+  if (may_be_replaced || error_of(trial.expected()) == kind) return true;
+  const Program shown = showing_caught_errors(trial.program());
+  const Prediction prediction = Engine().run(shown);
+  return prediction.trap || std::ranges::any_of(prediction.trace, [&](const Event& event) {
+           const Datum* value = event.find(Field::Value);
+           return value != nullptr && *value == Datum{kind};
+         });
+}
+
 bool was_taken(const Reply& reply) {
   return !reply.outcome && !reply.refusal && reply.internal_error.empty();
 }
@@ -55,9 +68,9 @@ std::string excuse_for(const Refusal& refusal, const Trial& trial,
                        const std::optional<Reply>& variant) {
   const bool is_marked = trial.prediction.mark.has_value();  // It may be for a step not judged.
   if (refusal.kind == Refusal::Kind::Foresaw) {
-    const bool may_raise =
-        is_marked || has_try(trial.program()) || error_of(trial.expected()) == refusal.why;
-    return may_raise ? "the compiler raised the program's error early: " + refusal.why : "";
+    return is_marked || may_raise(trial, refusal.why)
+               ? "the compiler raised the program's error early: " + refusal.why
+               : "";
   }
   std::string excuse = "the compiler " + describe(refusal);
   if (is_marked) return excuse;

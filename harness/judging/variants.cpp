@@ -15,6 +15,18 @@ bool reads_a_function(const Statement& probe) {
 
 }  // namespace
 
+Program showing_caught_errors(Program program) {
+  for_each_statement(program.body, [](Statement& statement) {
+    for (Handler& handler : statement.handlers) {
+      if (statement.target.empty()) statement.target = "caught error";
+      Statement probe{.op = Op::Probe, .name = "caught", .value = Operand::name(statement.target)};
+      probe.reads.set(index_of(Field::Value));
+      handler.body.insert(handler.body.begin(), std::move(probe));
+    }
+  });
+  return program;
+}
+
 std::optional<Program> without_probes_and_breaks(Program program) {
   bool changed = false;
   const auto strip = [&](Block& block) {

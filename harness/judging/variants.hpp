@@ -7,7 +7,10 @@
 
 namespace gradspec {
 
-// Each gives nothing if the program would stay as it is.
+// With a probe in each handler, whose value is the kind of the error that it caught.
+Program showing_caught_errors(Program program);
+
+// These give nothing if the program would stay as it is.
 
 // Without what gradspec itself adds to a graph. Reading metadata is the program's own work.
 std::optional<Program> without_probes_and_breaks(Program program);

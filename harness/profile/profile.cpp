@@ -126,7 +126,7 @@ void read_compiler(Profile& profile, const Node& node, const fs::path& folder) {
     node.fail("'compiler' must name a Python file, by its path from this profile");
 }
 
-void check_compiler(const Profile& profile, const Node& root) {
+void validate_compiler_keys(const Profile& profile, const Node& root) {
   for (const std::string_view key : {"backend", "graph_break", "traces", "compile", "callback"}) {
     const Node* node = root.find(key);
     if (node != nullptr && !profile.is_compiler())
@@ -138,8 +138,8 @@ void check_compiler(const Profile& profile, const Node& root) {
     root.fail("a profile has either a 'command' or a 'compiler'");
 }
 
-void check_whole(const Profile& profile, const Node& root) {
-  check_compiler(profile, root);
+void validate_profile(const Profile& profile, const Node& root) {
+  validate_compiler_keys(profile, root);
   if (profile.name.empty()) root.fail("a profile needs a 'name'");
   if (profile.kind == Profile::Kind::Command) {
     if (!profile.imports.empty() || !profile.spellings.empty())
@@ -180,7 +180,7 @@ Profile read_profile(const fs::path& file, int depth) {
   for (const Entry& entry : root.entries) read_entry(profile, entry);
   if (const Node* compiler = root.find("compiler"))
     read_compiler(profile, *compiler, file.parent_path());
-  check_whole(profile, root);
+  validate_profile(profile, root);
   add_snippets(profile.snippets, root);
   return profile;
 }

@@ -125,7 +125,7 @@ struct Adapter::State {
     }
     try {
       Reply reply = parse_reply(heard.text, id);
-      if (!reply.outcome) check_trace(reply.trace, *request.program);
+      if (!reply.outcome) validate_trace(reply.trace, *request.program);
       if (is_last && !child->unread().empty()) {
         throw ProtocolError("sent more than it was asked for: " + quoted_line(child->unread()));
       }

@@ -22,7 +22,7 @@ Reply parse_reply(std::string_view line, std::uint64_t id);
 
 // Whether the trace can be this program's: it has only its probes, each with all that it reads, and
 // then `end`. Whether it is right is for the judge to say.
-void check_trace(const Trace& trace, const Program& program);
+void validate_trace(const Trace& trace, const Program& program);
 
 // An adapter's text, cut short and safe to print: one line in quotes, or a passage of several.
 std::string quoted_line(std::string_view line);

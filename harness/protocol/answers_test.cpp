@@ -111,7 +111,7 @@ TEST(Trace, MustFitItsProgram) {
   Program program = {
       {reading_a, {.op = Op::Try, .handlers = {{"Exception", {b}}}, .finally = {a}}}};
   const auto check = [&](const std::string& events) {
-    check_trace(parse_reply(reply_with(events), 7).trace, program);
+    validate_trace(parse_reply(reply_with(events), 7).trace, program);
   };
   check(R"({"label": "a", "grad": true}, {"label": "b", "grad": true, "inference": true},)" + kEnd);
 

@@ -32,14 +32,14 @@ constexpr milliseconds kLongestWait{250};
 constexpr milliseconds kTimeToLeave{250};
 constexpr milliseconds kTimeToEndAfterClosing{1000};
 
-void check_start(bool succeeded) {
+void require_started(bool succeeded) {
   if (succeeded) return;
   throw RunError("cannot start a process: " + std::generic_category().message(errno));
 }
 
 void open_pipe(Descriptor& reader, Descriptor& writer) {
   std::array<int, 2> ends = {};
-  check_start(pipe2(ends.data(), O_CLOEXEC) == 0);
+  require_started(pipe2(ends.data(), O_CLOEXEC) == 0);
   reader.reset(ends[0]);
   writer.reset(ends[1]);
 }
@@ -71,7 +71,7 @@ Child::Child(const std::vector<std::string>& words) {
   open_pipe(output_, output_writer);
   open_pipe(errors_, errors_writer);
   std::array<int, 2> ends = {};
-  check_start(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
+  require_started(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
   lifeline_.reset(ends[0]);
   keepers_end.reset(ends[1]);
   for (const Descriptor* ours : {&input_, &output_, &errors_}) {
@@ -79,7 +79,7 @@ Child::Child(const std::vector<std::string>& words) {
   }
   keeper_ = start_keeper(
       words, {input_reader_.get(), output_writer.get(), errors_writer.get(), keepers_end.get()});
-  check_start(keeper_ > 0);
+  require_started(keeper_ > 0);
 }
 
 void Child::send(std::string_view text) {

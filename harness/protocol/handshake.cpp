@@ -35,7 +35,7 @@ Feature feature_named(const std::string& name) {
   refuse(unknown_word("feature", name, names_of(FeatureSet().set())));
 }
 
-void check_version_and_keys(const json& object) {
+void validate_version_and_keys(const json& object) {
   const json& version = member(object, "protocol", json::value_t::number_unsigned, "an integer");
   if (version != kProtocolVersion) {
     throw ProtocolError(fmt::format("speaks protocol {}, but this gradspec speaks protocol {}",
@@ -89,7 +89,7 @@ Handshake parse_handshake(std::string_view line) {
     throw ProtocolError("sent a line that is not a JSON object in place of its handshake: " +
                         quoted_line(line) + "; all else that it prints must go to standard error");
   }
-  check_version_and_keys(object);
+  validate_version_and_keys(object);
 
   Handshake handshake;
   handshake.identity.name = printable(text_member(object, "name"));

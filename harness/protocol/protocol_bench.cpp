@@ -37,7 +37,7 @@ void write_request(benchmark::State& state) {
 void read_and_check_reply(benchmark::State& state) {
   const Program program = small_program();
   const std::string line = its_reply();
-  while (state.KeepRunning()) check_trace(parse_reply(line, 1).trace, program);
+  while (state.KeepRunning()) validate_trace(parse_reply(line, 1).trace, program);
 }
 
 void parse_reply_into_tree(benchmark::State& state) {

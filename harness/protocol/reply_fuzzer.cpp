@@ -27,7 +27,7 @@ void read_as_reply(std::string_view line) {
     require_printable(reply.reason);
     return;
   }
-  check_trace(reply.trace, program);
+  validate_trace(reply.trace, program);
   for (const Event& event : reply.trace) {
     const Datum* grad = event.find(Field::Grad);
     require(grad != nullptr && std::holds_alternative<bool>(*grad));

@@ -58,15 +58,15 @@ bool can_move(const Statement& definition, const Program& program, const Compila
   for_each_binding(definition, [&](const std::string& name) {
     movable = movable && !used.contains(name) && count_bindings(program.body, name) == 1;
   });
-  const auto check_decorators = [&](const Statement& decorated) {
+  const auto require_decorators_outside = [&](const Statement& decorated) {
     for (const Wrapper& decorator : decorated.decorators) {
       movable = movable && (decorator.kind != Wrapper::Kind::Named ||
                             std::ranges::count(plan.outside, decorator.name, &Statement::name) > 0);
     }
   };
-  check_decorators(definition);
+  require_decorators_outside(definition);
   if (definition.op != Op::Def && definition.op != Op::Decorator)
-    std::ranges::for_each(definition.body, check_decorators);
+    std::ranges::for_each(definition.body, require_decorators_outside);
   return movable;
 }
 

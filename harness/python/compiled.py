@@ -1,8 +1,10 @@
 """The helpers that every compiler adds to runtime.py. Like that file, it is cut into pieces."""
 
 import functools
+import inspect
 import re
 import sys
+import types
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -35,7 +37,9 @@ compiler_errors: "list[BaseException]" = []
 
 def compiled(function: Any, fullgraph: bool = False) -> Any:
     """Compiles a function, and notes an error of the compiler's before the program can catch it."""
-    optimized = compile_function(function, fullgraph)
+    optimized = compile_function(without_our_wrappers(function), fullgraph)
+    if is_resumable(optimized):
+        return optimized
 
     @functools.wraps(optimized)
     def call(*args: Any, **kwargs: Any) -> Any:
@@ -55,6 +59,8 @@ def compiled_fullgraph(function: Any) -> Any:
     """Here a silent fall-back is a refusal too."""
     watch_compiler()
     optimized = compiled(function, fullgraph=True)
+    if is_resumable(optimized):
+        return optimized
 
     @functools.wraps(optimized)
     def call(*args: Any, **kwargs: Any) -> Any:
@@ -68,6 +74,25 @@ def compiled_fullgraph(function: Any) -> Any:
         return result
 
     return call
+
+
+def without_our_wrappers(function: Any) -> Any:
+    """A compiler that is given its own result must be able to recognise it."""
+    if is_tracing():
+        return function
+    ours = compiled.__code__.co_consts + compiled_fullgraph.__code__.co_consts
+    while isinstance(function, types.FunctionType) and function.__code__ in ours:
+        function = vars(function)["__wrapped__"]
+    return function
+
+
+def is_resumable(function: Any) -> bool:
+    """A guard treats such a function in its own way, so a plain wrapper must not hide it."""
+    return not is_tracing() and (
+        inspect.isgeneratorfunction(function)
+        or inspect.iscoroutinefunction(function)
+        or inspect.isasyncgenfunction(function)
+    )
 
 
 def foreseen_in(error: BaseException) -> str:

@@ -19,31 +19,6 @@ constexpr std::string_view kAlsoTaken =
     "StopIteration SystemExit TypeError ValueError "
     "active_calls args caught kwargs thread_body T uncaught warned_of wrapped wrapper";
 
-bool is_import(std::string_view text) {
-  return text.starts_with("import ") || text.starts_with("from ");
-}
-
-// What a top-level line defines: nothing for a docstring, a comment or `if TYPE_CHECKING`.
-std::string name_defined_by(std::string_view line) {
-  if (is_import(line)) return std::string(line.substr(line.rfind(' ') + 1));
-  for (const std::string_view keyword : {"def ", "class "}) {
-    if (line.starts_with(keyword))
-      return std::string(line.substr(keyword.size(), line.find_first_of("(:") - keyword.size()));
-  }
-  const bool assigns = line.find(" = ") != std::string_view::npos && !line.starts_with("__") &&
-                       !line.starts_with('#');
-  return assigns ? std::string(line.substr(0, line.find_first_of(" :"))) : "";
-}
-
-// So that a word in a docstring does not bring in a helper.
-std::string without_docstrings(std::string_view text) {
-  std::string code;
-  for (const std::string_view line : lines_of(text)) {
-    if (line.find(R"(""")") == std::string_view::npos) code.append(line) += '\n';
-  }
-  return code;
-}
-
 std::string definitions_from(const Profile& profile) {
   const auto define = [](std::string_view head, const std::string& result) {
     return fmt::format("def {}:\n    return {}\n", head, result);
@@ -81,7 +56,7 @@ Runtime::Runtime(Profile profile) : profile_(std::move(profile)), taken_(words_i
     add_pieces(read_text(profile_.compiler));
     taken_.insert("program");
   }
-  for (const Piece& piece : pieces_) taken_.insert(piece.name);
+  for (const Definition& piece : pieces_) taken_.insert(piece.name);
   taken_.merge(words_in(profile_.imports));
   // What spellings start with is what the profile's import lines bind.
   for (const auto& [key, text] : profile_.spellings) {
@@ -91,31 +66,20 @@ Runtime::Runtime(Profile profile) : profile_(std::move(profile)), taken_(words_i
   }
 }
 
-// A piece runs from a line at the margin to the next one.
+// A compiler's file may repeat an import, and may replace a helper.
 void Runtime::add_pieces(std::string_view source) {
-  bool keeping = false;
-  for (const std::string_view line : lines_of(source)) {
-    if (!line.empty() && !line.starts_with(' ') && line != "]" && line != ")") {
-      std::string name = name_defined_by(line);
-      // A compiler's file may repeat an import, and may replace a helper.
-      const auto is_same = [&](const Piece& piece) { return piece.name == name; };
-      keeping = !name.empty() && !(is_import(line) && std::ranges::any_of(pieces_, is_same));
-      if (keeping) std::erase_if(pieces_, is_same);
-      if (keeping) pieces_.push_back({std::move(name), ""});
-    }
-    if (!keeping) continue;
-    pieces_.back().text.append(line.starts_with("from typing") ? "from typing import Any" : line) +=
-        '\n';
-  }
-  for (Piece& piece : pieces_) {
-    while (piece.text.ends_with("\n\n")) piece.text.pop_back();
+  for (Definition& piece : definitions_in(source)) {
+    if (piece.is_import && std::ranges::count(pieces_, piece.text, &Definition::text) > 0) continue;
+    if (!piece.is_import)
+      std::erase_if(pieces_, [&](const Definition& old) { return old.name == piece.name; });
+    pieces_.push_back(std::move(piece));
   }
 }
 
 std::vector<std::string> Runtime::used_by(std::string_view source) const {
   std::vector<std::string> used;
   for (const std::string& word : words_in(source)) {
-    if (imported_.contains(word) || std::ranges::count(pieces_, word, &Piece::name) > 0)
+    if (imported_.contains(word) || std::ranges::count(pieces_, word, &Definition::name) > 0)
       used.push_back(word);
   }
   return used;
@@ -123,7 +87,7 @@ std::vector<std::string> Runtime::used_by(std::string_view source) const {
 
 std::string Runtime::everything() const {
   std::string text;
-  for (const Piece& piece : pieces_) text += piece.text;
+  for (const Definition& piece : pieces_) text += piece.text;
   return text;
 }
 
@@ -131,15 +95,15 @@ std::pair<std::string, std::string> Runtime::needed_by(std::string_view source) 
   Words words = words_in(source);
   for (std::size_t known = 0; known != words.size();) {
     known = words.size();
-    for (const Piece& piece : pieces_) {
-      if (words.contains(piece.name)) words.merge(words_in(without_docstrings(piece.text)));
+    for (const Definition& piece : pieces_) {
+      if (words.contains(piece.name)) words.insert(piece.uses.begin(), piece.uses.end());
     }
   }
   std::string imports;
   std::string rest;
-  for (const Piece& piece : pieces_) {
+  for (const Definition& piece : pieces_) {
     if (!words.contains(piece.name)) continue;
-    if (is_import(piece.text)) {
+    if (piece.is_import) {
       imports += piece.text;
     } else {
       rest += "\n\n" + piece.text;

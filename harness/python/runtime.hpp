@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "harness/profile/profile.hpp"
+#include "harness/python/definitions.hpp"
 #include "harness/python/text.hpp"
 
 namespace gradspec::python {
@@ -31,15 +32,10 @@ class Runtime {
   std::pair<std::string, std::string> needed_by(std::string_view source) const;
 
  private:
-  struct Piece {
-    std::string name;
-    std::string text;
-  };
-
   void add_pieces(std::string_view source);
 
   Profile profile_;
-  std::vector<Piece> pieces_;
+  std::vector<Definition> pieces_;
   Words imported_;
   Words taken_;
 };

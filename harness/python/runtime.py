@@ -123,6 +123,10 @@ def module_of(function: Any) -> Any:
 
 def annotations_of(function: Any) -> str:
     annotations = attribute_of(function, "__annotations__", {})
+    # From Python 3.14 `functools.wraps` copies only the function that computes them.
+    if not annotations and sys.version_info >= (3, 14):
+        annotate = getattr(function, "__annotate__", None)
+        annotations = annotate(1) if annotate else {}
     return ", ".join(
         [f"{name}: {getattr(kind, '__name__', repr(kind))}" for name, kind in annotations.items()]
     )
@@ -259,7 +263,7 @@ def hand_back() -> None:
 
 def leave(status: int, message: str) -> None:
     """Python's own exit could hang on a suspended generator, or change the status."""
-    print(message, flush=True)
+    print("".join(c if c.isprintable() else repr(c)[1:-1] for c in message), flush=True)
     os._exit(status)
 
 

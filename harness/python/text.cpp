@@ -21,6 +21,8 @@ const Words& keywords() {
 
 }  // namespace
 
+bool is_keyword(std::string_view word) { return keywords().contains(word); }
+
 std::string string_literal(std::string_view text) {
   std::string literal = "\"";
   for (const char c : text) {
@@ -30,6 +32,9 @@ std::string string_literal(std::string_view text) {
     } else if (c == '\n') {
       literal += "\\n";
     } else if (byte < 0x20 || byte == 0x7f) {
+      literal += fmt::format("\\x{:02x}", byte);
+    } else if (byte >= 0x80 && byte < 0xa0 && literal.ends_with('\xc2')) {
+      literal.pop_back();  // U+0080 to U+009F control a terminal too.
       literal += fmt::format("\\x{:02x}", byte);
     } else {
       literal += c;
@@ -60,7 +65,7 @@ std::string identifier(std::string_view name, const Words& taken) {
   // In a class, Python renames what starts with two underscores.
   const bool is_plain = !name.empty() && std::ranges::all_of(name, is_word) &&
                         !is_digit(name.front()) && !name.starts_with("__") && !name.ends_with('_');
-  if (is_plain && !keywords().contains(name) && !taken.contains(name)) return std::string(name);
+  if (is_plain && !is_keyword(name) && !taken.contains(name)) return std::string(name);
   std::string escaped;
   for (const char c : name) {
     const bool stays = is_letter(c) || (is_digit(c) && !escaped.empty());

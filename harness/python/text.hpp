@@ -12,6 +12,8 @@ namespace gradspec::python {
 
 using Words = std::set<std::string, std::less<>>;
 
+bool is_keyword(std::string_view word);
+
 std::string string_literal(std::string_view text);
 std::string number_literal(double number);  // 2, 2.5
 std::string float_literal(double number);   // 2.0, 2.5

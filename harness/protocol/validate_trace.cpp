@@ -21,7 +21,7 @@ void collect_probes(const Block& block, ReadsByLabel& probes) {
   }
 }
 
-void check_fields(const Event& event, FieldSet owed) {
+void require_fields(const Event& event, FieldSet owed) {
   owed.set(index_of(Field::Grad));
   for (const Reading& reading : event.readings) owed.reset(index_of(reading.field));
   if (owed.none()) return;
@@ -31,7 +31,7 @@ void check_fields(const Event& event, FieldSet owed) {
 
 }  // namespace
 
-void check_trace(const Trace& trace, const Program& program) {
+void validate_trace(const Trace& trace, const Program& program) {
   if (trace.empty() || trace.back().label != kEndLabel) {
     throw ProtocolError("sent a trace whose last event is not 'end'");
   }
@@ -47,9 +47,9 @@ void check_trace(const Trace& trace, const Program& program) {
       throw ProtocolError(fmt::format("put \"error\" in the event {}, but only 'end' has one",
                                       quoted_line(event.label)));
     }
-    check_fields(event, probe->second);
+    require_fields(event, probe->second);
   }
-  check_fields(trace.back(), FieldSet(program.end_reads).set(index_of(Field::Error)));
+  require_fields(trace.back(), FieldSet(program.end_reads).set(index_of(Field::Error)));
 }
 
 }  // namespace gradspec

@@ -52,10 +52,10 @@ Clause clause_to_blame(const Prediction& prediction, const Trace& actual,
       describe(actual[difference.event]) != "the end")
     return explanation.cause;
 
-  const engine::Blame& blame =
+  const engine::Attribution& blame =
       prediction.blames[explanation.first_blame + (reading - readings.begin())];
   if (!blame.has_premise() || level_of(blame.rule) == Level::Observed) return blame.rule;
-  const bool has_witness = blame.witness != engine::Blame::kNoWitness &&
+  const bool has_witness = blame.witness != engine::Attribution::kNoWitness &&
                            static_cast<std::size_t>(blame.witness) < difference.event;
   return has_witness && confirms(prediction, actual, blame.witness) ? blame.rule : blame.premise;
 }

@@ -1,8 +1,8 @@
-// Calling functions, through each kind of wrapper: the clauses decorator.*.
+// Calling functions, as Python does, and the choice of a rule for each kind of wrapper.
 #include <algorithm>
 
-#include "spec/engine/rules.hpp"
-#include "spec/engine/tape.hpp"
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::engine {
@@ -34,12 +34,6 @@ bool bind_parameters(Scope& scope, const Statement& def, const Arguments& argume
   return true;
 }
 
-Generator& make_generator(Machine& machine, Function& function) {
-  auto& generator = machine.make<Generator>();
-  generator.function = &function;
-  return generator;
-}
-
 Completion call_code(Machine& machine, Function& function, const Arguments& arguments) {
   auto& scope = machine.make<Scope>();
   scope.outer = function.birthplace.scope;
@@ -48,17 +42,15 @@ Completion call_code(Machine& machine, Function& function, const Arguments& argu
   for (const std::string_view name : function.locals) scope.variables.push_back({name});
 
   if (function.form == Form::UserWrapper) {
-    const Clause rule = machine.steer(function.code->word.empty() ? Clause::DecoratorUserWrapper
-                                                                  : Clause::DecoratorOwnModule);
-    machine.cite(Clause::DecoratorUserWrapper);
-    scope.wrapped_arguments = passed_by(arguments, rule);
+    scope.wrapped_arguments = blame::calling_user_wrapper(machine, function, arguments);
   } else if (!bind_parameters(scope, *function.code, arguments)) {
     return machine.raise(ErrorKind::TypeError, Clause::ModeControlFlow);
   }
   machine.cite(Clause::ModeControlFlow);
   if (!function.is_generator && !function.code->is_async) return call_body(machine, scope);
 
-  Generator& generator = make_generator(machine, function);
+  auto& generator = machine.make<Generator>();
+  generator.function = &function;
   generator.scope = &scope;
   if (function.code->is_async) {
     generator.form = function.is_generator ? Generator::Form::Async : Generator::Form::Coroutine;
@@ -67,111 +59,13 @@ Completion call_code(Machine& machine, Function& function, const Arguments& argu
   return give(generator);
 }
 
-// A guard that did not see a generator function covers only the making of the generator.
-void note_unguarded_body(Machine& machine, const Function& wrapper, const Value& result) {
-  auto* generator = result.as<Generator>();
-  if (const auto* manager = result.as<Manager>()) generator = manager->generator;
-  if (generator == nullptr) return;
-  for (const Function* inner = &wrapper; inner != nullptr; inner = cast<Function>(inner->wrapped)) {
-    if (inner != generator->function) continue;
-    generator->sharing =
-        machine.cite(generator->form == Generator::Form::Plain ? Clause::GeneratorHidden
-                                                               : Clause::AsyncUnguarded);
-  }
-}
-
-Completion call_guarded(Machine& machine, Function& wrapper, const Arguments& arguments) {
-  if (wrapper.is_generator) {
-    Generator& generator = make_generator(machine, wrapper);
-    generator.arguments = passed_by(arguments, Clause::DecoratorPassesValues);
-    if (!arguments.positional.empty() || !arguments.keywords.empty())
-      machine.cite(Clause::DecoratorPassesValues);
-    generator.sharing.reset();
-    machine.keep_mode(machine.steer(Clause::GeneratorLazy));
-    return give(generator);
-  }
-  Guard& guard = make_guard(machine, wrapper.guard_type, wrapper.guard_mode);
-  const Doing doing(machine,
-                    {.kind = Activity::Kind::Decorator, .held = &wrapper, .guard = &guard});
-  enter_guard(machine, guard, machine.steer(wrapper.guard_rule));
-  machine.cite(Clause::DecoratorCall);
-  const int number = ++wrapper.calls;
-  wrapper.active += 1;
-  Completion outcome =
-      call(machine, *wrapper.wrapped, passed_by(arguments, Clause::DecoratorPassesValues));
-  wrapper.active -= 1;
-
-  if (outcome.ok()) {
-    note_unguarded_body(machine, wrapper, outcome.value);
-    outcome.value = outcome.value.passed_by(Clause::DecoratorPassesValues);
-    if (!outcome.value.is_null() || !arguments.positional.empty() || !arguments.keywords.empty()) {
-      machine.cite(Clause::DecoratorPassesValues);
-    }
-  }
-  // With one guard for all calls, a call that overlaps another would restore the other's mode.
-  if (wrapper.calls > 1) machine.cite(Clause::DecoratorFreshGuard);
-  if (wrapper.active > 0 || wrapper.calls > number)
-    return exit_guard(machine, guard, outcome, Clause::DecoratorFreshGuard);
-  return exit_guard(machine, guard, outcome);
-}
-
-// Python takes True for 1 in some keys and not in others, and gradients have no stable identity.
-bool is_plain_key(const Value& value) {
-  const auto* tensor = value.as<Tensor>();
-  return !std::holds_alternative<bool>(value.data) && value.as<Tuple>() == nullptr &&
-         value.as<Function>() == nullptr && (tensor == nullptr || !tensor->storage->is_gradient);
-}
-
-bool same_key(const Arguments& left, const Arguments& right) {
-  return std::ranges::equal(left.positional, right.positional, {}, &Value::data, &Value::data) &&
-         std::ranges::equal(left.keywords, right.keywords, [](const auto& one, const auto& other) {
-           return one.first == other.first && one.second.data == other.second.data;
-         });
-}
-
-Completion call_cached(Machine& machine, Function& wrapper, const Arguments& arguments) {
-  if (!std::ranges::all_of(arguments.positional, is_plain_key) ||
-      !std::ranges::all_of(arguments.keywords, is_plain_key,
-                           &std::pair<std::string_view, Value>::second)) {
-    return machine.out_of_scope("a bool, a tuple, a function or a gradient as a cache's key");
-  }
-  machine.steer(Clause::DecoratorCache);
-  for (const auto& [key, result] : wrapper.cache) {
-    if (same_key(key, arguments)) return give(result.passed_by(Clause::DecoratorCache));
-  }
-  const Completion outcome = call(machine, *wrapper.wrapped, arguments);
-  if (outcome.ok()) {
-    // After recursion, the outermost call's result is the one that stays.
-    std::erase_if(wrapper.cache,
-                  [&](const auto& entry) { return same_key(entry.first, arguments); });
-    wrapper.cache.emplace_back(arguments, outcome.value);
-  }
-  return outcome;
-}
-
-Completion call_context_manager(Machine& machine, Function& wrapper, const Arguments& arguments) {
-  const Completion outcome = call(machine, *wrapper.wrapped, arguments);
-  if (!outcome.ok()) return outcome;
-  auto& manager = machine.make<Manager>();
-  manager.generator = outcome.value.as<Generator>();
-  if (manager.generator == nullptr || manager.generator->form != Generator::Form::Plain) {
-    return machine.trap("a function under 'contextmanager' must give a generator");
-  }
-  if (manager.generator->sharing == Clause::GeneratorUndecorated)
-    manager.generator->sharing = Clause::DecoratorContextManager;
-  return give(manager);
-}
-
 Arguments with_self(Object& self, Arguments arguments) {
   arguments.positional.insert(arguments.positional.begin(), Value{&self});
   return arguments;
 }
 
 Completion call_bound(Machine& machine, Function& method, const Arguments& arguments) {
-  // That a guard on a class does not cover its methods is as little promised as the rest.
-  const Class* type = cast<Instance>(method.self)->type;
-  if (type != nullptr && type->is_guarded)
-    machine.mode().restore(machine.mode(), Clause::DecoratorClass);
+  blame::calling_method(machine, *cast<Instance>(method.self));
   return call(machine, *method.wrapped, with_self(*method.self, arguments));
 }
 
@@ -190,12 +84,6 @@ Completion instantiate(Machine& machine, Class& type, const Arguments& arguments
 
 }  // namespace
 
-Arguments passed_by(Arguments arguments, Clause rule) {
-  for (Value& value : arguments.positional) value = value.passed_by(rule);
-  for (auto& [name, value] : arguments.keywords) value = value.passed_by(rule);
-  return arguments;
-}
-
 Completion call_body(Machine& machine, Scope& scope) {
   const Statement& code = *scope.function->code;
   const Doing doing(machine, {.kind = Activity::Kind::Call, .statement = &code, .held = &scope});
@@ -208,8 +96,8 @@ Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
   if (auto* type = cast<Class>(&callee)) return instantiate(machine, *type, arguments);
   if (auto* user = cast<Decorator>(&callee)) return call_decorator(machine, *user, arguments);
   auto& function = *cast<Function>(&callee);
-  if (function.form == Form::Def || function.form == Form::UserWrapper)
-    return call_code(machine, function, arguments);
+  // A function with a body of its own has its frame from call_body.
+  if (function.code != nullptr) return call_code(machine, function, arguments);
 
   const Doing doing(machine,
                     {.kind = Activity::Kind::Call, .held = &function, .arguments = &arguments});
@@ -222,8 +110,11 @@ Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
     case Form::StepMode: return call_with_step_mode(machine, function, arguments);
     case Form::BuiltInStep: return call_built_in_step(machine, arguments);
     case Form::Bound: return call_bound(machine, function, arguments);
-    default: return call(machine, *function.wrapped, arguments);
+    case Form::ClassShim: return call(machine, *function.wrapped, arguments);
+    case Form::Def:
+    case Form::UserWrapper: break;
   }
+  return call_code(machine, function, arguments);
 }
 
 Completion run_recurse(const Step& step) {

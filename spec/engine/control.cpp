@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "spec/engine/rules.hpp"
-#include "spec/engine/tape.hpp"
+#include "spec/engine/rules/rules.hpp"
 
 namespace gradspec::engine {
 namespace {
@@ -65,13 +64,13 @@ Completion dispatch(const Step& step) {
   const Statement& statement = step.statement;
   switch (statement.op) {
     case Op::Probe: return run_probe(step);
-    case Op::SetGradEnabled:
-    case Op::SetGradFrom:
-    case Op::SetForwardGrad: return run_set_mode(step);
+    case Op::SetGradEnabled: return set_grad(machine, {statement.enabled});
+    case Op::SetGradFrom: return set_grad(machine, step.value());
+    case Op::SetForwardGrad: return set_forward_grad(machine, statement.enabled);
     case Op::With: return run_with(step);
     case Op::Make: return run_make(step);
-    case Op::Enter: return run_enter(step);
-    case Op::Exit: return run_exit(step);
+    case Op::Enter: return enter(machine, step.subject<Object>());
+    case Op::Exit: return exit(machine, step.subject<Object>(), {});
     case Op::Drop: return run_drop(step);
 
     case Op::Def: return run_def(step);
@@ -84,9 +83,9 @@ Completion dispatch(const Step& step) {
     case Op::Try: return run_try(step);
 
     case Op::Yield: return yield(machine, step.value());
-    case Op::Pause: return yield(machine, {}, true);
-    case Op::YieldFrom:
-    case Op::Await: return run_delegation(step);
+    case Op::Pause: return run_pause(step);
+    case Op::YieldFrom: return delegate(machine, step.subject<Generator>());
+    case Op::Await: return run_await(step);
     case Op::Next:
     case Op::Send:
     case Op::Throw: return run_resume(step);
@@ -131,12 +130,12 @@ Completion dispatch(const Step& step) {
     case Op::Apply: return run_apply(step);
     case Op::Tuple: return run_tuple(step);
     case Op::Item: return run_item(step);
-    case Op::Save:
-    case Op::Saved:
-    case Op::Remember:
-    case Op::Recall:
-    case Op::NeedsInputGrad:
-    case Op::MarkNonDifferentiable: return run_on_context(step);
+    case Op::Save: return run_save(step);
+    case Op::Saved: return run_saved(step);
+    case Op::Remember: return run_remember(step);
+    case Op::Recall: return run_recall(step);
+    case Op::NeedsInputGrad: return run_needs_input_grad(step);
+    case Op::MarkNonDifferentiable: return run_mark_non_differentiable(step);
 
     case Op::Optimizer:
     case Op::UserOptimizer: return run_optimizer(step);

@@ -1,6 +1,6 @@
 #include "spec/engine/engine.hpp"
 
-#include "spec/engine/rules.hpp"
+#include "spec/engine/rules/rules.hpp"
 
 namespace gradspec {
 
@@ -12,9 +12,7 @@ Prediction Engine::run(const Program& program, const EngineOptions& options) {
   Machine machine(*stacks_, options);
   machine.globals = &machine.make<Scope>();
   machine.globals->variables.reserve(8);
-  machine.thread = &machine.make<Thread>();
-  auto& mode = machine.mode() = fresh_mode(Clause::ModeInitial);
-  mode.grad.seen = mode.inference.seen = mode.forward_grad.seen = true;
+  start_main_thread(machine);
 
   const Completion outcome = run_block(machine, *machine.globals, program.body);
   if (!outcome.stopped() && check_lifetimes(machine).ok())

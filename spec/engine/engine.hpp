@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "spec/engine/blame.hpp"
+#include "spec/engine/blame/attribution.hpp"
 #include "spec/language/limits.hpp"
 #include "spec/language/validate.hpp"
 
@@ -49,9 +49,9 @@ struct Mark {
 };
 
 struct Prediction {
-  Trace trace;                            // It has no `end` after a mark or a trap.
-  std::vector<Explanation> explanations;  // One for each event.
-  std::vector<engine::Blame> blames;      // One for each reading of each event, in order.
+  Trace trace;                              // It has no `end` after a mark or a trap.
+  std::vector<Explanation> explanations;    // One for each event.
+  std::vector<engine::Attribution> blames;  // One for each reading of each event, in order.
   std::vector<Decision> decisions;
   std::size_t text_bytes = 0;  // In the trace's labels and values.
   ClauseSet exercised;

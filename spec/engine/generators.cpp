@@ -1,5 +1,6 @@
 // Generators and coroutines as Python has them, before any guard decorates them.
-#include "spec/engine/rules.hpp"
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
 
 namespace gradspec::engine {
 namespace {
@@ -10,8 +11,6 @@ using State = Strand::State;
 Completion stop_iteration(const Value& result) {
   return {Completion::Kind::Raise, ErrorKind::StopIteration, result};
 }
-
-Completion thrown(ErrorKind error) { return {Completion::Kind::Raise, error}; }
 
 // What a generator that is not running its body answers by itself.
 std::optional<Completion> answer_without_body(Machine& machine, Generator& generator,
@@ -43,62 +42,6 @@ std::optional<Completion> answer_without_body(Machine& machine, Generator& gener
   return std::nullopt;
 }
 
-// The body of a generator that no guard drives has its resumer's mode, and leaves its own behind.
-Completion run_sharing_mode(Machine& machine, Generator& generator, const Completion& message,
-                            Clause rule) {
-  const Mode before = machine.mode();
-  const bool is_promised = level_of(machine.cite(rule)) == Level::Required;
-  if (is_promised) {
-    machine.mode().keep(rule);
-  } else {
-    machine.mode().restore(before, rule);
-  }
-  const Completion outcome = run_strand(machine, generator.strand, message);
-  for (Flag Mode::*member : kFlags) {
-    Flag& flag = machine.mode().*member;
-    if (flag.on != (before.*member).on) {
-      flag.restore(flag, rule);
-    } else if (!is_promised && flag.blame.premise == rule) {
-      flag = before.*member;
-    }
-  }
-  return outcome;
-}
-
-// A block that is open at a yield leaks its mode to the consumer, and takes in the consumer's. Only
-// when the consumer has left the leaked mode alone does the block's end do what anybody wants.
-Completion run_undecorated(Machine& machine, Generator& generator, const Completion& message) {
-  const Mode before = machine.mode();
-  const bool was_open = holds_guard_open(generator);
-  const auto overrides_block = [&](Flag Mode::*member) {
-    return was_open && (before.*member).blame.premise != Clause::GeneratorLeak;
-  };
-  for (Flag Mode::*member : kFlags) {
-    if (overrides_block(member))
-      (machine.mode().*member).restore(before.*member, Clause::GeneratorLeak);
-  }
-  const Completion outcome =
-      run_sharing_mode(machine, generator, message, Clause::GeneratorUndecorated);
-  const bool is_open = holds_guard_open(generator);
-  if (is_open) machine.mention(Clause::GeneratorLeak);
-  for (Flag Mode::*member : kFlags) {
-    Flag& flag = machine.mode().*member;
-    if (flag.on != (before.*member).on) {
-      if (is_open || overrides_block(member)) flag.restore(flag, Clause::GeneratorLeak);
-    } else if (overrides_block(member)) {
-      flag = before.*member;
-    }
-  }
-  return outcome;
-}
-
-Completion run_body(Machine& machine, Generator& generator, const Completion& message) {
-  if (!generator.sharing) return run_strand(machine, generator.strand, message);
-  return generator.sharing == Clause::GeneratorUndecorated
-             ? run_undecorated(machine, generator, message)
-             : run_sharing_mode(machine, generator, message, *generator.sharing);
-}
-
 Generator& running_generator(Machine& machine) {
   const Activity* activity = machine.top;
   while (activity->kind != Activity::Kind::Resume) activity = activity->outer;
@@ -120,7 +63,9 @@ Completion resume(Machine& machine, Generator& generator, const Completion& mess
                                         : drive_guarded(machine, generator);
     });
   }
-  const Completion outcome = run_body(machine, generator, message);
+  blame::SharedMode why(machine, generator);
+  const Completion outcome = run_strand(machine, strand, message);
+  why.body_stopped();
   for (Object* object : {message.value.object(), outcome.value.object()}) {
     if (object != nullptr) machine.passed_to_generators.push_back(object);
   }
@@ -154,18 +99,6 @@ bool cleans_up(const Generator& generator) {
   return false;
 }
 
-bool holds_guard_open(const Generator& generator) {
-  if (generator.strand.state != State::Suspended) return false;
-  for (const Activity* activity = generator.strand.top; activity != nullptr;
-       activity = activity->outer) {
-    if (activity->kind == Activity::Kind::Guard) return true;
-    const auto* inner =
-        activity->kind == Activity::Kind::Loop ? cast<Generator>(activity->held) : nullptr;
-    if (inner != nullptr && inner != &generator && inner->sharing && cleans_up(*inner)) return true;
-  }
-  return false;
-}
-
 Completion run_resume(const Step& step) {
   const Statement& statement = step.statement;
   const Completion message = statement.op == Op::Throw
@@ -181,29 +114,6 @@ Completion run_close(const Step& step) {
     return step.machine.unspecified(Clause::GeneratorPythonVersion);
   }
   return outcome;
-}
-
-// `yield from` and `await`.
-Completion run_delegation(const Step& step) {
-  Machine& machine = step.machine;
-  auto& inner = step.subject<Generator>();
-  const bool awaits = step.statement.op == Op::Await;
-  if (awaits && inner.strand.state != State::Unstarted)
-    return machine.out_of_scope("awaiting a coroutine that has started");
-  Doing doing(machine, {.kind = Activity::Kind::Loop, .held = &inner, .cleans_up = true});
-  Completion message;
-  while (true) {
-    if (!awaits) machine.cite(Clause::GeneratorDelegation);
-    const Completion outcome = resume(machine, inner, message);
-    if (outcome.raised(ErrorKind::StopIteration)) return give(outcome.value);
-    if (!outcome.ok()) return outcome;
-    message = yield(machine, outcome.value, awaits);
-    if (message.stopped()) return message;
-    if (message.raised(ErrorKind::GeneratorExit)) {
-      const Completion closed = close(machine, inner);
-      return closed.ok() ? message : closed;
-    }
-  }
 }
 
 // `for` and `async for`.
@@ -227,13 +137,6 @@ Completion run_for(const Step& step) {
     }
     if (!outcome.ok()) return outcome;
   }
-}
-
-Completion run_finish(const Step& step) {
-  auto& coroutine = step.subject<Generator>();
-  Completion outcome;
-  while (outcome.ok()) outcome = resume(step.machine, coroutine, {});
-  return outcome.raised(ErrorKind::StopIteration) ? give(outcome.value) : outcome;
 }
 
 }  // namespace gradspec::engine

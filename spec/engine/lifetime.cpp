@@ -4,8 +4,8 @@
 // in both: is an object surely still alive, and is it surely free?
 #include <algorithm>
 
-#include "spec/engine/rules.hpp"
-#include "spec/engine/tape.hpp"
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::engine {
@@ -14,8 +14,7 @@ namespace {
 using Objects = std::vector<Object*>;
 
 bool needs_clean_up(Object* object) {
-  if (const auto* guard = cast<Guard>(object))
-    return guard->type == Wrapper::Kind::InferenceMode && guard->saved;
+  if (const auto* guard = cast<Guard>(object)) return guard->entered_on != nullptr && guard->saved;
   const auto* generator = cast<Generator>(object);
   return generator != nullptr && cleans_up(*generator);
 }
@@ -114,22 +113,8 @@ bool is_surely_free(const Machine& machine, const Object* dropped) {
 }
 
 Completion finalize(Machine& machine, Object& object) {
-  if (auto* guard = cast<Guard>(&object)) {
-    if (guard->entered_on != machine.thread)
-      return machine.unspecified(Clause::InferenceOtherThread);
-    return exit_guard(machine, *guard, {}, Clause::InferenceDrop);
-  }
-  auto& generator = *cast<Generator>(&object);
-  if (generator.form != Generator::Form::Plain)
-    return machine.unspecified(Clause::GeneratorRelease);
-  machine.steer(Clause::GeneratorDrop);
-  const Completion closed = close(machine, generator);
-  if (closed.stopped()) return closed;
-  // An error is only reported, and a generator that yields instead is left to the collector.
-  const bool ignored_exit =
-      generator.strand.state != Strand::State::Finished ||
-      (closed.raised() && closed.value.blame.rule == Clause::GeneratorIgnoredExit);
-  return ignored_exit ? machine.unspecified(Clause::GeneratorRelease) : Completion{};
+  if (auto* guard = cast<Guard>(&object)) return release_guard(machine, *guard);
+  return release_generator(machine, *cast<Generator>(&object));
 }
 
 }  // namespace
@@ -156,7 +141,7 @@ Completion run_drop(const Step& step) {
   variable = {variable.name, Variable::State::Dropped};
   if (const auto* generator = cast<Generator>(object);
       generator != nullptr && generator->strand.state == Strand::State::Suspended) {
-    machine.keep_mode(Clause::GeneratorDrop);
+    blame::keep_mode(machine, Clause::GeneratorDrop);
   }
   if (!needs_clean_up(object)) return {};
   mark_alive(machine);

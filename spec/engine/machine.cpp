@@ -7,15 +7,8 @@
 namespace gradspec::engine {
 namespace {
 
-Decision decision_of(Clause rule, const Activity* top, const Mode& state) {
-  const auto kind = [](const Activity* activity) {
-    return activity != nullptr ? activity->kind : Activity::Kind::Call;
-  };
-  gradspec::Mode mode;
-  mode[gradspec::Flag::Grad] = on_if(state.grad.on);
-  mode[gradspec::Flag::Inference] = on_if(state.inference.on);
-  mode[gradspec::Flag::ForwardGrad] = on_if(state.forward_grad.on);
-  return {rule, kind(top), kind(top != nullptr ? top->outer : nullptr), mode};
+Activity::Kind kind_of(const Activity* activity) {
+  return activity != nullptr ? activity->kind : Activity::Kind::Call;
 }
 
 }  // namespace
@@ -30,10 +23,11 @@ Machine::~Machine() {
   for (Object* object : objects) object->~Object();
 }
 
-Clause Machine::note(Clause rule, int weight) {
+Clause Machine::note(Clause rule, int weight, const Mode& met) {
   if (stopped) return rule;
   prediction.exercised.set(index_of(rule));
-  prediction.decisions.push_back(decision_of(rule, top, mode()));
+  prediction.decisions.push_back(
+      {rule, kind_of(top), kind_of(top != nullptr ? top->outer : nullptr), met});
   if (rule == Clause::ModeControlFlow) return rule;
   // An implementation may do anything at a step that nobody promised, so that step outweighs all.
   if (level_of(rule) == Level::Observed) weight = 3;
@@ -49,7 +43,7 @@ Clause Machine::take_cause() {
   return std::exchange(cause_, Clause::ModeControlFlow);
 }
 
-Completion Machine::raise(ErrorKind error, Blame blame) {
+Completion Machine::raise(ErrorKind error, Attribution blame) {
   steer(blame.rule);
   if (blame.has_premise()) steer(blame.premise);
   return {Completion::Kind::Raise, error, {.blame = blame}};

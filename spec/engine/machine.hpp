@@ -30,22 +30,29 @@ class Machine {
     return *object;
   }
 
-  Mode& mode() { return thread->mode; }
+  // The running thread's.
+  Mode& mode() { return thread->state.mode; }
+  bool is_on(Flag flag) const { return thread->state.mode.is_on(flag); }
+  ModeHistory& history() { return thread->state; }
 
   // Notes that a rule applied, and gives it back.
-  Clause cite(Clause rule) { return note(rule, 1); }
+  Clause cite(Clause rule) { return note(rule, 1, mode()); }
+  // The same for a rule that met the mode `met`, and has changed it since.
+  Clause cite(Clause rule, const Mode& met) { return note(rule, 1, met); }
   // The same for a rule that decides which code runs next.
-  Clause steer(Clause rule) { return note(rule, 2); }
+  Clause steer(Clause rule) { return note(rule, 2, mode()); }
   // The same for a rule that decides only a value, and so is never to blame for a missing event.
   Clause mention(Clause rule) {
     prediction.exercised.set(index_of(rule));
     return rule;
   }
-  // Notes that a rule says that the mode stays as it is.
-  void keep_mode(Clause rule) { mode().keep(cite(rule)); }
 
-  Completion raise(ErrorKind error, Blame blame);
+  Completion raise(ErrorKind error, Attribution blame);
   Completion raise(ErrorKind error, Clause rule) { return raise(error, by(rule)); }
+  // `source` explains the state that the rule met.
+  Completion raise(ErrorKind error, Clause rule, const Attribution& source) {
+    return raise(error, by(rule).after(source));
+  }
   Completion unspecified(Clause rule);
   Completion trap(std::string message);
   // A trap for what PyTorch allows, but no clause describes.
@@ -75,7 +82,7 @@ class Machine {
   bool stopped = false;
 
  private:
-  Clause note(Clause rule, int weight);
+  Clause note(Clause rule, int weight, const Mode& met);
 
   Clause cause_ = Clause::ModeControlFlow;
   int cause_weight_ = 0;

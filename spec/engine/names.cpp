@@ -1,7 +1,7 @@
 // Names are scoped as in Python.
 #include <fmt/format.h>
 
-#include "spec/engine/rules.hpp"
+#include "spec/engine/interpreter.hpp"
 #include "spec/engine/tape.hpp"
 #include "spec/input/words.hpp"
 #include "spec/language/walk.hpp"
@@ -55,8 +55,10 @@ Value value_of_literal(const Operand& operand) {
     case Operand::Kind::Boolean: return {operand.number != 0};
     case Operand::Kind::Number: return {operand.number};
     case Operand::Kind::Text: return {std::string_view(operand.text)};
-    default: return {};
+    case Operand::Kind::Null:
+    case Operand::Kind::Name: break;
   }
+  return {};
 }
 
 Variable* find_variable(Scope& scope, std::string_view name) {

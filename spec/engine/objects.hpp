@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "spec/engine/blame/histories.hpp"
 #include "spec/engine/engine.hpp"
 #include "spec/engine/fiber.hpp"
 #include "spec/engine/value.hpp"
@@ -59,7 +60,7 @@ struct Strand {
 };
 
 struct Thread : ObjectOf<Object::Kind::Thread> {
-  Mode mode;
+  ModeHistory state;
   std::vector<const Guard*> open_guards;  // Outermost first, as long as they nest.
   bool spawned = false;
   Scope* scope = nullptr;  // The one whose names a spawned thread shares.
@@ -67,14 +68,14 @@ struct Thread : ObjectOf<Object::Kind::Thread> {
 };
 
 struct Guard : ObjectOf<Object::Kind::Guard> {
-  Wrapper::Kind type = Wrapper::Kind::NoGrad;
-  bool mode = false;
-  std::optional<Mode> saved;  // The one slot. Grad guards use only its grad flag.
-  int open = 0;               // Entries that have had no exit.
-  bool grad_when_made = false;
-  bool has_decorated = false;
-  Clause exit_rule = Clause::GuardRestore;
+  const Wrapper* spelled = nullptr;
+  std::optional<Mode> saved;  // The one slot.
+  // Only for a guard whose entry belongs to one thread, and ends when the guard is freed.
   const Thread* entered_on = nullptr;
+  GuardHistory history;
+
+  Wrapper::Kind type() const { return spelled->kind; }
+  Setting argument(std::size_t index = 0) const { return spelled->arguments.at(index); }
 };
 
 // Where a function or a class was defined, for its qualified name.
@@ -114,9 +115,7 @@ struct Function : ObjectOf<Object::Kind::Function> {
   const Function* origin = nullptr;  // Whose name and signature it shows.
   bool tagged = false;
 
-  Object* guard = nullptr;  // Guarded: it keeps its decorator alive, and calls use copies.
-  Wrapper::Kind guard_type = Wrapper::Kind::NoGrad;
-  bool guard_mode = false;
+  Guard* guard = nullptr;  // Guarded: it keeps its decorator alive, and calls use copies.
   Clause guard_rule = Clause::DecoratorCall;
   int calls = 0;
   int active = 0;

@@ -3,19 +3,19 @@
 
 #include <cmath>
 
-#include "spec/engine/rules.hpp"
-#include "spec/engine/tape.hpp"
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
 #include "spec/language/wrappers.hpp"
 
 namespace gradspec::engine {
 namespace {
 
-using Seen = std::optional<std::pair<Datum, Blame>>;
+using Seen = std::optional<std::pair<Datum, Attribution>>;
 
 std::string describe(const Activity& activity) {
   if (const auto* function = cast<Function>(activity.held);
       activity.kind == Activity::Kind::Decorator) {
-    return "@" + to_string(Wrapper{function->guard_type, {on_if(function->guard_mode)}});
+    return "@" + to_string(Wrapper{function->guard->type(), function->guard->spelled->arguments});
   }
   if (activity.statement == nullptr) return "";
   const Statement& statement = *activity.statement;
@@ -25,8 +25,12 @@ std::string describe(const Activity& activity) {
     case Activity::Kind::Thread: return "thread";
     case Activity::Kind::Framework:
       return fmt::format("{} {}", row_of(statement.op).key(), statement.name);
-    default: return "";
+    case Activity::Kind::Decorator:
+    case Activity::Kind::Resume:
+    case Activity::Kind::Try:
+    case Activity::Kind::Loop: break;
   }
+  return "";
 }
 
 std::vector<std::string> nesting_of(const Activity* top) {
@@ -38,20 +42,12 @@ std::vector<std::string> nesting_of(const Activity* top) {
   return names;
 }
 
-void add(Machine& machine, Field field, Datum datum, const Blame& blame) {
+void add(Machine& machine, Field field, Datum datum, const Attribution& blame) {
   if (const auto* text = std::get_if<std::string>(&datum))
     machine.prediction.text_bytes += text->size();
   machine.prediction.trace.back().readings.push_back({field, std::move(datum)});
   machine.prediction.blames.push_back(blame);
   machine.prediction.exercised.set(index_of(blame.rule));
-}
-
-void add_flag(Machine& machine, Field field, Flag& flag) {
-  add(machine, field, flag.on, flag.blame);
-  flag.seen = true;
-  if (flag.blame.witness == Blame::kNoWitness) {
-    flag.blame.witness = static_cast<std::int16_t>(machine.prediction.trace.size() - 1);
-  }
 }
 
 void log_event(Machine& machine, const Statement* probe, const FieldSet& reads) {
@@ -67,77 +63,89 @@ void log_event(Machine& machine, const Statement* probe, const FieldSet& reads) 
   prediction.explanations.push_back({probe, machine.take_cause(), prediction.blames.size()});
   if (machine.options.nesting) prediction.explanations.back().nesting = nesting_of(machine.top);
 
-  Mode& mode = machine.mode();
-  add_flag(machine, Field::Grad, mode.grad);
-  if (mode.grad.on && mode.inference.on)
-    prediction.blames.back() = by(machine.mention(Clause::GuardInInference));
-  if (reads[index_of(Field::Inference)]) add_flag(machine, Field::Inference, mode.inference);
-  if (reads[index_of(Field::ForwardGrad)]) add_flag(machine, Field::ForwardGrad, mode.forward_grad);
+  for (const FlagRow& row : kFlags) {
+    if (row.flag != Flag::Grad && !reads[index_of(row.field)]) continue;
+    add(machine, row.field, datum_of(machine.mode()[row.flag]),
+        blame::flag_read(machine, row.flag));
+  }
 }
 
-// The rule that handed a tensor on comes first: it may have handed on another.
-Blame blame_of(const Value& value, const Blame& own) {
-  return value.blame.rule == Clause::ModeControlFlow ? own.after(value.blame)
-                                                     : value.blame.after(own);
-}
-
-Seen read_number(const Tensor& tensor, const Blame& blame) {
+Seen read_number(const Tensor& tensor, const Attribution& blame) {
   if (std::isnan(tensor.storage->value)) return std::nullopt;
   return {{tensor.storage->value, blame}};
 }
 
 Seen read_value(const Value& value) {
   if (const auto* tensor = value.as<Tensor>())
-    return read_number(*tensor, blame_of(value, tensor->storage->blame));
+    return read_number(*tensor, blame::number_read(value));
   if (const auto* flag = std::get_if<bool>(&value.data)) return {{*flag, value.blame}};
   if (const auto* number = value.number()) return {{*number, value.blame}};
   if (const auto* text = std::get_if<std::string_view>(&value.data))
     return {{std::string(*text), value.blame}};
   if (value.is_null()) return {{Datum{}, value.blame}};
-  const auto opaque = [&](const char* kind) { return Seen{{Opaque{kind}, value.blame}}; };
-  switch (value.object()->kind) {
-    case Object::Kind::Tuple: return opaque("tuple");
-    case Object::Kind::Function:
-    case Object::Kind::Decorator: return opaque("function");
-    case Object::Kind::Generator:
-      return opaque(value.as<Generator>()->form == Generator::Form::Plain ? "generator" : "other");
-    default: return opaque("other");
-  }
+  const auto* generator = value.as<Generator>();
+  const char* kind = "other";
+  if (value.as<Tuple>() != nullptr) kind = "tuple";
+  if (value.as<Function>() != nullptr || value.as<Decorator>() != nullptr) kind = "function";
+  if (generator != nullptr && generator->form == Generator::Form::Plain) kind = "generator";
+  return {{Opaque{kind}, value.blame}};
 }
 
-std::pair<bool, Node*> history_of(const Tensor& tensor) {
-  return {requires_grad(tensor), tensor.grad_fn.node};
+Seen read_length(const Value& value) {
+  const auto* tuple = value.as<Tuple>();
+  return {
+      {tuple != nullptr ? Datum{static_cast<double>(tuple->items.size())} : Datum{}, value.blame}};
 }
 
-Seen read_tensor(const Value& value, Field field) {
-  const auto* tensor = value.as<Tensor>();
-  if (tensor == nullptr) return {{Datum{}, value.blame}};
-  // If a probe has found its history right before, only the rule that handed it on is left.
-  const Blame recording = tensor->probed == history_of(*tensor) ? blame_of(value, tensor->blame)
-                                                                : tensor->blame.after(value.blame);
-  switch (field) {
-    case Field::RequiresGrad: return {{requires_grad(*tensor), recording}};
-    case Field::GradFn: return {{tensor->grad_fn.node != nullptr, recording}};
-    case Field::IsInference:
-      return {{tensor->inference, tensor->inference_blame.after(value.blame)}};
-    default: break;
-  }
-  const Blame blame = tensor->gradient_blame.after(recording);
-  if (tensor->gradient == nullptr) return {{Datum{}, blame}};
-  return read_number(*tensor->gradient, blame.after(tensor->gradient->storage->blame));
+Seen read_gradient(const Value& value) {
+  const Tensor* gradient = value.as<Tensor>()->gradient;
+  if (gradient == nullptr) return {{Datum{}, blame::gradient_read(value)}};
+  return read_number(*gradient, blame::gradient_read(value));
 }
 
 Seen read_field(const Value& value, const FieldRow& row) {
-  if (row.field == Field::Value) return read_value(value);
-  if (row.field == Field::Length) {
-    const auto* tuple = value.as<Tuple>();
-    return {{tuple != nullptr ? Datum{static_cast<double>(tuple->items.size())} : Datum{},
-             value.blame}};
+  const auto* tensor = value.as<Tensor>();
+  const auto of_tensor = [&](auto read) -> Seen {
+    return tensor != nullptr ? read() : Seen{{Datum{}, value.blame}};
+  };
+  const auto of_function = [&](metadata::Answer (*read)(const Function&)) -> Seen {
+    metadata::Answer answer = read(*value.as<Function>());
+    if (!answer) return std::nullopt;
+    return {{std::move(*answer), blame::metadata_read(value, row.field)}};
+  };
+  switch (row.field) {
+    case Field::Value: return read_value(value);
+    case Field::Length: return read_length(value);
+    case Field::RequiresGrad:
+      return of_tensor([&] { return Seen{{requires_grad(*tensor), blame::history_read(value)}}; });
+    case Field::GradFn:
+      return of_tensor([&] {
+        return Seen{{tensor->grad_fn.node != nullptr, blame::history_read(value)}};
+      });
+    case Field::IsInference:
+      return of_tensor([&] { return Seen{{tensor->inference, blame::inference_read(value)}}; });
+    case Field::Gradient: return of_tensor([&] { return read_gradient(value); });
+    case Field::Name: return of_function(metadata::name);
+    case Field::Qualname: return of_function(metadata::qualname);
+    case Field::Doc: return of_function(metadata::doc);
+    case Field::Documented: return of_function(metadata::documented);
+    case Field::Module: return of_function(metadata::module_name);
+    case Field::Annotations: return of_function(metadata::annotations);
+    case Field::Signature: return of_function(metadata::signature);
+    case Field::Defaults: return of_function(metadata::defaults);
+    case Field::TypeParams: return of_function(metadata::type_params);
+    case Field::Code: return of_function(metadata::code);
+    case Field::Wrapped: return of_function(metadata::wrapped);
+    case Field::Tagged: return of_function(metadata::tagged);
+    case Field::IsGenerator:
+      return of_function(metadata::is_generator);
+      // These are not read from a value.
+#define FLAG(name, ...) case Field::name:
+#include "spec/language/modes.def"
+#undef FLAG
+    case Field::Error: break;
   }
-  if (row.about == FieldRow::About::Tensor) return read_tensor(value, row.field);
-  const auto read = read_metadata(*value.as<Function>(), row.field);
-  if (!read) return std::nullopt;
-  return {{read->first, by(read->second).after(value.blame)}};
+  return std::nullopt;
 }
 
 }  // namespace
@@ -159,7 +167,7 @@ Completion run_probe(const Step& step) {
 
   log_event(machine, &step.statement, reads);
   if (!step.statement.value) return {};
-  for (const FieldRow& row : field_table().subspan(index_of(Field::Value))) {
+  for (const FieldRow& row : field_table()) {
     if (!reads[index_of(row.field)]) continue;
     if (row.about == FieldRow::About::Function && value.as<Function>() == nullptr) {
       return machine.trap(
@@ -169,7 +177,7 @@ Completion run_probe(const Step& step) {
       add(machine, row.field, std::move(seen->first), seen->second);
   }
   if (auto* tensor = value.as<Tensor>(); tensor != nullptr && reads[index_of(Field::RequiresGrad)])
-    tensor->probed = history_of(*tensor);
+    blame::tensor_probed(*tensor);
   return {};
 }
 

@@ -1,7 +1,7 @@
 // Switching between the fibers of generators and threads.
 #include <fmt/format.h>
 
-#include "spec/engine/rules.hpp"
+#include "spec/engine/interpreter.hpp"
 
 namespace gradspec::engine {
 namespace {

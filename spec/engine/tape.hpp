@@ -1,6 +1,8 @@
 // Scalar tensors, and the graph that records how they were made.
 #pragma once
 
+#include <span>
+
 #include "spec/engine/machine.hpp"
 
 namespace gradspec::engine {
@@ -11,7 +13,7 @@ struct Node;
 struct Storage : ObjectOf<Object::Kind::Storage> {
   double value = 0;  // NaN where the specification does not say.
   int version = 0;   // Counts changes in place.
-  Blame blame;
+  Attribution blame;
   Clause writes = Clause::TensorInPlace;  // Once it is shared, the rule that shared it.
   bool is_gradient = false;
 };
@@ -28,11 +30,11 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
 
   bool is_marked_leaf = false;  // It was told to require grad.
   Edge grad_fn;
-  Blame blame;                                   // For both of these.
+  Attribution blame;                             // For both of these.
   std::optional<std::pair<bool, Node*>> probed;  // Whether it required grad then, and its grad_fn.
   bool inference = false;
   bool counts_versions = false;  // An inference tensor that was detached outside inference mode.
-  Blame inference_blame;
+  Attribution inference_blame;
 
   Tensor* base = nullptr;      // Of a view.
   bool is_restricted = false;  // A view made with nothing recorded, or by a custom function.
@@ -43,7 +45,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
 
   Node* accumulator = nullptr;
   Tensor* gradient = nullptr;
-  Blame gradient_blame = by(Clause::BackwardGradient);
+  Attribution gradient_blame = by(Clause::BackwardGradient);
   bool has_hooks = false;
 };
 
@@ -80,7 +82,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   Form form = Form::Linear;
   int serial = 0;
   const Thread* thread = nullptr;
-  Blame blame;
+  Attribution blame;
   std::vector<Edge> edges;  // One for each input.
   std::array<double, 2> factors{1, 1};
   bool is_view = false;
@@ -102,29 +104,30 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::optional<Value> note;
 };
 
-// tensors.cpp
-Tensor& make_tensor(Machine& machine, double value);
-Node& make_node(Machine& machine, Node::Form form);
-bool requires_grad(const Tensor& tensor);
-Edge edge_to(Machine& machine, Tensor& tensor);
-// Brings a view's history up to date after a change to its base. Every use of a tensor starts so.
-Completion refresh(Machine& machine, Tensor& tensor);
-Completion add(Machine& machine, const Input& left, const Input& right);
-Completion multiply(Machine& machine, const Input& left, const Input& right);
-Completion scale(Machine& machine, Tensor& tensor, double factor);
-Completion clone(Machine& machine, Tensor& tensor);
-Tensor& make_view(Machine& machine, Tensor& tensor);  // With no history yet.
-Completion view(Machine& machine, Tensor& tensor);
-Tensor& detach(Machine& machine, Tensor& tensor);
-// tensor += factor * other
-Completion add_in_place(Machine& machine, Tensor& tensor, const Input& other, double factor = 1);
-
-// gradients.cpp
+using Inputs = std::span<const Input>;
 using Gradients = std::vector<Tensor*>;  // Null where there is none.
-// Runs one node's hooks on the gradients of its outputs.
-Completion run_hooks(Machine& machine, Node& node, Gradients& gradients);
-// Turns the gradients of a node's outputs into those of its inputs.
+
+Node& make_node(Machine& machine, Node::Form form);
+Edge edge_to(Machine& machine, Tensor& tensor);
+bool requires_grad(const Tensor& tensor);
+
+inline Tensor& root_of(Tensor& tensor) { return tensor.base != nullptr ? *tensor.base : tensor; }
+inline bool wants_grad(const Input& input) {
+  return input.tensor != nullptr && requires_grad(*input.tensor);
+}
+inline bool is_inference(const Input& input) {
+  return input.tensor != nullptr && input.tensor->inference;
+}
+
+// Stores a result that is a tensor.
+inline Completion into(Tensor*& gradient, const Completion& outcome) {
+  if (outcome.ok()) gradient = outcome.value.as<Tensor>();
+  return outcome;
+}
+
+inline Value tensor_or_null(Tensor* tensor) { return tensor != nullptr ? Value{tensor} : Value{}; }
+
+// gradients.cpp. Turns the gradients of a node's outputs into those of its inputs.
 Completion differentiate(Machine& machine, Node& node, Gradients& gradients);
-Completion check_saved(Machine& machine, const Node& node);
 
 }  // namespace gradspec::engine

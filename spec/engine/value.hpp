@@ -1,12 +1,11 @@
-// Values, modes and completions: what the engine's rules take and give.
+// Values and completions: what the engine's rules take and give.
 #pragma once
 
-#include <array>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "spec/engine/blame.hpp"
+#include "spec/engine/blame/attribution.hpp"
 #include "spec/language/errors.hpp"
 
 namespace gradspec::engine {
@@ -50,7 +49,7 @@ T* cast(Object* object) {
 
 struct Value {
   std::variant<std::monostate, bool, double, std::string_view, Object*> data;
-  Blame blame;
+  Attribution blame;
 
   bool is_null() const { return data.index() == 0; }
   const double* number() const { return std::get_if<double>(&data); }
@@ -71,39 +70,6 @@ struct Arguments {
   std::vector<std::pair<std::string_view, Value>> keywords;
 };
 
-struct Flag {
-  bool on = false;
-  Blame blame;
-  bool seen = false;  // A probe has read it since it was written.
-
-  void write(bool value, Clause rule) { *this = {value, by(rule)}; }
-  void restore(const Flag& saved, Clause rule) { *this = {saved.on, by(rule).after(saved.blame)}; }
-  // A rule says that this flag stays as it is. That rule is to blame only if the flag was known to
-  // be right before.
-  void keep(Clause rule) {
-    if (seen) restore(*this, rule);
-  }
-};
-
-struct Mode {
-  Flag grad;
-  Flag inference;
-  Flag forward_grad;
-
-  void restore(const Mode& saved, Clause rule) {
-    grad.restore(saved.grad, rule);
-    inference.restore(saved.inference, rule);
-    forward_grad.restore(saved.forward_grad, rule);
-  }
-  void keep(Clause rule) {
-    grad.keep(rule);
-    inference.keep(rule);
-    forward_grad.keep(rule);
-  }
-};
-
-inline constexpr std::array kFlags = {&Mode::grad, &Mode::inference, &Mode::forward_grad};
-
 // How a statement ended. Errors are values, because fibers must not switch inside a C++ handler.
 struct Completion {
   enum class Kind : std::uint8_t {
@@ -120,11 +86,13 @@ struct Completion {
   bool ok() const { return kind == Kind::Normal; }
   bool raised() const { return kind == Kind::Raise; }
   bool raised(ErrorKind which) const { return raised() && error == which; }
+  bool raised_by(Clause rule) const { return raised() && value.blame.rule == rule; }
   bool stopped() const { return kind == Kind::Stop; }
 };
 
 inline Completion give(Value value) { return {.value = value}; }
 inline Completion give(Object& object) { return give(Value{&object}); }
+inline Completion thrown(ErrorKind error) { return {Completion::Kind::Raise, error}; }
 inline constexpr Completion kStop{Completion::Kind::Stop};
 
 }  // namespace gradspec::engine

@@ -1,8 +1,9 @@
-// Optimizers, and the decorator on their `step`: the clauses optimizer.*.
+// optimizer.yaml. The decorator on `step` is a wrapper as in metadata.cpp (optimizer.metadata).
 #include <cmath>
+#include <utility>
 
-#include "spec/engine/rules.hpp"
-#include "spec/engine/tape.hpp"
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
 
 namespace gradspec::engine {
 namespace {
@@ -14,20 +15,20 @@ Instance* optimizer_in(const Arguments& arguments) {
   return self != nullptr && self->parameter != nullptr ? self : nullptr;
 }
 
+// optimizer.closure
 Completion call_closure(Machine& machine, const Value& closure) {
   if (closure.as<Function>() == nullptr) return machine.trap("a closure must be a function");
-  const Flag before = machine.mode().grad;
-  machine.mode().grad.write(true, machine.steer(Clause::OptimizerClosure));
-  Completion outcome = call(machine, *closure.object(), {});
-  machine.mode().grad = before;
-  if (outcome.ok()) machine.steer(Clause::OptimizerClosure);  // It is called only once.
-  if (outcome.ok()) outcome.value = outcome.value.passed_by(Clause::OptimizerClosure);
-  return outcome;
+  const ModeHistory why = blame::starting_closure(machine);
+  const Setting before = std::exchange(machine.mode()[Flag::Grad], Setting::On);
+  const Completion outcome = call(machine, *closure.object(), {});
+  machine.mode()[Flag::Grad] = before;
+  blame::grad_put_back(machine, why);
+  return blame::closure_ended(machine, outcome);
 }
 
 // Any update but SGD's is some unknown number that is made from the gradient.
 Completion unknown_change(Machine& machine, Instance& optimizer, Tensor& gradient) {
-  if (optimizer.state_unknown || machine.mode().inference.on || optimizer.parameter->inference ||
+  if (optimizer.state_unknown || machine.is_on(Flag::Inference) || optimizer.parameter->inference ||
       gradient.inference) {
     return machine.out_of_scope(
         "this optimizer's state after a differentiable step, or in inference mode");
@@ -36,6 +37,7 @@ Completion unknown_change(Machine& machine, Instance& optimizer, Tensor& gradien
   return scale(machine, gradient, std::nan(""));
 }
 
+// optimizer.update
 Completion update(Machine& machine, Instance& optimizer) {
   Tensor& parameter = *optimizer.parameter;
   if (!refresh(machine, parameter).ok()) return kStop;
@@ -47,14 +49,11 @@ Completion update(Machine& machine, Instance& optimizer) {
 
   const Node* before = parameter.grad_fn.node;
   outcome = add_in_place(machine, parameter, {outcome.value.as<Tensor>()}, -kLearningRate);
-  const Blame blame = by(machine.steer(Clause::OptimizerUpdate));
-  if (outcome.raised()) outcome.value.blame = blame.after(outcome.value.blame);
+  outcome = blame::updated(machine, parameter, outcome);
   if (!is_sgd && outcome.raised()) parameter.storage->value = std::nan("");
   if (!outcome.ok()) return outcome;
   if (!is_sgd && parameter.grad_fn.node != before)
     parameter.grad_fn.node->form = Node::Form::Unknown;
-  parameter.blame = blame.after(parameter.blame);
-  parameter.storage->blame = blame.after(parameter.storage->blame);
   return {};
 }
 
@@ -66,7 +65,7 @@ Completion run_optimizer(const Step& step) {
   optimizer.parameter = step.value_of(statement.other).as<Tensor>();
   optimizer.differentiable = statement.differentiable;
   optimizer.algorithm = statement.word;
-  optimizer.state_unknown = step.machine.mode().inference.on;
+  optimizer.state_unknown = step.machine.is_on(Flag::Inference);
   if (statement.op == Op::UserOptimizer) optimizer.type = &step.subject<Class>();
   if (optimizer.parameter->base != nullptr) return step.machine.out_of_scope("optimizing a view");
   if (optimizer.parameter->grad_fn.node != nullptr && !optimizer.differentiable) {
@@ -87,18 +86,17 @@ Completion run_step(const Step& step) {
   return call(step.machine, *find_method_of(step.machine, optimizer, "step"), arguments);
 }
 
+// optimizer.step-mode, and optimizer.restore whatever the step has set (optimizer.discards-mode).
 Completion call_with_step_mode(Machine& machine, Function& wrapper, const Arguments& arguments) {
   const Instance* optimizer = optimizer_in(arguments);
   if (optimizer == nullptr)
     return machine.trap("'use_grad_for_differentiable' is for an optimizer's 'step'");
-  const Flag before = machine.mode().grad;
-  machine.mode().grad.write(optimizer->differentiable, machine.steer(Clause::OptimizerStepMode));
+  const ModeHistory why = blame::starting_step(machine);
+  const Setting before =
+      std::exchange(machine.mode()[Flag::Grad], on_if(optimizer->differentiable));
   const Completion outcome = call(machine, *wrapper.wrapped, arguments);
-  Flag& grad = machine.mode().grad;
-  Clause rule = machine.cite(Clause::OptimizerRestore);
-  if (grad.on != optimizer->differentiable && grad.on != before.on)
-    rule = machine.mention(Clause::OptimizerDiscardsMode);
-  grad.restore(before, rule);
+  blame::ending_step(machine, *optimizer, why);
+  machine.mode()[Flag::Grad] = before;
   return outcome;
 }
 

@@ -7,7 +7,7 @@
 
 namespace gradspec::engine {
 
-struct Blame {
+struct Attribution {
   static constexpr std::int16_t kNoWitness = -1;
 
   Clause rule = Clause::ModeControlFlow;  // The last rule that wrote the value.
@@ -19,12 +19,12 @@ struct Blame {
   bool has_premise() const { return level_of(premise) == Level::Observed; }
 
   // This blame, for a value that was made from one with the blame `source`.
-  Blame after(const Blame& source) const {
+  Attribution after(const Attribution& source) const {
     if (!source.has_premise() || (has_premise() && witness == kNoWitness)) return *this;
     return {rule, source.premise, source.witness};
   }
 };
 
-constexpr Blame by(Clause rule) { return {rule, rule}; }
+constexpr Attribution by(Clause rule) { return {rule, rule}; }
 
 }  // namespace gradspec::engine

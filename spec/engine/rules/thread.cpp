@@ -1,21 +1,23 @@
-// Threads, which only ever run one at a time: the clauses thread.*.
+// thread.yaml. Threads only ever run one at a time.
 #include <utility>
 
-#include "spec/engine/rules.hpp"
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
 
 namespace gradspec::engine {
 namespace {
 
+// thread.fresh. modes.def has each flag's first value.
 Thread& make_thread(Machine& machine) {
   auto& thread = machine.make<Thread>();
-  thread.mode = fresh_mode(machine.cite(Clause::ThreadFresh));
+  blame::thread_made(machine, thread);
   return thread;
 }
 
-// Whatever another thread has done, this one's mode is as it left it.
+// thread.local: whatever another thread has done, this one's mode is as it left it.
 void come_back_to(Machine& machine, Thread& thread) {
   machine.thread = &thread;
-  machine.keep_mode(Clause::ThreadLocal);
+  blame::keep_mode(machine, Clause::ThreadLocal);
 }
 
 }  // namespace

@@ -1,0 +1,132 @@
+// Who answers for a gradient, and for the mode in a backward pass.
+#include <algorithm>
+
+#include "spec/engine/blame/blame.hpp"
+
+namespace gradspec::engine::blame {
+namespace {
+
+// Whether a pass runs operations that an earlier one freed, none of which had saved anything.
+bool survives_freeing(const std::vector<Node*>& needed) {
+  bool any_freed = false;
+  for (const Node* node : needed) {
+    if (!node->freed || node->leaf != nullptr) continue;
+    if (!node->saved.empty()) return false;
+    any_freed = true;
+  }
+  return any_freed;
+}
+
+}  // namespace
+
+Attribution no_graph(Machine& machine, const Tensor& tensor) {
+  // With a graph, a pass might have reached any leaf.
+  for (Object* object : machine.objects) {
+    if (auto* leaf = cast<Tensor>(object))
+      leaf->gradient_blame = leaf->gradient_blame.after(tensor.blame);
+  }
+  return by(Clause::BackwardNeedsGraph).after(tensor.blame);
+}
+
+Attribution freed(const Node& node, const Saved& saved) {
+  const bool is_number = node.form != Node::Form::Custom && saved.input.tensor == nullptr;
+  return by(is_number ? Clause::BackwardSavesNumber : Clause::BackwardFrees).after(node.blame);
+}
+
+// The tensor might have had no graph.
+void hook_added(Machine& machine, const Tensor& tensor) {
+  if (tensor.blame.has_premise()) machine.steer(tensor.blame.premise);
+}
+
+void ran_in_backward(Machine& machine, const Mode& before) {
+  if (machine.mode()[Flag::Grad] != before[Flag::Grad])
+    machine.history()[Flag::Grad].pass_to(machine.cite(Clause::BackwardNodeMode));
+}
+
+void added_to_gradient(Tensor& sum, const Tensor& added) {
+  sum.storage->blame = sum.storage->blame.after(added.storage->blame);
+}
+
+Value gradient_of(const Tensor& tensor, Value gradient) {
+  return {gradient.data, tensor.gradient_blame};
+}
+
+Pass::Pass(Machine& machine, const Statement& statement, const Tensor& output, const Tensor* input)
+    : machine_(machine),
+      statement_(statement),
+      caller_(machine.history()),
+      blame_(by(machine.steer(Clause::BackwardGradient))
+                 .after(input != nullptr ? output.blame.after(input->blame) : output.blame)) {}
+
+void Pass::found(const Node& node) {
+  blame_ = blame_.after(node.blame);
+  if (node.form == Node::Form::Custom || !node.hooks.empty()) nodes_with_code_ += 1;
+  if (node.form == Node::Form::Once) has_refusal_ = true;
+  if (node.leaf != nullptr) leaves_.push_back(node.leaf);
+}
+
+void Pass::planned(const std::vector<Node*>& needed, bool hooks_run_in_vain) {
+  // autograd.grad never reaches a refusal, and leaves its term out.
+  if (has_refusal_ && statement_.op == Op::Grad)
+    blame_ = blame_.after(by(Clause::FunctionOnceSilent));
+  if (hooks_run_in_vain) blame_ = blame_.after(by(machine_.cite(Clause::BackwardUnusedLate)));
+  if (survives_freeing(needed)) blame_ = blame_.after(by(Clause::BackwardSavesNothing));
+  if (blame_.has_premise()) machine_.steer(blame_.premise);
+}
+
+void Pass::setting_mode() {
+  ModeHistory& now = machine_.history();
+  now.flags = caller_.flags;
+  now.keep(Clause::BackwardMode);
+  now[Flag::Grad].write(changed_mode_ ? Clause::BackwardNodeMode : Clause::BackwardMode);
+}
+
+void Pass::chose(const Node& node, const std::vector<Node*>& others) {
+  const auto may_show = [](const Node* each) {
+    return each->form != Node::Form::Accumulate || !each->hooks.empty();
+  };
+  chose_ = chose_ || !others.empty();
+  if (nodes_with_code_ > 1 && may_show(&node) && std::ranges::any_of(others, may_show))
+    machine_.steer(Clause::BackwardYoungestFirst);
+}
+
+void Pass::ran(Node& node, bool needed) {
+  if (machine_.is_on(Flag::Grad) != statement_.create_graph) changed_mode_ = true;
+  if (!needed) return;
+  if (!node.saved.empty()) {
+    machine_.cite(Clause::BackwardFrees);
+    if (node.has_run) machine_.steer(Clause::BackwardFrees);
+    // A custom backward that does not read what it saved.
+    if (node.freed) blame_ = blame_.after(by(machine_.steer(Clause::BackwardSavesNothing)));
+  }
+  node.has_run = true;
+  if (node.leaf != nullptr && node.leaf->gradient != nullptr) blame_result(*node.leaf->gradient);
+}
+
+void Pass::delivering(const Tensor* gradient) {
+  if (gradient != nullptr) blame_ = blame_.after(gradient->storage->blame).after(gradient->blame);
+}
+
+Completion Pass::ending(Completion outcome) {
+  if (outcome.raised() && chose_) blame_ = blame_.after(by(Clause::BackwardYoungestFirst));
+  for (Tensor* leaf : leaves_) leaf->gradient_blame = blame_.after(leaf->gradient_blame);
+  machine_.history().flags = caller_.flags;
+  machine_.history().pass_to(machine_.cite(Clause::BackwardRestore));
+  if (outcome.raised_by(Clause::ModeControlFlow))
+    outcome.value = outcome.value.passed_by(Clause::BackwardRestore);
+  return outcome;
+}
+
+Value Pass::captured(Tensor& gradient) {
+  blame_result(gradient);
+  return {&gradient, blame_};
+}
+
+void Pass::blame_result(Tensor& gradient) {
+  if (statement_.create_graph) machine_.cite(Clause::BackwardCreateGraph);
+  if (!gradient.storage->is_gradient) return;
+  gradient.storage->blame = blame_.after(gradient.storage->blame);
+  gradient.blame = by(Clause::BackwardCreateGraph).after(gradient.blame).after(blame_);
+}
+
+}  // namespace gradspec::engine::blame

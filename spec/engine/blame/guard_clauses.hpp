@@ -1,0 +1,82 @@
+// The table of which clause answers for each step in a guard's life.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+
+#include "spec/language/clause.hpp"
+#include "spec/language/program.hpp"
+
+namespace gradspec::engine::blame {
+
+// "Late" is when the flag has changed between the guard's making and its entry.
+struct GuardClauses {
+  Flag flag;
+  bool sets_on_entry;
+  Clause made;
+  Clause entered;
+  Clause entered_late;
+  Clause left;
+  Clause left_on_error;
+  Clause left_late;
+  Clause entered_twice;
+  Clause left_unentered;
+  Clause applied;  // To a function.
+  Clause other_flags;
+};
+
+constexpr GuardClauses saves_grad_on_entry(Clause entered) {
+  return {.flag = Flag::Grad,
+          .sets_on_entry = true,
+          .made = Clause::ObjectInert,
+          .entered = entered,
+          .entered_late = entered,
+          .left = Clause::GuardRestore,
+          .left_on_error = Clause::GuardRestoreOnError,
+          .left_late = Clause::ObjectSavesOnEntry,
+          .entered_twice = Clause::ObjectOneSlot,
+          .left_unentered = Clause::ObjectUnmatchedExit,
+          .applied = Clause::DecoratorDefinition,
+          .other_flags = Clause::GuardOtherFlags};
+}
+
+constexpr GuardClauses clauses_of(Wrapper::Kind kind) {
+  switch (kind) {
+    case Wrapper::Kind::NoGrad: return saves_grad_on_entry(Clause::GuardNoGrad);
+    case Wrapper::Kind::EnableGrad: return saves_grad_on_entry(Clause::GuardEnableGrad);
+    // It writes several flags, so guards.cpp has its entry and its exit.
+    case Wrapper::Kind::InferenceMode: return saves_grad_on_entry(Clause::InferenceEnter);
+    case Wrapper::Kind::SetGradEnabled:
+      return {.flag = Flag::Grad,
+              .sets_on_entry = true,
+              .made = Clause::ObjectSetsAtConstruction,
+              .entered = Clause::GuardSetGradEnabled,
+              .entered_late = Clause::ObjectSetsOnEntry,
+              .left = Clause::GuardRestore,
+              .left_on_error = Clause::GuardRestoreOnError,
+              .left_late = Clause::ObjectRestoresConstruction,
+              .entered_twice = Clause::ObjectOneSlot,
+              .left_unentered = Clause::ObjectUnmatchedExit,
+              .applied = Clause::DecoratorSetGradEnabled,
+              .other_flags = Clause::GuardOtherFlags};
+#define GUARD(name, ...)
+#define DECORATOR(name, ...) case Wrapper::Kind::name:
+#include "spec/language/wrappers.def"
+#undef GUARD
+#undef DECORATOR
+      break;
+  }
+  throw std::logic_error("this decorator is not a guard");
+}
+
+// The clause by which inference_mode writes a flag, if the inference clauses do not speak of it.
+constexpr std::optional<Clause> own_inference_clause(Flag flag) {
+  switch (flag) {
+    case Flag::Grad:
+    case Flag::Inference:
+    case Flag::ForwardGrad: break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gradspec::engine::blame

@@ -1,0 +1,149 @@
+// Who answers for a tensor's number, for its history, and for whether it is an inference tensor.
+#include <algorithm>
+
+#include "spec/engine/blame/blame.hpp"
+
+namespace gradspec::engine::blame {
+namespace {
+
+Attribution under_mode(Machine& machine, Clause rule) {
+  const ModeHistory& mode = machine.history();
+  return by(rule).after(mode[Flag::Grad].blame).after(mode[Flag::Inference].blame);
+}
+
+Attribution from_numbers(Inputs inputs, Clause rule) {
+  Attribution blame = by(rule);
+  for (const Input& input : inputs) {
+    if (input.tensor != nullptr) blame = blame.after(input.tensor->storage->blame);
+  }
+  return blame;
+}
+
+Clause recording_rule(Machine& machine, Inputs inputs, bool recorded) {
+  if (machine.is_on(Flag::Inference)) return Clause::InferenceTensorNotRecorded;
+  const auto any_variable = [&](bool inference) {
+    return std::ranges::any_of(inputs, [&](const Input& each) {
+      return is_inference(each) == inference && wants_grad(each);
+    });
+  };
+  if (!machine.is_on(Flag::Grad) || !any_variable(true))
+    return recorded ? Clause::TensorRecorded : Clause::TensorNotRecorded;
+  if (!recorded || any_variable(false)) return Clause::InferenceTensorRequiresGrad;
+  machine.cite(Clause::InferenceTensorRequiresGrad);
+  return Clause::InferenceTensorBesideConstant;
+}
+
+void alias_made(Machine& machine, Tensor& alias, const Tensor& original, Clause rule) {
+  alias.storage->writes = rule;
+  const bool meets_inference = original.inference || machine.is_on(Flag::Inference);
+  alias.inference_blame = by(meets_inference ? machine.cite(Clause::InferenceTensorAlias) : rule)
+                              .after(original.inference_blame);
+  alias.blame = by(machine.cite(rule));
+}
+
+}  // namespace
+
+Attribution recording(Machine& machine, Inputs inputs, bool recorded) {
+  Attribution blame = under_mode(machine, machine.cite(recording_rule(machine, inputs, recorded)));
+  for (const Input& input : inputs) {
+    if (input.tensor != nullptr) blame = blame.after(input.tensor->blame);
+  }
+  return blame;
+}
+
+void tensor_made(Machine& machine, Tensor& tensor) {
+  if (tensor.inference) machine.cite(Clause::InferenceTensorMade);
+  tensor.inference_blame =
+      by(Clause::InferenceTensorMade).after(machine.history()[Flag::Inference].blame);
+}
+
+void made_by_factory(Machine& machine, Tensor& tensor) {
+  tensor.blame = tensor.storage->blame = by(machine.cite(Clause::TensorFactory));
+}
+
+void made_by(Tensor& tensor, Clause rule) { tensor.blame = by(rule); }
+
+void computed(Tensor& result, Inputs inputs, bool recorded, const Attribution& why) {
+  result.blame = why;
+  result.storage->blame =
+      from_numbers(inputs, recorded ? Clause::TensorRecorded : Clause::TensorNotRecorded);
+}
+
+void node_made(Machine& machine, Node& node, Inputs inputs, const Attribution& why) {
+  node.blame = why;
+  if (node.form != Node::Form::Product && std::ranges::any_of(inputs, is_inference))
+    machine.cite(Clause::InferenceTensorSaved);
+}
+
+void view_made(Machine& machine, Tensor& view, const Tensor& original) {
+  alias_made(machine, view, original,
+             original.inference ? Clause::InferenceTensorAlias : Clause::TensorView);
+}
+
+void detached(Machine& machine, Tensor& alias, const Tensor& original) {
+  alias_made(machine, alias, original, Clause::TensorDetach);
+}
+
+void viewed(Machine& machine, Tensor& view, const Tensor& original, bool records) {
+  const Clause rule =
+      !records && requires_grad(original) ? Clause::TensorUnrecordedView : Clause::TensorView;
+  view.blame = under_mode(machine, machine.cite(rule)).after(original.blame);
+}
+
+void view_recorded(Node& node, const Tensor& view) { node.blame = view.blame; }
+
+void view_refreshed(Tensor& view) { view.blame = by(Clause::TensorView).after(view.base->blame); }
+
+void changing(Machine& machine, Tensor& tensor, bool recorded, const Attribution& why) {
+  Tensor& root = root_of(tensor);
+  if (tensor.base != nullptr) machine.cite(Clause::TensorViewInPlace);
+  if (requires_grad(root) && root.grad_fn.node == nullptr)
+    machine.cite(Clause::TensorInPlaceOnLeaf);
+  if (recorded) return;
+  // Had it been recorded, it might have been refused.
+  if (why.has_premise()) machine.steer(why.premise);
+  root.blame = root.blame.after(why);
+  tensor.storage->blame = tensor.storage->blame.after(why);
+}
+
+void change_refused(Tensor& tensor, const Completion& refusal) {
+  tensor.storage->blame = refusal.value.blame.after(tensor.storage->blame);
+}
+
+void change_recorded(Tensor& tensor, const Attribution& why) {
+  tensor.blame = root_of(tensor).blame =
+      by(Clause::TensorInPlace)
+          .after(why)
+          .after(tensor.inference ? tensor.storage->blame : Attribution{});
+}
+
+void writing(Machine& machine, Tensor& tensor, const Input& other) {
+  machine.cite(Clause::TensorInPlace);
+  tensor.storage->blame = from_numbers(std::array{Input{&tensor}, other}, tensor.storage->writes);
+}
+
+void inference_tensor_written(Machine& machine, Tensor& tensor) {
+  if (machine.is_on(Flag::Inference)) {
+    machine.cite(Clause::InferenceTensorFrozen);
+  } else if (tensor.counts_versions) {
+    tensor.storage->blame = by(machine.cite(Clause::InferenceTensorDetachedWrite));
+  } else {
+    tensor.storage->blame = by(Clause::InferenceTensorRefusedWrite);
+  }
+}
+
+Attribution frozen(Machine& machine, const Tensor& tensor) {
+  return under_mode(machine, Clause::InferenceTensorFrozen).after(tensor.inference_blame);
+}
+
+Attribution setting_requires_grad(Machine& machine, const Tensor& tensor) {
+  return by(machine.cite(Clause::TensorRequiresGrad)).after(tensor.blame);
+}
+
+void requires_grad_set(Machine& machine, Tensor& tensor, const Attribution& why) {
+  if (why.has_premise()) machine.steer(why.premise);  // It might have been refused.
+  if (tensor.inference) machine.cite(Clause::InferenceTensorFrozen);
+  tensor.blame = why;
+}
+
+}  // namespace gradspec::engine::blame

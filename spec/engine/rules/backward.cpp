@@ -1,0 +1,297 @@
+// backward.yaml. ../gradients.cpp computes with ordinary operations, so the mode decides whether a
+// gradient has a graph of its own (backward.create-graph).
+#include <algorithm>
+#include <map>
+
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
+
+namespace gradspec::engine {
+namespace {
+
+using Form = Node::Form;
+
+constexpr int kMaxNestedPasses = 8;
+
+// backward.hook
+Completion run_hooks(Machine& machine, Node& node, Gradients& gradients) {
+  // By output, and then in the order of registration.
+  std::ranges::stable_sort(node.hooks, {}, &Hook::output);
+  for (const Hook& hook : node.hooks) {
+    Tensor*& gradient = gradients[hook.output];
+    if (hook.output != node.hooks.front().output) return machine.unspecified(Clause::BackwardOrder);
+    blame::steer(machine, Clause::BackwardHook);
+    const Completion outcome =
+        call_in_backward(machine, *hook.function,
+                         {{blame::passed_by(tensor_or_null(gradient), Clause::BackwardHook)}});
+    if (!outcome.ok()) return outcome;
+    if (!check_gradient(machine, outcome.value).ok()) return kStop;
+    if (outcome.value.is_null()) continue;
+    if (gradient == nullptr) return machine.out_of_scope("a hook that replaces a missing gradient");
+    gradient = outcome.value.as<Tensor>();
+  }
+  return {};
+}
+
+// backward.gradient
+class Pass {
+ public:
+  // With an `input` this is autograd.grad, which runs only the nodes that lead to it.
+  Pass(Machine& machine, const Statement& statement, const Tensor& output, Tensor* input)
+      : machine_(machine),
+        statement_(statement),
+        wanted_(input != nullptr ? std::optional(edge_to(machine, *input)) : std::nullopt),
+        caller_(machine.mode()),
+        why_(machine, statement, output, input) {}
+
+  Completion run(const Edge& root) {
+    root_ = root.node;
+    explore(*root.node);
+    set_mode();
+    Completion outcome = deliver(root, &make_tensor(machine_, 1));
+    while (outcome.ok() && !ready_.empty()) {
+      Node* node = take_next();
+      outcome = node != nullptr ? run_node(*node) : machine_.unspecified(Clause::BackwardOrder);
+    }
+    outcome = why_.ending(outcome);
+    machine_.mode() = caller_;  // backward.restore
+    return outcome;
+  }
+
+  // An input that was never reached is refused only now (backward.unused-late).
+  Completion captured() {
+    if (captured_ != nullptr) return give(why_.captured(*captured_));
+    return machine_.raise(ErrorKind::UnusedInput, Clause::BackwardNeedsGraph, why_.so_far());
+  }
+
+ private:
+  struct Task {
+    int waiting = 0;      // Edges into it that have not delivered yet.
+    bool needed = false;  // Its own gradient formula runs.
+    Gradients gradients;
+  };
+
+  // Counts the edges into each node, then decides which nodes are needed, the oldest first.
+  void explore(Node& root) {
+    std::vector<Node*> nodes{&root};
+    tasks_[&root].waiting = 1;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+      why_.found(*nodes[i]);
+      for (const Edge& edge : nodes[i]->edges) {
+        if (edge.node != nullptr && ++tasks_[edge.node].waiting == 1) nodes.push_back(edge.node);
+      }
+    }
+    machine_.steps += static_cast<int>(nodes.size());
+    std::ranges::sort(nodes, {},
+                      [](const Node* node) { return node->leaf != nullptr ? 0 : node->serial; });
+    for (Node* node : nodes) {
+      tasks_[node].needed = !wanted_ || std::ranges::any_of(node->edges, [&](const Edge& edge) {
+        return is_visited(edge);
+      });
+    }
+    std::erase_if(nodes, [&](Node* node) { return !tasks_[node].needed; });
+    why_.planned(nodes, !root.hooks.empty() && wanted_ && !tasks_.contains(wanted_->node));
+  }
+
+  // The root's hooks run even if it does not lead to what is wanted.
+  bool is_visited(const Edge& edge) {
+    if (edge.node == nullptr) return false;
+    return edge.node == root_ || tasks_[edge.node].needed ||
+           (wanted_ && wanted_->node == edge.node);
+  }
+
+  // backward.mode
+  void set_mode() {
+    why_.setting_mode();
+    machine_.mode() = caller_;
+    machine_.mode()[Flag::Grad] = on_if(statement_.create_graph);
+  }
+
+  Completion deliver(const Edge& edge, Tensor* gradient) {
+    if (!is_visited(edge)) return {};
+    Task& task = tasks_[edge.node];
+    task.gradients.resize(std::max<std::size_t>(1, edge.node->output_is_tensor.size()));
+    Tensor*& sum = task.gradients[edge.output];
+    if (sum != nullptr && gradient != nullptr) {
+      if (!machine_.is_on(Flag::Grad) && (requires_grad(*sum) || requires_grad(*gradient))) {
+        return machine_.out_of_scope("summing gradients that require grad with grad off");
+      }
+      const Completion added = add(machine_, {sum}, {gradient});
+      if (!added.ok()) return added;
+      gradient = added.value.as<Tensor>();
+    }
+    if (gradient != nullptr) sum = gradient;
+    if (--task.waiting == 0) ready_.push_back(edge.node);
+    return {};
+  }
+
+  // backward.youngest-first, after any leaf. Between two leaves, or between nodes that different
+  // threads made, there is no order, so there is no next node if it could show (backward.order).
+  Node* take_next() {
+    const auto next = std::ranges::max_element(ready_, {}, [](const Node* node) {
+      return std::pair(node->form == Form::Accumulate, node->serial);
+    });
+    Node* node = *next;
+    ready_.erase(next);
+    why_.chose(*node, ready_);
+    const bool unordered = std::ranges::any_of(ready_, [&](const Node* other) {
+      if (node->form != Form::Accumulate) return other->thread != node->thread;
+      return other->form == Form::Accumulate && !(node->hooks.empty() && other->hooks.empty());
+    });
+    return unordered ? nullptr : node;
+  }
+
+  // backward.node-mode: the mode that a hook or a backward sets lasts until its node has delivered
+  // its gradients.
+  Completion run_node(Node& node) {
+    if (node.running)
+      return machine_.out_of_scope("a backward pass through a node that is running");
+    set_mode();
+    Gradients gradients = std::move(tasks_[&node].gradients);
+    for (std::size_t i = 0; i < node.is_asked_for.size(); ++i)
+      node.is_asked_for[i] = is_visited(node.edges[i]);
+    node.running = true;
+    Completion outcome = run_hooks(machine_, node, gradients);
+    if (wanted_ && wanted_->node == &node) captured_ = gradients[wanted_->output];
+    const bool needed = tasks_[&node].needed;
+    if (outcome.ok() && needed) outcome = differentiate(machine_, node, gradients);
+    node.running = false;
+    if (!outcome.ok()) return outcome;
+
+    why_.ran(node, needed);
+    if (!needed) return {};
+    if (!statement_.create_graph && !statement_.retain_graph) node.freed = true;  // backward.frees
+    for (std::size_t i = 0; i < gradients.size() && outcome.ok(); ++i) {
+      why_.delivering(gradients[i]);
+      outcome = deliver(node.edges[i], gradients[i]);
+    }
+    return outcome;
+  }
+
+  Machine& machine_;
+  const Statement& statement_;
+  std::optional<Edge> wanted_;
+  Mode caller_;
+  blame::Pass why_;
+  std::map<Node*, Task> tasks_;
+  std::vector<Node*> ready_;
+  Node* root_ = nullptr;
+  Tensor* captured_ = nullptr;
+};
+
+// backward.needs-graph
+Completion refuse_without_graph(Machine& machine, const Tensor& tensor) {
+  machine.steps += static_cast<int>(machine.objects.size() / 100);  // Blame visits each object.
+  return machine.raise(ErrorKind::NoGraph, blame::no_graph(machine, tensor));
+}
+
+}  // namespace
+
+Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient) {
+  if (gradient == nullptr || !requires_grad(leaf)) return {};
+  if (leaf.grad_fn.node != nullptr)
+    return machine.out_of_scope("a leaf that has since been changed in place");
+  if (gradient->is_alias)
+    return machine.out_of_scope("a view or a detached tensor as a leaf's gradient");
+  Tensor* earlier = leaf.gradient;
+  if (earlier == nullptr) return into(leaf.gradient, clone(machine, *gradient));
+  if (machine.is_on(Flag::Grad)) return into(leaf.gradient, add(machine, {earlier}, {gradient}));
+  if (earlier->inference || earlier->has_views)
+    return machine.out_of_scope("adding to a gradient that is an inference tensor or has views");
+  earlier->storage->value += gradient->storage->value;
+  earlier->storage->version += 1;
+  blame::added_to_gradient(*earlier, *gradient);
+  return {};
+}
+
+// Only a node that saved something minds being freed (backward.saves-nothing), though that may be a
+// plain number (backward.saves-number). What it saved must be unchanged (backward.version).
+Completion check_saved(Machine& machine, const Node& node) {
+  for (const std::optional<Saved>& saved : node.saved) {
+    if (!saved) continue;
+    if (node.freed) return machine.raise(ErrorKind::DifferentiateTwice, blame::freed(node, *saved));
+    Tensor* tensor = saved->input.tensor;
+    if (tensor == nullptr) continue;
+    if (tensor->is_restricted && !refresh(machine, *tensor).ok()) return kStop;
+    if (tensor->storage->version != saved->version)
+      return machine.raise(ErrorKind::ModifiedInPlace, Clause::BackwardVersion, blame::of(node));
+  }
+  return {};
+}
+
+Completion check_gradient(Machine& machine, const Value& value) {
+  auto* tensor = value.as<Tensor>();
+  if (tensor == nullptr && !value.is_null())
+    return machine.trap("a gradient must be a tensor or null");
+  if (machine.is_on(Flag::Inference) || (tensor != nullptr && tensor->inference)) {
+    return machine.out_of_scope("inference mode or an inference tensor in a backward pass");
+  }
+  return tensor != nullptr ? refresh(machine, *tensor) : Completion{};
+}
+
+// The program's own code runs with grad mode equal to create_graph, or as a hook before it left it.
+Completion call_in_backward(Machine& machine, Object& function, const Arguments& arguments) {
+  const Mode before = machine.mode();
+  blame::cite(machine, Clause::BackwardMode);
+  const Completion outcome = call(machine, function, arguments);
+  blame::ran_in_backward(machine, before);
+  return outcome;
+}
+
+Completion run_backward(const Step& step) {
+  Machine& machine = step.machine;
+  auto& output = step.subject<Tensor>();
+  auto* input =
+      step.statement.op == Op::Grad ? step.value_of(step.statement.other).as<Tensor>() : nullptr;
+  if (machine.is_on(Flag::Inference))
+    return machine.out_of_scope("a backward pass in inference mode");
+  if (machine.backward_passes >= kMaxNestedPasses)
+    return machine.out_of_scope("more than eight nested backward passes");
+  if (!refresh(machine, output).ok() || (input != nullptr && !refresh(machine, *input).ok()))
+    return kStop;
+  const Edge root = edge_to(machine, output);
+  if (root.node == nullptr) return refuse_without_graph(machine, output);
+  if (input != nullptr && !requires_grad(*input)) return refuse_without_graph(machine, *input);
+
+  const Doing doing(machine, {.kind = Activity::Kind::Framework, .statement = &step.statement});
+  Pass pass(machine, step.statement, output, input);
+  machine.backward_passes += 1;
+  const Completion outcome = pass.run(root);
+  machine.backward_passes -= 1;
+  return outcome.ok() && input != nullptr ? pass.captured() : outcome;
+}
+
+Completion run_gradient_of(const Step& step) {
+  auto& tensor = step.subject<Tensor>();
+  if (!refresh(step.machine, tensor).ok()) return kStop;
+  return give(blame::gradient_of(tensor, tensor_or_null(tensor.gradient)));
+}
+
+Completion run_set_gradient(const Step& step) {
+  auto& tensor = step.subject<Tensor>();
+  auto* gradient = step.value().as<Tensor>();
+  if (gradient == nullptr && !step.value().is_null())
+    return step.machine.trap("a gradient must be a tensor or null");
+  if (gradient != nullptr && (gradient->storage == tensor.storage || gradient->is_alias)) {
+    return step.machine.out_of_scope(
+        "a view, a detached tensor or the tensor itself as its gradient");
+  }
+  tensor.gradient = gradient;
+  return {};
+}
+
+Completion run_hook(const Step& step) {
+  Machine& machine = step.machine;
+  auto& tensor = step.subject<Tensor>();
+  if (tensor.base != nullptr) return machine.out_of_scope("a hook on a view");
+  if (machine.backward_passes > 0 || tensor.storage->is_gradient)
+    return machine.out_of_scope("a hook on a gradient, or one added during a backward pass");
+  if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
+  blame::hook_added(machine, tensor);
+  const Edge edge = edge_to(machine, tensor);
+  edge.node->hooks.push_back({edge.output, step.value_of(step.statement.other).object()});
+  tensor.has_hooks = true;
+  return {};
+}
+
+}  // namespace gradspec::engine

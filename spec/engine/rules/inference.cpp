@@ -1,0 +1,57 @@
+// inference.yaml. modes.def has each flag's value in inference mode, and its first one.
+#include "spec/engine/rules/rules.hpp"
+
+namespace gradspec::engine {
+namespace {
+
+// inference.other-thread
+bool is_entered_elsewhere(const Machine& machine, const Guard& guard) {
+  return guard.saved && guard.entered_on != machine.thread;
+}
+
+// inference.restore
+void restore(Mode& mode, const Mode& saved) {
+  for (const FlagRow& row : kFlags) {
+    if (row.in_inference) mode[row.flag] = saved[row.flag];
+  }
+}
+
+}  // namespace
+
+// inference.enter, inference.off and inference.off-enables-grad
+Mode with_inference(Mode mode, Setting inference) {
+  for (const FlagRow& row : kFlags) {
+    if (row.in_inference) mode[row.flag] = inference == Setting::On ? *row.in_inference : row.first;
+  }
+  return mode;
+}
+
+Completion InferenceMode::enter(Machine& machine, Guard& guard) {
+  if (is_entered_elsewhere(machine, guard))
+    return machine.unspecified(Clause::InferenceOtherThread);
+  const std::optional<Mode> earlier = guard.saved;
+  guard.saved = machine.mode();
+  guard.entered_on = machine.thread;
+  machine.mode() = with_inference(machine.mode(), guard.argument());
+  // inference.reentry: the new entry replaces the earlier one, which restores its mode as it goes.
+  if (earlier) restore(machine.mode(), *earlier);
+  return {};
+}
+
+Completion InferenceMode::exit(Machine& machine, Guard& guard) {
+  if (guard.entered_on == nullptr) return exit_without_entry(machine, guard);
+  if (is_entered_elsewhere(machine, guard))
+    return machine.unspecified(Clause::InferenceOtherThread);
+  if (guard.saved) restore(machine.mode(), *guard.saved);
+  guard.saved.reset();
+  return {};
+}
+
+// inference.drop
+Completion release_guard(Machine& machine, Guard& guard) {
+  if (is_entered_elsewhere(machine, guard))
+    return machine.unspecified(Clause::InferenceOtherThread);
+  return exit_guard(machine, guard, {}, Clause::InferenceDrop);
+}
+
+}  // namespace gradspec::engine

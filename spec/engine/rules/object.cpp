@@ -1,0 +1,33 @@
+// object.yaml. A guard has one `saved` (object.one-slot), and the entries and exits in guard.cpp
+// are object.saves-on-entry, object.sets-on-entry and object.restores-construction.
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
+
+namespace gradspec::engine {
+
+// object.inert
+void NoGrad::make(Machine& /*machine*/, Guard& /*guard*/) {}
+void EnableGrad::make(Machine& /*machine*/, Guard& /*guard*/) {}
+void InferenceMode::make(Machine& /*machine*/, Guard& /*guard*/) {}
+
+// object.sets-at-construction
+void SetGradEnabled::make(Machine& machine, Guard& guard) {
+  guard.saved = machine.mode();
+  machine.mode()[Flag::Grad] = guard.argument();
+}
+
+// object.unmatched-exit
+Completion exit_without_entry(Machine& machine, const Guard& guard) {
+  if (guard.type() != Wrapper::Kind::NoGrad)
+    return machine.raise(ErrorKind::AttributeError, Clause::ObjectUnmatchedExit);
+  machine.mode()[Flag::Grad] = Setting::Off;
+  return {};
+}
+
+Completion run_make(const Step& step) {
+  Guard& guard = make_guard(step.machine, step.statement.guard);
+  blame::guard_held(step.machine, guard);
+  return give(guard);
+}
+
+}  // namespace gradspec::engine

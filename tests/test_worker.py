@@ -179,6 +179,8 @@ def wrap():
         read()
     except Exception as error:
         raise RuntimeError("wrapped") from error
+def call(function):
+    function()
 def interrupt():
     try:
         read()
@@ -216,12 +218,14 @@ def worker(gradspec, tmp_path):
 
 def test_an_error_says_where_it_came_from(worker):
     sources = ["pass", "pass\nraise ValueError", "def f():\n    little.wrap()\nf()"]
-    replies = worker([(source, {}) for source in [*sources, "little.interrupt()"]])
+    sources += ["little.interrupt()", "def f():\n    raise ValueError\nlittle.call(f)"]
+    replies = worker([(source, {}) for source in sources])
     assert [reply.get("origin") for reply in replies] == [
         None,
         {"line": 2, "where": ""},
         {"line": 2, "where": "little.py:read"},
         {"line": 1, "where": "little.py:interrupt"},
+        {"line": 2, "where": ""},
     ]
 
 

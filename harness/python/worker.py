@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import itertools
 import json
 import linecache
 import mmap
@@ -32,7 +33,7 @@ STARTED, ANSWERED = 0, 1
 PROGRAM = "<program>"
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 # Helpers that raise for their callers, and so would give all errors one origin.
-ONLY_RAISES = re.compile(r"/exc\.py:|:_?(unimplemented\w*|raise_\w+|check|check_with|assert)$")
+ONLY_RAISES = re.compile(r"/exc\.py:|[:.]_?(unimplemented|raise_)\w*$|:_(check|check_with|assert)$")
 
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=repr).encode
 
@@ -59,6 +60,10 @@ def place_of(frame: types.FrameType) -> str:
     return ""
 
 
+def is_not_in_program(frame: types.FrameType) -> bool:
+    return frame.f_code.co_filename != PROGRAM
+
+
 def origin_of(error: BaseException) -> dict[str, Any]:
     """The innermost line of the program, and the root cause's innermost frame in the framework."""
     line, where = 0, ""
@@ -70,7 +75,9 @@ def origin_of(error: BaseException) -> dict[str, Any]:
         traced = getattr(each, "real_stack", None) or ()
         lines += [frame.lineno for frame in traced if frame.filename == PROGRAM]
         line = (lines and lines[-1]) or line
-        where = next(filter(None, (place_of(frame) for frame, _ in reversed(frames))), where)
+        # Frames around the program's own only passed the error on.
+        inside = itertools.takewhile(is_not_in_program, [frame for frame, _ in reversed(frames)])
+        where = next(filter(None, map(place_of, inside)), where)
         # Any other context is an earlier error, which this one only interrupted.
         cause = each.__cause__ or (each.__context__ if each.__suppress_context__ else None)
         if cause is not None and cause not in chain:

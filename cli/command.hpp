@@ -37,6 +37,7 @@ Command merge_command();
 Command check_command();
 Command check_adapter_command();
 Command show_command();
+Command export_command();
 Command list_command();
 Command report_command();
 Command diff_command();

@@ -11,6 +11,7 @@ set_source_files_properties(results/build_info.cpp PROPERTIES COMPILE_DEFINITION
 
 gradspec_data(implementations implementations)
 gradspec_data(python/compiled.py python/compiled.py)
+gradspec_data(python/exported.py python/exported.py)
 gradspec_data(python/runtime.py python/runtime.py)
 gradspec_data(python/script_runner.py python/script_runner.py)
 gradspec_data(python/worker.py python/worker.py)

@@ -120,6 +120,9 @@ def refusal_in(error: BaseException) -> str:
 traces: "list[tuple[types.CodeType, str]]" = []
 
 
+watching: "list[bool]" = []
+
+
 def watch_compiler() -> None:
     """Notes how each frame's trace ends. This only watches."""
     translator = torch._dynamo.symbolic_convert.InstructionTranslator
@@ -138,7 +141,8 @@ def watch_compiler() -> None:
         no_resume = getattr(ending, "reason", "") == "step_unsupported"
         traces.append((self.f_code, "it cannot resume after a graph break" if no_resume else ""))
 
-    if run.__name__ != "watched_run":
+    if not watching:
+        watching.append(True)
         translator.run = watched_run
 
 

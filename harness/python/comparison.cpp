@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "harness/python/plain.hpp"
+#include "spec/language/errors.hpp"
 
 namespace gradspec::python {
 namespace {
@@ -22,6 +23,8 @@ bool is_exact(const Datum& datum) {
 
 // Whether Python prints it as plain_literal does, whatever the framework's types are.
 bool prints_predictably(const Datum& datum) {
+  if (const auto* text = std::get_if<std::string>(&datum))
+    return std::ranges::all_of(*text, [](char c) { return c >= '(' && c <= 'z' && c != '\\'; });
   return std::holds_alternative<bool>(datum) || std::holds_alternative<std::monostate>(datum);
 }
 
@@ -78,19 +81,55 @@ std::string joined(const std::vector<Datum>& data) {
   return fmt::format("{}", fmt::join(literals, ", "));
 }
 
+std::string escaped(std::string_view text) {
+  std::string pattern;
+  for (const char c : text) {
+    if (std::string_view(R"(\^$.|?*+()[]{})").find(c) != std::string_view::npos) pattern += '\\';
+    pattern += c;
+  }
+  return pattern;
+}
+
+std::string symptom_of_error(const std::string& error, const Profile& profile) {
+  if (error == kNoError) return "^" + std::string(kNothingRaised);
+  if (find_error(error)) return error_pattern(profile, error);
+  if (const std::string name = class_of_error(error); !name.empty()) return "^" + name + ":";
+  // A refusal, whose first words are the compiler's own.
+  const std::string why = error.substr(std::min(error.find(": "), error.size() - 2) + 2);
+  if (find_error(why)) return error_pattern(profile, why);
+  return error.starts_with("refused") ? escaped(why.substr(0, why.find(' ', 10))) : "";
+}
+
 Wording wording_of_error(const Comparison& comparison, const Profile& profile) {
   const std::string& kind = comparison.expected_error;
-  const std::string symptom = comparison.actual_error == kNoError
-                                  ? std::string(kNothingRaised)
-                                  : class_of_error(comparison.actual_error);
-  if (kind == kNoError)
-    return {std::string(kNothingRaised), "got != " + string_literal(kNothingRaised), symptom};
+  const std::string symptom = symptom_of_error(comparison.actual_error, profile);
+  const std::string nothing = string_literal(kNothingRaised);
+  if (kind == kNoError) return {std::string(kNothingRaised), "got != " + nothing, symptom};
+  // There is no knowing the words of an error that the framework does not raise yet.
   const std::string pattern = error_pattern(profile, kind);
-  // A profile with no pattern for this kind has never seen its framework raise it.
-  return {"error=" + kind,
-          pattern.empty() ? "got == " + string_literal(kNothingRaised)
-                          : fmt::format("not re.search({}, got)", string_literal(pattern)),
+  return {fmt::format("an error ({})", kind),
+          comparison.actual_error == kNoError || pattern.empty()
+              ? "got == " + nothing
+              : fmt::format("not re.search({}, got)", string_literal(pattern)),
           symptom};
+}
+
+// As Python prints the first items of a list, or the one value.
+std::string symptom_of_values(const Comparison& comparison, bool collects) {
+  std::string text = joined(comparison.actual);
+  std::ranges::replace(text, '"', '\'');
+  if (!collects) std::erase(text, '\'');
+  return "^" + escaped((collects ? "[" : "") + text + (comparison.actual_is_whole ? "]" : ""));
+}
+
+void compare_order(Comparison& comparison, const Evidence& evidence, std::size_t event) {
+  comparison.whole = !comparison.expected_error.empty();
+  for (const Event& each : evidence.expected) comparison.expected.emplace_back(each.label);
+  if (comparison.whole) comparison.expected.pop_back();
+  for (std::size_t i = 0; i <= event && i + 1 < evidence.actual.size(); ++i)
+    comparison.actual.emplace_back(evidence.actual[i].label);
+  if (!std::ranges::all_of(comparison.actual, prints_predictably)) return comparison.actual.clear();
+  comparison.actual_is_whole = event + 1 >= evidence.actual.size();
 }
 
 }  // namespace
@@ -122,9 +161,7 @@ Comparison comparison_for(const Evidence& evidence) {
     comparison.about = About::Error;  // A probe did not run because of it.
   } else {
     comparison.about = About::Order;
-    comparison.whole = !comparison.expected_error.empty();
-    for (const Event& event : evidence.expected) comparison.expected.emplace_back(event.label);
-    if (comparison.whole) comparison.expected.pop_back();
+    compare_order(comparison, evidence, difference.event);
   }
   return comparison;
 }
@@ -141,8 +178,10 @@ Wording wording_of(const Comparison& comparison, const Profile& profile, bool co
   const std::string subject = comparison.form == Comparison::Form::IsBool ? "is_bool"
                               : comparison.about == About::Order          ? "order"
                                                                           : std::string(name);
-  return {fmt::format("{}{}={}", subject, part, literal), fmt::format("got{} != {}", part, literal),
-          open + joined(comparison.actual)};
+  std::string shown = literal;
+  std::ranges::replace(shown, '"', '\'');
+  return {fmt::format("{}{}={}", subject, part, shown), fmt::format("got{} != {}", part, literal),
+          symptom_of_values(comparison, collects)};
 }
 
 std::string class_of_error(const std::string& error) {

@@ -31,6 +31,7 @@ struct Comparison {
   std::size_t first = 0;
   bool whole = true;
   std::vector<Datum> actual;  // From index 0 to the difference. Empty if it cannot be foreseen.
+  bool actual_is_whole = false;
 
   std::string expected_error;  // A kind, or nothing if the end is not judged.
   std::string actual_error;
@@ -47,7 +48,7 @@ Comparison comparison_for(const Evidence& evidence);
 struct Wording {
   std::string expected;  // For people.
   std::string differs;   // Python that is true while `got` is wrong.
-  std::string symptom;   // How `got` starts when it is printed.
+  std::string symptom;   // A regular expression for the wrong `got`, as it is printed.
 };
 
 // For all but an ending. `got` is a list if `collects`. `name` is what was read.

@@ -62,6 +62,11 @@ struct Preamble {
 
 Preamble preamble_of(const Runtime& runtime, std::string_view source);
 
+// A `with` on a guard, whose body runs once and whose errors go on.
+inline bool is_plain_guard(const Statement& statement) {
+  return statement.op == Op::With && statement.guard.is_guard();
+}
+
 // The error kind at the end of a trace, or nothing if it has no end.
 std::string error_at_end(std::span<const Event> trace);
 

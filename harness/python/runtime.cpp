@@ -66,6 +66,14 @@ Runtime::Runtime(Profile profile) : profile_(std::move(profile)), taken_(words_i
   }
 }
 
+Runtime Runtime::extended(std::string_view names, std::string_view source) const {
+  Runtime other = *this;
+  other.add_pieces(source);
+  for (const Definition& piece : other.pieces_) other.taken_.insert(piece.name);
+  other.taken_.merge(words_in(names));
+  return other;
+}
+
 // A compiler's file may repeat an import, and may replace a helper.
 void Runtime::add_pieces(std::string_view source) {
   for (Definition& piece : definitions_in(source)) {

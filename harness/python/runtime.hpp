@@ -18,12 +18,8 @@ class Runtime {
 
   // Names that a program's own must not hide.
   const Words& taken() const { return taken_; }
-  // The same with more such names.
-  Runtime reserving(std::string_view names) const {
-    Runtime other = *this;
-    other.taken_.merge(words_in(names));
-    return other;
-  }
+  // The same with more such names, and with the helpers of some more source.
+  Runtime extended(std::string_view names, std::string_view source = "") const;
   // The names of the helpers and the profile's imports that some source uses directly.
   std::vector<std::string> used_by(std::string_view source) const;
 

@@ -1,7 +1,7 @@
 """Runs whole scripts, each in a fork of this process, which has only imported the framework.
 
-It reads {"import": …} and then {"script": …, "seconds": …} lines, and answers each script with its
-exit status and the last verdict that it printed. It must run on Python 3.8.
+It reads {"import": …}, and then a line for each script with the arguments of `run`, which it
+answers with a line. It must run on Python 3.8.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import contextlib
 import importlib
 import json
 import os
+import re
 import runpy
 import signal
 import sys
@@ -64,8 +65,10 @@ def wait_for(child: int, seconds: float) -> int:
     return os.WEXITSTATUS(status) if os.WIFEXITED(status) else -1
 
 
-def run(script: str, seconds: float) -> tuple[dict[str, Any], list[str]]:
-    """The answer, and the modules that the script imported."""
+def run(
+    script: str, verdict: str, symptom: str, seconds: float
+) -> tuple[dict[str, Any], list[str]]:
+    """Whether `symptom` matches what follows the last `verdict`, and the modules it imported."""
     with tempfile.TemporaryDirectory(prefix="gradspec-") as name:
         folder = Path(name)
         (folder / "reproducer.py").write_text(script, encoding="utf-8")
@@ -77,8 +80,8 @@ def run(script: str, seconds: float) -> tuple[dict[str, Any], list[str]]:
             run_as_child(folder)
         status = wait_for(child, seconds)
         output = (folder / "output").read_text(encoding="utf-8", errors="replace")
-        verdicts = [line for line in output.split("\n") if ", got " in line]
-        answer = {"status": status, "verdict": verdicts[-1][:100_000] if verdicts else ""}
+        _, said, got = output.rpartition(verdict)
+        answer = {"status": status, "has_symptom": bool(said and re.search(symptom, got))}
         return answer, (folder / "modules").read_text().split()
 
 

@@ -51,10 +51,6 @@ Statements statements_where(std::span<const Statement> block, Test test) {
   return found;
 }
 
-bool is_plain_guard(const Statement& statement) {
-  return statement.op == Op::With && statement.guard.is_guard();
-}
-
 // Whether a probe is under nothing but guards; and if `last`, whether only probes follow it.
 bool is_in_straight_code(const Block& block, const Statement& probe, bool last) {
   for (auto each = block.rbegin(); each != block.rend(); ++each) {
@@ -85,6 +81,8 @@ std::set<bool> fullgraph_choices(const Profile& profile, const Program& program)
 bool is_beyond_exception(const std::string& kind) {
   return kind.starts_with("KeyboardInterrupt") || kind.starts_with("GeneratorExit");
 }
+
+std::string verdict_of(const Wording& wording) { return "expected " + wording.expected + ", got"; }
 
 class Writer {
  public:
@@ -123,9 +121,9 @@ class Writer {
                       manner_.through_tensor ? "requires_grad" : row_of(comparison_.field).name);
   }
 
-  std::string script(const std::string& headline, const std::string& compiler) const {
+  std::string script(const std::string& clause, const std::string& compiler) const {
     std::string main = profile_.is_compiler() ? eager_then_compiled(compiler) : run(all());
-    main = needed_by(main) + main + exit_line();
+    main = needed_by(main) + main + exit_line(clause);
     if (comparison_.about == About::Ending) main = supervisor() + main;
     const std::string checks = conditions(main);
 
@@ -133,10 +131,10 @@ class Writer {
     preamble.modules.emplace("sys");
     if (!preamble.helpers.empty()) preamble.helpers += "\n";
     return fmt::format(
-        "\"\"{}\"\"\nimport {}\n{}"
-        "sys.excepthook = lambda *e: (sys.__excepthook__(*e), sys.exit(125))  # It cannot run.\n"
+        "import {}\n{}"
+        "sys.excepthook = lambda *e: (sys.__excepthook__(*e), sys.exit(125))  # 125: cannot run\n"
         "{}\n{}",
-        string_literal(headline), fmt::join(preamble.modules, ", "), preamble.imports,
+        fmt::join(preamble.modules, ", "), preamble.imports,
         fmt::join(lines_of(profile_.imports), "\n"),
         preamble.helpers.empty() ? checks + "\n" + main : preamble.helpers + "\n" + checks + main);
   }
@@ -254,8 +252,8 @@ class Writer {
     // Any other error, such as a compiler's refusal, says nothing of this one.
     const std::string seen = class_of_error(comparison_.actual_error);
     if (comparison_.expected_error == kNoError && seen == "AssertionError") caught = seen;
-    return fmt::format(
-        "except {} as error:\n    got = \"%s: %s\" % (type(error).__name__, error)\n", caught);
+    return fmt::format("except {} as error:\n    got = f\"{{type(error).__name__}}: {{error}}\"\n",
+                       caught);
   }
 
   // Runs some source, and leaves in `got` what is to be compared.
@@ -270,7 +268,7 @@ class Writer {
       text += fmt::format("got = [{} for each in got]\n", read(watched_.front(), "each"));
     return text + fmt::format("print({}, {}{}, got{})\n", profile_.version,
                               profile_.is_compiler() ? "mode, " : "",
-                              string_literal("expected " + wording().expected + ", got"),
+                              string_literal(verdict_of(wording())),
                               leaves_abruptly() ? ", flush=True" : "");
   }
 
@@ -346,9 +344,10 @@ class Writer {
   // Python's own exit could hang on a suspended generator.
   bool leaves_abruptly() const { return plain_.leaves_clean_up(); }
 
-  std::string exit_line() const {
+  std::string exit_line(const std::string& clause) const {
     if (comparison_.about == About::Ending) return "os._exit(100)\n";
-    return fmt::format("{}({})\n", leaves_abruptly() ? "os._exit" : "sys.exit", wording().differs);
+    return fmt::format("{}({})  # 1: it breaks {}\n", leaves_abruptly() ? "os._exit" : "sys.exit",
+                       wording().differs, clause);
   }
 
   std::string supervisor() const {
@@ -364,16 +363,19 @@ class Writer {
 
   // A missing name raises by itself, and needs a check only where that error could be caught.
   std::string conditions(const std::string& source) const {
-    const bool may_catch = source.find("except ") != std::string::npos;
+    const bool may_catch = std::ranges::any_of(
+        std::array{"except Exception", "except BaseException", "except AttributeError"},
+        [&](const char* handler) { return source.find(handler) != std::string::npos; });
     const FeatureSet features = features_of(program_);
     std::vector<std::string> needed;
     for (std::size_t i = 0; i < kFeatureCount; ++i) {
       const auto feature = static_cast<Feature>(i);
       if (!features[i] || feature == Feature::Tensors || feature == Feature::NoGrad) continue;
       for (std::string condition : conditions_of(profile_, feature)) {
-        if (condition.ends_with(" is not None")) {
-          const std::string name = condition.substr(0, condition.rfind(" is not None"));
-          if (!may_catch || source.find(name) == std::string::npos) continue;
+        if (condition.ends_with(" is not None") &&
+            std::ranges::count(stated_conditions_of(profile_, feature), condition) == 0) {
+          condition.resize(condition.rfind(" is not None"));
+          if (!may_catch || source.find(condition) == std::string::npos) continue;
         } else if (const auto at = condition.find("release()"); at != std::string::npos) {
           condition.replace(
               at, std::string_view("release()").size(),
@@ -405,7 +407,7 @@ class Writer {
 
 std::vector<ShortScript> short_scripts(const Runtime& runtime, const Program& program,
                                        Outcome outcome, const Evidence& evidence) {
-  const Runtime own = runtime.reserving(kOwnNames);
+  const Runtime own = runtime.extended(kOwnNames);
   const Profile& profile = own.profile();
   const std::set<bool> fullgraph = fullgraph_choices(profile, program);
   if (profile.is_compiler() && fullgraph.size() > 1) return {};
@@ -417,15 +419,14 @@ std::vector<ShortScript> short_scripts(const Runtime& runtime, const Program& pr
     const Writer writer(own, program, plain, comparison, manner);
     if (!writer.is_possible()) continue;
     const Wording wording = writer.wording();
-    const std::string headline = fmt::format("{}: expected {}. Exits 1 until that is so.",
-                                             evidence.clause, excerpt(wording.expected));
-    const char* ending = outcome == Outcome::Timeout ? "a hang" : "a crash";
-    ShortScript script{.symptom = ", got " + (evidence.difference ? wording.symptom : ending)};
+    const char* ending = outcome == Outcome::Timeout ? "^a hang" : "^a crash";
+    ShortScript script{.verdict = verdict_of(wording) + " ",
+                       .symptom = evidence.difference ? wording.symptom : ending};
     if (profile.is_compiler()) {
-      script.text = writer.script(headline, plain.compiler(fullgraph.contains(true)));
-      script.uncompiled = writer.script(headline, std::string(kNoCompiler));
+      script.text = writer.script(evidence.clause, plain.compiler(fullgraph.contains(true)));
+      script.uncompiled = writer.script(evidence.clause, std::string(kNoCompiler));
     } else {
-      script.text = writer.script(headline, "");
+      script.text = writer.script(evidence.clause, "");
     }
     if (std::ranges::count(scripts, script.text, &ShortScript::text) == 0)
       scripts.push_back(std::move(script));

@@ -15,7 +15,9 @@ namespace gradspec::python {
 struct ShortScript {
   std::string text;
   std::string uncompiled;  // For a compiler: the same with nothing compiled, which must exit 0.
-  std::string symptom;     // What its last line of output holds if it fails as the evidence says.
+  // If it fails as the evidence says, what it prints after its last `verdict` matches `symptom`.
+  std::string verdict;
+  std::string symptom;
 };
 
 // The ways to write it, the plainest first. Each leaves out some of what the harness does, which

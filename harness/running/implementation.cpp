@@ -93,7 +93,9 @@ class PythonFramework : public Process {
   }
 
   const python::Runtime* runtime() const override { return &runtime_; }
-  ScriptResult run_script(const std::string& script) override { return scripts_.run(script); }
+  ScriptResult run_script(const python::ShortScript& script) override {
+    return scripts_.run(script);
+  }
 
  private:
   python::Runtime runtime_;

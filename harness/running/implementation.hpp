@@ -67,7 +67,7 @@ class Implementation {
 
   // For a Python framework: how it is written, and what a script does in its interpreter.
   virtual const python::Runtime* runtime() const { return nullptr; }
-  virtual ScriptResult run_script(const std::string& /*script*/) { return {}; }
+  virtual ScriptResult run_script(const python::ShortScript& /*script*/) { return {}; }
 };
 
 // Throws RunError, which says how to get what is missing. `wanted` are the features that the coming

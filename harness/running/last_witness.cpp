@@ -9,10 +9,12 @@ namespace gradspec {
 namespace {
 
 bool shows_the_failure(Implementation& implementation, const python::ShortScript& script) {
-  const ScriptResult result = implementation.run_script(script.text);
-  if (result.status != 1 || result.verdict.find(script.symptom) == std::string::npos) return false;
+  const ScriptResult result = implementation.run_script(script);
+  if (result.status != 1 || !result.has_symptom) return false;
   // The eager run comes first in the same process, and must not be what makes the other fail.
-  return script.uncompiled.empty() || implementation.run_script(script.uncompiled).status == 0;
+  return script.uncompiled.empty() ||
+         implementation.run_script({.text = script.uncompiled, .verdict = script.verdict}).status ==
+             0;
 }
 
 // After the lines that name the interpreter and the encoding.

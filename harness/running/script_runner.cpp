@@ -23,14 +23,19 @@ ScriptRunner::~ScriptRunner() {
   if (child_) child_->dismiss();
 }
 
-ScriptResult ScriptRunner::run(const std::string& script) {
+ScriptResult ScriptRunner::run(const python::ShortScript& script) {
   using nlohmann::json;
   if (!child_) {
     child_ = std::make_unique<Child>(std::vector<std::string>{
         interpreter_, (data_folder() / "python" / "script_runner.py").string()});
     child_->send(json{{"import", imports_}}.dump() + "\n");
   }
-  child_->send(json{{"script", script}, {"seconds", seconds_}}.dump() + "\n");
+  child_->send(json{{"script", script.text},
+                    {"verdict", script.verdict},
+                    {"symptom", script.symptom},
+                    {"seconds", seconds_}}
+                   .dump() +
+               "\n");
   const Heard heard =
       child_->listen(AdapterCommand().start_limit + std::chrono::ceil<std::chrono::seconds>(
                                                         std::chrono::duration<double>(seconds_)));
@@ -40,7 +45,7 @@ ScriptResult ScriptRunner::run(const std::string& script) {
     child_.reset();
     return {};
   }
-  return {answer.value("status", -1), answer.value("verdict", "")};
+  return {answer.value("status", -1), answer.value("has_symptom", false)};
 }
 
 }  // namespace gradspec

@@ -4,15 +4,15 @@
 #include <memory>
 #include <string>
 
-#include "harness/profile/profile.hpp"
+#include "harness/python/short_script.hpp"
 
 namespace gradspec {
 
 class Child;
 
 struct ScriptResult {
-  int status = -1;      // -1 if it was killed, ran out of time, or could not be started.
-  std::string verdict;  // The last "expected …, got …" that it printed.
+  int status = -1;  // -1 if it was killed, ran out of time, or could not be started.
+  bool has_symptom = false;
 };
 
 class ScriptRunner {
@@ -23,7 +23,7 @@ class ScriptRunner {
   ScriptRunner(const ScriptRunner&) = delete;
   ScriptRunner& operator=(const ScriptRunner&) = delete;
 
-  ScriptResult run(const std::string& script);
+  ScriptResult run(const python::ShortScript& script);
 
  private:
   std::string interpreter_;

@@ -29,3 +29,4 @@ if(GRADSPEC_TESTS)
 endif()
 
 gradspec_data(cases cases)
+gradspec_data(docs/schemas schemas)

@@ -10,8 +10,12 @@ namespace {
 
 int check(const std::vector<std::string>& paths) {
   const std::vector<ClauseText> clauses = bundled_clauses();
-  const std::vector<Case> cases = select_cases(paths, {});
-  std::vector<InputError> problems = lint_cases(cases);
+  Mistakes mistakes(Mistakes::Policy::KeepAll);
+  const std::vector<Case> cases =
+      paths.empty() ? bundled_cases() : read_cases({paths.begin(), paths.end()}, mistakes);
+  const bool all_read = mistakes.count() == 0;
+  for (const InputError& problem : lint_cases(cases)) mistakes.add(problem);
+  std::vector<InputError> problems = mistakes.in_order();
   if (paths.empty()) std::ranges::move(lint_coverage(cases, clauses), std::back_inserter(problems));
 
   for (const InputError& problem : problems) fmt::print(stderr, "{}\n", problem.what());
@@ -21,7 +25,7 @@ int check(const std::vector<std::string>& paths) {
                paths.empty() ? fmt::format(" and {} clauses", clauses.size()) : "");
     return 0;
   }
-  fmt::print(stderr, "{}: {} problem{}\n", checked, problems.size(),
+  fmt::print(stderr, "{}{} problem{}\n", all_read ? checked + ": " : "", problems.size(),
              problems.size() == 1 ? "" : "s");
   return 2;
 }

@@ -39,6 +39,7 @@ Command check_adapter_command();
 Command show_command();
 Command export_command();
 Command list_command();
+Command schema_command();
 Command report_command();
 Command diff_command();
 

@@ -91,7 +91,7 @@ int run_program(int argc, char** argv) {
   const std::vector<Command> commands = {
       run_command(),   fuzz_command(),          reduce_command(), merge_command(),
       check_command(), check_adapter_command(), show_command(),   export_command(),
-      list_command(),  report_command(),        diff_command(),
+      list_command(),  report_command(),        diff_command(),   schema_command(),
   };
   refuse_unknown_words(commands, words);
 

@@ -1,6 +1,7 @@
 gradspec_library(results results LINKS language nlohmann_json::nlohmann_json)
 gradspec_library(protocol protocol LINKS results Threads::Threads)
 gradspec_library(profile profile LINKS language)
+gradspec_library(schemas schemas LINKS profile nlohmann_json::nlohmann_json)
 gradspec_library(python python LINKS profile protocol engine)
 gradspec_library(judging judging LINKS results engine)
 gradspec_library(suite suite LINKS judging)

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "harness/profile/keys.hpp"
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
 #include "spec/input/yaml.hpp"
-#include "spec/language/errors.hpp"
 
 namespace gradspec {
 namespace {
@@ -69,10 +69,8 @@ void read_by_feature(std::map<Feature, std::string>& texts, const Node& node,
 }
 
 void read_errors(Profile& profile, const Node& node) {
-  std::vector<std::string> kinds = framework_error_names();
-  kinds.insert(kinds.end(), {"RuntimeError", "TypeError", "AttributeError"});
   node.map("'errors'");
-  node.allow_keys(kinds, "'errors'");
+  node.allow_keys(error_kinds_of_profiles(), "'errors'");
   for (const auto& [key, value] : node.entries)
     profile.errors[key.scalar] = one_line(value, "a pattern");
 }
@@ -115,8 +113,8 @@ void read_entry(Profile& profile, const Entry& entry) {
   if (key == "callback") profile.callback = one_line(value, what);
   if (key == "traces") profile.traces = value.boolean(what);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
-  if (profile.seconds <= 0 || profile.seconds > 3600)
-    value.fail("'seconds' must be above 0 and at most 3600");
+  if (profile.seconds <= 0 || profile.seconds > kMaxProfileSeconds)
+    value.fail(fmt::format("'seconds' must be above 0 and at most {}", kMaxProfileSeconds));
 }
 
 void read_compiler(Profile& profile, const Node& node, const fs::path& folder) {
@@ -158,11 +156,9 @@ void validate_profile(const Profile& profile, const Node& root) {
 Profile read_profile(const fs::path& file, int depth) {
   const Node root = yaml::read_document(file);
   root.map("a profile");
-  root.allow_keys(
-      {"name",     "about",     "install",     "extends", "seconds", "command", "import",
-       "version",  "spellings", "features",    "absent",  "preload", "errors",  "isolate",
-       "compiler", "backend",   "graph_break", "traces",  "compile", "callback"},
-      "a profile");
+  std::vector<std::string> keys;
+  for (const ProfileKey& key : kProfileKeys) keys.emplace_back(key.name);
+  root.allow_keys(keys, "a profile");
   Profile profile{.kind = Profile::Kind::Python};
   if (const Node* base = root.find("extends")) {
     const auto base_file = find_file(base->text("'extends'"), file.parent_path());

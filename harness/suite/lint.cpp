@@ -25,6 +25,12 @@ void lint_case(const Trial& trial, std::vector<InputError>& problems) {
     report(place_of_event(subject, difference->event),
            fmt::format("this expects {}, but by {} it is {}", difference->expected,
                        id_of(verdict.clause), difference->actual));
+    for (const Difference& other : differences(trial.expected(), prediction.trace)) {
+      if (other.event == difference->event && other.field == difference->field) continue;
+      report(place_of_event(subject, other.event),
+             fmt::format("this expects {}, but by the specification it is {}", other.expected,
+                         other.actual));
+    }
   }
   if (verdict.outcome == Outcome::Unsupported) report(subject.location, verdict.reason);
   if (prediction.mark && subject.expect_positions.size() > prediction.trace.size()) {

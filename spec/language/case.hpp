@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "spec/input/yaml.hpp"
+#include "spec/input/mistakes.hpp"
 #include "spec/language/clause.hpp"
 #include "spec/language/program.hpp"
 
@@ -34,5 +34,9 @@ std::vector<Case> parse_cases(const std::string& text, const std::string& file);
 
 // The cases of files, and of the YAML and JSON files under folders. Ids must be unique.
 std::vector<Case> read_cases(const std::vector<std::filesystem::path>& paths);
+
+// The same two, for a caller that may want every mistake. They leave out the cases that cannot run.
+std::vector<Case> parse_cases(const std::string& text, const std::string& file, Mistakes& mistakes);
+std::vector<Case> read_cases(const std::vector<std::filesystem::path>& paths, Mistakes& mistakes);
 
 }  // namespace gradspec

@@ -69,33 +69,45 @@ std::vector<fs::path> files_under(const fs::path& path) {
   return files;
 }
 
-void refuse_duplicate_ids(const std::vector<Case>& cases) {
+void refuse_duplicate_ids(const std::vector<Case>& cases, Mistakes& mistakes) {
   std::map<std::string_view, const Case*> first;
   for (const Case& each : cases) {
     if (const auto [earlier, added] = first.emplace(each.id, &each); !added) {
-      throw InputError(each.location,
-                       fmt::format("duplicate id '{}'; it is also at {}", printable(each.id),
-                                   to_string(earlier->second->location)));
+      mistakes.add(InputError(each.location,
+                              fmt::format("duplicate id '{}'; it is also at {}", printable(each.id),
+                                          to_string(earlier->second->location))));
     }
   }
+}
+
+void add_cases_of(const fs::path& file, std::vector<Case>& cases, Mistakes& mistakes) {
+  const std::size_t before = mistakes.count();
+  std::vector<Case> more = parse_cases(read_text(file), file.string(), mistakes);
+  if (more.empty() && mistakes.count() == before)
+    throw InputError({file.string(), {1, 1}},
+                     "this file has no case; a case starts with '- id: …'");
+  std::ranges::move(more, std::back_inserter(cases));
 }
 
 }  // namespace
 
 std::vector<Case> read_cases(const std::vector<fs::path>& paths) {
+  Mistakes first;
+  return read_cases(paths, first);
+}
+
+std::vector<Case> read_cases(const std::vector<fs::path>& paths, Mistakes& mistakes) {
   std::vector<Case> cases;
   std::set<fs::path> seen;
   for (const fs::path& path : paths) {
-    for (const fs::path& file : files_under(path)) {
-      if (!seen.insert(identity_of(file)).second) continue;
-      std::vector<Case> more = parse_cases(read_text(file), file.string());
-      if (more.empty())
-        throw InputError({file.string(), {1, 1}},
-                         "this file has no case; a case starts with '- id: …'");
-      std::ranges::move(more, std::back_inserter(cases));
+    std::vector<fs::path> files;
+    mistakes.attempt([&] { files = files_under(path); });
+    for (const fs::path& file : files) {
+      if (seen.insert(identity_of(file)).second)
+        mistakes.attempt([&] { add_cases_of(file, cases, mistakes); });
     }
   }
-  refuse_duplicate_ids(cases);
+  refuse_duplicate_ids(cases, mistakes);
   return cases;
 }
 

@@ -59,6 +59,46 @@ TEST(Reader, RefusesAMalformedStatementAtItsPlace) {
                  });
 }
 
+TEST(Reader, TakesGuardsAsPythonSpellsThem) {
+  constexpr const char* kText = R"(
+- id: a
+  program:
+    - with: {0}no_grad()
+      body: [make: {0}set_grad_enabled(mode=False)]
+    - def: f
+      decorators: [{0}inference_mode(), {0}compile(fullgraph=True)]
+      body: []
+)";
+  const auto printed = [&](const std::string& module) {
+    return print_case(read(fmt::format(kText, module)).at(0));
+  };
+  EXPECT_EQ(printed("torch."), printed(""));
+  EXPECT_EQ(printed("torch.autograd.grad_mode."), printed(""));
+}
+
+TEST(Reader, SaysWhatToWriteInsteadOfPython) {
+  expect_refused(
+      "- id: a\n  program:\n  - {tensor: 1, as: x}\n",
+      {
+          {"  - {probe: p, value: x.grad}", "4:5", "'value: x', and expect the field 'gradient'"},
+          {"  - {probe: p, value: x.requires_grad}", "4:5", "the field 'requires_grad'"},
+          {"  - {probe: p, value: x.__name__}", "4:5", "the field 'name'"},
+          {"  - mul: [x.grad, 2]", "4:5", "put '- {gradient_of: x, as: t}' before"},
+          {"  - clone: x.detach()", "4:5", "put '- {detach: x, as: t}' before"},
+          {"  - {probe: p, value: x * 2}", "4:5", "cannot be an expression"},
+          {"  - {probe: p, value: None}", "4:5", "write null"},
+          {"  - {probe: p, value: f(x)}", "4:5", "put '- {call: f, as: t}' before"},
+          {"  - call: f()", "4:5", "write 'call: f'"},
+          {"  - add: [{mul: [x, 2]}, 1]", "4:12", "put '- {mul: …, as: t}' before"},
+          {"  - {with: torch.no_grad, body: []}", "4:5", "write 'no_grad()'"},
+          {"  - {with: torch.nograd(), body: []}", "4:12", "did you mean 'no_grad()'?"},
+          {"  - {def: f, decorators: [torch.compile], body: []}", "4:5", "write 'compile'"},
+          {"  - with torch.no_grad():", "4:5", "write 'with: no_grad()'"},
+          {"  - raise ValueError", "4:5", "write 'raise: …'"},
+          {"  - y = x * 2", "4:5", "looks like Python"},
+      });
+}
+
 TEST(Reader, RefusesAWrongExpectationAtItsPlace) {
   expect_refused("- id: a\n  program: [probe: here]\n  expect:\n",
                  {

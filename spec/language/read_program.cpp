@@ -7,7 +7,7 @@
 #include "spec/input/words.hpp"
 #include "spec/language/errors.hpp"
 #include "spec/language/limits.hpp"
-#include "spec/language/statements.hpp"
+#include "spec/language/python_habits.hpp"
 #include "spec/language/validate.hpp"
 #include "spec/language/wrappers.hpp"
 
@@ -17,7 +17,23 @@ namespace {
 using yaml::Entry;
 using yaml::Node;
 
-Block read_block(const Node& node, std::string_view what);
+// In one program. Each costs a search for a near name.
+constexpr std::size_t kMaxProblemsShown = 100;
+
+// What reading has come across, besides the statements.
+struct Reader {
+  Mistakes& mistakes;
+  std::set<std::string> unread_words;
+  std::set<std::pair<int, int>> broken;  // Where the statements stand that lack a part.
+
+  void skip(const Node& node) {
+    if (node.kind == Node::Kind::Scalar) unread_words.insert(node.scalar);
+    for (const Node& item : node.items) skip(item);
+    for (const Entry& entry : node.entries) skip(entry.value);
+  }
+};
+
+Block read_block(Reader& reader, const Node& node, std::string_view what);
 
 std::string read_name(const Node& node, std::string_view what) {
   if (node.kind == Node::Kind::Empty || node.text(what).empty()) {
@@ -38,6 +54,13 @@ std::string read_word(const Node& node, const std::vector<std::string>& choices,
 Operand read_operand(const Node& node) {
   if (node.is_null()) return {};
   if (node.kind == Node::Kind::Map) {
+    for (const Entry& entry : node.entries) {
+      if (find_statement(entry.key.scalar) == nullptr) continue;
+      entry.key.fail(
+          fmt::format("'{0}' is a statement, and cannot stand inside a value; put "
+                      "'- {{{0}: …, as: t}}' before this statement, and write t here",
+                      entry.key.scalar));
+    }
     node.allow_keys({"text"}, "a value");
     return {Operand::Kind::Text, 0, node.require("text", "a value").text("'text'")};
   }
@@ -73,16 +96,22 @@ bool looks_like_call(const std::string& text) {
   return text.find_first_of("()") != std::string::npos;
 }
 
+// With no brackets it may be a name, which can be any text.
+std::string read_spelling(const Node& node, std::string_view what) {
+  const std::string text = read_name(node, what);
+  return looks_like_call(text) ? without_module(text) : text;
+}
+
 Wrapper read_guard(const Node& node, bool may_be_name) {
-  const std::string text = read_name(node, "the guard");
+  const std::string text = read_spelling(node, "the guard");
   const auto known = find_wrapper(text);
   if (known && known->is_guard() && !known->bare) return *known;
   if (may_be_name && !looks_like_call(text)) return {.kind = Wrapper::Kind::Named, .name = text};
-  node.fail(unknown_word("guard", text, spellings(true)));
+  node.fail(unknown_word("guard", without_module(text), spellings(true)));
 }
 
 Wrapper read_decorator(const Node& node) {
-  const std::string text = read_name(node, "the decorator");
+  const std::string text = read_spelling(node, "the decorator");
   if (const auto known = find_wrapper(text)) return *known;
   if (looks_like_call(text)) node.fail(unknown_word("decorator", text, spellings(false)));
   return {.kind = Wrapper::Kind::Named, .name = text};
@@ -112,11 +141,13 @@ std::vector<Binding> read_bindings(const Node& node, std::string_view what,
   return bindings;
 }
 
-std::vector<Handler> read_handlers(const Node& node) {
+std::vector<Handler> read_handlers(Reader& reader, const Node& node) {
   std::vector<Handler> handlers;
   for (const Entry& entry : node.map("'except'")) {
-    handlers.push_back(
-        {read_word(entry.key, handler_names(), "error"), read_block(entry.value, "a handler")});
+    Handler& handler = handlers.emplace_back();
+    reader.mistakes.attempt(
+        [&] { handler.error = read_word(entry.key, handler_names(), "error"); });
+    handler.body = read_block(reader, entry.value, "a handler");
   }
   return handlers;
 }
@@ -130,7 +161,7 @@ FieldSet read_fields(const Node& node) {
   return fields.reset(index_of(Field::Grad));
 }
 
-void read_part(Statement& statement, const Part& part, const Node& node) {
+void read_part(Reader& reader, Statement& statement, const Part& part, const Node& node) {
   const std::string what = fmt::format("'{}'", part.key);
   const auto name = [&](const Node& item) { return read_name(item, what); };
   switch (part.slot) {
@@ -176,9 +207,9 @@ void read_part(Statement& statement, const Part& part, const Node& node) {
       break;
     case Slot::Doc: statement.doc = node.text(what); break;
     case Slot::Body:
-    case Slot::Methods: statement.body = read_block(node, what); break;
-    case Slot::Handlers: statement.handlers = read_handlers(node); break;
-    case Slot::Finally: statement.finally = read_block(node, what); break;
+    case Slot::Methods: statement.body = read_block(reader, node, what); break;
+    case Slot::Handlers: statement.handlers = read_handlers(reader, node); break;
+    case Slot::Finally: statement.finally = read_block(reader, node, what); break;
   }
 }
 
@@ -217,6 +248,8 @@ void refuse_indented_part(const StatementRow& row, const Node& value) {
 }
 
 [[noreturn]] void refuse_unknown_statement(const Node& key) {
+  if (const auto advice = advice_for_statement(key.scalar))
+    key.fail(fmt::format("unknown statement '{}'; {}", excerpt(key.scalar), *advice));
   std::vector<std::string> keys;
   for (const StatementRow& row : statement_table()) keys.emplace_back(row.key());
   key.fail(unknown_word("statement", key.scalar, keys));
@@ -240,40 +273,58 @@ const StatementRow* find_row(const Node& node) {
 Statement read_bare_statement(const Node& node) {
   const StatementRow* row = find_statement(node.scalar);
   if (row == nullptr) refuse_unknown_statement(node);
-  if (row->op != Op::Yield && row->op != Op::Return && row->parts.front().slot != Slot::Nothing) {
+  if (!may_be_bare(*row)) {
     node.fail(fmt::format("'{0}' needs a value, as in '{0}: …'", row->key()));
   }
   return {.op = row->op, .position = node.position};
 }
 
-Statement read_statement(const Node& node, const StatementRow& row) {
+Statement read_statement(Reader& reader, const Node& node, const StatementRow& row) {
   Statement statement{.op = row.op, .position = node.position};
   const std::string what = fmt::format("'{}'", row.key());
   std::vector<std::string> keys;
   for (const Part& part : row.parts) keys.emplace_back(part.key);
   refuse_indented_part(row, node.require(row.key(), what));
-  node.allow_keys(keys, what);
+  const std::vector<const Node*> others = reader.mistakes.allow_keys(node, keys, what);
+  for (const Node* other : others) reader.skip(*other);
+  bool whole = others.empty();
   for (const Part& part : row.parts) {
-    const Node* value = part.required ? &node.require(part.key, what) : node.find(part.key);
-    if (value != nullptr) read_part(statement, part, *value);
+    const Node* value = node.find(part.key);
+    if (value == nullptr && !(part.required && others.empty())) continue;  // Or it is misspelt.
+    const std::size_t before = reader.mistakes.count();
+    const bool read = reader.mistakes.attempt(
+        [&] { read_part(reader, statement, part, node.require(part.key, what)); });
+    if (!read && value != nullptr) reader.skip(*value);
+    const bool holds_parts = part.slot == Slot::Methods || part.slot == Slot::Handlers;
+    if (!read || (holds_parts && reader.mistakes.count() > before)) whole = false;
+  }
+  if (!whole) {
+    reader.broken.emplace(node.position.line, node.position.column);
+    if (row.op == Op::Probe) reader.unread_words.insert(statement.name);
   }
   return statement;
 }
 
-Block read_block(const Node& node, std::string_view what) {
+Statement read_item(Reader& reader, const Node& block, std::size_t index) {
+  const Node& item = block.items[index];
+  if (item.kind == Node::Kind::Scalar) return read_bare_statement(item);
+  if (const StatementRow* row = find_row(item)) return read_statement(reader, item, *row);
+  if (item.entries.empty()) item.fail("expected a statement, such as 'probe: here'");
+  if (index > 0) refuse_split_statement(item, block.items[index - 1], block.flow);
+  refuse_unknown_statement(item.entries.front().key);
+}
+
+Block read_block(Reader& reader, const Node& node, std::string_view what) {
   const std::vector<Node>& items = node.list(what);
   Block block;
   block.reserve(items.size());
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Node& item = items[i];
-    if (item.kind == Node::Kind::Scalar) {
-      block.push_back(read_bare_statement(item));
-    } else if (const StatementRow* row = find_row(item)) {
-      block.push_back(read_statement(item, *row));
-    } else {
-      if (item.entries.empty()) item.fail("expected a statement, such as 'probe: here'");
-      if (i > 0) refuse_split_statement(item, items[i - 1], node.flow);
-      refuse_unknown_statement(item.entries.front().key);
+    if (reader.mistakes.attempt([&] { block.push_back(read_item(reader, node, i)); })) continue;
+    reader.skip(items[i]);
+    // Only for the mistakes inside it.
+    for (const Entry& entry : items[i].entries) {
+      if (entry.key.scalar == "body" && !entry.value.items.empty())
+        read_block(reader, entry.value, what);
     }
   }
   return block;
@@ -282,11 +333,23 @@ Block read_block(const Node& node, std::string_view what) {
 }  // namespace
 
 Program read_program(const Node& node) {
-  Program program{read_block(node, "'program'")};
-  if (const auto problem = find_problem(program)) {
-    throw InputError({node.location().file, problem->position}, problem->message);
+  Mistakes first;
+  return read_program(node, first).program;
+}
+
+ProgramAsRead read_program(const Node& node, Mistakes& mistakes) {
+  Reader reader{mistakes};
+  Program program{read_block(reader, node, "'program'")};
+  const std::size_t most = mistakes.keeps_all() ? kMaxProblemsShown : 1;
+  for (const Problem& problem : find_problems(program, most, reader.unread_words)) {
+    if (!reader.broken.contains({problem.position.line, problem.position.column}))
+      mistakes.add(InputError({node.location().file, problem.position}, problem.message));
   }
-  return program;
+  return {std::move(program), std::move(reader.unread_words)};
+}
+
+bool may_be_bare(const StatementRow& row) {
+  return row.op == Op::Yield || row.op == Op::Return || row.parts.front().slot == Slot::Nothing;
 }
 
 }  // namespace gradspec

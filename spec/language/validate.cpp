@@ -6,6 +6,7 @@
 
 #include "spec/input/words.hpp"
 #include "spec/language/limits.hpp"
+#include "spec/language/python_habits.hpp"
 #include "spec/language/walk.hpp"
 #include "spec/language/wrappers.hpp"
 
@@ -19,6 +20,17 @@ struct Scope {
   const Statement* function = nullptr;
   bool is_method = false;
   std::vector<std::string_view> names;
+};
+
+struct Search {
+  std::size_t most = 1;
+  const std::set<std::string>& also_bound;
+  std::vector<Problem> found;
+
+  bool is_over() const { return found.size() >= most; }
+  void add(const Statement& statement, Complaint complaint) {
+    if (complaint && !is_over()) found.push_back({statement.position, std::move(*complaint)});
+  }
 };
 
 struct Surroundings {
@@ -50,6 +62,7 @@ std::string unknown_name(const Statement& statement, const Scope* scope, const s
     }
   }
   const std::string message = fmt::format("nothing binds the name '{}' here", printable(name));
+  if (const auto advice = advice_for_name(statement, name)) return message + "; " + *advice;
   if (const auto near = nearest_word(name, choices)) {
     return fmt::format("{}; did you mean '{}'?", message, printable(*near));
   }
@@ -59,12 +72,11 @@ std::string unknown_name(const Statement& statement, const Scope* scope, const s
   return message + "; bind it with 'def' or 'as'";
 }
 
-Complaint check_names(const Statement& statement, const Scope& scope) {
-  Complaint complaint;
+void check_names(Search& search, const Statement& statement, const Scope& scope) {
   for_each_use(statement, [&](const std::string& name) {
-    if (!complaint && !is_visible(&scope, name)) complaint = unknown_name(statement, &scope, name);
+    if (!is_visible(&scope, name) && !search.also_bound.contains(name) && !search.is_over())
+      search.add(statement, unknown_name(statement, &scope, name));
   });
-  return complaint;
 }
 
 Complaint check_place(const Statement& statement, const Surroundings& around) {
@@ -186,8 +198,8 @@ Complaint check_depth(const Surroundings& around) {
   return std::nullopt;
 }
 
-std::optional<Problem> check_block(const Block& block, const Surroundings& around,
-                                   bool methods = false);
+void check_block(Search& search, const Block& block, const Surroundings& around,
+                 bool methods = false);
 
 Surroundings deeper(Surroundings around, int python_blocks) {
   around.nesting += 1;
@@ -195,60 +207,64 @@ Surroundings deeper(Surroundings around, int python_blocks) {
   return around;
 }
 
-std::optional<Problem> check_try(const Statement& statement, const Surroundings& around) {
+void check_try(Search& search, const Statement& statement, const Surroundings& around) {
   const int finally = statement.finally.empty() ? 0 : 1;
   const int handled = statement.handlers.empty() ? 0 : 1;
-  if (auto problem = check_block(statement.body, deeper(around, std::max(1, finally + handled))))
-    return problem;
-  for (const Handler& handler : statement.handlers) {
-    if (auto problem = check_block(handler.body, deeper(around, finally + 2))) return problem;
-  }
+  check_block(search, statement.body, deeper(around, std::max(1, finally + handled)));
+  for (const Handler& handler : statement.handlers)
+    check_block(search, handler.body, deeper(around, finally + 2));
   Surroundings inside = deeper(around, 1);
   inside.finally_blocks += 1;
-  return check_block(statement.finally, inside);
+  check_block(search, statement.finally, inside);
 }
 
-std::optional<Problem> check_inside(const Statement& statement, const Surroundings& around,
-                                    bool is_method) {
-  if (statement.op == Op::Try) return check_try(statement, around);
-  if (statement.body.empty()) return std::nullopt;
+void check_inside(Search& search, const Statement& statement, const Surroundings& around,
+                  bool is_method) {
+  if (statement.op == Op::Try) return check_try(search, statement, around);
+  if (statement.body.empty()) return;
   if (statement.op == Op::Def || statement.op == Op::Decorator) {
     const bool own_module = statement.op == Op::Decorator && !statement.word.empty();
     const Scope scope{own_module ? nullptr : around.scope, &statement, is_method,
                       locals_of(statement)};
     // A decorator is two functions, and Python puts a generator's body in a block.
     const int nesting = around.nesting + (statement.op == Op::Decorator ? 2 : 1);
-    return check_block(statement.body, {&scope, false, nesting, 1, around.finally_blocks});
+    return check_block(search, statement.body, {&scope, false, nesting, 1, around.finally_blocks});
   }
   if (starts_thread(statement)) {
-    return check_block(statement.body,
+    return check_block(search, statement.body,
                        {around.scope, true, around.nesting + 1, 0, around.finally_blocks});
   }
-  return check_block(statement.body, deeper(around, 1), opens_scope(statement));
+  check_block(search, statement.body, deeper(around, 1), opens_scope(statement));
 }
 
-std::optional<Problem> check_block(const Block& block, const Surroundings& around, bool methods) {
+void check_block(Search& search, const Block& block, const Surroundings& around, bool methods) {
   for (const Statement& statement : block) {
-    Complaint complaint = check_depth(around);
-    if (!complaint) complaint = check_place(statement, around);
-    if (!complaint) complaint = check_parts(statement);
-    if (!complaint) complaint = check_names(statement, *around.scope);
-    if (complaint) return Problem{statement.position, *complaint};
-    if (auto problem = check_inside(statement, around, methods)) return problem;
+    if (search.is_over()) return;
+    if (Complaint complaint = check_depth(around)) return search.add(statement, complaint);
+    search.add(statement, check_place(statement, around));
+    search.add(statement, check_parts(statement));
+    check_names(search, statement, *around.scope);
+    check_inside(search, statement, around, methods);
   }
-  return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Problem> find_problem(const Program& program) {
+  std::vector<Problem> found = find_problems(program, 1, {});
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::vector<Problem> find_problems(const Program& program, std::size_t most,
+                                   const std::set<std::string>& also_bound) {
   if (count_statements(program.body) > kMaxStatements) {
-    return Problem{
-        program.body.front().position,
-        fmt::format("the program has more than the limit of {} statements", kMaxStatements)};
+    return {{program.body.front().position,
+             fmt::format("the program has more than the limit of {} statements", kMaxStatements)}};
   }
   const Scope top{.names = names_bound_in(program.body)};
-  return check_block(program.body, {.scope = &top});
+  Search search{most, also_bound};
+  check_block(search, program.body, {.scope = &top});
+  return std::move(search.found);
 }
 
 }  // namespace gradspec

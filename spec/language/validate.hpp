@@ -2,7 +2,9 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "spec/language/program.hpp"
 
@@ -15,5 +17,9 @@ struct Problem {
 
 // The first misplaced statement, unknown name or exceeded limit.
 std::optional<Problem> find_problem(const Program& program);
+
+// The first `most` of them, if these names are bound as well.
+std::vector<Problem> find_problems(const Program& program, std::size_t most,
+                                   const std::set<std::string>& also_bound);
 
 }  // namespace gradspec

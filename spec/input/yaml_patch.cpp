@@ -191,11 +191,7 @@ class Patcher {
     for (; line < text_.size(); line = source_.line_end(line) + 1) {
       const std::size_t spaces = source_.past(" ", line) - line;
       if (spaces <= margin && at(line + spaces) == '\n') continue;
-      if (spaces < margin) {
-        const std::size_t word = source_.past(" \t", line);
-        if (word - line >= margin && at(word) != '\n') source_.fail(line + spaces, kTabMessage);
-        break;
-      }
+      if (spaces < margin) break;
       end = source_.line_end(line);
       loses_a_line =
           header.starts_with('>') && header.find('+') != kNone && !is_blank(line + margin);

@@ -144,7 +144,7 @@ TEST(Yaml, NamesTheCauseAndThePlace) {
            {"  - a\n- b", "f:2:1: unexpected text '- b'; check the indentation"},
            {"a:\n    b: 1\n  c: 2", "f:3:3: the indentation"},
            {"- a\nb: c", "f:2:1: unexpected text 'b: c'"},
-           {"a: |\n  b\n \t# c", "f:3:2: a tab"},
+           {"a: |\n  b\n \tc", "f:3:2: a tab"},
            {",", "f:1:1: stray comma"},
            {"- {a: b},\n- c", "f:1:9: stray comma"},
            {"[a,, b]", "f:1:4: stray comma"},

@@ -45,7 +45,7 @@ void check_replaceable(const fs::path& file) {
 std::vector<Clause> clauses_of(const Trial& trial) {
   if (!trial.subject->clauses.empty()) return trial.subject->clauses;
   std::set<Clause> blamed;
-  for (const engine::Blame& blame : trial.prediction.blames) blamed.insert(blame.rule);
+  for (const auto& blame : trial.prediction.blames) blamed.insert(blame.rule);
   if (blamed.size() > 1) blamed.erase(Clause::ModeControlFlow);
   if (trial.prediction.mark) blamed.insert(trial.prediction.mark->clause);
   return {blamed.begin(), blamed.end()};

@@ -77,7 +77,7 @@ std::string folded(std::string_view title, std::string_view code, std::string_vi
 std::string heading(const FailureView& failure, const Identity& implementation) {
   const std::string name = "## " + markdown_code(to_string(implementation));
   const std::string title = title_of(failure);
-  if (!title.empty()) return name + ": " + prose(first_line(title)) + "\n\n";
+  if (!title.empty()) return name + ": " + prose(title) + "\n\n";
   const std::string& clause = failure.blame.clause;
   return name + " deviates from " + (clause.empty() ? "an expectation" : markdown_code(clause)) +
          "\n\n";

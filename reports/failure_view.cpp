@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "reports/shown_code.hpp"
+#include "reports/wording.hpp"
 
 namespace gradspec {
 namespace {
@@ -68,7 +69,7 @@ Harm harm_of(const FailureView& failure) {
 }
 
 std::string title_of(const FailureView& failure) {
-  if (!failure.title.empty()) return std::string(failure.title);
+  if (!failure.title.empty()) return on_one_line(failure.title);
   switch (failure.outcome) {
     case Outcome::Crash: return "the implementation's process died";
     case Outcome::Timeout: return "the implementation did not answer in time";

@@ -9,11 +9,11 @@ namespace {
 
 constexpr std::ptrdiff_t kMaxShortScriptLines = 30;
 
-// The error that the trace has at this event, if that is its end. Otherwise empty.
+// The first line of the error that the trace has at this event, if that is its end, or nothing.
 std::string error_at(const Trace& trace, std::size_t event) {
   const Datum* datum = event < trace.size() ? trace[event].find(Field::Error) : nullptr;
   const std::string* name = std::get_if<std::string>(datum);
-  return name != nullptr && *name != kNoError ? *name : "";
+  return name != nullptr && *name != kNoError ? first_line(*name) : "";
 }
 
 std::string last_error(const Trace& trace) { return error_at(trace, trace.size() - 1); }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cctype>
 #include <cstdlib>
 
@@ -114,11 +113,7 @@ std::string describe_failure(const FailureView& failure, const std::vector<Claus
 }
 
 std::string reason_of_known(const FailureView& failure) {
-  if (!failure.title.empty()) return "";
-  std::string reason = failure.known->reason;
-  while (reason.ends_with('\n')) reason.pop_back();
-  std::ranges::replace(reason, '\n', ' ');
-  return reason;
+  return failure.title.empty() ? on_one_line(failure.known->reason) : "";
 }
 
 std::string describe_stale(const std::vector<std::string>& stale, Style style) {

@@ -22,7 +22,7 @@ Cause listed(const std::string& id, CauseStatus status, std::vector<std::string>
 CaseResult raises(const std::string& id) {
   CaseResult made = result(id, Fail);
   Evidence& evidence = *made.evidence;
-  evidence.actual = {{"end", {{Field::Error, std::string("TypeError")}}}};
+  evidence.actual = {{"end", {{Field::Error, std::string("TypeError\nand advice")}}}};
   evidence.difference = Difference{0, std::nullopt, "probe 'caller'", "the end", 6};
   evidence.raised_at = 5;
   evidence.raised_in = "paddle/base.py in wrap";
@@ -174,9 +174,10 @@ TEST(Terminal, ACauseCountsIfAnyOfItsCasesDoes) {
 TEST(Terminal, AKnownCauseTakesOneLineAndNoneWhenQuiet) {
   RunResults results = run({known(result("a", Fail)), known(result("b", Fail)),
                             known(result("c", Fail)), result("d", Pass)});
-  results.causes = {listed("meant", CauseStatus::Intended, {"a"}),
-                    listed("bug", CauseStatus::Bug, {"b"}),
-                    {"old", "Title of old", CauseStatus::Bug, Excuse{.in_baseline = true}, {"c"}}};
+  results.causes = {
+      listed("meant", CauseStatus::Intended, {"a"}),
+      listed("bug", CauseStatus::Bug, {"b"}),
+      {"old", "Title\nof old\n", CauseStatus::Bug, Excuse{.in_baseline = true}, {"c"}}};
   results.rules = {{"bug", 9, 7}};
   const std::string closing =
       "paddle 3.0: 1 passed, 2 failed (2 known), 1 intended difference in 1.5 s\n";

@@ -59,4 +59,12 @@ std::string first_line(std::string_view text) {
   return std::string(text.substr(0, text.find('\n')));
 }
 
+std::string on_one_line(std::string_view text) {
+  std::string joined;
+  for (const std::string& line : lines_of(text)) {
+    if (!line.empty()) joined += (joined.empty() ? "" : " ") + line;
+  }
+  return joined;
+}
+
 }  // namespace gradspec

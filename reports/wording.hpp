@@ -24,5 +24,6 @@ std::string some_of(const std::vector<std::string>& names);
 
 std::vector<std::string> lines_of(std::string_view text);
 std::string first_line(std::string_view text);
+std::string on_one_line(std::string_view text);  // Its lines, joined by spaces.
 
 }  // namespace gradspec

@@ -10,6 +10,8 @@
 
 namespace gradspec {
 
+inline constexpr int kCannotRun = 3;  // An exit code.
+
 struct Option {
   std::string name;        // "--out", or "PATH" for a positional argument.
   std::string value_name;  // "FILE"; empty for a flag or a positional argument.

@@ -44,6 +44,14 @@ Option python_option(Target& target) {
           &target.python};
 }
 
+Option baseline_option(Builds& builds) {
+  return {"--baseline", "EXE",
+          "The interpreter of a build that you accept; only what is worse than there counts",
+          &builds.baseline};
+}
+
+Option quiet_option(bool& quiet) { return {"--quiet", "", "Do not list known causes", &quiet}; }
+
 Option strict_option(bool& strict) {
   return {"--strict", "", "Also fail on clauses that are only observed", &strict};
 }
@@ -53,7 +61,8 @@ Option jobs_option(int& jobs) {
 }
 
 Option DeviationFiles::read_option() {
-  return {"--deviations", "FILE", "Excuse the known deviations in this file", &read};
+  return {"--deviations", "FILE|bundled",
+          "Excuse the causes in this list, or in the implementation's own", &read};
 }
 
 Option DeviationFiles::write_option() {
@@ -61,13 +70,28 @@ Option DeviationFiles::write_option() {
           "List this run's deviations, keeping the reasons already written", &write};
 }
 
-Deviations DeviationFiles::known() const {
-  return read.empty() ? Deviations{} : read_deviations(read);
+std::string DeviationFiles::path_to_read(const Target& target) const {
+  if (read != "bundled") return read;
+  const fs::path file = data_folder() / "implementations" / (target.impl + ".deviations.yaml");
+  if (std::ranges::count(bundled_profile_names(), target.impl) == 0) {
+    throw InputError(fmt::format(
+        "--deviations bundled needs a bundled implementation, and '{}' is not one; write its list "
+        "with --write-deviations",
+        printable(target.impl)));
+  }
+  std::error_code ignored;
+  return fs::exists(file, ignored) ? file.string() : "";  // One with no list has no deviation.
 }
 
-Deviations DeviationFiles::earlier() const {
+Deviations DeviationFiles::known(const Target& target) const {
+  const std::string path = path_to_read(target);
+  return path.empty() ? Deviations{} : read_deviations(path);
+}
+
+Deviations DeviationFiles::earlier(const Target& target) const {
   std::error_code ignored;
-  return !write.empty() && fs::is_regular_file(write, ignored) ? read_deviations(write) : known();
+  return !write.empty() && fs::is_regular_file(write, ignored) ? read_deviations(write)
+                                                               : known(target);
 }
 
 std::vector<Case> select_cases(const std::vector<std::string>& paths,
@@ -105,6 +129,19 @@ void check_outputs(const std::vector<std::string>& outputs, std::vector<std::str
     check_writable(output);
     inputs.push_back(output);
   }
+}
+
+bool write_outputs(const std::vector<Output>& outputs) {
+  bool wrote_all = true;
+  for (const Output& output : outputs) {
+    try {
+      if (!output.path.empty()) write_file(output.path, output.text());
+    } catch (const RunError& error) {
+      fmt::print(stderr, "gradspec: {}\n", error.what());
+      wrote_all = false;
+    }
+  }
+  return wrote_all;
 }
 
 void print_now(const std::string& text) {

@@ -6,12 +6,14 @@
 
 #include "cli/command.hpp"
 #include "harness/causes/deviations_file.hpp"
-#include "harness/running/implementation.hpp"
+#include "harness/running/tester.hpp"
 
 namespace gradspec {
 
 Option impl_option(Target& target);
 Option python_option(Target& target);
+Option baseline_option(Builds& builds);
+Option quiet_option(bool& quiet);
 Option strict_option(bool& strict);
 Option jobs_option(int& jobs);
 
@@ -21,9 +23,11 @@ struct DeviationFiles {
 
   Option read_option();
   Option write_option();
-  Deviations known() const;
+  // The file that `read` names, which may be the one that ships with this implementation.
+  std::string path_to_read(const Target& target) const;
+  Deviations known(const Target& target) const;
   // What a new list starts from: the file that it replaces, or else the one that is read.
-  Deviations earlier() const;
+  Deviations earlier(const Target& target) const;
 };
 
 // The cases under these paths, or the bundled ones, whose ids match any of the globs.
@@ -33,6 +37,14 @@ std::vector<Case> select_cases(const std::vector<std::string>& paths,
 // Fails now, and not after a long run, if a file cannot be written or would replace another.
 // Empty names are left out.
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs);
+
+// Writes each file that has a name, whatever becomes of the others. False, with a message on
+// standard error, if any could not be written.
+struct Output {
+  std::string path;
+  std::function<std::string()> text;
+};
+bool write_outputs(const std::vector<Output>& outputs);
 
 // To standard output, at once. A closed pipe must not cost a run its files, so a failure is left
 // for main to report.

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "cli/common.hpp"
-#include "harness/causes/versions.hpp"
+#include "harness/causes/deviations.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "harness/python/plain.hpp"
 #include "harness/python/pytest_file.hpp"
@@ -52,9 +52,8 @@ std::vector<Clause> clauses_of(const Trial& trial) {
 }
 
 std::string listed_cause(const Deviations& list, const Identity& identity, const std::string& id) {
-  for (const Deviation& deviation : list) {
-    if (deviation.cases.contains(id) && in_range(identity.version, deviation.versions))
-      return deviation.excuse.reason;
+  for (const ListedCause* cause : causes_for(list, identity)) {
+    if (cause->cases.contains(id)) return cause->title;
   }
   return "";
 }
@@ -92,7 +91,7 @@ int export_tests(const ExportArguments& arguments) {
                     printable(profile.name)));
   }
   const std::vector<Case> cases = select_cases(arguments.paths, arguments.filters);
-  const Deviations known = arguments.deviations.known();
+  const Deviations known = arguments.deviations.known(arguments.target);
   Engine engine;
   std::vector<Trial> trials;
   FeatureSet features;

@@ -5,7 +5,6 @@
 
 #include "cli/common.hpp"
 #include "fuzz/night/campaign.hpp"
-#include "fuzz/night/ledger.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "harness/results/json.hpp"
 #include "harness/suite/bundled.hpp"
@@ -24,6 +23,7 @@ struct FuzzArguments {
   std::string state;
   DeviationFiles deviations;
   std::string out;
+  bool quiet = false;
 };
 
 // Without --state, findings still need a home. It is removed if there are none.
@@ -59,20 +59,23 @@ std::string status_of(const fuzz::Progress& progress, double seconds) {
 int run_fuzzer(FuzzArguments& arguments) {
   fuzz::CampaignOptions& options = arguments.options;
   const DeviationFiles& files = arguments.deviations;
-  const Profile profile = load_profile(options.target.impl);
+  const Profile profile = load_profile(options.builds.tested.impl);
   const std::vector<ClauseText> clauses = bundled_clauses();
-  const Deviations earlier = files.earlier();
-  options.deviations = files.known();
+  options.earlier = files.earlier(options.builds.tested);
+  options.deviations = files.known(options.builds.tested);
   TemporaryState temporary(arguments.state);
   options.state = arguments.state;
   options.seed = arguments.seed.value_or(std::random_device()());
-  const fuzz::State created(options.state, profile.name);  // The outputs may be inside it.
-  check_outputs({files.write}, {options.target.impl});
-  check_outputs({arguments.out}, {files.read, files.write, options.target.impl});
+  std::error_code left_to_the_night;
+  fs::create_directories(options.state, left_to_the_night);  // The outputs may be inside it.
+  check_outputs({files.write}, {options.builds.tested.impl});
+  check_outputs({arguments.out}, {files.path_to_read(options.builds.tested), files.write,
+                                  options.builds.tested.impl});
 
   std::mutex terminal;
   StatusLine status;
-  const Style style = style_of_standard_output();
+  Style style = style_of_standard_output();
+  style.quiet = arguments.quiet;
   options.progress = [&](const fuzz::Progress& progress) {
     const std::scoped_lock lock(terminal);
     status.show(status_of(progress, options.seconds));
@@ -84,15 +87,18 @@ int run_fuzzer(FuzzArguments& arguments) {
     print_now(describe_finding(finding, clauses, arguments.state, style));
   };
   int code = 0;
-  options.publish = [&](FuzzResults results) {
-    if (!results.findings.empty()) temporary.keep();
+  options.publish = [&](FuzzResults results, const Deviations& list) {
+    if (!results.findings.empty() || !results.unrepeatable.empty()) temporary.keep();
+    if (!results.unrepeatable.empty())
+      results.remarks.push_back("The state, with the programs that did not fail again, is in " +
+                                arguments.state + ".");
     results.provenance = provenance();
     status.clear();
     print_now(describe_fuzz(results, style));
-    if (!arguments.out.empty()) write_file(arguments.out, to_json_text(results));
-    if (!files.write.empty())
-      write_file(files.write, print_deviations(fuzz::update_deviations(results, earlier)));
-    code = exit_code(results);
+    const bool is_safe = write_outputs({{arguments.out, [&] { return to_json_text(results); }},
+                                        {files.write, [&] { return print_deviations(list); }}});
+    code = is_safe ? exit_code(results) : kCannotRun;
+    return is_safe;
   };
   catch_interrupts();
   status.show(fmt::format("starting {}", printable(profile.name)));
@@ -112,8 +118,9 @@ Command fuzz_command() {
           "  gradspec fuzz --impl torch --time 60\n"
           "  gradspec fuzz --impl torch-compile --time 3600 --jobs 4 --state nightly --out "
           "fuzz.json",
-      .options = {impl_option(options.target),
-                  python_option(options.target),
+      .options = {impl_option(options.builds.tested),
+                  python_option(options.builds.tested),
+                  baseline_option(options.builds),
                   {"--time", "SECONDS", "How long to search, once the implementation has started",
                    &options.seconds, true},
                   strict_option(options.strict),
@@ -127,6 +134,7 @@ Command fuzz_command() {
                    &options.max_findings},
                   arguments->deviations.read_option(),
                   arguments->deviations.write_option(),
+                  quiet_option(arguments->quiet),
                   {"--out", "FILE", "Write the results as JSON", &arguments->out}},
       .run = [arguments] { return run_fuzzer(*arguments); },
   };

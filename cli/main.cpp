@@ -17,7 +17,6 @@ namespace gradspec {
 namespace {
 
 constexpr int kWrongInput = 2;
-constexpr int kCannotRun = 3;
 
 template <typename Number>
 Number read_number(const Option& option, const std::string& text, std::string_view what,

@@ -16,9 +16,10 @@ struct MergeArguments {
 int merge(const MergeArguments& arguments) {
   const fuzz::Merged merged =
       fuzz::merge({arguments.sources.begin(), arguments.sources.end()}, arguments.target);
+  for (const std::string& warning : merged.warnings) fmt::print(stderr, "{}\n", printable(warning));
   fmt::print("added to {}: findings {}, programs {}\n", printable(arguments.target),
              merged.findings, merged.programs);
-  return 0;
+  return merged.is_whole ? 0 : 3;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
+#include "fuzz/grouping/form.hpp"
 #include "fuzz/reduction/finding.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "spec/input/files.hpp"
@@ -30,8 +31,9 @@ std::vector<Case> cases_of(const ReduceArguments& arguments) {
 
 int write_reduced(const ReduceArguments& arguments, Implementation& implementation,
                   const Case& original, const fuzz::Failure& reduced) {
-  const Finding finding = fuzz::finding_of(
-      implementation, fuzz::case_of(reduced, original.id + ".reduced"), reduced.verdict);
+  const Case subject = fuzz::case_of(reduced, original.id + ".reduced");
+  Finding finding = fuzz::finding_of(implementation, subject, reduced.verdict);
+  if (!arguments.reproducer.empty()) fuzz::add_witness(finding, implementation, subject);
   fmt::print(stderr, "{}: reduced from {} statements to {}, under {}\n", printable(original.id),
              count_statements(original.program.body), finding.statements, finding.evidence.clause);
   if (arguments.out.empty()) {
@@ -56,20 +58,20 @@ int reduce(const ReduceArguments& arguments) {
   for (const Case& each : cases) features |= features_of(prepare_trial(engine, each).program());
 
   catch_interrupts();
-  const auto implementation = start(profile, arguments.target, features);
+  Tester tester = start_tester(profile, {arguments.target}, features);
+  fuzz::Lab clean(tester, Start::Fresh);
   std::string unjudged;
   for (const Case& each : cases) {
-    const std::optional<Verdict> verdict =
-        fuzz::try_program(*implementation, engine, each.program, Start::Fresh);
-    if (!verdict) throw RunError("interrupted");
+    const Verdict* verdict = clean.judge(each.program);
+    if (verdict == nullptr && !interrupted()) continue;  // It has no statement.
+    if (verdict == nullptr) throw RunError("interrupted");
     if (verdict->outcome == Outcome::Unsupported || verdict->outcome == Outcome::Error)
       unjudged = each.id + ": " + verdict->reason;
     if (!verdict->deviates()) continue;
-    fuzz::Reduction reduction{*implementation};
-    const fuzz::Failure failure{each.program, *verdict};
-    const auto reduced = fuzz::reduce_and_confirm(
-        reduction, failure, [](const fuzz::Failure& /*failure*/) { return false; });
-    return write_reduced(arguments, *implementation, each, reduced.value_or(failure));
+    const fuzz::Failure failure = fuzz::failure_of(each.program, *verdict);
+    const std::optional<fuzz::Form> form =
+        fuzz::diagnose(tester, failure, {}, [] { return false; }).form;
+    return write_reduced(arguments, tester.tested(), each, form ? form->failure : failure);
   }
   if (!unjudged.empty())
     throw RunError("nothing to reduce, but a case could not be judged: " + printable(unjudged));

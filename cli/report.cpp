@@ -22,7 +22,7 @@ struct ReportArguments {
   std::string badge;
 };
 
-struct Output {
+struct Rendering {
   std::string path;
   std::function<std::string()> render;
 };
@@ -35,11 +35,11 @@ bool is_same_file(const std::string& left, const std::string& right) {
              fs::absolute(right, ignored).lexically_normal();
 }
 
-void check_outputs(const std::vector<Output>& outputs, std::vector<std::string> taken) {
+void check_outputs(const std::vector<Rendering>& outputs, std::vector<std::string> taken) {
   if (outputs.empty()) {
     throw InputError("nothing to write; add --html FILE, --junit FILE or --badge FILE");
   }
-  for (const Output& output : outputs) {
+  for (const Rendering& output : outputs) {
     for (const std::string& other : taken) {
       if (is_same_file(output.path, other)) {
         throw InputError(
@@ -61,10 +61,10 @@ void check_outputs(const std::vector<Output>& outputs, std::vector<std::string> 
 int report(const ReportArguments& arguments) {
   std::vector<Results> kept;  // For JUnit and the badge; a page takes one file at a time.
   std::string page;
-  std::vector<Output> outputs = {{arguments.html, [&] { return std::move(page); }},
-                                 {arguments.junit, [&] { return to_junit(kept); }},
-                                 {arguments.badge, [&] { return to_badge(kept); }}};
-  std::erase_if(outputs, [](const Output& output) { return output.path.empty(); });
+  std::vector<Rendering> outputs = {{arguments.html, [&] { return std::move(page); }},
+                                    {arguments.junit, [&] { return to_junit(kept); }},
+                                    {arguments.badge, [&] { return to_badge(kept); }}};
+  std::erase_if(outputs, [](const Rendering& output) { return output.path.empty(); });
   check_outputs(outputs, arguments.files);
   const ResultsSource files = [&](const auto& visit) {
     for (const std::string& file : arguments.files) {
@@ -78,7 +78,7 @@ int report(const ReportArguments& arguments) {
   } else {
     page = to_html_from(files);
   }
-  for (const Output& output : outputs) {
+  for (const Rendering& output : outputs) {
     write_file(output.path, output.render());
     fmt::print("wrote {}\n", printable(output.path));
   }

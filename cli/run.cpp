@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
+#include "fuzz/grouping/run_causes.hpp"
+#include "fuzz/reduction/lab.hpp"
+#include "fuzz/state/state.hpp"
 #include "harness/causes/deviations.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "harness/results/json.hpp"
@@ -18,11 +21,14 @@ namespace {
 struct RunArguments {
   std::vector<std::string> paths;
   std::vector<std::string> filters;
+  std::vector<std::string> excludes;
   RunOptions options;
   DeviationFiles deviations;
   std::string out;
   std::string junit;
   std::string html;
+  std::string reproducers;
+  bool quiet = false;
 };
 
 RunResults run_with_progress(const std::vector<Case>& cases, const Profile& profile,
@@ -35,31 +41,87 @@ RunResults run_with_progress(const std::vector<Case>& cases, const Profile& prof
   return run_cases(cases, profile, options);
 }
 
+fuzz::Effort effort_for(const RunArguments& arguments, const RunResults& results) {
+  constexpr double kLeastSeconds = 15;
+  // A list or a reproducer is written once and read for long, so it is worth more time.
+  const bool is_kept = !arguments.deviations.write.empty() || !arguments.reproducers.empty();
+  const double seconds = std::max(kLeastSeconds, results.seconds / 2) * (is_kept ? 20 : 1);
+  return {std::chrono::duration<double>(seconds), !arguments.reproducers.empty()};
+}
+
+void make_room_for_reproducers(const std::string& folder, const Profile& profile) {
+  if (folder.empty()) return;
+  if (profile.kind != Profile::Kind::Python)
+    throw InputError(
+        "--reproducers needs a Python implementation; for this one, a case is the reproducer");
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw RunError(fmt::format("cannot make {}: {}", printable(folder), error.message()));
+}
+
+// A failure that needs a history has no script.
+std::vector<Output> reproducers_of(const RunResults& results, const std::string& folder) {
+  std::vector<Output> outputs;
+  for (const Cause& cause : results.causes) {
+    if (folder.empty() || !cause.smallest || cause.smallest->reproducer.empty()) continue;
+    outputs.push_back({std::filesystem::path(folder) / (fuzz::file_name_for(cause.id) + ".py"),
+                       [&cause] { return cause.smallest->reproducer; }});
+  }
+  return outputs;
+}
+
+std::vector<Case> cases_to_run(const RunArguments& arguments) {
+  std::vector<Case> cases = select_cases(arguments.paths, arguments.filters);
+  for (const std::string& glob : arguments.excludes) {
+    const auto is_excluded = [&](const Case& each) { return glob_matches(glob, each.id); };
+    if (std::erase_if(cases, is_excluded) == 0)
+      fmt::print(stderr, "gradspec: --exclude '{}' leaves out no case\n", printable(glob));
+  }
+  if (cases.empty()) throw InputError("--exclude leaves no case to run");
+  return cases;
+}
+
 int run(RunArguments& arguments) {
   const DeviationFiles& files = arguments.deviations;
-  const Profile profile = load_profile(arguments.options.target.impl);
-  const std::vector<Case> cases = select_cases(arguments.paths, arguments.filters);
-  const Deviations known = files.known();
-  const Deviations earlier = files.earlier();
+  const Target& target = arguments.options.builds.tested;
+  const Profile profile = load_profile(target.impl);
+  const std::vector<Case> cases = cases_to_run(arguments);
+  const Deviations known = files.known(target);
+  Deviations list = files.earlier(target);
   std::vector<std::string> taken = arguments.paths;
-  taken.push_back(arguments.options.target.impl);
+  taken.push_back(target.impl);
   check_outputs({files.write}, taken);
-  taken.insert(taken.end(), {files.read, files.write});
+  taken.insert(taken.end(), {files.path_to_read(target), files.write});
   check_outputs({arguments.out, arguments.junit, arguments.html}, taken);
+  make_room_for_reproducers(arguments.reproducers, profile);
 
   catch_interrupts();
   arguments.options.bundled = arguments.paths.empty();
+  arguments.options.explain = [&](RunResults& results, std::span<const Judged> judged,
+                                  Tester& tester) {
+    results.filtered = !arguments.filters.empty() || !arguments.excludes.empty();
+    apply_deviations(results, known);
+    std::vector<ListedCause> drafts =
+        fuzz::sort_into_causes(results, judged, tester, list, effort_for(arguments, results));
+    if (files.write.empty()) return;
+    fuzz::Lab clean(tester, Start::Fresh);
+    list = update_deviations(results, list, std::move(drafts), [&](const Case& subject) {
+      const Verdict* verdict = clean.judge(subject.program);
+      return verdict != nullptr && verdict->outcome == Outcome::Pass;
+    });
+  };
   RunResults results = run_with_progress(cases, profile, arguments.options);
   results.provenance = provenance();
-  apply_deviations(results, known);
 
-  print_now(describe_run(results, style_of_standard_output()));
-  if (!arguments.out.empty()) write_file(arguments.out, to_json_text(results));
-  if (!arguments.junit.empty()) write_file(arguments.junit, to_junit(results));
-  if (!arguments.html.empty()) write_file(arguments.html, to_html({results}));
-  if (!files.write.empty())
-    write_file(files.write, print_deviations(update_deviations(results, earlier)));
-  return exit_code(results);
+  Style style = style_of_standard_output();
+  style.quiet = arguments.quiet;
+  print_now(describe_run(results, style));
+  const bool is_safe = write_outputs({{arguments.out, [&] { return to_json_text(results); }},
+                                      {arguments.junit, [&] { return to_junit(results); }},
+                                      {arguments.html, [&] { return to_html({results}); }},
+                                      {files.write, [&] { return print_deviations(list); }}});
+  const bool has_scripts = write_outputs(reproducers_of(results, arguments.reproducers));
+  return is_safe && has_scripts ? exit_code(results) : kCannotRun;
 }
 
 }  // namespace
@@ -76,15 +138,21 @@ Command run_command() {
           "  gradspec run my-cases.yaml --impl torch-compile --filter 'generator.*'",
       .options = {{"PATH", "", "Files or folders of cases; default: the bundled suite",
                    &arguments->paths},
-                  impl_option(options.target),
-                  python_option(options.target),
+                  impl_option(options.builds.tested),
+                  python_option(options.builds.tested),
+                  baseline_option(options.builds),
                   strict_option(options.strict),
                   {"--require-all", "", "Fail if a case is unsupported", &options.require_all},
                   {"--filter", "GLOB", "Only the cases whose id matches; may be repeated",
                    &arguments->filters},
+                  {"--exclude", "GLOB", "Leave out the cases whose id matches; may be repeated",
+                   &arguments->excludes},
                   jobs_option(options.jobs),
                   arguments->deviations.read_option(),
                   arguments->deviations.write_option(),
+                  quiet_option(arguments->quiet),
+                  {"--reproducers", "DIR", "Write a Python script for each cause",
+                   &arguments->reproducers},
                   {"--out", "FILE", "Write the results as JSON", &arguments->out},
                   {"--junit", "FILE", "Write JUnit XML", &arguments->junit},
                   {"--html", "FILE", "Write a report that works offline", &arguments->html}},

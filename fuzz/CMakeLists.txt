@@ -8,4 +8,5 @@ find_library(LIBFUZZER
 gradspec_library(mutation mutation LINKS engine ${LIBFUZZER})
 gradspec_library(reduction reduction LINKS mutation causes)
 gradspec_library(state state LINKS mutation results)
-gradspec_library(night night LINKS reduction state)
+gradspec_library(grouping grouping LINKS reduction)
+gradspec_library(night night LINKS grouping state)

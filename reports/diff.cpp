@@ -89,7 +89,7 @@ bool is_worse(const Finding& was, const Finding& now) {
 
 std::vector<std::string_view> ids_of(const Finding& finding) {
   std::vector<std::string_view> ids = {finding.id};
-  for (const Form& form : finding.forms) ids.emplace_back(form.id);
+  for (const OtherForm& form : finding.forms) ids.emplace_back(form.id);
   return ids;
 }
 
@@ -99,7 +99,7 @@ class FindingIndex {
   explicit FindingIndex(const std::vector<Finding>& findings) {
     for (const Finding& finding : findings) by_id_.emplace(finding.id, &finding);
     for (const Finding& finding : findings) {
-      for (const Form& form : finding.forms) by_id_.emplace(form.id, &finding);
+      for (const OtherForm& form : finding.forms) by_id_.emplace(form.id, &finding);
     }
   }
 

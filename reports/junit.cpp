@@ -136,7 +136,7 @@ std::vector<Test> tests_of(const FuzzResults& fuzz) {
     Test& test = tests.emplace_back(
         Test{"fuzz", finding.id, counts_against(fuzz, finding) ? "failure" : "skipped"});
     explain(test, failure_of(finding), fuzz.clauses);
-    for (const Form& form : finding.forms) test.details += named("other form", form.id);
+    for (const OtherForm& form : finding.forms) test.details += named("other form", form.id);
   }
   for (const Finding& finding : fuzz.fixed) tests.push_back({"fuzz", finding.id});
   if (fuzz.errors > 0) {

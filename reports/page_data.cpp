@@ -210,7 +210,7 @@ Json json_of(const RunResults& run, Pool& pool) {
 Json finding_json(const Finding& finding, const FuzzResults& fuzz, Pool& pool) {
   const FailureView failure = failure_of(finding);
   Json forms = Json::array();
-  for (const Form& form : finding.forms)
+  for (const OtherForm& form : finding.forms)
     forms.push_back({{"id", form.id}, {"file", form.case_file}});
   return {{"id", finding.id},
           {"status", to_string(status_of(fuzz, finding))},

@@ -1,15 +1,22 @@
 #include "fuzz/night/campaign.hpp"
 
+// Without interruptions the queue needs only its headers.
+#define BOOST_THREAD_DONT_PROVIDE_INTERRUPTIONS
 #include <fmt/format.h>
 
+#include <boost/thread/lock_guard.hpp>  // The queue's header lacks it.
+//
+#include <boost/thread/concurrent_queues/sync_bounded_queue.hpp>
 #include <future>
 #include <list>
+#include <thread>
 
 #include "fuzz/mutation/encoding.hpp"
 #include "fuzz/mutation/selector.hpp"
-#include "fuzz/night/channel.hpp"
 #include "fuzz/night/job.hpp"
-#include "harness/protocol/interrupt.hpp"
+#include "fuzz/night/listing.hpp"
+#include "fuzz/night/recheck.hpp"
+#include "harness/causes/deviations.hpp"
 #include "harness/suite/bundled.hpp"
 
 namespace gradspec::fuzz {
@@ -19,7 +26,6 @@ using namespace std::chrono_literals;
 
 constexpr double kSecondsBetweenSaves = 60;
 constexpr double kSecondsBetweenUpdates = 0.25;
-constexpr std::uint64_t kManyUnconfirmed = 10;
 
 // None of this may depend on the clock, or a seed would not give the same programs.
 struct Pace {
@@ -31,33 +37,51 @@ Pace pace_for(const Profile& profile) {
   return profile.is_compiler() ? Pace{4, 100} : Pace{100, 2};
 }
 
-std::vector<std::string> load_seeds(const State& state, bool no_seeds) {
+std::vector<std::string> load_seeds(Archive& archive, bool no_seeds) {
   std::vector<std::string> seeds;
   if (!no_seeds) {
     for (const Case& each : bundled_cases()) seeds.push_back(encode(each.program));
   }
-  std::ranges::move(state.corpus(), std::back_inserter(seeds));
+  std::ranges::move(archive.corpus(), std::back_inserter(seeds));
   return seeds;
 }
 
-void add_unconfirmed(FuzzResults& results, std::uint64_t unconfirmed) {
-  if (unconfirmed == 0) return;
-  const std::string what = "failed after other programs, but not from a clean start";
-  results.remarks.push_back(fmt::format("{} of the programs {}.", unconfirmed, what));
-  // A few are chance. More mean that programs affect each other, and may hide real failures.
-  if (unconfirmed < kManyUnconfirmed || 100 * unconfirmed < results.programs) return;
-  results.errors += unconfirmed;
-  if (results.first_error.empty()) results.first_error = "it " + what;
+template <typename Items>
+void append(Items& to, const Items& more) {
+  to.insert(to.end(), more.begin(), more.end());
 }
 
-void add_missing_features(FuzzResults& results, const FeatureSet& features) {
-  std::vector<std::string_view> missing;
-  for (std::size_t i = 0; i < kFeatureCount; ++i) {
-    if (!features[i]) missing.push_back(to_string(static_cast<Feature>(i)));
+void add_totals(FuzzResults& results, const std::list<Job>& jobs) {
+  ClauseSet covered;
+  for (const Job& job : jobs) {
+    const JobTotals& totals = job.totals();
+    covered |= totals.covered;
+    results.in_baseline += totals.in_baseline;
+    add_errors(results, totals.errors, totals.first_error);
+    append(results.unrepeatable, totals.unrepeatable);
+    results.rules.resize(totals.reach.size());
+    for (std::size_t i = 0; i < totals.reach.size(); ++i)
+      add_reach(results.rules[i], totals.reach[i]);
   }
-  if (!missing.empty())
-    results.remarks.push_back(
-        fmt::format("Not fuzzed, for lack of the feature: {}.", fmt::join(missing, ", ")));
+  std::erase_if(results.rules, [](const Reach& each) { return each.matched == 0; });
+  for (const ClauseRow& row : kClauses) {
+    if (covered[index_of(row.clause)]) results.covered.emplace_back(row.id);
+  }
+}
+
+void add_recheck(FuzzResults& results, const Recheck& recheck, const Ledger& ledger) {
+  for (const Finding& finding : recheck.in_baseline) {
+    if (!ledger.has_form(finding.id)) results.findings.push_back(finding);
+  }
+  for (const StoredFinding& each : recheck.fixed) {
+    Finding& finding = results.fixed.emplace_back(each.finding);
+    finding.is_new = false;
+    finding.found_after_s = 0;
+    finding.known.reset();
+  }
+  for (const std::string& reason : recheck.unjudged) add_errors(results, 1, reason);
+  results.stale = recheck.stale;
+  append(results.remarks, recheck.remarks);
 }
 
 // This thread makes the programs, and a thread for each job runs them.
@@ -66,33 +90,45 @@ class Campaign {
   Campaign(const Profile& profile, const CampaignOptions& options)
       : profile_(profile),
         options_(options),
-        strict_(options.strict || profile.is_compiler()),
-        state_(options.state, profile.name),
-        ledger_(state_, profile.is_compiler(), options.target.flags() + " --strict",
-                options.announce),
-        night_{ledger_, options.seconds, strict_, static_cast<std::size_t>(options.max_findings)},
+        strict_(options.strict || profile.is_compiler() || !options.builds.baseline.empty()),
+        archive_(State(options.state, profile.name), options.builds.flags() + " --strict"),
+        ledger_(archive_, profile.is_compiler(), options.announce),
+        night_{ledger_, archive_, options.seconds, strict_,
+               static_cast<std::size_t>(options.max_findings)},
         batches_(2 * static_cast<std::size_t>(options.jobs)) {}
 
   void run() {
-    std::vector<std::future<std::unique_ptr<Implementation>>> starting(options_.jobs);
-    for (auto& each : starting)
-      each = std::async(std::launch::async,
-                        [&] { return start(profile_, options_.target, FeatureSet().set()); });
-    std::vector<std::string> seeds = load_seeds(state_, options_.no_seeds);
-    std::vector<std::unique_ptr<Implementation>> implementations;
-    for (auto& each : starting) implementations.push_back(each.get());
+    std::vector<std::future<Tester>> starting(options_.jobs);
+    for (auto& each : starting) {
+      each = std::async(std::launch::async, [&] {
+        return start_tester(profile_, options_.builds, FeatureSet().set());
+      });
+    }
+    std::vector<std::string> seeds = load_seeds(archive_, options_.no_seeds);
+    std::vector<Tester> testers;
+    for (auto& each : starting) testers.push_back(each.get());
 
-    const Handshake handshake = implementations.front()->handshake();
-    ledger_.recheck(*implementations.front(), options_.deviations);
-    for (auto& each : implementations) jobs_.emplace_back(std::move(each), night_);
-    Selector selector({handshake.features, profile_.is_compiler()}, options_.seed, std::move(seeds),
-                      pace_for(profile_).candidates);
+    const Handshake handshake = testers.front().tested().handshake();
+    const std::optional<Identity> baseline = testers.front().baseline_identity();
+    Selector selector({testers.front().features(), profile_.is_compiler()}, options_.seed,
+                      std::move(seeds), pace_for(profile_).candidates);
+    Recheck earlier = recheck(testers.front(), options_.deviations, archive_.findings(), ledger_);
+    for (Tester& each : testers)
+      jobs_.emplace_back(std::move(each), night_,
+                         causes_for(options_.deviations, handshake.identity));
     night_.started = std::chrono::steady_clock::now();
     search(selector);
+    archive_.add_to_corpus(selector.take_discoveries());
 
-    options_.publish(results(handshake));
-    ledger_.store_fixed();
-    state_.add_to_corpus(selector.take_discoveries());
+    // A finding of tonight may have the id of one whose own program now passes.
+    std::erase_if(earlier.fixed,
+                  [&](const StoredFinding& each) { return ledger_.has_form(each.finding.id); });
+    for (const StoredFinding& each : earlier.fixed) earlier.outdated.insert(each.finding.id);
+    if (!options_.publish(
+            results(handshake, baseline, earlier),
+            update_deviations(options_.earlier, ledger_.catalogue(), earlier.outdated, handshake)))
+      return;
+    for (const StoredFinding& each : earlier.fixed) archive_.mark_fixed(each);
   }
 
  private:
@@ -116,7 +152,8 @@ class Campaign {
   }
 
   void consume(Job& job) {
-    for (auto batch = batches_.take(); batch && !night_.is_over(); batch = batches_.take())
+    std::shared_ptr<Batch> batch;
+    while (batches_.wait_pull_front(batch) == boost::queue_op_status::success && !night_.is_over())
       job.run(std::move(*batch));
   }
 
@@ -124,10 +161,13 @@ class Campaign {
     double saved = 0;
     double shown = 0;
     while (!night_.is_over()) {
-      if (batches_.wait_for_room(50ms)) {
-        Batch batch(pace_for(profile_).batch);
-        for (auto& specimen : batch) specimen = selector.next();
-        batches_.put(std::move(batch));
+      // It must not block: a job can take minutes over one failure.
+      if (batches_.full()) {
+        std::this_thread::sleep_for(2ms);
+      } else {
+        auto batch = std::make_shared<Batch>(pace_for(profile_).batch);
+        for (auto& specimen : *batch) specimen = selector.next();
+        batches_.wait_push_back(batch);
       }
       const double now = night_.elapsed();
       if (now - shown > kSecondsBetweenUpdates) {
@@ -135,44 +175,45 @@ class Campaign {
         shown = now;
       }
       if (now - saved > kSecondsBetweenSaves) {
-        state_.add_to_corpus(selector.take_discoveries());
+        archive_.add_to_corpus(selector.take_discoveries());
         saved = now;
       }
     }
   }
 
-  FuzzResults results(const Handshake& handshake) const {
+  FuzzResults results(const Handshake& handshake, const std::optional<Identity>& baseline,
+                      const Recheck& recheck) const {
     FuzzResults results{.implementation = handshake.identity,
                         .strict = strict_,
                         .interrupted = interrupted(),
                         .seed = options_.seed,
                         .programs = night_.programs,
                         .seconds = night_.elapsed(),
-                        .clauses = bundled_clauses()};
-    ledger_.report(results);
-    ClauseSet covered;
-    std::uint64_t unconfirmed = 0;
-    for (const Job& job : jobs_) {
-      unconfirmed += job.unconfirmed;
-      covered |= job.covered;
-      results.errors += job.errors;
-      if (results.first_error.empty()) results.first_error = job.first_error;
+                        .clauses = bundled_clauses(),
+                        .remarks = doubts_about(options_.builds),
+                        .findings = ledger_.findings(),
+                        .baseline = baseline,
+                        .unresolved = handshake.unresolved};
+    append(results.findings, lost_features(options_.deviations, handshake));
+    add_recheck(results, recheck, ledger_);
+    add_totals(results, jobs_);
+    archive_.report(results);
+    if (auto notice = notice_of_versions(options_.deviations, handshake.identity))
+      results.remarks.push_back(std::move(*notice));
+    if (!handshake.features.all()) {
+      results.remarks.push_back(fmt::format("Not fuzzed, for lack of the feature: {}.",
+                                            fmt::join(names_of(~handshake.features), ", ")));
     }
-    for (const ClauseRow& row : kClauses) {
-      if (covered[index_of(row.clause)]) results.covered.emplace_back(row.id);
-    }
-    add_unconfirmed(results, unconfirmed);
-    add_missing_features(results, handshake.features);
     return results;
   }
 
   const Profile& profile_;
   const CampaignOptions& options_;
   bool strict_;
-  State state_;
+  Archive archive_;
   Ledger ledger_;
   Night night_;
-  Channel<Batch> batches_;
+  boost::sync_bounded_queue<std::shared_ptr<Batch>> batches_;
   std::list<Job> jobs_;
 };
 

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <functional>
 
-#include "harness/causes/deviations_file.hpp"
-#include "harness/running/implementation.hpp"
+#include "harness/causes/listed.hpp"
+#include "harness/running/tester.hpp"
 
 namespace gradspec::fuzz {
 
@@ -17,7 +17,7 @@ struct Progress {
 };
 
 struct CampaignOptions {
-  Target target;
+  Builds builds;
   double seconds = 0;
   std::uint64_t seed = 0;
   int jobs = 1;
@@ -26,12 +26,14 @@ struct CampaignOptions {
   bool no_seeds = false;
   std::filesystem::path state;
   Deviations deviations;
+  Deviations earlier;  // What the list that excuses this night starts from.
 
   std::function<void(const Progress&)> progress = [](const Progress& /*progress*/) {};
-  std::function<void(const Finding&)> announce = [](const Finding& /*finding*/) {
-  };  // From any thread.
-  // Called with the results, all but their provenance, before the state forgets what is fixed.
-  std::function<void(FuzzResults)> publish;
+  // From any thread.
+  std::function<void(const Finding&)> announce = [](const Finding& /*finding*/) {};
+  // Called with the results, all but their provenance, and with that list. Only if it says that
+  // they are safe does the state forget what is fixed.
+  std::function<bool(FuzzResults, const Deviations&)> publish;
 };
 
 // Once in a process. Throws InputError and RunError.

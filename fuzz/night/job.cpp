@@ -1,87 +1,190 @@
 #include "fuzz/night/job.hpp"
 
-#include "harness/protocol/interrupt.hpp"
+#include <algorithm>
+
+#include "fuzz/reduction/finding.hpp"
+#include "fuzz/reduction/reducer.hpp"
+#include "harness/results/build_info.hpp"
+#include "harness/running/history.hpp"
 
 namespace gradspec::fuzz {
 namespace {
 
-// A failure that is found at the last moment still deserves reducing.
+// A failure that is found at the last moment still deserves reducing. Half reduced, a known cause
+// would be mistaken for news.
 constexpr double kGraceSeconds = 20;
+constexpr double kGraceSecondsOfCompiler = 120;
 // A new cause may look like a known one, so for every so many programs, one goes to checking.
 constexpr std::uint64_t kSearchedPerDoubted = 4;
 
+constexpr std::size_t kRecentPrograms = 5000;
+constexpr std::size_t kRecentProgramsOfCompiler = 200;
+constexpr int kMostHistoriesSought = 5;
+constexpr std::size_t kMostUnrepeatableKept = 20;
+
+bool leaves_no_trace(const Verdict& verdict) {
+  return verdict.outcome == Outcome::Crash || verdict.outcome == Outcome::Timeout;
+}
+
 }  // namespace
 
-bool Night::is_over() const { return cut_short || interrupted() || elapsed() >= seconds; }
+Job::Job(Tester tester, Night& night, std::vector<const ListedCause*> listed)
+    : tester_(std::move(tester)),
+      night_(night),
+      listed_(std::move(listed)),
+      recent_(is_compiler() ? kRecentProgramsOfCompiler : kRecentPrograms) {
+  tester_.tested().set_stop_at_hang(true);
+  for (const ListedCause* cause : listed_) totals_.reach.push_back({cause->id});
+}
+
+void Job::catch_up() {
+  night_.ledger.share(known_);
+  triage_.know(known_);
+}
 
 void Job::run(Batch batch) {
+  catch_up();
+  recent_.start_batch();
   std::vector<Trial> trials;
   std::vector<const Trial*> order;
+  std::vector<Facts> facts;
+  std::vector<std::string> encoded;
   trials.reserve(batch.size());
   for (const auto& specimen : batch) {
-    if (!triage_.is_worth_running(specimen->subject.program, stable_hash(specimen->bytes)))
-      continue;
+    Facts own = triage_.knows_nothing() ? Facts{}
+                                        : facts_of(specimen->subject.program, specimen->prediction);
+    if (!triage_.is_worth_running(own, stable_hash(specimen->bytes))) continue;
+    facts.push_back(std::move(own));
+    encoded.push_back(std::move(specimen->bytes));
     order.push_back(
         &trials.emplace_back(Trial{&specimen->subject, std::move(specimen->prediction)}));
   }
-  std::vector<Verdict> verdicts = run_and_judge(*implementation_, order, Start::Warm);
+  std::vector<Verdict> verdicts = tester_.run(order, Start::Warm);
 
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
-    Verdict& verdict = verdicts[i];
-    searched_ += 1;
-    if (verdict.outcome == Outcome::Error && errors++ == 0) first_error = verdict.reason;
-    if (verdict.outcome == Outcome::Error || verdict.outcome == Outcome::Unsupported) continue;
-    night_.programs += 1;
-    covered |= trials[i].prediction.exercised;
-    if (verdict.deviates() && !night_.cut_short)
-      investigate({trials[i].program(), std::move(verdict)});
+    recent_.add(std::move(encoded[i]));
+    count(trials[i], facts[i], verdicts[i]);
+    if (verdicts[i].is_news() && !night_.cut_short)
+      investigate(failure_of(trials[i].program(), std::move(verdicts[i])));
   }
 }
 
-void Job::note_unconfirmed(const Verdict& verdict) {
-  // Another program can leave a wrong mode behind, but it cannot excuse a crash or a hang.
-  if (verdict.outcome == Outcome::Fail) {
-    unconfirmed += 1;
-  } else if (errors++ == 0) {
-    first_error = verdict.reason + " (it did not happen again from a clean start)";
+void Job::add_error(const std::string& reason) {
+  if (totals_.errors++ == 0) totals_.first_error = reason;
+}
+
+void Job::count(const Trial& trial, const Facts& facts, const Verdict& verdict) {
+  searched_ += 1;
+  if (verdict.outcome == Outcome::Error && !interrupted()) add_error(verdict.reason);
+  if (verdict.outcome != Outcome::Pass && !verdict.deviates()) return;
+  night_.programs += 1;
+  totals_.covered |= trial.prediction.exercised;
+  totals_.in_baseline += verdict.in_baseline ? 1 : 0;
+  const Symptom symptom = verdict.deviates() ? symptom_of(trial.program(), verdict) : Symptom{};
+  for (std::size_t i = 0; i < listed_.size(); ++i)
+    count_reach(totals_.reach[i], listed_[i]->when, facts, verdict.deviates() ? &symptom : nullptr);
+}
+
+bool Job::has_time_for(const Failure& failure, bool looks_known) const {
+  if (looks_known) {
+    return failure.verdict.outcome != Outcome::Timeout && !night_.is_over() &&
+           doubted_ * kSearchedPerDoubted < searched_;
   }
+  // A night that is over and red already need not go on for ever.
+  return night_.elapsed() < night_.seconds + kGraceSeconds / 2 ||
+         night_.ledger.count_new(night_.strict) == 0;
+}
+
+Finding Job::new_finding(Form& form, Witness witness) {
+  form.id = night_.ledger.unused_id(form.id);
+  Finding finding = finding_for(tester_.tested(), form, witness);
+  finding.is_new = true;
+  finding.found_after_s = night_.elapsed();
+  finding.first_seen = utc_now();
+  return finding;
 }
 
 void Job::investigate(const Failure& failure) {
-  const Signature unreduced = rough_cause_of(failure.program, failure.verdict);
-  const bool looks_known =
-      triage_.looks_known(unreduced) || night_.ledger.explanation(unreduced).has_value();
-  const bool is_slow = failure.verdict.outcome == Outcome::Timeout;
-  if (looks_known && (is_slow || doubted_ * kSearchedPerDoubted >= searched_ || night_.is_over()))
-    return;
-  if (night_.elapsed() >= night_.seconds + kGraceSeconds / 2 &&
-      night_.ledger.count_new(night_.strict) > 0)
-    return;
+  catch_up();
+  const bool looks_known = triage_.looks_known(failure);
+  if (!has_time_for(failure, looks_known)) return;
 
-  const double deadline = std::max(night_.seconds, night_.elapsed()) + kGraceSeconds;
-  const auto must_stop = [&] { return night_.elapsed() >= deadline; };
-
-  Reduction reduction{.implementation = *implementation_, .must_stop = must_stop};
-  std::optional<Failure> reduced = reduce_and_confirm(reduction, failure, [&](const Failure& each) {
-    return night_.ledger.explanation(each).has_value();
-  });
-  night_.programs += reduction.programs;
-  if (looks_known) doubted_ += reduction.programs;
-  if (!reduced && !interrupted()) note_unconfirmed(failure.verdict);
-  // Half reduced, what looked known would only be mistaken for news.
-  if (!reduced || (looks_known && must_stop())) return;
-
-  if (const auto known = night_.ledger.explanation(*reduced))
-    return triage_.learn(unreduced, *known);
-  if (is_slow) {
-    reduced->program = tidied(reduced->program);
-  } else if (auto tidy = confirm(*implementation_, tidied(reduced->program))) {
-    reduced = std::move(tidy);
+  // Reducing these takes long, and whatever ends the night meanwhile must not lose them.
+  std::optional<Form> unreduced;
+  if (!looks_known && leaves_no_trace(failure.verdict)) {
+    unreduced = plain_form(failure, is_compiler());
+    unreduced->id += ".unreduced";
+    Finding finding = new_finding(*unreduced, Witness::Skip);
+    night_.archive.save(finding);
   }
-  triage_.learn(unreduced, rough_cause_of(reduced->program, reduced->verdict));
-  night_.ledger.add(*implementation_, *reduced, night_.elapsed());
+
+  const double deadline = std::max(night_.seconds, night_.elapsed()) +
+                          (is_compiler() ? kGraceSecondsOfCompiler : kGraceSeconds);
+  const auto must_stop = [&] { return night_.elapsed() >= deadline; };
+  const std::uint64_t before = tester_.programs();
+  Diagnosis diagnosis = diagnose(tester_, failure, known_, must_stop);
+  night_.programs += tester_.programs() - before;
+  if (looks_known) doubted_ += tester_.programs() - before;
+
+  if (diagnosis.cause) {
+    show_cause(*diagnosis.cause, failure);
+  } else if (diagnosis.form && !(looks_known && must_stop())) {
+    const Finding finding = new_finding(*diagnosis.form);
+    night_.ledger.add(*diagnosis.form, finding);
+  } else if (!diagnosis.form && interrupted() && unreduced) {
+    const Finding finding = new_finding(*unreduced, Witness::Skip);
+    night_.ledger.add(*unreduced, finding);
+  } else if (!diagnosis.form && !interrupted()) {
+    look_for_history(failure);
+  }
+  if (unreduced && !night_.ledger.has_form(unreduced->id)) night_.archive.forget(unreduced->id);
+  catch_up();
+  triage_.learn(failure, diagnosis.needed);
   if (night_.max_findings > 0 && night_.ledger.count_new(night_.strict) >= night_.max_findings)
     night_.cut_short = true;
+}
+
+// A listed cause may have only a rule, and so nothing to show until a program meets it.
+void Job::show_cause(std::size_t cause, const Failure& failure) {
+  if (!night_.ledger.lacks_form(cause)) return;
+  Lab lab(tester_, Start::Warm, [&] { return night_.is_over(); });
+  Reducer reducer(lab, failure, known_);
+  reducer.remove();
+  Form form = plain_form(reducer.best(), is_compiler());
+  const Finding finding = new_finding(form);
+  night_.ledger.add_to(cause, form, finding);
+}
+
+void Job::look_for_history(const Failure& failure) {
+  // What wears a process out makes many programs fail, and one finding stands for them all.
+  if (has_history_ && !leaves_no_trace(failure.verdict)) return tester_.start_over();
+  std::optional<Recent::Found> found;
+  if (histories_sought_++ < kMostHistoriesSought) found = recent_.history_of_last(tester_);
+  tester_.start_over();
+  recent_.forget_on_next_batch();
+  if (found && !found->verdict.is_news()) {
+    totals_.in_baseline += 1;
+    histories_sought_ -= 1;
+  } else if (found) {
+    Form form = history_form(failure_of(failure.program, found->verdict));
+    Finding finding = new_finding(form);
+    finding.evidence.reproducer.clear();
+    finding.evidence.history = found->history.history;
+    finding.evidence.history_programs = found->history.history_programs;
+    const auto listed = std::ranges::find_if(
+        known_, [&](const KnownTrigger& each) { return each.resembles(form.failure); });
+    if (listed == known_.end()) night_.ledger.add(form, finding);
+    if (listed != known_.end() && night_.ledger.lacks_form(listed->cause))
+      night_.ledger.add_to(listed->cause, form, finding);
+    has_history_ = true;
+  } else if (!interrupted()) {
+    add_error(unrepeated(failure.verdict));
+    if (totals_.unrepeatable.size() == kMostUnrepeatableKept) return;
+    Case subject = case_of(failure, id_of(failure));
+    subject.about = "Not repeatable: " + unrepeated(failure.verdict);
+    night_.archive.keep(totals_.unrepeatable.emplace_back(
+        Unrepeatable{failure.verdict.outcome, unrepeated(failure.verdict), print_case(subject)}));
+  }
 }
 
 }  // namespace gradspec::fuzz

@@ -1,55 +1,54 @@
 // One process of the implementation at work: it runs batches, and turns failures into findings.
 #pragma once
 
-#include <atomic>
-#include <chrono>
-
 #include "fuzz/mutation/mutator.hpp"
-#include "fuzz/night/ledger.hpp"
+#include "fuzz/night/night.hpp"
+#include "fuzz/night/recent.hpp"
 #include "fuzz/night/triage.hpp"
 
 namespace gradspec::fuzz {
 
 using Batch = std::vector<std::unique_ptr<Specimen>>;
 
-// What the jobs of one night share.
-struct Night {
-  Ledger& ledger;
-  double seconds = 0;
-  bool strict = false;
-  std::size_t max_findings = 0;  // Zero for no limit.
-
-  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
-  std::atomic<std::uint64_t> programs = 0;
-  std::atomic<bool> cut_short = false;
-
-  double elapsed() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-  }
-  bool is_over() const;
+struct JobTotals {
+  ClauseSet covered;
+  std::uint64_t errors = 0;
+  std::string first_error;
+  std::uint64_t in_baseline = 0;
+  std::vector<Unrepeatable> unrepeatable;
+  std::vector<Reach> reach;  // For each listed cause.
 };
 
 class Job {
  public:
-  Job(std::unique_ptr<Implementation> implementation, Night& night)
-      : implementation_(std::move(implementation)), night_(night) {}
+  Job(Tester tester, Night& night, std::vector<const ListedCause*> listed);
 
   void run(Batch batch);
 
-  ClauseSet covered;
-  std::uint64_t errors = 0;
-  std::string first_error;
-  std::uint64_t unconfirmed = 0;  // Failures that did not happen again from a clean start.
+  const JobTotals& totals() const { return totals_; }
 
  private:
-  void note_unconfirmed(const Verdict& verdict);
+  bool is_compiler() const { return tester_.tested().is_compiler(); }
+  void catch_up();
+  void count(const Trial& trial, const Facts& facts, const Verdict& verdict);
+  void add_error(const std::string& reason);
+  bool has_time_for(const Failure& failure, bool looks_known) const;
   void investigate(const Failure& failure);
+  void show_cause(std::size_t cause, const Failure& failure);
+  void look_for_history(const Failure& failure);
+  Finding new_finding(Form& form, Witness witness = Witness::Run);
 
-  std::unique_ptr<Implementation> implementation_;
+  Tester tester_;
   Night& night_;
+  std::vector<const ListedCause*> listed_;
+  KnownRules known_;
   Triage triage_;
+  Recent recent_;
+  JobTotals totals_;
   std::uint64_t searched_ = 0;  // Programs from the mutator.
-  std::uint64_t doubted_ = 0;   // Programs spent on reducing failures that looked known.
+  std::uint64_t doubted_ = 0;   // Programs spent on failures that looked known.
+  int histories_sought_ = 0;
+  bool has_history_ = false;
 };
 
 }  // namespace gradspec::fuzz

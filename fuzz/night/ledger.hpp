@@ -1,74 +1,45 @@
-// A night's findings, and the causes that it knows. Jobs share one ledger.
+// A night's findings, one for each cause. Jobs share one ledger. It runs nothing.
 #pragma once
 
 #include <functional>
 #include <map>
 #include <mutex>
-#include <set>
 
-#include "fuzz/reduction/finding.hpp"
-#include "fuzz/state/state.hpp"
-#include "harness/causes/deviations_file.hpp"
+#include "fuzz/grouping/catalogue.hpp"
+#include "fuzz/night/archive.hpp"
 
 namespace gradspec::fuzz {
 
 class Ledger {
  public:
-  // `run_flags` are those with which `gradspec run` repeats a finding.
-  Ledger(State state, bool compiler, std::string run_flags,
-         std::function<void(const Finding&)> announce)
-      : state_(std::move(state)),
-        compiler_(compiler),
-        run_flags_(std::move(run_flags)),
-        announce_(std::move(announce)) {}
+  Ledger(Archive& archive, bool of_compiler, std::function<void(const Finding&)> announce)
+      : archive_(archive), catalogue_(of_compiler), announce_(std::move(announce)) {}
 
-  // Runs the listed findings and the state's open ones again, to see which are still there.
-  void recheck(Implementation& implementation, const Deviations& deviations);
+  std::size_t add_listed(const ListedCause& listed);
+  // Saves a form of a known cause. Its rule joins the cause's only if `widens`.
+  void add_to(std::size_t cause, Form form, Finding finding, bool widens = false);
+  // Saves a form that no rule matches, and announces it if it is new and so is its cause.
+  void add(Form form, Finding finding);
 
-  // The known cause that explains a reduced failure.
-  std::optional<Signature> explanation(const Signature& cause) const;
-  std::optional<Signature> explanation(const Failure& failure) const {
-    return explanation(cause_of(failure.program, failure.verdict, compiler_));
-  }
+  std::string unused_id(const std::string& wanted) const;
+  bool has_form(const std::string& id) const;
+  bool lacks_form(std::size_t cause) const;
+  // Brings a job's copy up to date.
+  void share(KnownRules& known) const;
 
-  // Writes a confirmed, reduced failure as a new finding, unless another job was first.
-  void add(Implementation& implementation, const Failure& failure, double seconds);
-
-  // Only once the results are safe, or a kill could swallow the news.
-  void store_fixed() const;
-
-  // Fills in the findings, those that are fixed or could not be judged, and the stale deviations.
-  void report(FuzzResults& results) const;
-
+  std::vector<Finding> findings() const;
   std::size_t count_new(bool strict) const;
+  // Only once the jobs have ended.
+  const Catalogue& catalogue() const { return catalogue_; }
 
  private:
-  // Such a finding stays in the state, and is reported again if it outlasts the plainer one.
-  bool has_plainer_form(const Finding& finding) const;
-  std::optional<Verdict> run_again(Implementation& implementation, const Case& subject);
-  void recheck_listed(Implementation& implementation, const Deviation& deviation,
-                      const std::vector<StoredFinding>& stored);
-  void recheck_stored(Implementation& implementation, const StoredFinding& stored);
+  Finding finding_of(const Entry& entry) const;
 
-  State state_;
-  bool compiler_;
-  std::string run_flags_;
-  std::function<void(const Finding&)> announce_;
-
+  Archive& archive_;
   mutable std::mutex mutex_;
-  std::vector<Signature> causes_;
-  std::vector<std::pair<Signature, Excuse>> listed_;
-  std::map<std::string, Signature> unlisted_;  // By the finding's id.
-  std::vector<Finding> findings_;
-  std::vector<StoredFinding> fixed_;
-  std::set<std::string> listed_unjudged_;  // The ids of listed findings that cannot run tonight.
-  std::vector<std::string> unjudged_;      // The others, with the reasons.
-  std::vector<std::string> stale_;
-  Engine engine_;
+  Catalogue catalogue_;
+  std::map<std::string, Finding> by_form_;
+  std::function<void(const Finding&)> announce_;
 };
-
-// The list that excuses exactly these findings. What `earlier` says of cases and of other versions
-// stays, as does the reason for whatever is still there.
-Deviations update_deviations(const FuzzResults& results, Deviations earlier);
 
 }  // namespace gradspec::fuzz

@@ -5,18 +5,26 @@
 namespace gradspec::fuzz {
 namespace {
 
+// A few still run, since a new bug may need the parts of a known one.
 constexpr std::uint64_t kMostSkippedPercent = 90;
+
+bool is_hang(const Trigger& trigger) {
+  return std::ranges::count(trigger.shows, to_string(Outcome::Timeout)) > 0;
+}
 
 }  // namespace
 
-bool Triage::is_worth_running(const Program& program, std::uint64_t dice) {
-  if (suspects_.empty()) return true;
-  const Ingredients ingredients = ingredients_of(program);
+void Triage::know(const KnownRules& known) {
+  for (; known_ < known.size(); ++known_) suspects_.push_back({known[known_]});
+}
+
+bool Triage::is_worth_running(const Facts& facts, std::uint64_t dice) {
   std::vector<Suspect*> present;
   for (Suspect& suspect : suspects_) {
-    if (!std::ranges::includes(ingredients, suspect.ingredients)) continue;
+    const Trigger& trigger = suspect.looks.trigger;
+    if (trigger.has.empty() || !trigger.holds_for(facts)) continue;
     // Each hang costs a whole time limit.
-    if (suspect.hangs) return false;
+    if (is_hang(trigger)) return false;
     if (dice % 100 < std::min(kMostSkippedPercent, 100 * suspect.failures / (suspect.runs + 5)))
       return false;
     present.push_back(&suspect);
@@ -25,31 +33,25 @@ bool Triage::is_worth_running(const Program& program, std::uint64_t dice) {
   return true;
 }
 
-bool Triage::looks_known(const Signature& unreduced) {
-  if (std::ranges::none_of(looks_, [&](const Signature& look) { return look.explains(unreduced); }))
-    return false;
+bool Triage::looks_known(const Failure& failure) {
+  bool is_known = false;
   for (Suspect& suspect : suspects_) {
-    if (std::ranges::includes(unreduced.ingredients, suspect.ingredients)) suspect.failures += 1;
+    if (!suspect.looks.resembles(failure)) continue;
+    suspect.failures += 1;
+    is_known = true;
   }
-  return true;
+  return is_known;
 }
 
-void Triage::learn(const Signature& unreduced, const Signature& reduced) {
-  Signature look{unreduced.clause, unreduced.symptom};
-  std::ranges::set_intersection(unreduced.ingredients, reduced.ingredients,
-                                std::back_inserter(look.ingredients));
-  const bool hangs = reduced.symptom == to_string(Outcome::Timeout);
-  // With nothing in common, every program would be a suspect.
-  const Ingredients& telling = look.ingredients.empty() ? unreduced.ingredients : look.ingredients;
-  for (const Ingredients* ingredients :
-       {&reduced.ingredients, hangs ? &telling : &reduced.ingredients}) {
-    if (ingredients->empty() ||
-        std::ranges::count(suspects_, *ingredients, &Suspect::ingredients) > 0)
-      continue;
-    suspects_.push_back({.ingredients = *ingredients, .hangs = hangs});
+void Triage::learn(const Failure& unreduced, const Facts& needed) {
+  const auto resembles = [&](const Suspect& each) { return each.looks.resembles(unreduced); };
+  if (std::ranges::any_of(suspects_, resembles)) return;
+  Trigger looks{.shows = {unreduced.symptom.text()}};
+  for (const std::string& fact : needed) {
+    if (unreduced.facts.contains(fact) && !fact.starts_with(kReads)) looks.has.push_back({fact});
   }
-  if (std::ranges::none_of(looks_, [&](const Signature& each) { return each.explains(look); }))
-    looks_.push_back(std::move(look));
+  if (!looks.has.empty())
+    suspects_.push_back({{.trigger = std::move(looks), .level = unreduced.verdict.level}});
 }
 
 }  // namespace gradspec::fuzz

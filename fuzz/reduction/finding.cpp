@@ -4,31 +4,11 @@
 #include <set>
 
 #include "fuzz/mutation/edits.hpp"
-#include "fuzz/reduction/any_guard.hpp"
 #include "harness/causes/deviations.hpp"
+#include "harness/running/last_witness.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
-
-std::optional<Failure> confirm(Implementation& implementation, const Program& program) {
-  Engine engine;
-  std::optional<Verdict> verdict = try_program(implementation, engine, program, Start::Fresh);
-  if (!verdict || !verdict->deviates()) return std::nullopt;
-  return Failure{program, std::move(*verdict)};
-}
-
-std::optional<Failure> reduce_and_confirm(Reduction& reduction, const Failure& failure,
-                                          const std::function<bool(const Failure&)>& is_known) {
-  reduction.start = Start::Warm;
-  Failure reduced = reduction.reduce(failure);
-  if (is_known(reduced)) return reduced;
-  if (auto confirmed = confirm(reduction.implementation, reduced.program)) return confirmed;
-
-  const std::optional<Failure> original = confirm(reduction.implementation, failure.program);
-  if (!original || original->verdict.outcome == Outcome::Timeout) return original;
-  reduction.start = Start::Fresh;
-  return reduction.reduce(*original);
-}
 
 Program tidied(Program program) {
   relabel(program);
@@ -59,26 +39,26 @@ Case case_of(const Failure& failure, std::string id) {
   // A crash is blamed on no clause, and the one that stands in may not apply.
   if (!prediction.exercised[index_of(failure.verdict.clause)]) subject.clauses.clear();
   subject.about =
-      "Reduced by gradspec: " +
-      gradspec::difference_of(failure.verdict.outcome, {.difference = failure.verdict.difference}) +
+      "Reduced by gradspec: " + difference_of(failure.verdict.outcome, failure.verdict.difference) +
       ".";
   return subject;
 }
 
-Finding finding_of(Implementation& implementation, const Case& subject, const Verdict& verdict) {
+Finding finding_of(const Implementation& implementation, const Case& subject,
+                   const Verdict& verdict) {
   Engine engine;
-  const bool any_guard = verdict.outcome == Outcome::Fail &&
-                         fails_with_any_guard(implementation, subject.program, Start::Warm);
   return {.id = subject.id,
           .outcome = verdict.outcome,
-          .reason = any_guard ? std::string(kAnyGuard) : verdict.reason,
+          .reason = verdict.reason,
           .statements = count_statements(subject.program.body),
           .evidence = gather_evidence(implementation, prepare_trial(engine, subject), verdict)};
 }
 
-std::string difference_of(const Finding& finding) {
-  const std::string difference = gradspec::difference_of(finding.outcome, finding.evidence);
-  return finding.reason == kAnyGuard ? difference + ", " + finding.reason : difference;
+void add_witness(Finding& finding, Implementation& implementation, const Case& subject) {
+  Engine engine;
+  if (shorten_reproducer(implementation, prepare_trial(engine, subject), finding.outcome,
+                         finding.evidence) == Reproducer::Long)
+    finding.reason += (finding.reason.empty() ? "" : "\n") + std::string(kOnlyLongForm);
 }
 
 }  // namespace gradspec::fuzz

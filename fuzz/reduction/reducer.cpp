@@ -1,214 +1,203 @@
 #include "fuzz/reduction/reducer.hpp"
 
-#include <unordered_set>
+#include <algorithm>
+#include <utility>
 
-#include "fuzz/mutation/edits.hpp"
-#include "fuzz/mutation/encoding.hpp"
-#include "fuzz/mutation/random.hpp"
-#include "fuzz/reduction/any_guard.hpp"
-#include "fuzz/reduction/cause.hpp"
-#include "fuzz/reduction/rewrites.hpp"
-#include "harness/protocol/interrupt.hpp"
+#include "fuzz/reduction/guard_swaps.hpp"
+#include "fuzz/reduction/probing.hpp"
+#include "spec/language/needs.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
 namespace {
 
-constexpr double kPatienceForHangs = 0.025;
-
-// A wrong mode often shows only later, as a wrong gradient or a leak. Probes everywhere find where
-// it first goes wrong.
-void add_probes_everywhere(Block& block, const FieldSet& reads, bool methods = false) {
-  const Statement probe{.op = Op::Probe, .name = "here", .reads = reads};
-  Block probed;
-  for (Statement& statement : block) {
-    if (row_of(statement.op).find(Slot::Body) != nullptr || has_methods(statement)) {
-      add_probes_everywhere(statement.body, reads, has_methods(statement));
-    }
-    for (Handler& handler : statement.handlers) add_probes_everywhere(handler.body, reads);
-    if (!statement.finally.empty()) add_probes_everywhere(statement.finally, reads);
-    if (!methods) probed.push_back(probe);
-    probed.push_back(std::move(statement));
-  }
-  if (!methods) probed.push_back(probe);
-  block = std::move(probed);
+// A plainer program that asks more of the guards could fail for a reason of its own, and the bug at
+// hand would be lost behind that one.
+bool asks_more(const Facts& before, const Facts& after) {
+  return std::ranges::any_of(std::array{kRedundantGuard, id_of(Clause::GuardPropagates),
+                                        id_of(Clause::GuardRestoreOnError)},
+                             [&](std::string_view fact) {
+                               // One clause covers every exit from inference mode.
+                               const bool had_it =
+                                   before.contains(fact) ||
+                                   (fact == id_of(Clause::GuardRestoreOnError) &&
+                                    before.contains(id_of(Clause::GuardPropagates)));
+                               return !had_it && after.contains(fact);
+                             });
 }
 
-// A wrong argument shows as whatever error its first use raises.
-void add_probes_of_parameters(Program& program) {
-  const FieldSet value = FieldSet().set(index_of(Field::Value));
-  for_each_statement(program.body, [&](Statement& def) {
-    for (const std::string& name : def.params) {
-      if (name == "ctx" || name == "self") continue;
-      def.body.insert(
-          def.body.begin(),
-          {.op = Op::Probe, .name = "given", .value = Operand::name(name), .reads = value});
-    }
+// A symptom may give way to one that is nearer to its source. An error with a message is its own.
+bool may_become(const Symptom& before, const Symptom& after) {
+  const bool is_indirect = before.what == kWrongEvents || before.field == Field::Error;
+  return !before.is_foreign_error() &&
+         (after.what == before.what || is_indirect || after.is_flag());
+}
+
+// A handler turns an error into other events, or into text.
+bool was_caught(const Failure& before, const Failure& after) {
+  return after.symptom.is_foreign_error() && !before.symptom.is_flag() &&
+         before.facts.contains(row_of(Op::Try).key());
+}
+
+bool brings_in_a_guard(const Lab& lab, const Failure& before, const Failure& after) {
+  return std::ranges::any_of(guards_to_try(lab), [&](const Wrapper& guard) {
+    return after.facts.contains(fact_of(guard)) && !before.facts.contains(fact_of(guard));
   });
 }
 
-// Two probes with one label would have to read the same fields.
-void make_labels_unique(Program& program) {
-  std::unordered_set<std::string> taken;
-  for_each_statement(program.body, [&](Statement& probe) {
-    const std::string label = probe.name;
-    for (int n = 2; probe.op == Op::Probe && !taken.insert(probe.name).second; ++n)
-      probe.name = label + std::to_string(n);
-  });
+int count_without_probes(const Program& program) {
+  int count = 0;
+  for_each_statement(program.body, [&](const Statement& each) { count += each.op != Op::Probe; });
+  return count;
 }
-
-// What a program asks of the guards. A plainer program that asks for more could fail for a reason
-// of its own, and the bug at hand would be lost behind that one.
-struct Demands {
-  ClauseSet guards;
-  bool entry_with_grad_off = false;
-  bool exit_on_error = false;
-};
-
-Demands demands_of(const Prediction& prediction) {
-  Demands demands;
-  // One clause covers every exit from inference mode.
-  for (const Clause exit :
-       {Clause::GuardRestoreOnError, Clause::GuardPropagates, Clause::InferenceRestore})
-    demands.exit_on_error = demands.exit_on_error || prediction.exercised[index_of(exit)];
-  for (const Decision& decision : prediction.decisions) {
-    for (const Clause entry :
-         {Clause::GuardNoGrad, Clause::GuardEnableGrad, Clause::GuardSetGradEnabled,
-          Clause::InferenceEnter, Clause::InferenceOff}) {
-      if (decision.clause != entry) continue;
-      demands.guards.set(index_of(entry));
-      demands.entry_with_grad_off = demands.entry_with_grad_off || !decision.grad();
-    }
-  }
-  return demands;
-}
-
-enum class Step { SameSymptom, Removal, Simplification };
-
-class Search {
- public:
-  Search(Reduction& reduction, Failure failure)
-      : reduction_(reduction), best_(std::move(failure)) {}
-
-  Failure run() && {
-    // First without changing the symptom, so as not to slip to another bug before this one is bare.
-    shrink(Step::SameSymptom);
-    move_to_first_difference();
-    simplify();
-    if (move_to_first_difference()) simplify();
-    return std::move(best_);
-  }
-
- private:
-  bool move_to_first_difference() {
-    const Failure before = best_;
-    Program probed = before.program;
-    add_probes_everywhere(probed.body, probed.end_reads);
-    if (symptom_of(before.program, before.verdict).starts_with("error="))
-      add_probes_of_parameters(probed);
-    if (before.verdict.outcome != Outcome::Fail || !accept(std::move(probed), Step::Removal))
-      return false;
-    if (best_.verdict.clause == before.verdict.clause &&
-        symptom_of(best_.program, best_.verdict) == symptom_of(before.program, before.verdict)) {
-      best_ = before;
-      return false;
-    }
-    tried_.clear();
-    shrink(Step::SameSymptom);
-    return true;
-  }
-
-  void simplify() {
-    shrink(Step::Simplification);
-    while (shrink(Step::Removal) && shrink(Step::Simplification)) {
-    }
-  }
-
-  bool stopping() const { return interrupted() || reduction_.must_stop(); }
-
-  bool is_as_bad(const Program& program, const Verdict& verdict, Step step) const {
-    const Verdict& best = best_.verdict;
-    // A program that is itself at odds with Python would make a poor report.
-    if (verdict.difference && verdict.clause == Clause::ModeControlFlow &&
-        best.clause != verdict.clause)
-      return false;
-    return verdict.outcome == best.outcome && verdict.level <= best.level &&
-           (step != Step::SameSymptom ||
-            symptom_of(program, verdict) == symptom_of(best_.program, best));
-  }
-
-  bool accept(Program program, Step step) {
-    make_labels_unique(program);
-    if (stopping() || program.body.empty() || find_problem(program)) return false;
-    bool has_new_guard = false;
-    if (step == Step::Simplification) {
-      const Demands before = demands_of(engine_.run(best_.program));
-      const Demands after = demands_of(engine_.run(program));
-      if ((after.entry_with_grad_off && !before.entry_with_grad_off) ||
-          (after.exit_on_error && !before.exit_on_error))
-        return false;
-      has_new_guard = (after.guards & ~before.guards).any();
-    }
-    if (!tried_.insert(stable_hash(encode(program)) + (step == Step::SameSymptom ? 1 : 0)).second)
-      return false;
-    std::optional<Verdict> verdict =
-        try_program(reduction_.implementation, engine_, program, reduction_.start);
-    if (!verdict) return false;
-    reduction_.programs += 1;
-    if (!is_as_bad(program, *verdict, step)) return false;
-    if (has_new_guard &&
-        !fails_with_any_guard(reduction_.implementation, program, reduction_.start))
-      return false;
-    best_ = {std::move(program), std::move(*verdict)};
-    return true;
-  }
-
-  bool rewrite_at(Rewrite rewrite, std::size_t place, Step step) {
-    const int cost = cost_of(best_.program);
-    for (std::size_t variant = 0; !stopping(); ++variant) {
-      Program candidate = best_.program;
-      if (!rewrite(candidate, statement_sites(candidate)[place], variant)) break;
-      if (cost_of(candidate) < cost && accept(std::move(candidate), step)) return true;
-    }
-    return false;
-  }
-
-  // Until none of the rewrites helps. Whether any did.
-  bool shrink(Step step) {
-    const int at_first = cost_of(best_.program);
-    for (int before = 0; before != cost_of(best_.program);) {
-      before = cost_of(best_.program);
-      for (const Rewrite rewrite : step == Step::Simplification ? simplifications() : removals()) {
-        for (int place = 0; place < count_statements(best_.program.body);) {
-          if (!rewrite_at(rewrite, place, step)) ++place;
-        }
-      }
-    }
-    return cost_of(best_.program) < at_first;
-  }
-
-  Reduction& reduction_;
-  Failure best_;
-  Engine engine_;
-  std::unordered_set<std::uint64_t> tried_;
-};
 
 }  // namespace
 
-std::optional<Verdict> try_program(Implementation& implementation, Engine& engine,
-                                   const Program& program, Start start) {
-  if (find_problem(program)) return std::nullopt;
-  const Case subject{.program = program};
-  const Trial trial{&subject, engine.run(subject.program)};
-  return trial.prediction.trap ? std::nullopt : run_and_judge(implementation, trial, start);
+bool Reducer::is_as_bad(const Failure& next) const {
+  const Verdict& verdict = next.verdict;
+  // A program that is itself at odds with Python would make a poor report.
+  if (verdict.difference && verdict.clause == Clause::ModeControlFlow &&
+      best_.verdict.clause != verdict.clause && !next.symptom.is_foreign_error())
+    return false;
+  return verdict.outcome == best_.verdict.outcome && verdict.level <= best_.verdict.level;
 }
 
-Failure Reduction::reduce(Failure failure) {
-  // Each step that still hangs would cost the whole time limit.
-  if (failure.verdict.outcome == Outcome::Timeout) implementation.set_patience(kPatienceForHangs);
-  Failure reduced = Search(*this, std::move(failure)).run();
-  implementation.set_patience(1);
-  return reduced;
+bool Reducer::comes_to_be_known(const Failure& next) const {
+  return std::ranges::any_of(known_, [&](const KnownTrigger& each) {
+    // Another trigger of a cause that it already resembles is no news.
+    return each.resembles(next) && std::ranges::none_of(known_, [&](const KnownTrigger& other) {
+             return other.cause == each.cause && other.resembles(best_);
+           });
+  });
+}
+
+bool Reducer::is_same_bug(const Failure& next, Step step) {
+  if (!is_as_bad(next)) return false;
+  if (step == Step::Removal && was_caught(best_, next)) return true;
+  const bool known = comes_to_be_known(next);
+  if (next.symptom != best_.symptom &&
+      (step == Step::SameSymptom || known || !may_become(best_.symptom, next.symptom)))
+    return false;
+  if (step != Step::Simplification && !known) return true;
+
+  if (asks_more(best_.facts, next.facts)) return false;
+  if (!known && !brings_in_a_guard(lab_, best_, next)) return true;
+  // Two bugs can look alike under one guard. They seldom do under all.
+  return std::ranges::includes(guards_that_fail(lab_, next), guards_that_fail(lab_, best_));
+}
+
+bool Reducer::accept(Program program, Step step) {
+  std::optional<Failure> next = lab_.failure(with_unique_labels(std::move(program)));
+  if (!next || !is_same_bug(*next, step)) return false;
+  met_known_ = met_known_ || comes_to_be_known(*next);
+  best_ = std::move(*next);
+  return true;
+}
+
+// The plainer statement may go as wrong where there is no probe: `next` does not reach a handler.
+bool Reducer::accept_with_probes(Program program) {
+  if (lab_.tests_compiler() || !best_.symptom.is_flag()) return false;
+  const Verdict* unprobed = lab_.judge(with_unique_labels(program));
+  if (unprobed == nullptr || unprobed->outcome != Outcome::Pass) return false;
+  Reducer probed = *this;
+  if (!probed.accept(with_mode_probes(std::move(program)), Step::Simplification)) return false;
+  probed.remove();
+  if (cost_of(probed.best_.program) >= cost_of(best_.program)) return false;
+  best_ = std::move(probed.best_);
+  met_known_ = probed.met_known_;
+  return true;
+}
+
+bool Reducer::rewrite_at(Rewrite rewrite, std::size_t place, Step step) {
+  const int cost = cost_of(best_.program);
+  for (std::size_t variant = 0; !lab_.is_stopping(); ++variant) {
+    Program candidate = best_.program;
+    if (!rewrite(candidate, statement_sites(candidate)[place], variant)) break;
+    if (cost_of(candidate) >= cost) continue;
+    if (accept(candidate, step) ||
+        (step == Step::Simplification && accept_with_probes(std::move(candidate))))
+      return true;
+  }
+  return false;
+}
+
+// Until none of the rewrites helps. Whether any did.
+bool Reducer::shrink(Step step) {
+  const int at_first = cost_of(best_.program);
+  for (int before = 0; before != cost_of(best_.program);) {
+    before = cost_of(best_.program);
+    for (const Rewrite rewrite : step == Step::Simplification ? simplifications() : removals()) {
+      for (int place = 0; place < count_statements(best_.program.body);) {
+        if (!rewrite_at(rewrite, place, step)) ++place;
+        if (met_known_ && step == Step::Simplification) return true;
+      }
+    }
+  }
+  return cost_of(best_.program) < at_first;
+}
+
+void Reducer::remove() { shrink(Step::SameSymptom); }
+
+bool Reducer::move_to_first_difference() {
+  if (best_.verdict.outcome != Outcome::Fail || best_.symptom.is_metadata()) return false;
+  // A compiler's own error comes before anything runs.
+  if (lab_.tests_compiler() && best_.symptom.is_foreign_error()) return false;
+  std::optional<Failure> first;
+  if (!best_.symptom.is_flag())
+    first = lab_.failure(with_mode_probes(with_value_probes(best_.program, lab_.features())));
+  if (!first) first = lab_.failure(with_mode_probes(best_.program));
+  if (!first || !is_as_bad(*first) ||
+      (first->verdict.clause == best_.verdict.clause && first->symptom == best_.symptom))
+    return false;
+
+  // What goes wrong earlier may be another bug, which this one's program cannot avoid.
+  if (first->symptom.is_flag() && !best_.symptom.is_flag()) {
+    if (!wrong_mode_explains_all(lab_, *first)) return false;
+  } else if (comes_to_be_known(*first) && (best_.symptom.is_flag() || lab_.tests_compiler())) {
+    return false;
+  }
+  best_ = std::move(*first);
+  remove();
+  return true;
+}
+
+bool Reducer::simplify() {
+  met_known_ = false;
+  shrink(Step::Simplification);
+  while (!met_known_ && shrink(Step::Removal) && !met_known_ && shrink(Step::Simplification)) {
+  }
+  if (met_known_) remove();
+  return std::exchange(met_known_, false);
+}
+
+void Reducer::mark_what_is_compiled() {
+  if (!lab_.tests_compiler() || has_compile_decorator(best_.program) ||
+      std::ranges::none_of(best_.facts, [](const auto& fact) { return fact.starts_with(kInner); }))
+    return;
+  Program marked = best_.program;
+  marked.body = {{.op = Op::Def,
+                  .name = "compiled_part",
+                  .decorators = {{.kind = Wrapper::Kind::Compile}},
+                  .body = marked.body},
+                 {.op = Op::Call, .name = "compiled_part"}};
+  const int added = count_without_probes(marked) - count_without_probes(best_.program);
+  Reducer other = *this;
+  if (!other.accept(std::move(marked), Step::SameSymptom)) return;
+  other.remove();
+  other.simplify();
+  if (count_without_probes(other.best_.program) - added < count_without_probes(best_.program))
+    best_ = std::move(other.best_);
+}
+
+Failure reduce(Lab& lab, Failure failure) {
+  const KnownRules nothing;
+  Reducer reducer(lab, std::move(failure), nothing);
+  reducer.remove();
+  reducer.move_to_first_difference();
+  reducer.simplify();
+  if (reducer.move_to_first_difference()) reducer.simplify();
+  reducer.mark_what_is_compiled();
+  return reducer.best();
 }
 
 }  // namespace gradspec::fuzz

@@ -1,30 +1,49 @@
-// Shrinks a program for as long as an implementation still gets it wrong.
+// Shrinks a program for as long as an implementation still gets it wrong, and stays on its bug: no
+// step leads from a failure that a known rule does not match to one that it does, unless it is
+// shown to be the same failure.
 #pragma once
 
-#include <functional>
-
-#include "harness/running/trials.hpp"
+#include "fuzz/reduction/known.hpp"
+#include "fuzz/reduction/rewrites.hpp"
 
 namespace gradspec::fuzz {
 
-struct Failure {
-  Program program;
-  Verdict verdict;
+// The failure is never of a lower level than at first, nor of another outcome.
+class Reducer {
+ public:
+  Reducer(Lab& lab, Failure failure, const KnownRules& known)
+      : lab_(lab), best_(std::move(failure)), known_(known) {}
+
+  // Takes away all that the symptom does not need.
+  void remove();
+  // Moves to the first thing that goes wrong. Whether that is something else.
+  bool move_to_first_difference();
+  // Puts plainer statements in, so that the forms of one bug meet. It stops early, and says so, if
+  // the failure comes to resemble a known one.
+  bool simplify();
+  // For a compiler: says with `compile` what is compiled, if statements are there only to say it.
+  void mark_what_is_compiled();
+
+  const Failure& best() const { return best_; }
+
+ private:
+  enum class Step : std::uint8_t { SameSymptom, Removal, Simplification };
+
+  bool is_as_bad(const Failure& next) const;
+  bool comes_to_be_known(const Failure& next) const;
+  bool is_same_bug(const Failure& next, Step step);
+  bool accept(Program program, Step step);
+  bool accept_with_probes(Program program);
+  bool rewrite_at(Rewrite rewrite, std::size_t place, Step step);
+  bool shrink(Step step);
+
+  Lab& lab_;
+  Failure best_;
+  const KnownRules& known_;
+  bool met_known_ = false;
 };
 
-// Judges a program against the engine. Nothing if it is invalid, or after an interrupt.
-std::optional<Verdict> try_program(Implementation& implementation, Engine& engine,
-                                   const Program& program, Start start);
-
-struct Reduction {
-  Implementation& implementation;
-  Start start = Start::Warm;
-  std::function<bool()> must_stop = [] { return false; };
-  std::uint64_t programs = 0;  // Counts those that it runs.
-
-  // The result is never of a lower level, nor a failure where there was a crash. A hang is given
-  // little time, so the result must be confirmed.
-  Failure reduce(Failure failure);
-};
+// All of those steps, with nothing known.
+Failure reduce(Lab& lab, Failure failure);
 
 }  // namespace gradspec::fuzz

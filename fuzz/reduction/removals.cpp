@@ -130,4 +130,9 @@ std::span<const Rewrite> removals() {
   return kRemovals;
 }
 
+std::span<const Rewrite> cuts() {
+  static constexpr std::array kCuts = {erase, unwrap, erase_decorator, bypass};
+  return kCuts;
+}
+
 }  // namespace gradspec::fuzz

@@ -13,6 +13,9 @@ using Rewrite = bool (*)(Program& program, const Site& site, std::size_t variant
 // These take something away.
 std::span<const Rewrite> removals();
 
+// Those of them that take away a statement, a block or a decorator.
+std::span<const Rewrite> cuts();
+
 // These put something plainer in its place, so that the many forms of one bug meet.
 std::span<const Rewrite> simplifications();
 

@@ -230,6 +230,37 @@ bool enter_to_with(Program& /*program*/, const Site& site, std::size_t variant) 
   return true;
 }
 
+// A context manager becomes the generator that it is, resumed at the block's start and end.
+bool manager_to_generator(Program& program, const Site& site, std::size_t variant) {
+  if (variant > 0 || site.statement().op != Op::With || site.statement().guard.kind != Kind::Named)
+    return false;
+  const Statement next{.op = Op::Next, .name = site.take().guard.name};
+  site.insert({next, next});
+  for_each_statement(program.body, [](Statement& def) {
+    std::erase_if(def.decorators,
+                  [](const Wrapper& each) { return each.kind == Kind::ContextManager; });
+  });
+  erase_dangling(program);
+  return true;
+}
+
+// A program that starts by turning grad off becomes its mirror image, which need not.
+bool mirror(Program& /*program*/, const Site& site, std::size_t variant) {
+  if (variant > 0 || site.statement().op != Op::SetGradEnabled || site.statement().enabled)
+    return false;
+  site.take();
+  for_each_statement(*site.block, [](Statement& each) {
+    if (each.op == Op::SetGradEnabled) each.enabled = !each.enabled;
+    for_each_wrapper(each, [](Wrapper& guard) {
+      if (guard.kind == Kind::NoGrad || guard.kind == Kind::EnableGrad)
+        guard.kind = guard.kind == Kind::NoGrad ? Kind::EnableGrad : Kind::NoGrad;
+      if (guard.kind == Kind::SetGradEnabled)
+        guard.arguments.front() = on_if(guard.arguments.front() == Setting::Off);
+    });
+  });
+  return true;
+}
+
 bool plainer_statement(Program& program, const Site& site, std::size_t variant) {
   const Statement& old = site.statement();
   const auto op = plainer_op(old.op);
@@ -281,6 +312,8 @@ std::span<const Rewrite> simplifications() {
                                                   spell_out_guard,
                                                   plainer_effect,
                                                   enter_to_with,
+                                                  manager_to_generator,
+                                                  mirror,
                                                   plainer_statement,
                                                   plainer_guard,
                                                   plainer_word,

@@ -21,6 +21,8 @@ namespace fs = std::filesystem;
 
 constexpr int kStateFormat = 1;
 constexpr const char* kMarker = "gradspec-state.yaml";
+constexpr const char* kCase = "case.yaml";
+constexpr const char* kHistory = "history.yaml";
 constexpr const char* kRecord = "finding.json";
 constexpr std::size_t kProgramsPerFile = 2000;
 
@@ -70,7 +72,52 @@ void check_format(const fs::path& marker) {
     format.fail("this state is from a later gradspec; upgrade to open it");
 }
 
-std::string folder_name(const std::string& text) {
+// A file that was cut short still has all but its last program.
+std::vector<Case> read_corpus_file(const fs::path& file, const OnDamage& on_damage) {
+  std::string text;
+  try {
+    text = read_text(file);
+    return parse_cases(text, file.string());
+  } catch (const InputError& error) {
+    on_damage(fmt::format("A file of the corpus is damaged: {}", error.what()), false);
+  }
+  try {
+    return parse_cases(text.substr(0, text.rfind("\n- ")), file.string());
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+StoredFinding with_its_case(Finding finding, const fs::path& file) {
+  std::vector<Case> cases = parse_cases(finding.evidence.program, file.string());
+  if (cases.size() != 1 || finding.id != file.parent_path().filename())
+    throw InputError({file.string()}, "this is not one finding with its folder's name");
+  return {std::move(finding), std::move(cases.front())};
+}
+
+// The case beside a damaged record is enough to run the finding again.
+std::optional<StoredFinding> read_finding(const fs::path& folder, const OnDamage& on_damage) {
+  const fs::path record = folder / kRecord;
+  try {
+    return with_its_case(parse_finding(read_text(record), record.string()), record);
+  } catch (const InputError& error) {
+    const std::string warning = fmt::format("A finding's record is damaged: {}", error.what());
+    try {
+      StoredFinding stored = with_its_case(
+          {.id = folder.filename(), .evidence = {.program = read_text(folder / kCase)}},
+          folder / kCase);
+      on_damage(warning, false);
+      return stored;
+    } catch (const InputError&) {
+      on_damage(warning, true);
+      return std::nullopt;
+    }
+  }
+}
+
+}  // namespace
+
+std::string file_name_for(const std::string& text) {
   std::string name;
   for (const char c : text.substr(0, 80)) {
     const bool is_plain = std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' ||
@@ -81,16 +128,18 @@ std::string folder_name(const std::string& text) {
                                        : fmt::format("{}-{:08x}", name, stable_hash(text) >> 32U);
 }
 
-}  // namespace
-
 State::State(fs::path folder, const std::string& implementation)
-    : folder_(std::move(folder)), part_(folder_name(implementation)) {
+    : folder_(std::move(folder)), part_(file_name_for(implementation)) {
   std::error_code error;
   if (fs::exists(folder_, error) && !fs::is_directory(folder_, error))
     throw InputError({folder_.string()}, "this is a file, and a state is a folder");
+  if (fs::exists(folder_ / kMarker, error)) check_format(folder_ / kMarker);
+}
+
+void State::create() const {
   make_folder(folder_);
+  std::error_code error;
   if (fs::exists(folder_ / kMarker, error)) {
-    check_format(folder_ / kMarker);
     check_writable(folder_ / kMarker);
   } else {
     write_file(folder_ / kMarker, fmt::format("format: {}\n", kStateFormat));
@@ -121,11 +170,11 @@ State State::counterpart_in(const fs::path& folder) const {
   return other;
 }
 
-std::vector<std::string> State::corpus() const {
+std::vector<std::string> State::corpus(const OnDamage& on_damage) const {
   std::vector<std::string> programs;
   for (const fs::path& file : entries_of(folder_ / part_ / "corpus")) {
     if (file.extension() != ".yaml") continue;
-    for (const Case& each : parse_cases(read_text(file), file.string()))
+    for (const Case& each : read_corpus_file(file, on_damage))
       programs.push_back(encode(each.program));
   }
   return programs;
@@ -145,42 +194,62 @@ void State::add_to_corpus(const std::vector<std::string>& programs) const {
   }
 }
 
-std::vector<StoredFinding> State::findings() const {
+std::vector<StoredFinding> State::findings(const OnDamage& on_damage) const {
   const Lock lock(folder_);
-  std::vector<StoredFinding> stored;
+  std::vector<StoredFinding> all;
   std::error_code error;
   for (const fs::path& folder : entries_of(folder_ / part_ / "findings")) {
     if (!fs::exists(folder / kRecord, error)) continue;
-    Finding finding = parse_finding(read_text(folder / kRecord), (folder / kRecord).string());
-    std::vector<Case> cases = parse_cases(finding.evidence.program, (folder / kRecord).string());
-    if (cases.size() != 1 || finding.id != folder.filename())
-      throw InputError({(folder / kRecord).string()},
-                       "this is not the record of one finding with its folder's name");
-    stored.push_back({std::move(finding), std::move(cases.front()),
-                      fs::exists(folder / "fixed", error),
-                      fs::last_write_time(folder / kRecord, error)});
+    std::optional<StoredFinding> stored = read_finding(folder, on_damage);
+    if (!stored) continue;
+    stored->fixed = fs::exists(folder / "fixed", error);
+    stored->saved = fs::last_write_time(folder / kRecord, error);
+    all.push_back(std::move(*stored));
   }
-  return stored;
+  return all;
 }
 
 void State::save(Finding& finding, const std::string& run_flags) const {
   const fs::path relative = fs::path(part_) / "findings" / finding.id;
   const fs::path folder = folder_ / relative;
-  finding.case_file = (relative / "case.yaml").string();
+  finding.case_file = (relative / kCase).string();
   finding.reproducer = finding.evidence.reproducer.empty()
                            ? std::nullopt
                            : std::optional((relative / "reproducer.py").string());
-  if (!run_flags.empty())
-    finding.evidence.rerun =
-        fmt::format("gradspec run {} {}", shell_word((folder / "case.yaml").string()), run_flags);
+  const std::string& history = finding.evidence.history_programs;
+  const auto word = [&](const char* file) {
+    const std::string path = (folder / file).string();
+    return shell_word(path.starts_with('-') ? "./" + path : path) + " ";
+  };
+  if (!run_flags.empty()) {
+    finding.evidence.rerun = fmt::format(
+        "gradspec run {}{}{}", history.empty() ? "" : word(kHistory), word(kCase), run_flags);
+  }
 
   const Lock lock(folder_);
   make_folder(folder);
-  write_file(folder / "case.yaml", finding.evidence.program);
+  write_file(folder / kCase, finding.evidence.program);
+  if (!history.empty()) write_file(folder / kHistory, history);
   if (finding.reproducer) write_file(folder_ / *finding.reproducer, finding.evidence.reproducer);
   write_file(folder / kRecord, to_json_text(finding));
   std::error_code absent;
   fs::remove(folder / "fixed", absent);
+}
+
+void State::forget(const std::string& id) const {
+  const fs::path folder = folder_ / part_ / "findings" / id;
+  const Lock lock(folder_);
+  std::error_code absent;
+  fs::remove(folder / kRecord, absent);
+  fs::remove_all(folder, absent);
+}
+
+std::string State::keep_unrepeatable(const std::string& program) const {
+  const fs::path file =
+      fs::path(part_) / "unrepeatable" / fmt::format("{:016x}.yaml", stable_hash(program));
+  make_folder(folder_ / file.parent_path());
+  write_file(folder_ / file, program);
+  return file.string();
 }
 
 void State::mark_fixed(const std::string& id, fs::file_time_type last_saved) const {

@@ -1,20 +1,38 @@
-// Holding a run's failures against a list of known deviations.
+// Holding a run's results against a list of known deviations.
 #pragma once
 
-#include "harness/causes/deviations_file.hpp"
+#include <functional>
+
+#include "harness/causes/listed.hpp"
 
 namespace gradspec {
 
-inline constexpr std::string_view kUnexplained = "Not explained yet.";
+// The words by which a list names a program's first difference.
+std::string difference_of(Outcome outcome, const std::optional<Difference>& difference);
 
-// The words by which an entry names what it excuses.
-std::string difference_of(Outcome outcome, const Evidence& evidence);
+// The causes that hold for this version.
+std::vector<const ListedCause*> causes_for(const Deviations& list, const Identity& implementation);
 
-// Marks the cases that are excused, and lists as stale those that are listed and passed.
-void apply_deviations(RunResults& results, const Deviations& deviations);
+// The cause that lists a case, and all that the case now does wrong. Null if there is none.
+const ListedCause* cause_that_pins(const Deviations& list, const Identity& implementation,
+                                   const CaseResult& result);
 
-// The list that excuses exactly this run's deviations. What `earlier` says of findings, of other
-// versions and of cases that did not run stays, as does the reason for whatever still happens.
-Deviations update_deviations(const RunResults& results, Deviations earlier);
+// On the version that a list was written for, what is fixed must leave it. Another may lack it.
+bool must_still_happen(const Deviations& list, const ListedCause& cause,
+                       const Identity& implementation);
+
+// That none of the list holds for this version, or nothing.
+std::optional<std::string> notice_of_versions(const Deviations& list,
+                                              const Identity& implementation);
+
+// Marks the cases that are known or lost, and says which listed cases pass or do not exist.
+void apply_deviations(RunResults& results, const Deviations& list);
+
+// The list that excuses exactly this run. `drafts` are the causes of the failures that `earlier`
+// lacks, and one that has a listed id joins that cause. What `earlier` says of other versions and
+// of cases that did not run stays. A cause that loses its last case keeps the programs that fail.
+Deviations update_deviations(const RunResults& results, Deviations earlier,
+                             std::vector<ListedCause> drafts,
+                             const std::function<bool(const Case&)>& passes);
 
 }  // namespace gradspec

@@ -74,6 +74,11 @@ bool holds(Numbers version, Comparison comparison) {
 
 bool is_version_range(std::string_view range) { return parse_range(range).has_value(); }
 
+bool is_same_release(std::string_view left, std::string_view right) {
+  const Numbers numbers = leading_numbers(left);
+  return numbers.empty() ? left == right : numbers == leading_numbers(right);
+}
+
 bool in_range(std::string_view version, std::string_view range) {
   if (range.empty()) return true;
   const auto comparisons = parse_range(range);

@@ -65,19 +65,21 @@ std::string mark_remark(const Mark& mark) {
                      id_of(mark.clause));
 }
 
-// Without a trace there is no telling whether it went wrong before the unspecified step or after.
 Verdict judge_without_trace(const Trial& trial, Outcome outcome, std::string reason) {
   Verdict verdict{outcome, std::move(reason)};
   if (!trial.subject->clauses.empty()) verdict.clause = trial.subject->clauses.front();
-  if (verdict.deviates() && trial.prediction.mark) {
-    return {Outcome::Unsupported,
-            fmt::format("{}, and then: {}", mark_remark(*trial.prediction.mark), verdict.reason)};
-  }
   return verdict;
 }
 
-// The first required difference, or else the first of all.
+}  // namespace
+
+Verdict after_unspecified_step(const Trial& trial, const Verdict& verdict) {
+  return {Outcome::Unsupported,
+          fmt::format("{}, and then: {}", mark_remark(*trial.prediction.mark), verdict.reason)};
+}
+
 void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& found) {
+  verdict.difference.reset();
   const bool all_required = trial.subject->expect && trial.subject->clauses.empty();
   for (const Difference& difference : found) {
     const Clause clause = clause_to_blame(trial.prediction, verdict.actual, difference);
@@ -90,8 +92,6 @@ void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& 
     if (level == Level::Required || difference.field == Field::Error) return;
   }
 }
-
-}  // namespace
 
 std::span<const Event> Trial::expected() const {
   const std::span<const Event> all = subject->expect ? *subject->expect : prediction.trace;

@@ -34,7 +34,12 @@ struct Verdict {
   std::optional<Difference> difference;  // Without its line.
   Trace actual;
   std::optional<Origin> origin;  // Of the error that ended the program, or of a compiler's first.
+  std::optional<Outcome> baseline;  // What the baseline made of the same program, if it was asked.
+  bool in_baseline = false;         // It goes wrong in all these ways too.
 
+  bool is_lost() const { return outcome == Outcome::Unsupported && baseline == Outcome::Pass; }
+  // Something is wrong that is not wrong in the baseline.
+  bool is_news() const { return (deviates() && !in_baseline) || is_lost(); }
   // A failure, a crash or a time-out.
   bool deviates() const {
     return outcome == Outcome::Fail || outcome == Outcome::Crash || outcome == Outcome::Timeout;
@@ -42,6 +47,12 @@ struct Verdict {
 };
 
 Verdict judge(const Trial& trial, Reply reply);
+
+// Has a failure blame the first of these differences that is required, or else the first of all.
+void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& found);
+
+// A crash or a hang in a program that has an unspecified step, once it is known to need that step.
+Verdict after_unspecified_step(const Trial& trial, const Verdict& verdict);
 
 // Every difference in order, as far as the same events came.
 std::vector<Difference> differences(std::span<const Event> expected, const Trace& actual);

@@ -31,7 +31,7 @@ void read(const JsonValue& from, Group& to);
 void read(const JsonValue& from, CauseStatus& to);
 void read(const JsonValue& from, Cause& to);
 void read(const JsonValue& from, Reach& to);
-void read(const JsonValue& from, Form& to);
+void read(const JsonValue& from, OtherForm& to);
 void read(const JsonValue& from, Finding& to);
 void read(const JsonValue& from, Unrepeatable& to);
 void read(const JsonValue& from, Identity& to);
@@ -160,6 +160,7 @@ void read(const JsonValue& from, CaseResult& to) {
   optional(from, "evidence", to.evidence);
   optional(from, "baseline", to.baseline);
   optional(from, "lost", to.lost);
+  optional(from, "lacks", to.lacks);
 }
 
 void read(const JsonValue& from, Cause& to) {
@@ -179,7 +180,7 @@ void read(const JsonValue& from, Reach& to) {
   optional(from, "too_wide", to.too_wide);
 }
 
-void read(const JsonValue& from, Form& to) {
+void read(const JsonValue& from, OtherForm& to) {
   required(from, "id", to.id);
   optional(from, "case", to.case_file);
 }
@@ -256,6 +257,7 @@ RunResults read_run(const JsonValue& from) {
   optional(from, "groups", run.groups);
   optional(from, "filtered", run.filtered);
   optional(from, "notices", run.notices);
+  optional(from, "lacks", run.lacks);
   optional(from, "causes", run.causes);
   return run;
 }

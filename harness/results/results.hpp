@@ -89,6 +89,10 @@ struct Excuse {
   bool in_baseline = false;
 };
 
+inline Excuse baseline_excuse() {
+  return {.reason = "The baseline does the same.", .in_baseline = true};
+}
+
 struct CaseResult {
   std::string id;
   std::string about;
@@ -99,6 +103,7 @@ struct CaseResult {
   std::optional<Evidence> evidence;
   std::optional<Outcome> baseline;  // What the build of --baseline made of it.
   bool lost = false;  // It is unsupported, though the baseline or the list says that it ran.
+  std::vector<std::string> lacks;  // The features that it needs and the implementation lacks.
 };
 
 // One bug, or one difference that is meant.
@@ -147,10 +152,11 @@ struct RunResults {
   std::vector<Reach> rules;
   std::vector<std::string> notices;     // What the user should know, but does not fail the run.
   std::vector<std::string> unresolved;  // A line for each spelling that names nothing.
+  std::vector<std::string> lacks;       // The features that the implementation lacks.
 };
 
 // Another program that shows a finding's cause, and was once a finding itself.
-struct Form {
+struct OtherForm {
   std::string id;
   std::string case_file;  // "case" in JSON.
 };
@@ -170,7 +176,7 @@ struct Finding {
 
   std::string title;  // Of its cause. Files of the first release have none.
   CauseStatus status = CauseStatus::Bug;
-  std::vector<Form> forms;
+  std::vector<OtherForm> forms;
 };
 
 // A program that went wrong once, and did not again, either alone or after those before it.

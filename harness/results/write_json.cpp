@@ -25,7 +25,7 @@ Json json_of(const CaseResult& result);
 Json json_of(const Group& group);
 Json json_of(const Cause& cause);
 Json json_of(const Reach& reach);
-Json json_of(const Form& form);
+Json json_of(const OtherForm& form);
 Json json_of(const Finding& finding);
 Json json_of(const Unrepeatable& failure);
 
@@ -100,6 +100,7 @@ Json json_of(const CaseResult& result) {
   put_text(object, "about", result.about);
   put_text(object, "reason", result.reason);
   if (result.baseline) object["baseline"] = to_string(*result.baseline);
+  if (!result.lacks.empty()) object["lacks"] = result.lacks;
   if (result.lost) object["lost"] = true;
   if (result.evidence) object["evidence"] = json_of(*result.evidence);
   return object;
@@ -123,7 +124,7 @@ Json json_of(const Reach& reach) {
           {"too_wide", reach.too_wide}};
 }
 
-Json json_of(const Form& form) { return {{"id", form.id}, {"case", form.case_file}}; }
+Json json_of(const OtherForm& form) { return {{"id", form.id}, {"case", form.case_file}}; }
 
 Json json_of(const Unrepeatable& failure) {
   return {{"outcome", to_string(failure.outcome)},
@@ -181,6 +182,7 @@ Json json_of(const RunResults& run) {
     object["summary"][std::string(to_string(outcome))] = count(run, outcome);
   }
   object["filtered"] = run.filtered;
+  object["lacks"] = run.lacks;
   object["notices"] = run.notices;
   object["causes"] = list_of(run.causes);
   object["groups"] = list_of(run.groups);

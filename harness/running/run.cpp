@@ -1,5 +1,4 @@
 #include "harness/running/run.hpp"
-#include "harness/suite/bundled.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +9,8 @@
 #include <utility>
 
 #include "harness/protocol/interrupt.hpp"
-#include "harness/running/trials.hpp"
+#include "harness/running/suite_job.hpp"
+#include "harness/suite/bundled.hpp"
 #include "spec/input/words.hpp"
 #include "spec/language/needs.hpp"
 
@@ -29,11 +29,47 @@ std::string as_glob(const std::string& id) {
   return glob;
 }
 
-std::string rerun_command(const Case& subject, const RunOptions& options) {
-  return fmt::format("gradspec run {}{}{} --filter {}",
-                     options.bundled ? "" : shell_word(subject.location.file) + " ",
-                     options.target.flags(), options.strict ? " --strict" : "",
-                     shell_word(as_glob(subject.id)));
+// A word that starts with a dash would be taken for an option.
+std::string rerun_command(const std::vector<const Trial*>& trials, const RunOptions& options) {
+  std::vector<std::string> files;
+  std::string filters;
+  for (const Trial* trial : trials) {
+    const std::string& path = trial->subject->location.file;
+    const std::string file = shell_word(path.starts_with('-') ? "./" + path : path) + " ";
+    if (!options.bundled && std::ranges::count(files, file) == 0) files.push_back(file);
+    const std::string& id = trial->subject->id;
+    filters +=
+        fmt::format(" --filter{}{}", id.starts_with('-') ? "=" : " ", shell_word(as_glob(id)));
+  }
+  return fmt::format("gradspec run {}{}{}{}", fmt::join(files, ""), options.builds.flags(),
+                     options.strict ? " --strict" : "", filters);
+}
+
+CaseResult result_of(const SuiteJob::Done& done, const Implementation& implementation,
+                     const RunOptions& options) {
+  const Case& subject = *done.trial->subject;
+  const Verdict& verdict = done.verdict;
+  CaseResult result{
+      .id = subject.id,
+      .about = subject.about,
+      .outcome = verdict.outcome,
+      .reason = verdict.reason,
+      .baseline = verdict.baseline,
+      .lost = verdict.is_lost(),
+      .lacks = names_of(features_of(subject.program) & ~implementation.handshake().features)};
+  if (verdict.in_baseline) result.known = baseline_excuse();
+  for (const Clause clause : subject.clauses) result.clauses.emplace_back(id_of(clause));
+  if (!verdict.deviates() && verdict.outcome != Outcome::Error) return result;
+
+  result.evidence = gather_evidence(implementation, *done.trial, verdict);
+  std::vector<const Trial*> needed;
+  if (done.history) {
+    add_history(*result.evidence, *done.history);
+    needed = done.history->earlier;
+  }
+  needed.push_back(done.trial);
+  result.evidence->rerun = rerun_command(needed, options);
+  return result;
 }
 
 std::vector<Group> group_by_clause(const std::vector<CaseResult>& cases) {
@@ -55,101 +91,96 @@ std::vector<Group> group_by_clause(const std::vector<CaseResult>& cases) {
 }
 
 // Jobs take batches from it until none is left.
-class Queue {
+class Batches {
  public:
-  Queue(const std::vector<Case>& cases, const RunOptions& options)
-      : options_(options), trials_(prepare_trials(cases)), results_(cases.size()) {
+  Batches(const std::vector<Case>& cases, const RunOptions& options)
+      : options_(options), trials_(prepare_trials(cases)) {
     for (const Trial& trial : trials_) {
       order_.push_back(&trial);
       features_ |= features_of(trial.program());
     }
   }
 
-  const FeatureSet& features() const { return features_; }
-
-  void work(Implementation& implementation) {
-    std::optional<std::size_t> last_passed;
-    for (std::size_t first = take(); first < order_.size() && !interrupted(); first = take()) {
-      const Trials batch = Trials(order_).subspan(first, std::min(kBatch, order_.size() - first));
-      const std::vector<Verdict> verdicts = run_and_confirm(implementation, batch);
-      for (std::size_t i = 0; i < verdicts.size(); ++i) {
-        results_[first + i] = result_of(implementation, *batch[i], verdicts[i]);
-        if (verdicts[i].outcome == Outcome::Pass) last_passed = first + i;
-      }
-      const std::scoped_lock lock(mutex_);
-      done_ += verdicts.size();
-      if (options_.progress) options_.progress(done_, order_.size());
-    }
-    if (const std::string fault = implementation.finish(); !fault.empty() && last_passed)
-      results_[*last_passed] =
-          result_of(implementation, *order_[*last_passed], {Outcome::Error, fault});
-  }
-
-  std::vector<CaseResult> take_results() {
-    std::vector<CaseResult> results;
-    for (std::optional<CaseResult>& result : results_) {
-      if (result) results.push_back(std::move(*result));
-    }
-    return results;
+  SuiteJob work(const Profile& profile) {
+    SuiteJob job(start_tester(profile, options_.builds, features_));
+    for (Trials batch = take(0); !batch.empty() && !interrupted(); batch = take(batch.size()))
+      job.run(batch);
+    job.find_histories();
+    return job;
   }
 
  private:
-  std::size_t take() {
+  Trials take(std::size_t just_done) {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(next_, next_ + kBatch);
-  }
-
-  CaseResult result_of(const Implementation& implementation, const Trial& trial,
-                       const Verdict& verdict) const {
-    const Case& subject = *trial.subject;
-    CaseResult result{.id = subject.id,
-                      .about = subject.about,
-                      .outcome = verdict.outcome,
-                      .reason = verdict.reason};
-    for (const Clause clause : subject.clauses) result.clauses.emplace_back(id_of(clause));
-    if (verdict.deviates() || verdict.outcome == Outcome::Error) {
-      result.evidence = gather_evidence(implementation, trial, verdict);
-      result.evidence->rerun = rerun_command(subject, options_);
-    }
-    return result;
+    done_ += just_done;
+    if (options_.progress && just_done > 0) options_.progress(done_, order_.size());
+    const Trials batch = Trials(order_).subspan(next_, std::min(kBatch, order_.size() - next_));
+    next_ += batch.size();
+    return batch;
   }
 
   const RunOptions& options_;
   std::vector<Trial> trials_;
   std::vector<const Trial*> order_;
   FeatureSet features_;
-  std::vector<std::optional<CaseResult>> results_;
   std::mutex mutex_;
   std::size_t next_ = 0;
   std::size_t done_ = 0;
 };
+
+// Nonsense after an adapter's last reply puts that reply in doubt.
+void finish(SuiteJob& job, RunResults& results) {
+  const std::string fault = job.tester().tested().finish();
+  if (fault.empty()) return;
+  for (auto done = job.done().rbegin(); done != job.done().rend(); ++done) {
+    const auto result = std::ranges::find(results.cases, done->trial->subject->id, &CaseResult::id);
+    if (result->outcome != Outcome::Pass) continue;
+    result->outcome = Outcome::Error;
+    result->reason = fault;
+    return;
+  }
+}
 
 }  // namespace
 
 RunResults run_cases(const std::vector<Case>& cases, const Profile& profile,
                      const RunOptions& options) {
   const auto started = std::chrono::steady_clock::now();
-  Queue queue(cases, options);
-  const auto job = [&] {
-    const auto implementation = start(profile, options.target, queue.features());
-    queue.work(*implementation);
-    return implementation->handshake().identity;
-  };
-  std::vector<std::future<Identity>> others;
-  for (std::size_t i = 1; std::cmp_less(i, options.jobs) && i * kBatch < cases.size(); ++i) {
-    others.push_back(std::async(std::launch::async, job));
-  }
-  RunResults results{.implementation = job(),
-                     .strict = options.strict || profile.is_compiler(),
-                     .require_all = options.require_all};
-  for (auto& other : others) other.get();
+  Batches batches(cases, options);
+  std::vector<std::future<SuiteJob>> others;
+  for (std::size_t i = 1; std::cmp_less(i, options.jobs) && i * kBatch < cases.size(); ++i)
+    others.push_back(std::async(std::launch::async, [&] { return batches.work(profile); }));
+  std::deque<SuiteJob> jobs;
+  jobs.push_back(batches.work(profile));
+  for (auto& other : others) jobs.push_back(other.get());
 
-  results.clauses = bundled_clauses();
-  results.cases = queue.take_results();
+  Tester& tester = jobs.front().tester();
+  const Handshake& handshake = tester.tested().handshake();
+  RunResults results{
+      .implementation = handshake.identity,
+      .strict = options.strict || profile.is_compiler() || !options.builds.baseline.empty(),
+      .require_all = options.require_all,
+      .clauses = bundled_clauses(),
+      .baseline = tester.baseline_identity(),
+      .notices = doubts_about(options.builds),
+      .unresolved = handshake.unresolved,
+      .lacks = names_of(~handshake.features)};
+
+  std::map<const Trial*, const SuiteJob::Done*> in_order;  // The trials are in one array.
+  for (SuiteJob& job : jobs) {
+    for (const SuiteJob::Done& done : job.done()) in_order[done.trial] = &done;
+  }
+  std::vector<Judged> judged;
+  for (const auto& [trial, done] : in_order) {
+    results.cases.push_back(result_of(*done, tester.tested(), options));
+    judged.push_back({trial, done->verdict});
+  }
   results.interrupted = results.cases.size() < cases.size();
   results.groups = group_by_clause(results.cases);
   results.seconds =
       std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+  if (options.explain) options.explain(results, judged, tester);
+  for (SuiteJob& job : jobs) finish(job, results);
   return results;
 }
 

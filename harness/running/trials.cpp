@@ -1,6 +1,8 @@
 #include "harness/running/trials.hpp"
 
+#include "harness/judging/symptom.hpp"
 #include "harness/running/second_opinions.hpp"
+#include "harness/running/specified_part.hpp"
 #include "spec/language/needs.hpp"
 
 namespace gradspec {
@@ -26,6 +28,21 @@ std::vector<EventPlace> places_of(const Trial& trial, const Listing& listing) {
   return places;
 }
 
+Verdict judge_reply(Implementation& implementation, const Trial& trial, Reply reply, Start start) {
+  Verdict verdict = implementation.is_compiler()
+                        ? judge_compiled(implementation, trial, std::move(reply), start)
+                        : judge(trial, std::move(reply));
+  if (!verdict.deviates() || verdict.outcome == Outcome::Fail || !trial.prediction.mark)
+    return verdict;
+  for (const Program& part : specified_parts(trial)) {
+    const Case subject{.program = part};
+    const auto again =
+        run_and_judge(implementation, {&subject, Engine().run(subject.program)}, start);
+    if (!again || again->outcome == verdict.outcome) return verdict;
+  }
+  return after_unspecified_step(trial, verdict);
+}
+
 }  // namespace
 
 std::vector<Verdict> run_and_judge(Implementation& implementation, Trials trials, Start start) {
@@ -45,9 +62,7 @@ std::vector<Verdict> run_and_judge(Implementation& implementation, Trials trials
     if (!refusals[i].empty()) {
       verdicts.push_back({Outcome::Unsupported, refusals[i]});
     } else if (reply != replies.end()) {
-      verdicts.push_back(implementation.is_compiler()
-                             ? judge_compiled(implementation, *trials[i], std::move(*reply), start)
-                             : judge(*trials[i], std::move(*reply)));
+      verdicts.push_back(judge_reply(implementation, *trials[i], std::move(*reply), start));
       ++reply;
     } else {
       break;
@@ -60,27 +75,6 @@ std::optional<Verdict> run_and_judge(Implementation& implementation, const Trial
                                      Start start) {
   std::vector<Verdict> verdicts = run_and_judge(implementation, std::array{&trial}, start);
   return verdicts.empty() ? std::nullopt : std::optional(std::move(verdicts.front()));
-}
-
-std::vector<Verdict> run_and_confirm(Implementation& implementation, Trials trials) {
-  std::vector<Verdict> verdicts = run_and_judge(implementation, trials, Start::Warm);
-  for (std::size_t i = 0; i < verdicts.size(); ++i) {
-    if (!verdicts[i].deviates()) continue;
-    std::optional<Verdict> confirmed = run_and_judge(implementation, *trials[i], Start::Fresh);
-    if (!confirmed) {
-      verdicts.resize(i);
-      break;
-    }
-    if (confirmed->outcome == Outcome::Pass && verdicts[i].outcome != Outcome::Fail) {
-      // Another program can leave a wrong mode behind, but it cannot excuse a crash or a hang.
-      verdicts[i].reason += " (it did not happen again from a clean start)";
-      continue;
-    }
-    if (confirmed->outcome == Outcome::Pass)
-      confirmed->reason = "it failed after other programs, but not from a clean start";
-    verdicts[i] = std::move(*confirmed);
-  }
-  return verdicts;
 }
 
 Evidence gather_evidence(const Implementation& implementation, const Trial& trial,
@@ -99,6 +93,10 @@ Evidence gather_evidence(const Implementation& implementation, const Trial& tria
   };
   if (evidence.difference)
     evidence.difference->line = evidence.places[evidence.difference->event].line;
+  if (verdict.origin && symptom_of(trial.program(), verdict).is_unexpected_error()) {
+    evidence.raised_at = verdict.origin->line;
+    evidence.raised_in = verdict.origin->where;
+  }
   if (verdict.deviates())
     evidence.reproducer = implementation.reproducer(trial.program(), evidence);
   return evidence;

@@ -13,10 +13,6 @@ std::vector<Verdict> run_and_judge(Implementation& implementation, Trials trials
 std::optional<Verdict> run_and_judge(Implementation& implementation, const Trial& trial,
                                      Start start);
 
-// Runs them warm, and again from a clean start if they deviate. That second verdict stands,
-// except that a crash or a hang never becomes a pass.
-std::vector<Verdict> run_and_confirm(Implementation& implementation, Trials trials);
-
 // All that a report shows of a verdict, but for the command that runs it again.
 Evidence gather_evidence(const Implementation& implementation, const Trial& trial,
                          const Verdict& verdict);

@@ -1,0 +1,62 @@
+#include "fuzz/grouping/form.hpp"
+#include "fuzz/grouping/recognition.hpp"
+#include "fuzz/reduction/finding.hpp"
+#include "fuzz/reduction/guard_swaps.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+// Each variant that hangs would cost the whole time limit. A result is confirmed with all of it.
+class Impatience {
+ public:
+  Impatience(Tester& tester, const Failure& failure) : tester_(tester) {
+    tester.set_patience(failure.verdict.outcome == Outcome::Timeout ? 0.025 : 0.2);
+  }
+  ~Impatience() { tester_.set_patience(1); }
+  Impatience(const Impatience&) = delete;
+  Impatience& operator=(const Impatience&) = delete;
+
+ private:
+  Tester& tester_;
+};
+
+}  // namespace
+
+Finding finding_for(Implementation& implementation, const Form& form, Witness witness) {
+  const Case subject = case_of(form.failure, form.id);
+  Finding finding = finding_of(implementation, subject, form.failure.verdict);
+  if (form.any_guard && finding.reason.empty()) finding.reason = kAnyGuard;
+  if (witness == Witness::Run && form.failure.symptom.what != kNeedsHistory)
+    add_witness(finding, implementation, subject);
+  return finding;
+}
+
+Diagnosis diagnose(Tester& tester, const Failure& failure, const KnownRules& known,
+                   const std::function<bool()>& must_stop) {
+  const auto recognise_from = [&](Start start, const Failure& each) {
+    const Impatience impatience(tester, each);
+    Lab lab(tester, start, must_stop);
+    return recognise(lab, each, known);
+  };
+  Lab clean(tester, Start::Fresh);
+  Recognition found = recognise_from(Start::Warm, failure);
+  if (found.cause) return {found.cause, {}, found.needed};
+
+  std::optional<Failure> confirmed = clean.failure(tidied(found.failure.program));
+  if (!confirmed) {
+    // The warm process may have led the reducer astray.
+    confirmed = clean.failure(failure.program);
+    if (!confirmed) return {};
+    if (confirmed->verdict.outcome != Outcome::Timeout) {
+      tester.start_over();
+      found = recognise_from(Start::Fresh, *confirmed);
+      if (found.cause) return {found.cause, {}, found.needed};
+      confirmed = clean.failure(tidied(found.failure.program)).value_or(found.failure);
+    }
+  }
+  const Impatience impatience(tester, *confirmed);
+  Lab lab(tester);
+  return {{}, draft_form(lab, std::move(*confirmed)), found.needed};
+}
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,78 @@
+#include "fuzz/grouping/kinship.hpp"
+
+#include <algorithm>
+
+#include "harness/suite/bundled.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+// A part that no more of the suite uses is unlikely to have two bugs at once.
+constexpr double kRareShare = 0.05;
+
+enum class Family : std::uint8_t { Flags, Values, Metadata, Other };
+
+Family family_of(const Symptom& symptom) {
+  if (symptom.is_flag()) return Family::Flags;
+  if (symptom.is_metadata()) return Family::Metadata;
+  // The specification's errors are about the state of tensors.
+  return symptom.field && !symptom.is_foreign_error() ? Family::Values : Family::Other;
+}
+
+std::map<std::string, double> shares_in_suite() {
+  const std::vector<Case> cases = bundled_cases();
+  std::map<std::string, double> shares;
+  Engine engine;
+  for (const Case& each : cases) {
+    for (const std::string& fact : facts_of(each.program, engine.run(each.program)))
+      shares[fact] += 1.0 / static_cast<double>(cases.size());
+  }
+  return shares;
+}
+
+// The statements, options and decorators that it needs and that few cases have.
+Facts rare_parts(const Form& form) {
+  static const std::map<std::string, double> shares = shares_in_suite();
+  Facts parts = telling_facts(form.failure, false);
+  std::erase_if(parts, [](const std::string& fact) {
+    return find_clause(stem_of(fact)) || !shares.contains(fact) || shares.at(fact) > kRareShare;
+  });
+  return parts;
+}
+
+bool share_a_rare_part(const Form& left, const Form& right) {
+  const Facts parts = rare_parts(left);
+  return std::ranges::any_of(rare_parts(right),
+                             [&](const auto& part) { return parts.contains(part); });
+}
+
+// A cure that mends one leaves the other as it is, or has nothing in it to change.
+bool cure_parts_them(const Form& cured, const Form& other) {
+  return std::ranges::any_of(cured.cures, [&](const auto& each) {
+    const auto& [name, helps] = each;
+    const auto tried = other.cures.find(name);
+    if (tried != other.cures.end()) return helps && !tried->second;
+    return helps && (name != "fresh-guard" || !other.failure.facts.contains("make"));
+  });
+}
+
+bool needs_error(const Form& form) { return form.failure.facts.contains(kRaises); }
+
+}  // namespace
+
+bool are_kin(const Form& left, const Form& right) {
+  const Family family = family_of(left.failure.symptom);
+  if (family == Family::Other || family != family_of(right.failure.symptom) ||
+      cure_parts_them(left, right) || cure_parts_them(right, left))
+    return false;
+  // The same few guards go wrong, and the others do not.
+  if (family == Family::Flags && !(left.guards.empty() && right.guards.empty()))
+    return left.guards == right.guards && needs_error(left) == needs_error(right);
+
+  // The clauses on setting the mode answer for whatever has no other rule.
+  const Clause clause = left.failure.verdict.clause;
+  if (clause == right.failure.verdict.clause && !id_of(clause).starts_with("mode.")) return true;
+  return family != Family::Flags && share_a_rare_part(left, right);
+}
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,12 @@
+// Whether two new forms, neither of which reduces to the other, are likely to be one bug. That only
+// decides what is shown together: each form keeps its own rule, and nothing joins a listed cause
+// so.
+#pragma once
+
+#include "fuzz/grouping/form.hpp"
+
+namespace gradspec::fuzz {
+
+bool are_kin(const Form& left, const Form& right);
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,139 @@
+#include "harness/causes/facts.hpp"
+
+#include <algorithm>
+
+#include "harness/python/compilation.hpp"
+#include "spec/language/needs.hpp"
+#include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
+
+namespace gradspec {
+namespace {
+
+void add(Facts& facts, std::string_view fact) {
+  if (!facts.emplace(fact).second) facts.insert(std::string(fact).append(kTwice));
+}
+
+// A part that a statement may have or lack, and that is more than a name or a value.
+bool is_option(const Part& part) {
+  constexpr std::array kPlain = {Slot::Target, Slot::Value, Slot::Args,      Slot::Count,
+                                 Slot::Params, Slot::Reads, Slot::Decorators};
+  return !part.required && std::ranges::count(kPlain, part.slot) == 0;
+}
+
+std::vector<std::string> own_facts(const Statement& statement) {
+  const StatementRow& row = row_of(statement.op);
+  std::vector<std::string> facts = {std::string(row.key())};
+  for (const Part& part : row.parts) {
+    if (!is_set(statement, part)) continue;
+    if (is_option(part) && part.key != row.key()) facts.emplace_back(part.key);
+    if (part.slot == Slot::Word && !part.choices.empty() && statement.word != part.choices.front())
+      facts.push_back(statement.word);
+  }
+  for_each_wrapper(statement, [&](const Wrapper& wrapper) {
+    facts.push_back(fact_of(wrapper));
+    if (wrapper.is_guard()) facts.emplace_back(kGuard);
+    if (wrapper.bare) facts.emplace_back(kBareGuard);
+  });
+  const auto guards = std::ranges::count_if(statement.decorators, &Wrapper::is_guard);
+  if (guards > 0) facts.emplace_back(kGuardAsDecorator);
+  if (guards > 1) facts.emplace_back(kStackedGuards);
+  if (statement.op == Op::Def && yields(statement.body)) {
+    facts.emplace_back(kGenerator);
+    if (guards > 0) facts.emplace_back(kGuardedGenerator);
+  }
+  if (statement.op == Op::Function && find_method(statement, kSetupContext) != nullptr)
+    facts.emplace_back(kSetupContext);
+  return facts;
+}
+
+void add_statement(Facts& facts, const Statement& statement, bool is_traced) {
+  if (statement.op == Op::Probe) {
+    for (const std::string& field : names_of(statement.reads))
+      facts.insert(std::string(kReads) + field);
+    return;
+  }
+  for (const std::string& fact : own_facts(statement)) {
+    add(facts, fact);
+    if (is_traced && opens_scope(statement)) add(facts, std::string(kInner) + fact);
+  }
+  const bool runs_later = opens_scope(statement) && !has_methods(statement);
+  for_each_block(statement, [&](const Block& block) {
+    for (const Statement& inner : block) add_statement(facts, inner, is_traced || runs_later);
+  });
+}
+
+bool is_entry(Clause clause) {
+  constexpr std::array kEntries = {Clause::GuardNoGrad, Clause::GuardEnableGrad,
+                                   Clause::GuardSetGradEnabled, Clause::InferenceEnter,
+                                   Clause::InferenceOff};
+  return std::ranges::count(kEntries, clause) > 0;
+}
+
+// It finds grad as it would set it.
+bool is_redundant_entry(const Decision& decision) {
+  if (decision.clause == Clause::GuardNoGrad || decision.clause == Clause::InferenceEnter)
+    return !decision.grad();
+  return decision.clause == Clause::GuardEnableGrad && decision.grad();
+}
+
+bool has_error(const Facts& facts, const Prediction& prediction) {
+  const Datum* error =
+      prediction.trace.empty() ? nullptr : prediction.trace.back().find(Field::Error);
+  return (error != nullptr && *error != Datum{std::string(kNoError)}) ||
+         std::ranges::any_of(std::array{Op::Raise, Op::Throw, Op::KernelError},
+                             [&](Op op) { return facts.contains(row_of(op).key()); }) ||
+         facts.contains(row_of(Op::Try).find(Slot::Handlers)->key);
+}
+
+}  // namespace
+
+Facts facts_of(const Program& program, const Prediction& prediction) {
+  Facts facts;
+  const python::Compilation plan = python::plan_compilation({}, program);
+  for (const Statement& statement : program.body)
+    add_statement(facts, statement, std::ranges::count(plan.inside, &statement) > 0);
+
+  for (const Decision& decision : prediction.decisions) {
+    if (is_entry(decision.clause)) add(facts, kGuardEntry);
+    if (is_redundant_entry(decision)) facts.emplace(kRedundantGuard);
+  }
+  for (const ClauseRow& row : kClauses) {
+    if (prediction.exercised[index_of(row.clause)]) facts.emplace(row.id);
+  }
+  if (has_error(facts, prediction)) facts.emplace(kRaises);
+  return facts;
+}
+
+std::string fact_of(const Wrapper& wrapper) {
+  if (wrapper.is_guard()) return to_string(Wrapper{wrapper.kind, wrapper.arguments});
+  return "@" + std::string(row_of(wrapper.kind).name);
+}
+
+std::string_view stem_of(std::string_view fact) {
+  if (fact.starts_with(kInner)) fact.remove_prefix(kInner.size());
+  if (fact.ends_with(kTwice)) fact.remove_suffix(kTwice.size());
+  return fact;
+}
+
+std::vector<std::string> fact_names() {
+  std::set<std::string> names;
+  for (const std::string_view name :
+       {kGuard, kGuardAsDecorator, kBareGuard, kStackedGuards, kGuardEntry, kRedundantGuard,
+        kGenerator, kGuardedGenerator, kSetupContext, kRaises})
+    names.emplace(name);
+  for (const StatementRow& row : statement_table()) {
+    if (row.op != Op::Probe) names.emplace(row.key());
+    for (const Part& part : row.parts) {
+      if (is_option(part)) names.emplace(part.key);
+      names.insert(part.choices.begin(), part.choices.end());
+    }
+  }
+  for (const WrapperForm& form : wrapper_forms()) names.insert(fact_of(form.wrapper));
+  names.insert(fact_of({.kind = Wrapper::Kind::Named}));
+  for (const FieldRow& row : field_table()) names.insert(std::string(kReads).append(row.name));
+  for (const ClauseRow& row : kClauses) names.emplace(row.id);
+  return {names.begin(), names.end()};
+}
+
+}  // namespace gradspec

@@ -1,0 +1,80 @@
+#include "harness/judging/symptom.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+#include "harness/judging/places.hpp"
+#include "spec/language/errors.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec {
+namespace {
+
+std::string error_of(const Event& event) {
+  const auto* text = std::get_if<std::string>(event.find(Field::Error));
+  return text != nullptr ? *text : std::string(kNoError);
+}
+
+// A message may quote the program's names, and then differs in every form of one bug.
+std::string without_names(const std::string& message, const Program& program) {
+  constexpr std::size_t kEnough = 100;
+  std::set<std::string> names;
+  for_each_statement(program.body, [&](const Statement& each) {
+    if (opens_scope(each)) names.insert(each.name);
+  });
+  std::string plain;
+  std::string word;
+  bool quoted = false;
+  for (const char c : message + " ") {
+    if (std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '#') {
+      word += c;
+      continue;
+    }
+    const bool is_name = (c == '(' || c == '.') && (names.contains(word) || word.ends_with('#'));
+    if (!quoted && !is_name) plain += word;
+    if (c == '\'') quoted = !quoted && word.empty();  // Not the one in "can't".
+    if (!quoted || c == '\'') plain += c;
+    word.clear();
+  }
+  plain.resize(std::min(plain.size(), kEnough));
+  // Only ASCII is safe to end on.
+  while (!plain.empty() && std::isgraph(static_cast<unsigned char>(plain.back())) == 0)
+    plain.pop_back();
+  return plain;
+}
+
+Symptom of_error(const std::string& error, const Program& program, const Verdict& verdict) {
+  Symptom symptom{std::string(row_of(Field::Error).name), Field::Error, error};
+  if (symptom.is_foreign_error()) symptom.value = without_names(lasting_text(error), program);
+  if (symptom.is_unexpected_error() && verdict.origin) symptom.raised_in = verdict.origin->where;
+  return symptom;
+}
+
+}  // namespace
+
+std::string Symptom::text() const { return field && !value.empty() ? what + "=" + value : what; }
+
+bool Symptom::is_foreign_error() const { return is_unexpected_error() && !find_error(value); }
+
+Symptom symptom_of(const Program& program, const Verdict& verdict) {
+  if (verdict.outcome == Outcome::Unsupported) {
+    return {.what = std::string(to_string(verdict.outcome)),
+            .value = without_names(lasting_text(verdict.reason), program)};
+  }
+  if (!verdict.difference) return {std::string(to_string(verdict.outcome))};
+  const Difference& difference = *verdict.difference;
+  if (difference.event >= verdict.actual.size()) return {std::string(kWrongEvents)};
+
+  const Event& event = verdict.actual[difference.event];
+  if (difference.field == Field::Error || (!difference.field && error_of(event) != kNoError))
+    return of_error(error_of(event), program, verdict);
+  if (!difference.field) return {std::string(kWrongEvents)};
+
+  const FieldRow& row = row_of(*difference.field);
+  const Datum* seen = event.find(row.field);
+  const bool is_flag = row.type == FieldRow::Type::Boolean && seen != nullptr;
+  return {std::string(row.name), row.field, is_flag ? to_string(*seen) : ""};
+}
+
+}  // namespace gradspec

@@ -12,6 +12,7 @@
 #include "spec/input/words.hpp"
 #include "spec/language/needs.hpp"
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::python {
 namespace {
@@ -299,7 +300,20 @@ class Writer {
            return each.op == Op::SetForwardGrad;
          }).empty())
       text += plain_.words().spelled("set_forward_grad", {"True"}) + "\n";
-    return text + plain_.words().spelled("set_mode", {"True"}) + "\n";
+    return text + reset_by_guards() + plain_.words().spelled("set_mode", {"True"}) + "\n";
+  }
+
+  // A flag that no statement sets goes back by its own guard, which is entered and never left.
+  // inference_mode has gone back as it was freed.
+  std::string reset_by_guards() const {
+    std::string text;
+    for (const WrapperRow& row : wrapper_table()) {
+      if (!row.is_guard || !features_of(program_)[index_of(row.feature)]) continue;
+      const Flag flag = row.flags.front();
+      if (flag == Flag::Grad || flag == Flag::Inference) continue;
+      text += plain_.words().wrapper({row.kind, {row_of(flag).first}}) + ".__enter__()\n";
+    }
+    return text;
   }
 
   std::string eager_then_compiled(const std::string& compiler) const {

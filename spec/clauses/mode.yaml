@@ -1,12 +1,12 @@
-# The three flags that every thread has, and the calls that set them.
+# The flags that every thread has, and the calls that set them.
 
 - id: mode.initial
   level: required
   title: a program starts with grad on and inference off
   rule: >-
-    Each thread has three flags, which together are its mode: `grad`, `inference` and `forward_grad`
-    (forward-mode differentiation). A program starts with `grad` on, `inference` off and
-    `forward_grad` on. A flag keeps its value until one of these clauses changes it.
+    Each thread has flags, which together are its mode. The main three are `grad`, `inference` and
+    `forward_grad` (forward-mode differentiation). A program starts with `grad` on, `inference` off
+    and `forward_grad` on. A flag keeps its value until one of these clauses changes it.
   sources:
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#grad-modes
 

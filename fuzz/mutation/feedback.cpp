@@ -18,7 +18,8 @@ class Collector {
         (second >> 8U) << 20U | static_cast<std::size_t>(kind) << 16U | first << 8U | second % 256);
     const auto trait = static_cast<std::uint16_t>((key * 0x9e3779b1U) >> 17U);
     static_assert(kTraitCount == 1 << (32 - 17));
-    if (!seen_[trait]) traits.push_back(trait);
+    if (seen_[trait]) return;
+    traits.push_back(trait);
     seen_[trait] = true;
   }
 
@@ -32,6 +33,7 @@ class Collector {
 std::size_t surroundings_of(const Decision& decision) {
   std::size_t number =
       8 * static_cast<std::size_t>(decision.inner) + static_cast<std::size_t>(decision.outer);
+#pragma GCC unroll 16
   for (const FlagRow& row : kFlags) {
     if (row.guides_fuzzer) number = 2 * number + static_cast<std::size_t>(decision.mode[row.flag]);
   }
@@ -56,7 +58,8 @@ Traits traits_of(const Program& program, const Prediction& prediction) {
   auto blame = prediction.blames.begin();
   for (const Event& event : prediction.trace) {
     for (const Reading& reading : event.readings) {
-      const bool is_true = reading.datum == Datum{true};
+      const bool* flag = std::get_if<bool>(&reading.datum);
+      const bool is_true = flag != nullptr && *flag;
       found.add(Kind::Reading, index_of((blame++)->rule),
                 2 * index_of(reading.field) + (is_true ? 1 : 0));
     }

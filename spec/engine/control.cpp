@@ -149,24 +149,27 @@ bool binds_early(Op op) {
   return op == Op::With || op == Op::Try || op == Op::For || op == Op::AsyncFor;
 }
 
+bool is_too_deep(const Machine& machine) {
+  const Activity* top = machine.top;
+  return top != nullptr && (top->calls > kMaxCallDepth || top->depth > kMaxDepth);
+}
+
 Completion before_statement(const Step& step) {
   Machine& machine = step.machine;
   // What the statement before has released is marked at that statement.
-  if (!check_lifetimes(machine).ok()) return kStop;
+  if (machine.may_need_clean_up && !check_lifetimes(machine).ok()) return kStop;
   machine.position = step.statement.position;
   if (++machine.steps > machine.options.max_steps) {
     return machine.trap(fmt::format("the program takes more than the limit of {} steps",
                                     machine.options.max_steps));
   }
-  return check_depth(machine).ok() ? check_names(step) : kStop;
+  return is_too_deep(machine) ? check_depth(machine) : check_names(step);
 }
 
 }  // namespace
 
 Completion check_depth(Machine& machine) {
-  if (machine.top == nullptr ||
-      (machine.top->calls <= kMaxCallDepth && machine.top->depth <= kMaxDepth))
-    return {};
+  if (!is_too_deep(machine)) return {};
   return machine.trap(
       fmt::format("the program goes deeper than the limit of {} calls, or {} calls and blocks; "
                   "for recursion that ends, use 'recurse'",
@@ -176,10 +179,11 @@ Completion check_depth(Machine& machine) {
 Completion run_block(Machine& machine, Scope& scope, const Block& block) {
   for (const Statement& statement : block) {
     const Step step{machine, scope, statement};
-    Completion outcome = before_statement(step);
-    if (outcome.ok()) outcome = dispatch(step);
+    if (const Completion ready = before_statement(step); !ready.ok()) return ready;
+    const Completion outcome = dispatch(step);
     if (!outcome.ok()) return outcome;
-    if (!binds_early(statement.op)) step.bind(statement.target, outcome.value);
+    if (!statement.target.empty() && !binds_early(statement.op))
+      step.bind(statement.target, outcome.value);
   }
   return {};
 }

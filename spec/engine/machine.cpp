@@ -16,7 +16,7 @@ Activity::Kind kind_of(const Activity* activity) {
 Machine::Machine(StackPool& stacks, const EngineOptions& options)
     : stacks(stacks), options(options) {
   objects.reserve(32);
-  prediction.decisions.reserve(64);
+  prediction.decisions.reserve(128);
 }
 
 Machine::~Machine() {
@@ -25,7 +25,7 @@ Machine::~Machine() {
 
 Clause Machine::note(Clause rule, int weight, const Mode& met) {
   if (stopped) return rule;
-  prediction.exercised.set(index_of(rule));
+  prediction.exercised[index_of(rule)] = true;
   prediction.decisions.push_back(
       {rule, kind_of(top), kind_of(top != nullptr ? top->outer : nullptr), met});
   if (rule == Clause::ModeControlFlow) return rule;

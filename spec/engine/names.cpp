@@ -87,6 +87,7 @@ Completion check_name(const Step& step, std::string_view name, Sort sort) {
 }
 
 Completion check_names(const Step& step) {
+  if (step.statement.op == Op::Probe && !step.statement.value) return {};  // The commonest.
   Completion outcome;
   for_each_use(step.statement, [&](const std::string& name) {
     if (outcome.ok()) outcome = check_name(step, name, sort_of_use(step.statement, name));
@@ -104,6 +105,7 @@ Value Step::value() const { return statement.value ? value_of(*statement.value) 
 
 Arguments Step::arguments() const {
   Arguments arguments;
+  arguments.positional.reserve(statement.args.size());
   for (const Operand& operand : statement.args) arguments.positional.push_back(value_of(operand));
   for (const Binding& binding : statement.kwargs)
     arguments.keywords.emplace_back(binding.name, value_of(binding.value));

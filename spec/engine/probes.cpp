@@ -1,6 +1,7 @@
 // Probes, and the `end` event.
 #include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
 
 #include "spec/engine/blame/blame.hpp"
@@ -42,10 +43,17 @@ std::vector<std::string> nesting_of(const Activity* top) {
   return names;
 }
 
-void add(Machine& machine, Field field, Datum datum, const Attribution& blame) {
+void add(Machine& machine, Field field, Datum&& datum, const Attribution& blame) {
   if (const auto* text = std::get_if<std::string>(&datum))
     machine.prediction.text_bytes += text->size();
-  machine.prediction.trace.back().readings.push_back({field, std::move(datum)});
+  Reading& reading = machine.prediction.trace.back().readings.emplace_back();
+  reading.field = field;
+  // Most are bools, and moving a whole variant costs several times as much.
+  if (const bool* flag = std::get_if<bool>(&datum)) {
+    reading.datum.emplace<bool>(*flag);
+  } else {
+    reading.datum = std::move(datum);
+  }
   machine.prediction.blames.push_back(blame);
   machine.prediction.exercised.set(index_of(blame.rule));
 }
@@ -60,8 +68,11 @@ void log_event(Machine& machine, const Statement* probe, const FieldSet& reads) 
   prediction.trace.push_back({probe != nullptr ? probe->name : std::string(kEndLabel)});
   prediction.text_bytes += prediction.trace.back().label.size();
   prediction.trace.back().readings.reserve(reads.count() + (probe != nullptr ? 1 : 2));
-  prediction.explanations.push_back({probe, machine.take_cause(), prediction.blames.size()});
-  if (machine.options.nesting) prediction.explanations.back().nesting = nesting_of(machine.top);
+  Explanation& explanation = prediction.explanations.emplace_back();
+  explanation.probe = probe;
+  explanation.cause = machine.take_cause();
+  explanation.first_blame = prediction.blames.size();
+  if (machine.options.nesting) explanation.nesting = nesting_of(machine.top);
 
   for (const FlagRow& row : kFlags) {
     if (row.flag != Flag::Grad && !reads[index_of(row.field)]) continue;
@@ -167,8 +178,8 @@ Completion run_probe(const Step& step) {
 
   log_event(machine, &step.statement, reads);
   if (!step.statement.value) return {};
-  for (const FieldRow& row : field_table()) {
-    if (!reads[index_of(row.field)]) continue;
+  for (auto left = reads.to_ullong(); left != 0; left &= left - 1) {
+    const FieldRow& row = row_of(kFields[std::countr_zero(left)]);
     if (row.about == FieldRow::About::Function && value.as<Function>() == nullptr) {
       return machine.trap(
           fmt::format("'{}' is read from a function, and this value is not one", row.name));

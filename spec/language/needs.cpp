@@ -1,6 +1,7 @@
 #include "spec/language/needs.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "spec/language/walk.hpp"
 #include "spec/language/wrappers.hpp"
@@ -13,9 +14,8 @@ void need(FeatureSet& features, Feature feature, bool when = true) {
 }
 
 void need_fields(FeatureSet& features, const FieldSet& fields) {
-  if (fields.none()) return;
-  for (const FieldRow& row : field_table())
-    need(features, row.feature, fields[index_of(row.field)]);
+  for (auto left = fields.to_ullong(); left != 0; left &= left - 1)
+    need(features, row_of(kFields[std::countr_zero(left)]).feature);
 }
 
 // Every release refuses a keyword-only argument to `apply`, so that takes no feature.

@@ -41,7 +41,8 @@ void read_defaults(Program& program) {
     tensors = tensors || statement.op == Op::Tensor;
   });
 
-  program.end_reads = used & optional_flags();
+  const FieldSet flags = optional_flags();
+  program.end_reads = used & flags;
   FieldSet of_tensor;
   of_tensor.set(index_of(Field::RequiresGrad))
       .set(index_of(Field::GradFn))
@@ -50,7 +51,7 @@ void read_defaults(Program& program) {
     if (probe.op != Op::Probe) return;
     probe.reads |= program.end_reads;
     if (!probe.value) {
-      probe.reads &= optional_flags();
+      probe.reads &= flags;
       return;
     }
     probe.reads.set(index_of(Field::Value));

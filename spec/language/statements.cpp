@@ -186,9 +186,15 @@ std::optional<StatementRow> describe(Op op) {
 }
 // clang-format on
 
-std::vector<StatementRow> make_table() {
+// Inlined, it would slow down every look-up.
+[[gnu::noinline]] std::vector<StatementRow> make_table() {
   std::vector<StatementRow> table;
   while (auto row = describe(static_cast<Op>(table.size()))) table.push_back(std::move(*row));
+  return table;
+}
+
+inline const std::vector<StatementRow>& rows() {
+  static const std::vector<StatementRow> table = make_table();
   return table;
 }
 
@@ -201,12 +207,9 @@ const Part* StatementRow::find(Slot slot) const {
   return nullptr;
 }
 
-std::span<const StatementRow> statement_table() {
-  static const std::vector<StatementRow> table = make_table();
-  return table;
-}
+std::span<const StatementRow> statement_table() { return rows(); }
 
-const StatementRow& row_of(Op op) { return statement_table()[static_cast<std::size_t>(op)]; }
+const StatementRow& row_of(Op op) { return rows()[static_cast<std::size_t>(op)]; }
 
 const StatementRow* find_statement(std::string_view key) {
   for (const StatementRow& row : statement_table()) {

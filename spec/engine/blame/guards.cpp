@@ -132,7 +132,9 @@ void guard_entered(Machine& machine, Guard& guard, const Mode& before, std::opti
   }
   guard.history.was_entered = true;
   guard.history.open += 1;
-  machine.thread->open_guards.push_back(&guard);
+  std::vector<const Guard*>& open = machine.thread->open_guards;
+  if (open.capacity() == 0) open.reserve(8);
+  open.push_back(&guard);
 }
 
 Clause leaving_guard(Machine& machine, Guard& guard, const Completion& outcome) {

@@ -28,10 +28,12 @@ void setting_forward_grad(Machine& machine) {
 // The rule is put to a test only where another flag has something to lose.
 void other_flags_kept(Machine& machine, Flag changed, Clause rule) {
   bool any_unusual = false;
+  ModeHistory& now = machine.history();
+#pragma GCC unroll 16
   for (const FlagRow& row : kFlags) {
     if (row.flag == changed) continue;
-    any_unusual = any_unusual || machine.mode()[row.flag] != row.first;
-    machine.history()[row.flag].keep(rule);
+    any_unusual = any_unusual || now.mode[row.flag] != row.first;
+    now[row.flag].keep(rule);
   }
   if (any_unusual) machine.cite(rule);
 }

@@ -13,6 +13,7 @@ features:
   inference_mode: false
   inference_tensors: false
   forward_grad: false
+  multithreading: false
   guard_objects: false
   exceptions: false
   threads: false

@@ -14,6 +14,8 @@ spellings:
   inference_enabled: torch.is_inference_mode_enabled()
   forward_grad_enabled: torch._C._is_fwd_grad_enabled()
   set_forward_grad: torch._C._set_fwd_grad_enabled($mode)
+  set_multithreading_enabled: torch.autograd.set_multithreading_enabled($mode)
+  multithreading_enabled: torch._C._is_multithreading_enabled()
   kernel_error: torch.linalg.cholesky(-torch.ones(1, 1))
 
   tensor: torch.tensor($value, dtype=torch.float64, requires_grad=$requires_grad)
@@ -63,6 +65,7 @@ absent:
   inference_mode: release() < (1, 9)
   kernel_error: release() < (1, 8)
   forward_grad: release() < (2, 0)
+  multithreading: release() < (2, 1)
   optimizers: release() < (1, 13)
 
 preload:

@@ -59,6 +59,19 @@ constexpr GuardClauses clauses_of(Wrapper::Kind kind) {
               .left_unentered = Clause::ObjectUnmatchedExit,
               .applied = Clause::DecoratorSetGradEnabled,
               .other_flags = Clause::GuardOtherFlags};
+    case Wrapper::Kind::SetMultithreadingEnabled:
+      return {.flag = Flag::Multithreading,
+              .sets_on_entry = false,
+              .made = Clause::MultithreadingSet,
+              .entered = Clause::MultithreadingBlock,
+              .entered_late = Clause::MultithreadingObject,
+              .left = Clause::MultithreadingRestore,
+              .left_on_error = Clause::MultithreadingRestore,
+              .left_late = Clause::MultithreadingObject,
+              .entered_twice = Clause::MultithreadingObject,
+              .left_unentered = Clause::MultithreadingObject,
+              .applied = Clause::MultithreadingDecoratorLeak,
+              .other_flags = Clause::MultithreadingOtherFlags};
 #define GUARD(name, ...)
 #define DECORATOR(name, ...) case Wrapper::Kind::name:
 #include "spec/language/wrappers.def"
@@ -72,6 +85,7 @@ constexpr GuardClauses clauses_of(Wrapper::Kind kind) {
 // The clause by which inference_mode writes a flag, if the inference clauses do not speak of it.
 constexpr std::optional<Clause> own_inference_clause(Flag flag) {
   switch (flag) {
+    case Flag::Multithreading: return Clause::MultithreadingInference;
     case Flag::Grad:
     case Flag::Inference:
     case Flag::ForwardGrad: break;

@@ -8,8 +8,6 @@ import jsonschema
 import pytest
 from conftest import ROOT
 
-DEVIATIONS = ROOT / "harness/implementations/libtorch.deviations.yaml"
-
 pytestmark = pytest.mark.slow  # The adapter is compiled first.
 
 
@@ -20,7 +18,7 @@ def python(python_of):
 
 def test_it_differs_only_where_its_deviations_say(gradspec, python, tmp_path):
     target = ["--impl", "libtorch", "--python", python, "--strict", "--jobs", 2]
-    done = gradspec("run", *target, "--deviations", DEVIATIONS, "--out", "out.json", cwd=tmp_path)
+    done = gradspec("run", *target, "--deviations", "bundled", "--out", "out.json", cwd=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
     results = json.loads((tmp_path / "out.json").read_text())
     assert results["implementation"] == {"name": "libtorch", "version": "2.14.1"}

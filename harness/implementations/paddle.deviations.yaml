@@ -1,905 +1,1251 @@
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.fresh-guard
-  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.fresh-guard.error-in-recursion: [caught.grad, end.grad]
-    decorator.fresh-guard.recursion.no-grad: [after.grad, end.grad]
-    thread.local.one-decorated-function.enable-grad: [worker.grad]
-    thread.local.one-decorated-function.no-grad: [worker.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: decorator.fresh-guard
-  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.fresh-guard.recursion-under-other-mode: [after.grad, end.grad]
-    decorator.fresh-guard.recursion.enable-grad: [after.grad, end.grad]
-    regression.pytorch-44531: [after-call.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.fresh-guard.one-object: [after-block.grad, after-call.grad, end.grad]
-
-- difference: "expected value=True, got value=False"
-  clause: decorator.class
-  reason: Decorating a class gives no warning.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.class.warns.no-grad: [class.documented, defined.value]
-    regression.pytorch-89522: [defined.value]
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.set-grad-enabled
-  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.call.set-false.from-on: [after-second.grad, "body.grad#3", defined.grad]
-    decorator.set-grad-enabled.generator: [defined.grad, end.grad]
-    generator.resume.caller-untouched.set-false.from-on: [caller-again.grad, caller.grad, defined.grad, end.grad]
-    regression.pytorch-113298: [defined.grad, end.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: decorator.call
-  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.call.set-false.from-off: [after-second.grad, "body.grad#2"]
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.call.error.generator-exit: [body.grad, caught.grad, end.grad]
-    decorator.call.set-true.from-on: [after-second.grad, "body.grad#2"]
-
-- difference: "expected grad=False, got grad=True"
-  clause: decorator.set-grad-enabled
-  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    decorator.call.set-true.from-off: [after-second.grad, "body.grad#3", defined.grad]
-    generator.resume.caller-untouched.set-true.from-off: [caller-again.grad, caller.grad, defined.grad, end.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.sets-on-entry
-  reason: "set_grad_enabled sets the mode only when it is made, and not on entry."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    object.sets-on-entry.after-a-change.set-false: [inside.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.sets-on-entry
-  reason: "set_grad_enabled sets the mode only when it is made, and not on entry."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    object.sets-on-entry.after-a-change.set-true: [inside.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.resume
-  reason: "A decorated generator loses its return value, and keeps its guard entered while it is suspended."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    generator.finish.return-value.number: [loop.grad, returned.value]
-    generator.finish.return-value.zero: [loop.grad, returned.value]
-
-- difference: "expected grad=False, got grad=True"
-  clause: generator.finish
-  reason: "A decorated generator loses its return value, and keeps its guard entered while it is suspended."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    generator.finish.by-any-resume.send: [end.grad, returned.grad, returned.value]
-    generator.finish.by-any-resume.throw: [end.grad, returned.grad, returned.value]
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.resume
-  reason: "A decorated generator keeps its guard entered while it is suspended, so its caller runs under the guard."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    compiled.called-from-generator: ["work.grad#2"]
-    compiled.generator-defined-inside: [loop.grad]
-    compiled.generator-returned: [loop.grad]
-    compiled.whole-graph: [recorded.grad]
-    decorator.context-manager.guard-below: [block.grad]
-    generator.close.clean-up-fails: [started.grad]
-    generator.close.clean-up.no-grad.close: [started.grad]
-    generator.close.clean-up.no-grad.drop: [started.grad]
-    generator.close.clean-up.no-grad.throw: [started.grad]
-    generator.close.under-other-mode: [closed.grad, started.grad]
-    generator.delegation.eight-deep: [after.grad, consumer.grad, end.grad]
-    generator.delegation.every-resume.inner-guarded: [consumer.grad]
-    generator.delegation.every-resume.outer-guarded: [consumer.grad]
-    generator.finish.afterwards.closed: [started.grad]
-    generator.finish.afterwards.exhausted: [started.grad]
-    generator.finish.error.generator-exit: [started.grad]
-    generator.finish.error.interrupt: [started.grad]
-    generator.finish.error.stop-iteration: [started.grad]
-    generator.finish.error.value-error: [started.grad]
-    generator.finish.exhausted.no-grad: [loop.grad]
-    generator.finish.second-generator: [first-loop.grad, second-loop.grad]
-    generator.ignored-exit.yields.close: [started.grad]
-    generator.ignored-exit.yields.throw: [started.grad]
-    generator.mode-not-kept.bare-call.enable-grad: [caller.grad, end.grad, resumed.grad]
-    generator.open-guard.overridden.enable-grad: [consumer.grad, resumed.grad]
-    generator.open-guard.overridden.no-grad: [end.grad, resumed.grad]
-    generator.resume.block-between-yields: [consumer.grad, end.grad]
-    generator.resume.caller-untouched.no-grad.from-on: [caller-again.grad, caller.grad, end.grad]
-    generator.resume.consumer-changes-mode.enable-grad: [body.grad, "body.grad#2", "body.grad#4", "body.grad#7"]
-    generator.resume.consumer-changes-mode.no-grad: ["body.grad#3", "body.grad#5", "body.grad#6", consumer.grad]
-    generator.resume.method: [caller.grad, end.grad]
-    generator.resume.other-forms.stacked: [caller.grad, end.grad]
-    generator.resume.pipeline.no-grad: [consumer.grad, end.grad]
-    generator.resume.tensors: [caller.grad, end.grad, outer.requires_grad]
-    generator.resume.two-alive.no-grad: [after-a.grad, "second.grad#2"]
-    generator.send.answer.no-grad: [end.grad, first.grad, second.grad]
-    generator.send.before-start: [end.grad]
-    generator.send.values.no-grad: [caller.grad, end.grad, started.grad]
-    generator.throw.again-and-again: [sent.grad, started.grad, third.grad]
-    generator.throw.answered.raise: [started.grad]
-    generator.throw.answered.return: [started.grad]
-    generator.throw.handled.no-grad.interrupt: [caller.grad, end.grad, started.grad]
-    generator.throw.handled.no-grad.stop-iteration: [caller.grad, end.grad, started.grad]
-    generator.throw.handled.no-grad.value-error: [caller.grad, end.grad, started.grad]
-    generator.throw.unhandled.interrupt: [started.grad]
-    generator.throw.unhandled.runtime-error: [started.grad]
-    generator.throw.unhandled.stop-iteration: [started.grad]
-    generator.throw.unhandled.value-error: [started.grad]
-    regression.pytorch-31497: [loop.grad, "loop.grad#2"]
-
-- difference: "expected grad=False, got grad=True"
-  clause: generator.resume
-  reason: "A decorated generator keeps its guard entered while it is suspended, so its caller runs under the guard."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.forward.generator-inside: [resumed.grad]
-    generator.close.clean-up.enable-grad.close: [started.grad]
-    generator.close.clean-up.enable-grad.drop: [started.grad]
-    generator.close.clean-up.enable-grad.throw: [started.grad]
-    generator.finish.error.runtime-error: [started.grad]
-    generator.finish.exhausted.enable-grad: [loop.grad]
-    generator.mode-not-kept.bare-call.no-grad: [caller.grad, end.grad, resumed.grad]
-    generator.resume.caller-untouched.enable-grad.from-off: [caller-again.grad, caller.grad, end.grad]
-    generator.resume.pipeline.enable-grad: [consumer.grad, end.grad]
-    generator.resume.two-alive.enable-grad: [after-a.grad, "second.grad#2"]
-    generator.send.values.enable-grad: [caller.grad, end.grad, started.grad]
-    generator.throw.handled.enable-grad.interrupt: [caller.grad, end.grad, started.grad]
-    generator.throw.handled.enable-grad.stop-iteration: [caller.grad, end.grad, started.grad]
-    generator.throw.handled.enable-grad.value-error: [caller.grad, end.grad, started.grad]
-    regression.pytorch-31792: [loop.grad, "loop.grad#2"]
-    thread.local.generator-changes-thread: [second.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.send
-  reason: "A decorated generator keeps its guard entered while it is suspended, so its caller runs under the guard."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    generator.mode-not-kept.any-resume: [after-send.grad, after-throw.grad, end.grad]
-    generator.send.tensor: [end.grad]
-    regression.pytorch-48713.send: [end.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.throw
-  reason: "A decorated generator keeps its guard entered while it is suspended, so its caller runs under the guard."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    regression.pytorch-48713.throw: [end.grad]
-
-- difference: "expected probe 'refused', got the end"
-  clause: mode.wants-bool
-  reason: set_grad_enabled takes 0 and None for False.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    mode.wants-bool.refused.none: [refused]
-    mode.wants-bool.refused.zero: [refused]
-
-- difference: "expected probe 'after', got the end, with error=AttributeError"
-  clause: object.unmatched-exit
-  reason: "A no_grad object has no saved mode until it is entered, so an exit before that raises."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    object.unmatched-exit.writes.no-grad: [after]
-
-- difference: "expected error=no_graph, got error=none"
-  clause: backward.needs-graph
-  reason: "backward on a tensor with no graph does nothing, and raises no error."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.needs-graph.not-recorded.backward: [end.error]
-
-- difference: "expected error=no_graph, got error=unused_input"
-  clause: backward.needs-graph
-  reason: "paddle.grad refuses an output with no graph, but with its error for an unused input."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.needs-graph.not-recorded.grad: [end.error]
-
-- difference: "expected error=differentiate_twice, got error=none"
-  clause: backward.frees
-  reason: paddle.grad with retain_graph=False leaves the graph usable.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.frees.unless-retained.grad: [end.error]
-
-- difference: crash
-  clause: backward.frees
-  reason: A second backward pass through a PyLayer that saved a tensor crashes the process.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.saved.freed.combined: []
-
-- difference: "expected requires_grad=False, got requires_grad=True"
-  clause: backward.create-graph
-  reason: "A stored gradient has stop_gradient=False, though no graph was created."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.create-graph.stored-gradient.plain: [slope.requires_grad]
-
-- difference: "expected probe 'second', got the end, with error=unused_input"
-  clause: backward.frees
-  reason: "create_graph does not turn grad on, so with grad off the backward pass is not recorded."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.create-graph.derivatives-of-cube.grad-off: [second]
-
-- difference: "expected grad=True, got grad=False"
-  clause: backward.mode
-  reason: "create_graph does not turn grad on, so with grad off the backward pass is not recorded."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.backward.mode.combined.from-off.create-graph: [backward.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: backward.mode
-  reason: "Tensor hooks run in the caller's mode, whatever create_graph is."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.mode.each-pass: [hook.grad, "hook.grad#3"]
-    backward.mode.in-hook.plain.from-on: [hook.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: backward.restore
-  reason: "A mode that a hook sets is not restored: it lasts through the pass and reaches the caller."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.node-mode.set-in-hook.enables: [after.grad, end.grad, next-node.grad]
-
-- difference: "expected value='ValueError', got value='OSError: (External) ValueError: <EMPTY MESSAGE>…"
-  clause: backward.restore
-  reason: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.restore.after-error.from-on: [caught.value]
-
-- difference: "expected value='ValueError', got value='OSError: (External) …"
-  clause: backward.restore
-  reason: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.backward.error.from-on: [caught.value]
-
-- difference: "expected value='RuntimeError', got value='OSError: (External) …"
-  clause: backward.restore
-  reason: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.backward.error.from-off: [caught.value]
-
-- difference: "expected value='KeyboardInterrupt', got value='OSError: (External) …"
-  clause: backward.restore
-  reason: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.backward.error.interrupt: [caught.value]
-
-- difference: "expected value='StopIteration', got value='OSError: (External) …"
-  clause: backward.restore
-  reason: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.backward.error.stop-iteration: [caught.value]
-
-- difference: "expected error=modified_in_place, got error=none"
-  clause: backward.version
-  reason: A PyLayer does not notice that a saved tensor was changed in place.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.saved.changed-in-place.combined: [end.error]
-
-- difference: "expected probe 'first', got the end, with error=ValueError: (InvalidArgument) GradNodePyLayer_Double : The number of outputs of `PyLayer.backward` should be 3, but received 4. (at /paddle/paddle/fluid/eager/pylayer/py_layer_node.cc:196)…"
-  clause: function.backward
-  reason: "A PyLayer's backward takes and gives gradients for tensors only, with no None for other outputs and inputs."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.backward.several-inputs: [first]
-
-- difference: "expected probe 'first', got the end, with error=OSError: (External) …"
-  clause: function.backward
-  reason: "A PyLayer's backward takes and gives gradients for tensors only, with no None for other outputs and inputs."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.backward.non-tensor-output.combined: [first]
-
-- difference: "expected probe 'input', got the end, with error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be 1, but received 2. (at /paddle/paddle/fluid/eager/pylayer/py_layer_node.cc:196)…"
-  clause: function.saved
-  reason: "A PyLayer's backward takes and gives gradients for tensors only, with no None for other outputs and inputs."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.saved.context-per-apply: ["input#2"]
-
-- difference: "expected probe 'output', got the end, with error=in_place_on_leaf"
-  clause: function.forward
-  reason: "A PyLayer that returns its input counts as an in-place operation, which a leaf refuses."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.output.input-returned.combined: [output]
-
-- difference: "expected the end, with error=TypeError, got probe 'skipped'"
-  clause: function.keywords
-  reason: "apply takes a keyword-only argument, which PyTorch refuses."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.keywords.keyword-only.combined: [end]
-
-- difference: "expected grad_fn=False, got grad_fn=True"
-  clause: function.non-differentiable
-  reason: "An output marked non-differentiable stops gradients, but keeps its node and is no leaf."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.non-differentiable.marked.combined: [marked.grad_fn]
-
-- difference: "expected error=once_differentiable, got error=none"
-  clause: function.once-differentiable
-  reason: "once_differentiable only turns grad off, so a second pass silently leaves its term out."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.once-differentiable.second-pass: [end.error]
-
-- difference: "expected name='scale', got name='wrapper'"
-  clause: metadata.wraps
-  reason: once_differentiable does not use functools.wraps.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    metadata.wraps.stack.once-differentiable: [attributes.tagged, attributes.wrapped, identity.annotations, identity.doc, identity.module, identity.name, identity.qualname, signature.signature]
-
-- difference: "expected value=3, got value=5"
-  clause: tensor.factory
-  reason: An in-place change to a leaf is refused only after it has been written.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    tensor.in-place-on-leaf.refused.add: [leaf.value=5]
-
-- difference: "expected value=3, got value=6"
-  clause: tensor.factory
-  reason: An in-place change to a leaf is refused only after it has been written.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    tensor.in-place-on-leaf.refused.mul: [leaf.value=6]
-
-- difference: "expected error=non_leaf_flag, got error=none"
-  clause: tensor.requires-grad
-  reason: requires_grad can be turned off on a tensor that is not a leaf.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    tensor.requires-grad.not-a-leaf: [end.error]
-
-- difference: "expected gradient=5, got gradient=1"
-  clause: backward.gradient
-  reason: "A view shares its base's numbers but not its history: an in-place change to one is neither recorded for the other nor refused."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    tensor.view.shares-history.through-base: [leaf.gradient=1]
-    tensor.view.shares-history.through-view: [leaf.gradient=1]
-
-- difference: "expected probe 'refused', got probe 'base'"
-  clause: tensor.view-in-place
-  reason: "A view shares its base's numbers but not its history: an in-place change to one is neither recorded for the other nor refused."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    tensor.view-in-place.of-leaf: [refused]
-
-- difference: "expected error=in_place_on_view, got error=none"
-  clause: tensor.unrecorded-view
-  reason: "A view shares its base's numbers but not its history: an in-place change to one is neither recorded for the other nor refused."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    tensor.view-in-place.made-with-grad-off.no-grad: [end.error]
-
-- difference: "expected requires_grad=True, got requires_grad=False"
-  clause: tensor.unrecorded-view
-  reason: "A view made with grad off does not require grad, though its base does."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    regression.pytorch-11390: [view.requires_grad]
-    tensor.unrecorded-view.no-gradient.no-grad: [view.requires_grad]
-
-- difference: "expected probe 'younger', got probe 'older'"
-  clause: backward.youngest-first
-  reason: "Of two nodes that are ready, the backward pass may run the older one first."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.youngest-first.two-branches.older-on-the-left: [younger]
-
-- difference: "expected probe 'hook', got the end, with error=unused_input"
-  clause: backward.unused-late
-  reason: paddle.grad refuses an unused input before it runs any hook.
-  link: ""
-  versions: "3.3.1"
-  cases:
-    backward.hook.root-of-a-failed-grad: [hook]
-
-- difference: "expected value=10, got value=2"
-  clause: backward.gradient
-  reason: "A view shares its base's numbers but not its history: an in-place change to one is neither recorded for the other nor refused."
-  link: ""
-  versions: "3.3.1"
-  cases:
-    function.output.changed-through-view.combined: [slope.value=2]
-
-- difference: "expected grad=True, got grad=False, with any guard"
-  clause: generator.resume
-  reason: "A decorated generator keeps its guard entered while it is suspended, so its caller runs under the guard."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: generator.resume-68cc8c9d
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [generator.resume]
-    program:
-      - def: f
-        decorators: [no_grad()]
-        body:
-          - yield:
-      - call: f
-        as: g
-      - next: g
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.fresh-guard
-  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: decorator.fresh-guard-588be3ae
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.fresh-guard]
-    program:
-      - def: f
-        decorators: [no_grad()]
-        body:
-          - recurse: 2
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.sets-on-entry
-  reason: "set_grad_enabled sets the mode only when it is made, and not on entry."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: object.sets-on-entry-c73482b2
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.sets-on-entry]
-    program:
-      - make: set_grad_enabled(False)
-        as: guard
-      - set_grad_enabled: true
-      - with: guard
-        body:
-          - probe: p1
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected error=TypeError, got error=OSError: (External) TypeError: f() takes 0 positional arguments but 1 was given…"
-  clause: backward.restore
-  reason: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: backward.restore-385a9af2
-    about: "Reduced by gradspec: expected error=TypeError, got error=OSError: (External) TypeError: f() takes 0 positional arguments but 1 was given…."
-    clauses: [backward.restore]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - def: f
-        body: []
-      - hook: x
-        calls: f
-      - backward: x
-    expect:
-      - end: {grad: true, error: TypeError}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.set-grad-enabled
-  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: decorator.set-grad-enabled-d9158a02
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.set-grad-enabled]
-    program:
-      - def: f
-        decorators: [set_grad_enabled(False)]
-        body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AttributeError"
-  clause: object.unmatched-exit
-  reason: "A no_grad object has no saved mode until it is entered, so an exit before that raises."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: object.unmatched-exit-8be1a8a6
-    about: "Reduced by gradspec: expected error=none, got error=AttributeError."
-    clauses: [object.unmatched-exit]
-    program:
-      - make: no_grad()
-        as: guard
-      - exit: guard
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected error=no_graph, got error=none"
-  clause: backward.needs-graph
-  reason: "backward on a tensor with no graph does nothing, and raises no error."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: backward.needs-graph-739f47b3
-    about: "Reduced by gradspec: expected error=no_graph, got error=none."
-    clauses: [backward.needs-graph]
-    program:
-      - tensor: 1
-        as: x
-      - backward: x
-    expect:
-      - end: {grad: true, error: no_graph}
-
-- difference: "expected error=none, got error=ValueError: (InvalidArgument) Function : At least one output of `PyLayer.forward` is a `Tensor`. (at /paddle/paddle/fluid/pybind/eager_py_layer.cc:524)…"
-  clause: function.forward
-  reason: "A PyLayer must return at least one tensor."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: function.forward-54d0d6b5
-    about: "Reduced by gradspec: expected error=none, got error=ValueError: (InvalidArgument) Function : At least one output of `PyLayer.forward` is a `Tensor`. (at /paddle/paddle/fluid/pybind/eager_py_layer.cc:524)…."
-    clauses: [function.forward]
-    program:
-      - function: Function
-        methods:
-          - def: forward
-            params: [ctx]
-            body: []
-      - apply: Function
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected value=1, got value=2"
-  clause: tensor.in-place-on-leaf
-  reason: "An in-place change to a leaf is refused only after it has been written."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: tensor.in-place-on-leaf-92fe2f68
-    about: "Reduced by gradspec: expected value=1, got value=2."
-    clauses: [tensor.in-place-on-leaf]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - try:
-          - add_in_place: x
-            value: 1
-        except:
-          BaseException: []
-      - probe: p1
-        value: x
-    expect:
-      - p1: {grad: true, value: 1}
-      - end: {grad: true, error: none}
-
-- difference: "expected requires_grad=True, got requires_grad=False"
-  clause: tensor.unrecorded-view
-  reason: "A view made with grad off does not require grad, though its base does."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: tensor.unrecorded-view-276d8d99
-    about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
-    clauses: [tensor.unrecorded-view]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - set_grad_enabled: false
-      - view: x
-        as: x2
-      - probe: p1
-        value: x2
-    expect:
-      - p1: {grad: false, requires_grad: true}
-      - end: {grad: false, error: none}
-
-- difference: "expected error=none, got error=in_place_on_leaf"
-  clause: tensor.in-place-on-leaf
-  reason: "An in-place change to a leaf is refused with a ValueError, which a handler for RuntimeError misses."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: tensor.in-place-on-leaf-f0843eb5
-    about: "Reduced by gradspec: expected error=none, got error=in_place_on_leaf."
-    clauses: [tensor.in-place-on-leaf]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - try:
-          - add_in_place: x
-            value: 1
-        except:
-          RuntimeError: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: decorator.call-6b4fcbf7
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        decorators: [no_grad(), set_grad_enabled(True)]
-        body:
-          - probe: p1
-      - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: decorator.fresh-guard
-  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: decorator.fresh-guard-e422d799
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [decorator.fresh-guard]
-    program:
-      - set_grad_enabled: false
-      - def: f
-        decorators: [enable_grad()]
-        body:
-          - recurse: 2
-      - call: f
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: crash
-  clause: mode.control-flow
-  reason: "A PyLayer whose backward returns None for an input that is no leaf crashes the process."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: mode.control-flow-8343e1a1
-    about: "Reduced by gradspec: crash."
-    clauses: [mode.control-flow]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x2
-      - add: [x2, 1]
-        as: x3
-      - function: Function
-        methods:
-          - def: forward
-            params: [ctx, x]
-            body:
-              - return: x
-          - def: backward
-            params: [ctx, grad]
-            body: []
-      - apply: Function
-        args: [x3]
-        as: x4
-      - backward: x4
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=TypeError, got error=none"
-  clause: mode.wants-bool
-  reason: "set_grad_enabled takes 0 and None for False."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: mode.wants-bool-6c6250c8
-    about: "Reduced by gradspec: expected error=TypeError, got error=none."
-    clauses: [mode.wants-bool]
-    program:
-      - set_grad_from: 1
-    expect:
-      - end: {grad: true, error: TypeError}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.fresh-guard
-  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: decorator.fresh-guard-8a94a0b2
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.fresh-guard]
-    program:
-      - def: f
-        decorators: [enable_grad()]
-        body:
-          - set_grad_enabled: false
-          - recurse: 2
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: guard.restore-e7f7c26a
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.restore]
-    program:
-      - make: no_grad()
-        as: guard
-      - def: f
-        decorators: [guard, guard]
-        body: []
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: guard.restore
-  reason: "set_grad_enabled sets the mode only when it is made, so as a decorator it acts at the definition and not in the call."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: guard.restore-54a6276e
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [guard.restore]
-    program:
-      - def: f
-        decorators: [set_grad_enabled(True)]
-        body: []
-      - set_grad_enabled: false
-      - call: f
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: guard.set-grad-enabled
-  reason: "set_grad_enabled sets the mode only when it is made, and not on entry."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: guard.set-grad-enabled-90cc7351
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [guard.set-grad-enabled]
-    program:
-      - make: set_grad_enabled(False)
-        as: guard
-      - set_grad_enabled: true
-      - with: guard
-        body:
-          - with: guard
-            body:
-              - probe: p1
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=in_place_on_leaf"
-  clause: tensor.in-place-on-leaf
-  reason: "An in-place change to a leaf is refused with a ValueError, which a handler for RuntimeError misses."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: tensor.in-place-on-leaf-322ea214
-    about: "Reduced by gradspec: expected error=none, got error=in_place_on_leaf."
-    clauses: [tensor.in-place-on-leaf]
-    program:
-      - tensor: 1
-        as: x
-      - set_requires_grad: x
-        to: true
-      - try:
-          - add_in_place: x
-            value: 1
-        except:
-          RuntimeError: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=in_place_on_view, got error=none"
-  clause: tensor.view-in-place
-  reason: "A view shares its base's numbers but not its history: an in-place change to one is neither recorded for the other nor refused."
-  link: ""
-  versions: "3.3.1"
-  finding:
-    id: tensor.view-in-place-61bf98c7
-    about: "Reduced by gradspec: expected error=in_place_on_view, got error=none."
-    clauses: [tensor.view-in-place]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - view: x
-        as: x2
-      - add_in_place: x2
-        value: 1
-    expect:
-      - end: {grad: true, error: in_place_on_view}
+format: 2
+written_for: "3.3.1"
+causes:
+  - id: generator-keeps-guard-entered
+    title: "A decorated generator keeps its guard entered while it is suspended, so its caller runs under the guard"
+    status: bug
+    link: ""
+    when:
+      - has: [generator.resume]
+        shows: [grad]
+    cases:
+      compiled.called-from-generator: ["work.grad#2=False"]
+      compiled.generator-defined-inside: [loop.grad=False]
+      compiled.generator-returned: [loop.grad=False]
+      compiled.whole-graph: [recorded.grad=False]
+      decorator.context-manager.guard-below: [block.grad=False]
+      function.forward.generator-inside: [resumed.grad=True]
+      generator.close.clean-up-fails: [started.grad=False]
+      generator.close.clean-up.enable-grad.close: [started.grad=True]
+      generator.close.clean-up.enable-grad.drop: [started.grad=True]
+      generator.close.clean-up.enable-grad.throw: [started.grad=True]
+      generator.close.clean-up.no-grad.close: [started.grad=False]
+      generator.close.clean-up.no-grad.drop: [started.grad=False]
+      generator.close.clean-up.no-grad.throw: [started.grad=False]
+      generator.close.under-other-mode: [closed.grad=True, started.grad=False]
+      generator.delegation.eight-deep: [after.grad=False, consumer.grad=False, end.grad=False]
+      generator.delegation.every-resume.inner-guarded: [consumer.grad=False]
+      generator.delegation.every-resume.outer-guarded: [consumer.grad=False]
+      generator.finish.afterwards.closed: [started.grad=False]
+      generator.finish.afterwards.exhausted: [started.grad=False]
+      generator.finish.error.generator-exit: [started.grad=False]
+      generator.finish.error.interrupt: [started.grad=False]
+      generator.finish.error.runtime-error: [started.grad=True]
+      generator.finish.error.stop-iteration: [started.grad=False]
+      generator.finish.error.value-error: [started.grad=False]
+      generator.finish.exhausted.enable-grad: [loop.grad=True]
+      generator.finish.exhausted.no-grad: [loop.grad=False]
+      generator.finish.second-generator: [first-loop.grad=False, second-loop.grad=False]
+      generator.ignored-exit.yields.close: [started.grad=False]
+      generator.ignored-exit.yields.throw: [started.grad=False]
+      generator.mode-not-kept.any-resume: [after-send.grad=False, after-throw.grad=False, end.grad=False]
+      generator.mode-not-kept.bare-call.enable-grad: [caller.grad=False, end.grad=False, resumed.grad=False]
+      generator.mode-not-kept.bare-call.no-grad: [caller.grad=True, end.grad=True, resumed.grad=True]
+      generator.open-guard.overridden.enable-grad: [consumer.grad=False, resumed.grad=False]
+      generator.open-guard.overridden.no-grad: [end.grad=False, resumed.grad=True]
+      generator.resume.block-between-yields: [consumer.grad=False, end.grad=False]
+      generator.resume.caller-untouched.enable-grad.from-off: [caller-again.grad=True, caller.grad=True, end.grad=True]
+      generator.resume.caller-untouched.no-grad.from-on: [caller-again.grad=False, caller.grad=False, end.grad=False]
+      generator.resume.consumer-changes-mode.enable-grad: ["body.grad#2=False", "body.grad#4=False", "body.grad#7=False", body.grad=False]
+      generator.resume.consumer-changes-mode.no-grad: ["body.grad#3=True", "body.grad#5=True", "body.grad#6=True", consumer.grad=False]
+      generator.resume.method: [caller.grad=False, end.grad=False]
+      generator.resume.other-forms.stacked: [caller.grad=False, end.grad=False]
+      generator.resume.pipeline.enable-grad: [consumer.grad=True, end.grad=True]
+      generator.resume.pipeline.no-grad: [consumer.grad=False, end.grad=False]
+      generator.resume.tensors: [caller.grad=False, end.grad=False, outer.requires_grad=False]
+      generator.resume.two-alive.enable-grad: [after-a.grad=True, "second.grad#2=False"]
+      generator.resume.two-alive.no-grad: [after-a.grad=False, "second.grad#2=True"]
+      generator.send.answer.no-grad: [end.grad=False, first.grad=False, second.grad=False]
+      generator.send.before-start: [end.grad=False]
+      generator.send.tensor: [end.grad=False]
+      generator.send.values.enable-grad: [caller.grad=True, end.grad=True, started.grad=True]
+      generator.send.values.no-grad: [caller.grad=False, end.grad=False, started.grad=False]
+      generator.throw.again-and-again: [sent.grad=True, started.grad=False, third.grad=True]
+      generator.throw.answered.raise: [started.grad=False]
+      generator.throw.answered.return: [started.grad=False]
+      generator.throw.handled.enable-grad.interrupt: [caller.grad=True, end.grad=True, started.grad=True]
+      generator.throw.handled.enable-grad.stop-iteration: [caller.grad=True, end.grad=True, started.grad=True]
+      generator.throw.handled.enable-grad.value-error: [caller.grad=True, end.grad=True, started.grad=True]
+      generator.throw.handled.no-grad.interrupt: [caller.grad=False, end.grad=False, started.grad=False]
+      generator.throw.handled.no-grad.stop-iteration: [caller.grad=False, end.grad=False, started.grad=False]
+      generator.throw.handled.no-grad.value-error: [caller.grad=False, end.grad=False, started.grad=False]
+      generator.throw.unhandled.interrupt: [started.grad=False]
+      generator.throw.unhandled.runtime-error: [started.grad=False]
+      generator.throw.unhandled.stop-iteration: [started.grad=False]
+      generator.throw.unhandled.value-error: [started.grad=False]
+      regression.pytorch-31497: ["loop.grad#2=False", loop.grad=False]
+      regression.pytorch-31792: ["loop.grad#2=True", loop.grad=True]
+      regression.pytorch-48713.send: [end.grad=False]
+      regression.pytorch-48713.throw: [end.grad=False]
+      thread.local.generator-changes-thread: [second.grad=True]
+    programs:
+      - difference: "expected grad=True, got grad=False, with any guard"
+        case:
+          id: generator.resume-68cc8c9d
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [generator.resume]
+          program:
+            - def: f
+              decorators: [no_grad()]
+              body:
+                - yield: null
+            - call: f
+              as: g
+            - next: g
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: generator-loses-return-value
+    title: A decorated generator loses its return value
+    status: bug
+    reason: "The wrapper has `yield from`, and does not return its result."
+    link: ""
+    when:
+      - has: [generator.finish, return]
+        shows: [value]
+    cases:
+      generator.finish.by-any-resume.send: [end.grad=True, returned.grad=True, returned.value=None]
+      generator.finish.by-any-resume.throw: [end.grad=True, returned.grad=True, returned.value=None]
+      generator.finish.return-value.number: [loop.grad=False, returned.value=None]
+      generator.finish.return-value.zero: [loop.grad=False, returned.value=None]
+    programs:
+      - difference: "expected value=1, got value=None"
+        case:
+          id: generator-return-value
+          program:
+            - def: f
+              decorators: [enable_grad()]
+              body:
+                - yield: null
+                - return: 1
+            - def: outer
+              body:
+                - call: f
+                  as: g
+                - yield_from: g
+                  as: v
+                - probe: p1
+                  value: v
+            - call: outer
+              as: g2
+            - for: g2
+              body: []
+          expect:
+            - p1: {value: 1}
+            - end: {grad: true, error: none}
+
+  - id: decorator-shares-one-guard
+    title: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode"
+    status: bug
+    link: ""
+    when:
+      - has: [decorator.fresh-guard]
+        shows: [grad]
+    cases:
+      decorator.fresh-guard.error-in-recursion: [caught.grad=False, end.grad=False]
+      decorator.fresh-guard.one-object: [after-block.grad=False, after-call.grad=False, end.grad=False]
+      decorator.fresh-guard.recursion-under-other-mode: [after.grad=True, end.grad=True]
+      decorator.fresh-guard.recursion.enable-grad: [after.grad=True, end.grad=True]
+      decorator.fresh-guard.recursion.no-grad: [after.grad=False, end.grad=False]
+      regression.pytorch-44531: [after-call.grad=True]
+      thread.local.one-decorated-function.enable-grad: [worker.grad=False]
+      thread.local.one-decorated-function.no-grad: [worker.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: decorator.fresh-guard-588be3ae
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [decorator.fresh-guard]
+          program:
+            - def: f
+              decorators: [no_grad()]
+              body:
+                - recurse: 2
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: guard.restore-e7f7c26a
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [guard.restore]
+          program:
+            - make: no_grad()
+              as: guard
+            - def: f
+              decorators: [guard, guard]
+              body: []
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: set-grad-enabled-decorator-leaks
+    title: "As a decorator, set_grad_enabled sets the mode at the definition and not in the call"
+    status: bug
+    link: ""
+    when:
+      - has: [decorator.set-grad-enabled]
+        shows: [grad]
+    cases:
+      decorator.call.error.generator-exit: [body.grad=False, caught.grad=True, end.grad=True]
+      decorator.call.set-false.from-off: [after-second.grad=False, "body.grad#2=True"]
+      decorator.call.set-false.from-on: [after-second.grad=True, "body.grad#3=True", defined.grad=False]
+      decorator.call.set-true.from-off: [after-second.grad=False, "body.grad#3=False", defined.grad=True]
+      decorator.call.set-true.from-on: [after-second.grad=True, "body.grad#2=False"]
+      decorator.set-grad-enabled.generator: [defined.grad=False, end.grad=False]
+      generator.resume.caller-untouched.set-false.from-on: [caller-again.grad=False, caller.grad=False, defined.grad=False, end.grad=False]
+      generator.resume.caller-untouched.set-true.from-off: [caller-again.grad=True, caller.grad=True, defined.grad=True, end.grad=True]
+      regression.pytorch-113298: [defined.grad=False, end.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: decorator.set-grad-enabled-d9158a02
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [decorator.set-grad-enabled]
+          program:
+            - def: f
+              decorators: [set_grad_enabled(False)]
+              body: []
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: decorator.call-6b4fcbf7
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [decorator.call]
+          program:
+            - def: f
+              decorators: [no_grad(), set_grad_enabled(True)]
+              body:
+                - probe: p1
+            - call: f
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: guard.restore-54a6276e
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [guard.restore]
+          program:
+            - def: f
+              decorators: [set_grad_enabled(True)]
+              body: []
+            - set_grad_enabled: false
+            - call: f
+          expect:
+            - end: {grad: false, error: none}
+
+  - id: set-grad-enabled-ignores-entry
+    title: "A set_grad_enabled object sets the mode only when it is made, and not on entry"
+    status: bug
+    link: ""
+    when:
+      - has: [object.sets-on-entry]
+        shows: [grad]
+    cases:
+      object.sets-on-entry.after-a-change.set-false: [inside.grad=True]
+      object.sets-on-entry.after-a-change.set-true: [inside.grad=False]
+    programs:
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: object.sets-on-entry-c73482b2
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [object.sets-on-entry]
+          program:
+            - make: set_grad_enabled(False)
+              as: guard
+            - set_grad_enabled: true
+            - with: guard
+              body:
+                - probe: p1
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: guard.set-grad-enabled-90cc7351
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [guard.set-grad-enabled]
+          program:
+            - make: set_grad_enabled(False)
+              as: guard
+            - set_grad_enabled: true
+            - with: guard
+              body:
+                - with: guard
+                  body:
+                    - probe: p1
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
+
+  - id: hook-mode-leaks
+    title: A mode that a hook sets lasts through the backward pass and reaches the caller
+    status: bug
+    link: ""
+    when:
+      - has: [backward.hook, "mode.set | enter | exit | make"]
+        shows: [grad]
+    cases:
+      backward.node-mode.set-in-hook.enables: [after.grad=True, end.grad=True, next-node.grad=True]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: mode-set-in-hook
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - def: f
+              params: [gradient]
+              body:
+                - set_grad_enabled: false
+            - hook: x
+              calls: f
+            - backward: x
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: hooks-run-in-callers-mode
+    title: "A tensor's hooks run in the caller's mode, whatever create_graph is"
+    status: bug
+    link: ""
+    when:
+      - has: [backward.hook]
+        shows: [grad=True]
+    cases:
+      backward.mode.each-pass: ["hook.grad#3=True", hook.grad=True]
+      backward.mode.in-hook.plain.from-on: [hook.grad=True]
+    programs:
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: backward.mode-622a4c40
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [backward.mode]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - def: look
+              params: [g]
+              body:
+                - probe: p1
+            - hook: x
+              calls: look
+            - backward: x
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
+
+  - id: grad-skips-hooks
+    title: "paddle.grad skips the hooks of an input that is a leaf, or that is the output itself"
+    status: bug
+    link: ""
+    when:
+      - has: [grad, backward.hook]
+        shows: [events, error=none, value]
+    programs:
+      - difference: "expected probe 'p1', got the end"
+        case:
+          id: backward.hook-7273924a
+          about: "Reduced by gradspec: expected probe 'p1', got the end."
+          clauses: [backward.hook]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - def: f
+              params: [gradient]
+              body:
+                - probe: p1
+            - hook: x
+              calls: f
+            - grad: x
+              wrt: x
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
+
+  - id: create-graph-leaves-grad-off
+    title: "create_graph does not turn grad on, so with grad off the backward pass is not recorded"
+    status: bug
+    link: ""
+    when:
+      - has: [create_graph, "guard | mode.set"]
+        shows: [grad=False, requires_grad=False, grad_fn=False]
+    cases:
+      backward.create-graph.derivatives-of-cube.grad-off: [second=end grad=False error=unused_input]
+      function.backward.mode.combined.from-off.create-graph: [backward.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: backward.mode-3d83ef46
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [backward.mode]
+          program:
+            - function: Double
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - probe: p1
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Double
+              args: [x]
+              as: "y"
+            - set_grad_enabled: false
+            - grad: "y"
+              wrt: x
+              create_graph: true
+          expect:
+            - p1: {grad: true}
+            - end: {grad: false, error: unused_input}
+
+  - id: view-shares-no-history
+    title: An in-place change to a view or its base is neither recorded for the other nor refused
+    status: bug
+    link: ""
+    when:
+      - has: [view, "add_in_place | mul_in_place"]
+    cases:
+      function.output.changed-through-view.combined: [slope.value=2]
+      tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
+      tensor.view-in-place.of-leaf: ["refused=base grad=True value=6; end grad=True error=none"]
+      tensor.view.shares-history.through-base: [leaf.gradient=1]
+      tensor.view.shares-history.through-view: [leaf.gradient=1]
+    programs:
+      - difference: "expected error=in_place_on_view, got error=none"
+        case:
+          id: tensor.view-in-place-61bf98c7
+          about: "Reduced by gradspec: expected error=in_place_on_view, got error=none."
+          clauses: [tensor.view-in-place]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - view: x
+              as: x2
+            - add_in_place: x2
+              value: 1
+          expect:
+            - end: {grad: true, error: in_place_on_view}
+      - difference: "expected gradient=5, got gradient=1"
+        case:
+          id: backward.gradient-83f6d360
+          about: "Reduced by gradspec: expected gradient=5, got gradient=1."
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: base
+            - view: base
+              as: v
+            - mul_in_place: v
+              value: 5
+            - backward: base
+            - probe: p1
+              value: x
+          expect:
+            - p1: {grad: true, gradient: 5}
+            - end: {grad: true, error: none}
+
+  - id: unrecorded-view-needs-no-grad
+    title: "A view that is made with grad off does not require grad, though its base does"
+    status: bug
+    link: ""
+    when:
+      - has: [tensor.unrecorded-view]
+        shows: [requires_grad=False]
+    cases:
+      regression.pytorch-11390: [view.requires_grad=False]
+      tensor.unrecorded-view.no-gradient.no-grad: [view.requires_grad=False]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: tensor.unrecorded-view-276d8d99
+          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
+          clauses: [tensor.unrecorded-view]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - set_grad_enabled: false
+            - view: x
+              as: x2
+            - probe: p1
+              value: x2
+          expect:
+            - p1: {grad: false, requires_grad: true}
+            - end: {grad: false, error: none}
+
+  - id: refused-change-is-written
+    title: An in-place change to a leaf is refused only after it has been written
+    status: bug
+    link: ""
+    when:
+      - has: [tensor.in-place-on-leaf, error]
+        shows: [value]
+    cases:
+      tensor.in-place-on-leaf.refused.add: [leaf.value=5]
+      tensor.in-place-on-leaf.refused.mul: [leaf.value=6]
+    programs:
+      - difference: "expected value=1, got value=2"
+        case:
+          id: tensor.in-place-on-leaf-92fe2f68
+          about: "Reduced by gradspec: expected value=1, got value=2."
+          clauses: [tensor.in-place-on-leaf]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - try:
+                - add_in_place: x
+                  value: 1
+              except:
+                BaseException: []
+            - probe: p1
+              value: x
+          expect:
+            - p1: {grad: true, value: 1}
+            - end: {grad: true, error: none}
+
+  - id: pylayer-misses-changed-tensor
+    title: A PyLayer does not notice that a saved tensor was changed in place
+    status: bug
+    link: ""
+    when:
+      - has: [save, "add_in_place | mul_in_place"]
+        shows: [error=none, events]
+    cases:
+      function.saved.changed-in-place.combined: [end.error=none]
+    programs:
+      - difference: "expected error=modified_in_place, got error=none"
+        case:
+          id: saved-tensor-changed
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - clone: t
+                      as: c
+                    - return: c
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - saved: ctx
+                      as: t
+                    - return: g
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: F
+              args: [x]
+              as: "y"
+            - set_grad_enabled: false
+            - add_in_place: x
+              value: 1
+            - backward: "y"
+          expect:
+            - end: {grad: false, error: modified_in_place}
+
+  - id: backward-without-graph-is-silent
+    title: "backward on a tensor that has no graph does nothing, and raises no error"
+    status: bug
+    link: ""
+    when:
+      - has: [backward, backward.needs-graph]
+        shows: [error=none, events]
+    cases:
+      backward.needs-graph.not-recorded.backward: [end.error=none]
+    programs:
+      - difference: "expected error=no_graph, got error=none"
+        case:
+          id: backward.needs-graph-739f47b3
+          about: "Reduced by gradspec: expected error=no_graph, got error=none."
+          clauses: [backward.needs-graph]
+          program:
+            - tensor: 1
+              as: x
+            - backward: x
+          expect:
+            - end: {grad: true, error: no_graph}
+
+  - id: grad-does-not-free
+    title: paddle.grad with retain_graph=False leaves the graph usable
+    status: bug
+    link: ""
+    when:
+      - has: [grad, backward.frees]
+        shows: [error=none, events]
+    cases:
+      backward.frees.unless-retained.grad: [end.error=none]
+    programs:
+      - difference: "expected error=differentiate_twice, got error=none"
+        case:
+          id: backward.frees-cf951b2d
+          about: "Reduced by gradspec: expected error=differentiate_twice, got error=none."
+          clauses: [backward.frees]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: "y"
+            - grad: "y"
+              wrt: x
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: differentiate_twice}
+
+  - id: gradient-requires-grad
+    title: "A gradient that is stored or handed to a hook has stop_gradient=False, though no graph was created"
+    status: bug
+    link: ""
+    when:
+      - has: [backward.gradient, "gradient_of | backward.hook | function.backward"]
+        shows: [requires_grad=True, grad_fn=True]
+    cases:
+      backward.create-graph.stored-gradient.plain: [slope.requires_grad=True]
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: backward.create-graph-9651b2d2
+          about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
+          clauses: [backward.create-graph]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - backward: x
+            - gradient_of: x
+              as: slope
+            - probe: p1
+              value: slope
+          expect:
+            - p1: {grad: true, requires_grad: false}
+            - end: {grad: true, error: none}
+
+  - id: constant-gradient-requires-grad
+    title: "With create_graph, paddle.grad gives a gradient that requires grad even if it is a constant"
+    status: bug
+    link: ""
+    when:
+      - has: [grad, create_graph]
+        shows: [requires_grad=True, grad_fn=True]
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: backward.create-graph-06e6cc28
+          about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
+          clauses: [backward.create-graph]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - grad: x
+              wrt: x
+              create_graph: true
+              as: x2
+            - probe: p1
+              value: x2
+          expect:
+            - p1: {grad: true, requires_grad: false}
+            - end: {grad: true, error: none}
+
+  - id: non-differentiable-keeps-node
+    title: "An output that is marked non-differentiable stops gradients, but keeps its node and is no leaf"
+    status: bug
+    link: ""
+    when:
+      - has: [mark_non_differentiable]
+        shows: [grad_fn=True]
+    cases:
+      function.non-differentiable.marked.combined: [marked.grad_fn=True]
+    programs:
+      - difference: "expected grad_fn=False, got grad_fn=True"
+        case:
+          id: function.non-differentiable-ab5b8a92
+          about: "Reduced by gradspec: expected grad_fn=False, got grad_fn=True."
+          clauses: [function.non-differentiable]
+          program:
+            - function: Split
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - mark_non_differentiable: ctx
+                      args: [t]
+                    - tuple: [t, 1]
+                      as: both
+                    - return: both
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Split
+              args: [x]
+              as: outputs
+            - item: outputs
+              as: marked
+            - probe: p1
+              value: marked
+          expect:
+            - p1: {grad: true, grad_fn: false}
+            - end: {grad: true, error: none}
+
+  - id: older-node-runs-first
+    title: "Of two nodes that are ready, the backward pass may run the older one first"
+    status: bug
+    link: ""
+    when:
+      - has: [backward.youngest-first]
+        shows: [events]
+    cases:
+      backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=True; 2 more, 5c574deb"]
+    programs:
+      - difference: "expected the end, with error=TypeError, got probe 'p1'"
+        case:
+          id: backward.youngest-first-55a59792
+          about: "Reduced by gradspec: expected the end, with error=TypeError, got probe 'p1'."
+          clauses: [backward.youngest-first]
+          program:
+            - def: on_older
+              params: [gradient]
+              body:
+                - probe: p1
+            - def: on_younger
+              body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: older
+            - add: [x, 1]
+              as: younger
+            - hook: older
+              calls: on_older
+            - hook: younger
+              calls: on_younger
+            - add: [older, younger]
+              as: "y"
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: TypeError}
+
+  - id: mode-takes-any-number
+    title: set_grad_enabled takes a number or None for a bool
+    status: bug
+    link: ""
+    when:
+      - has: [mode.wants-bool]
+        shows: [error=none, events]
+      - has: [mode.wants-bool, "except | finally"]
+    cases:
+      mode.wants-bool.refused.none: [refused=end grad=False error=none]
+      mode.wants-bool.refused.zero: [refused=end grad=False error=none]
+    programs:
+      - difference: "expected error=TypeError, got error=none"
+        case:
+          id: mode.wants-bool-6c6250c8
+          about: "Reduced by gradspec: expected error=TypeError, got error=none."
+          clauses: [mode.wants-bool]
+          program:
+            - set_grad_from: 1
+          expect:
+            - end: {grad: true, error: TypeError}
+
+  - id: class-decorator-does-not-warn
+    title: Decorating a class gives no warning
+    status: bug
+    link: ""
+    when:
+      - has: [decorator.class, warned, read value]
+        shows: [value]
+    cases:
+      decorator.class.warns.no-grad: [class.documented=True, defined.value=False]
+      regression.pytorch-89522: [defined.value=False]
+    programs:
+      - difference: "expected value=True, got value=False"
+        case:
+          id: decorator.class-5aa4d740
+          about: "Reduced by gradspec: expected value=True, got value=False."
+          clauses: [decorator.class]
+          program:
+            - class: Model
+              decorators: [no_grad()]
+              warned: warned
+              methods: []
+            - probe: p1
+              value: warned
+          expect:
+            - p1: {grad: true, value: true}
+            - end: {grad: true, error: none}
+
+  - id: second-pass-through-pylayer-crashes
+    title: "A second backward pass through a PyLayer crashes the process, even with retain_graph"
+    status: bug
+    link: ""
+    when:
+      - has: [function.backward, "backward twice | grad twice | backward.frees | backward.saves-nothing | retain_graph | create_graph"]
+        shows: [crash]
+    cases:
+      function.saved.freed.combined: [crash]
+    programs:
+      - difference: crash
+        case:
+          id: second-pass-retained
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - clone: t
+                      as: c
+                    - return: c
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - return: g
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: F
+              args: [x]
+              as: "y"
+            - backward: "y"
+              retain_graph: true
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: missing-gradient-crashes
+    title: A PyLayer whose backward returns None for an input that is no leaf crashes the process
+    status: bug
+    reason: "PyLayer's docstring asks for a tensor there, but a breach should raise an error."
+    link: ""
+    when:
+      - has: [function.backward]
+        shows: [crash]
+    programs:
+      - difference: crash
+        case:
+          id: mode.control-flow-8343e1a1
+          about: "Reduced by gradspec: crash."
+          clauses: [mode.control-flow]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x2
+            - add: [x2, 1]
+              as: x3
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - return: x
+                - def: backward
+                  params: [ctx, grad]
+                  body: []
+            - apply: Function
+              args: [x3]
+              as: x4
+            - backward: x4
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: backward-error-becomes-oserror
+    title: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError"
+    status: bug
+    link: ""
+    when:
+      - error: "OSError: (External)"
+      - has: ["backward.hook | function.backward", except]
+        shows: [value, events, error=none]
+    cases:
+      backward.restore.after-error.from-on: ["caught.value=OSError: (External) ValueError: <EMPTY MESSAGE>"]
+      function.backward.error.from-off: ["caught.value=OSError: (External) "]
+      function.backward.error.from-on: ["caught.value=OSError: (External) "]
+      function.backward.error.interrupt: ["caught.value=OSError: (External) "]
+      function.backward.error.stop-iteration: ["caught.value=OSError: (External) "]
+    programs:
+      - difference: "expected error=TypeError, got error=OSError: (External) TypeError: f() takes 0 positional arguments but 1 was given…"
+        case:
+          id: backward.restore-385a9af2
+          about: "Reduced by gradspec: expected error=TypeError, got error=OSError: (External) TypeError: f() takes 0 positional arguments but 1 was given…."
+          clauses: [backward.restore]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - def: f
+              body: []
+            - hook: x
+              calls: f
+            - backward: x
+          expect:
+            - end: {grad: true, error: TypeError}
+      - difference: "expected error=ValueError, got error=OSError: (External) …"
+        case:
+          id: backward.restore-cb03ab7c
+          about: "Reduced by gradspec: expected error=ValueError, got error=OSError: (External) …."
+          clauses: [backward.restore]
+          program:
+            - function: Double
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - raise: ValueError
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Double
+              args: [x]
+              as: "y"
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: ValueError}
+
+  - id: refusal-is-valueerror
+    title: "An in-place change to a leaf is refused with a ValueError, which a handler for RuntimeError misses"
+    status: bug
+    link: ""
+    when:
+      - has: [tensor.in-place-on-leaf, except]
+        shows: [error=in_place_on_leaf, error=none, events]
+    programs:
+      - difference: "expected error=none, got error=in_place_on_leaf"
+        case:
+          id: tensor.in-place-on-leaf-f0843eb5
+          about: "Reduced by gradspec: expected error=none, got error=in_place_on_leaf."
+          clauses: [tensor.in-place-on-leaf]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - try:
+                - add_in_place: x
+                  value: 1
+              except:
+                RuntimeError: []
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: exit-before-entry-raises
+    title: Leaving a no_grad object that was never entered raises an AttributeError
+    status: bug
+    link: ""
+    when:
+      - has: [object.unmatched-exit, no_grad()]
+        shows: [error=AttributeError]
+      - has: [object.unmatched-exit, no_grad(), "except | finally"]
+    cases:
+      object.unmatched-exit.writes.no-grad: [after=end grad=True error=AttributeError]
+    programs:
+      - difference: "expected error=none, got error=AttributeError"
+        case:
+          id: object.unmatched-exit-8be1a8a6
+          about: "Reduced by gradspec: expected error=none, got error=AttributeError."
+          clauses: [object.unmatched-exit]
+          program:
+            - make: no_grad()
+              as: guard
+            - exit: guard
+          expect:
+            - end: {grad: false, error: none}
+
+  - id: unused-input-is-refused-early
+    title: paddle.grad refuses an unused input before it runs any hook
+    status: bug
+    link: ""
+    when:
+      - has: [backward.unused-late]
+        shows: [error=unused_input]
+    cases:
+      backward.hook.root-of-a-failed-grad: [hook=end grad=True error=unused_input]
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=unused_input"
+        case:
+          id: hook-before-unused-input
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 1
+              requires_grad: true
+              as: unused
+            - def: f
+              params: [gradient]
+              body:
+                - probe: p1
+            - hook: x
+              calls: f
+            - grad: x
+              wrt: unused
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: unused_input}
+
+  - id: sum-is-freed
+    title: "A second backward pass is refused even through a sum, which saved nothing"
+    status: bug
+    link: ""
+    when:
+      - has: [backward.saves-nothing]
+        shows: [error=differentiate_twice]
+    cases:
+      backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
+    programs:
+      - difference: "expected error=none, got error=differentiate_twice"
+        case:
+          id: backward.saves-nothing-d797f108
+          about: "Reduced by gradspec: expected error=none, got error=differentiate_twice."
+          clauses: [backward.saves-nothing]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [1, x]
+              as: "y"
+            - backward: "y"
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: no-graph-is-unused-input
+    title: paddle.grad refuses an output that has no graph with its error for an unused input
+    status: intended
+    reason: Its docstring promises this error for every input that is unreachable in the graph.
+    link: ""
+    when:
+      - has: [grad, backward.needs-graph]
+        shows: [error=unused_input]
+      - has: [grad, backward.needs-graph, except]
+        shows: [value]
+    cases:
+      backward.needs-graph.not-recorded.grad: [end.error=unused_input]
+    programs:
+      - difference: "expected error=no_graph, got error=unused_input"
+        case:
+          id: backward.needs-graph-b3977e3a
+          about: "Reduced by gradspec: expected error=no_graph, got error=unused_input."
+          clauses: [backward.needs-graph]
+          program:
+            - tensor: 1
+              as: x
+            - grad: x
+              wrt: x
+          expect:
+            - end: {grad: true, error: no_graph}
+
+  - id: non-leaf-can-stop-gradient
+    title: requires_grad can be turned off on a tensor that is not a leaf
+    status: bug
+    link: ""
+    when:
+      - has: [set_requires_grad, "tensor.recorded | function.output"]
+        shows: [error=none, events]
+    cases:
+      tensor.requires-grad.not-a-leaf: [end.error=none]
+    programs:
+      - difference: "expected error=non_leaf_flag, got error=none"
+        case:
+          id: tensor.requires-grad-9a4da9b1
+          about: "Reduced by gradspec: expected error=non_leaf_flag, got error=none."
+          clauses: [tensor.requires-grad]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: "y"
+            - set_requires_grad: "y"
+              to: false
+          expect:
+            - end: {grad: true, error: non_leaf_flag}
+
+  - id: pylayer-gradients-are-for-tensors
+    title: "A PyLayer's backward takes and gives gradients for tensors only, with no None for other values"
+    status: intended
+    reason: "Rules 2 and 3 in PyLayer's docstring count only the tensors among the outputs and inputs."
+    link: ""
+    when:
+      - error: "The number of outputs of `PyLayer.backward`"
+    cases:
+      function.backward.non-tensor-output.combined: ["first=end grad=True error=OSError: (External) "]
+      function.backward.several-inputs: ["first=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Double : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
+      function.saved.context-per-apply: ["input#2=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
+    programs:
+      - difference: "expected error=none, got error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be 1, but received 2. (at /paddle/paddle/fluid/eager/pylayer/py_layer_node.cc:196)…"
+        case:
+          id: function.backward-d452df2c
+          about: "Reduced by gradspec: expected error=none, got error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be 1, but received 2. (at /paddle/paddle/fluid/eager/pylayer/py_layer_node.cc:196)…."
+          clauses: [function.backward]
+          program:
+            - function: Scale
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - tuple: [g, null]
+                      as: back
+                    - return: back
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Scale
+              args: [x]
+              as: z
+            - backward: z
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: pylayer-returned-input-is-in-place
+    title: A PyLayer that returns its input counts as an in-place operation on it
+    status: intended
+    reason: "The docstring of mark_not_inplace says that the input's history is overwritten unless it is marked."
+    link: ""
+    when:
+      - has: [function.forward, "tensor.detach | tensor.view"]
+        shows: [error=in_place_on_leaf, requires_grad=True, grad_fn=True]
+    cases:
+      function.output.input-returned.combined: [output=end grad=True error=in_place_on_leaf]
+      function.view-output.not-recorded: [output.requires_grad=False]
+    programs:
+      - difference: "expected error=none, got error=in_place_on_leaf"
+        case:
+          id: leaf-returned
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: F
+              args: [x]
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: function.output-3ebf8c58
+          about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
+          clauses: [function.output]
+          program:
+            - function: Alias
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - set_grad_enabled: false
+            - apply: Alias
+              args: [x]
+              as: "y"
+            - probe: p1
+              value: "y"
+          expect:
+            - p1: {grad: false, requires_grad: false}
+            - end: {grad: false, error: none}
+
+  - id: pylayer-must-return-tensor
+    title: "A PyLayer's forward must return a tensor"
+    status: intended
+    reason: "The docstring of forward rules out None, and its annotation allows only tensors."
+    link: ""
+    when:
+      - error: "At least one output of `PyLayer.forward`"
+    programs:
+      - difference: "expected error=none, got error=ValueError: (InvalidArgument) Function : At least one output of `PyLayer.forward` is a `Tensor`. (at /paddle/paddle/fluid/pybind/eager_py_layer.cc:524)…"
+        case:
+          id: function.forward-54d0d6b5
+          about: "Reduced by gradspec: expected error=none, got error=ValueError: (InvalidArgument) Function : At least one output of `PyLayer.forward` is a `Tensor`. (at /paddle/paddle/fluid/pybind/eager_py_layer.cc:524)…."
+          clauses: [function.forward]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx]
+                  body: []
+            - apply: Function
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: apply-takes-keyword-only
+    title: "apply takes a keyword-only argument, which PyTorch refuses"
+    status: intended
+    reason: "The docstring of forward lists **kwargs among a PyLayer's inputs."
+    link: ""
+    when:
+      - has: [function.refused-keywords]
+        shows: [error=none, events]
+    cases:
+      function.keywords.keyword-only.combined: ["end=skipped grad=False; end grad=True error=none"]
+    programs:
+      - difference: "expected error=TypeError, got error=none"
+        case:
+          id: keyword-only-input
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx]
+                  keyword_only: [t]
+                  body:
+                    - return: t
+            - tensor: 1
+              as: x
+            - apply: F
+              kwargs: {t: x}
+          expect:
+            - end: {grad: true, error: TypeError}
+
+unsupported:
+  features:
+    - backward_create_graph
+    - bare_decorators
+    - factories
+    - forward_grad
+    - inference_mode
+    - inference_tensors
+    - multithreading
+    - needs_input_grad
+    - once_differentiable
+    - optimizers
+    - setup_context
+    - type_params
+  cases: []

@@ -35,7 +35,6 @@ spellings:
   save: $ctx.save_for_backward($args)
   saved: $ctx.saved_tensor()[$index]
   mark_non_differentiable: $ctx.mark_non_differentiable($args)
-  once_differentiable: paddle.autograd.py_layer.once_differentiable
 
 features:
   set_grad_enabled_decorator: true

@@ -8,11 +8,11 @@
 namespace gradspec {
 namespace {
 
-int check(const std::vector<std::string>& paths) {
+int check(const std::vector<std::string>& paths, const Target& target) {
   const std::vector<ClauseText> clauses = bundled_clauses();
   Mistakes mistakes(Mistakes::Policy::KeepAll);
   const std::vector<Case> cases =
-      paths.empty() ? bundled_cases() : read_cases({paths.begin(), paths.end()}, mistakes);
+      paths.empty() ? bundled_cases() : read_any_cases(paths, target, mistakes);
   const bool all_read = mistakes.count() == 0;
   for (const InputError& problem : lint_cases(cases)) mistakes.add(problem);
   std::vector<InputError> problems = mistakes.in_order();
@@ -34,6 +34,7 @@ int check(const std::vector<std::string>& paths) {
 
 Command check_command() {
   const auto paths = std::make_shared<std::vector<std::string>>();
+  const auto target = std::make_shared<Target>();
   return {
       .name = "check",
       .summary = "Validate cases against the specification, without running an implementation",
@@ -41,8 +42,9 @@ Command check_command() {
           "  gradspec check\n"
           "  gradspec check my-cases.yaml",
       .options = {{"PATH", "", "Files or folders of cases; default: the bundled suite",
-                   paths.get()}},
-      .run = [paths] { return check(*paths); },
+                   paths.get()},
+                  parser_option(*target)},
+      .run = [paths, target] { return check(*paths, *target); },
   };
 }
 

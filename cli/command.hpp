@@ -37,6 +37,7 @@ Command fuzz_command();
 Command reduce_command();
 Command merge_command();
 Command check_command();
+Command import_command();
 Command check_adapter_command();
 Command show_command();
 Command export_command();

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "harness/importing/importer.hpp"
 #include "harness/results/build_info.hpp"
 #include "harness/suite/bundled.hpp"
 #include "spec/input/files.hpp"
@@ -52,6 +53,11 @@ Option baseline_option(Builds& builds) {
 
 Option quiet_option(bool& quiet) { return {"--quiet", "", "Do not list known causes", &quiet}; }
 
+Option parser_option(Target& target) {
+  return {"--python", "EXE", "The interpreter that parses .py files; default: python3",
+          &target.python};
+}
+
 Option strict_option(bool& strict) {
   return {"--strict", "", "Also fail on clauses that are only observed", &strict};
 }
@@ -94,10 +100,30 @@ Deviations DeviationFiles::earlier(const Target& target) const {
                                                                : known(target);
 }
 
+std::vector<Case> read_any_cases(const std::vector<std::string>& paths, const Target& target,
+                                 Mistakes& mistakes) {
+  std::vector<fs::path> others(paths.begin(), paths.end());
+  std::erase_if(others, is_python_file);
+  std::vector<Case> cases = read_cases(others, mistakes);
+  Importer importer(target.python);
+  for (const std::string& path : paths) {
+    const auto is_this = [&](const Case& each) { return is_same_file(each.location.file, path); };
+    if (!is_python_file(path) || std::ranges::any_of(cases, is_this)) continue;
+    std::optional<ImportedCase> imported = importer.read(path, mistakes);
+    if (!imported) continue;
+    for (const std::string& note : imported->notes) fmt::print(stderr, "{}\n", note);
+    // A file's name is its id, and many are called repro.py.
+    if (std::ranges::count(cases, imported->subject.id, &Case::id) > 0)
+      imported->subject.id = printable(path);
+    cases.push_back(std::move(imported->subject));
+  }
+  return cases;
+}
+
 std::vector<Case> select_cases(const std::vector<std::string>& paths,
-                               const std::vector<std::string>& globs) {
-  std::vector<Case> cases =
-      paths.empty() ? bundled_cases() : read_cases({paths.begin(), paths.end()});
+                               const std::vector<std::string>& globs, const Target& target) {
+  Mistakes first;
+  std::vector<Case> cases = paths.empty() ? bundled_cases() : read_any_cases(paths, target, first);
   if (globs.empty()) return cases;
   for (const std::string& glob : globs) {
     if (std::ranges::any_of(cases, [&](const Case& each) { return glob_matches(glob, each.id); }))

@@ -14,6 +14,7 @@ Option impl_option(Target& target);
 Option python_option(Target& target);
 Option baseline_option(Builds& builds);
 Option quiet_option(bool& quiet);
+Option parser_option(Target& target);  // --python, for a command that only parses with it.
 Option strict_option(bool& strict);
 Option jobs_option(int& jobs);
 
@@ -30,9 +31,13 @@ struct DeviationFiles {
   Deviations earlier(const Target& target) const;
 };
 
+// As read_cases. A `.py` file that is named itself is imported, with notes on standard error.
+std::vector<Case> read_any_cases(const std::vector<std::string>& paths, const Target& target,
+                                 Mistakes& mistakes);
+
 // The cases under these paths, or the bundled ones, whose ids match any of the globs.
 std::vector<Case> select_cases(const std::vector<std::string>& paths,
-                               const std::vector<std::string>& globs);
+                               const std::vector<std::string>& globs, const Target& target = {});
 
 // Fails now, and not after a long run, if a file cannot be written or would replace another.
 // Empty names are left out.

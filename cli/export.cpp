@@ -90,7 +90,8 @@ int export_tests(const ExportArguments& arguments) {
         fmt::format("export needs a Python implementation, such as torch; {} is not one",
                     printable(profile.name)));
   }
-  const std::vector<Case> cases = select_cases(arguments.paths, arguments.filters);
+  const std::vector<Case> cases =
+      select_cases(arguments.paths, arguments.filters, arguments.target);
   const Deviations known = arguments.deviations.known(arguments.target);
   Engine engine;
   std::vector<Trial> trials;

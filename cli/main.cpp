@@ -88,9 +88,9 @@ void refuse_unknown_words(const std::vector<Command>& commands,
 int run_program(int argc, char** argv) {
   const std::vector<std::string> words(argv + 1, argv + argc);
   const std::vector<Command> commands = {
-      run_command(),   fuzz_command(),          reduce_command(), merge_command(),
-      check_command(), check_adapter_command(), show_command(),   export_command(),
-      list_command(),  report_command(),        diff_command(),   schema_command(),
+      run_command(),           fuzz_command(), reduce_command(), merge_command(),  check_command(),
+      check_adapter_command(), show_command(), import_command(), export_command(), list_command(),
+      report_command(),        diff_command(), schema_command(),
   };
   refuse_unknown_words(commands, words);
 

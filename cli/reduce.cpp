@@ -23,9 +23,9 @@ struct ReduceArguments {
 
 std::vector<Case> cases_of(const ReduceArguments& arguments) {
   std::error_code ignored;
-  const bool is_path =
-      std::filesystem::exists(arguments.what, ignored) || arguments.what.ends_with(".yaml");
-  return is_path ? select_cases({arguments.what}, arguments.filters)
+  const bool is_path = std::filesystem::exists(arguments.what, ignored) ||
+                       arguments.what.ends_with(".yaml") || arguments.what.ends_with(".py");
+  return is_path ? select_cases({arguments.what}, arguments.filters, arguments.target)
                  : select_cases({}, {arguments.what});
 }
 

@@ -7,6 +7,7 @@
 #include "fuzz/reduction/lab.hpp"
 #include "fuzz/state/state.hpp"
 #include "harness/causes/deviations.hpp"
+#include "harness/importing/importer.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "harness/results/json.hpp"
 #include "reports/html.hpp"
@@ -71,7 +72,8 @@ std::vector<Output> reproducers_of(const RunResults& results, const std::string&
 }
 
 std::vector<Case> cases_to_run(const RunArguments& arguments) {
-  std::vector<Case> cases = select_cases(arguments.paths, arguments.filters);
+  std::vector<Case> cases =
+      select_cases(arguments.paths, arguments.filters, arguments.options.builds.tested);
   for (const std::string& glob : arguments.excludes) {
     const auto is_excluded = [&](const Case& each) { return glob_matches(glob, each.id); };
     if (std::erase_if(cases, is_excluded) == 0)
@@ -79,6 +81,24 @@ std::vector<Case> cases_to_run(const RunArguments& arguments) {
   }
   if (cases.empty()) throw InputError("--exclude leaves no case to run");
   return cases;
+}
+
+// A cause shows its smallest program, so this says where each Python file's own failure is.
+std::string failed_python_lines(const std::vector<Case>& cases, const RunResults& results) {
+  std::string text;
+  for (const Case& subject : cases) {
+    if (!is_python_file(subject.location.file)) continue;
+    const auto result = std::ranges::find(results.cases, subject.id, &CaseResult::id);
+    if (result == results.cases.end() || result->known || !result->evidence) continue;
+    const std::optional<Difference>& difference = result->evidence->difference;
+    if (!difference) continue;
+    Location place{subject.location.file};
+    if (difference->event < subject.expect_positions.size())
+      place.position = subject.expect_positions[difference->event];
+    text += fmt::format("{}: expected {}, got {}\n", to_string(place),
+                        printable(difference->expected), printable(difference->actual));
+  }
+  return text.empty() ? "" : text + "\n";
 }
 
 int run(RunArguments& arguments) {
@@ -115,7 +135,7 @@ int run(RunArguments& arguments) {
 
   Style style = style_of_standard_output();
   style.quiet = arguments.quiet;
-  print_now(describe_run(results, style));
+  print_now(failed_python_lines(cases, results) + describe_run(results, style));
   const bool is_safe = write_outputs({{arguments.out, [&] { return to_json_text(results); }},
                                       {arguments.junit, [&] { return to_junit(results); }},
                                       {arguments.html, [&] { return to_html({results}); }},

@@ -95,8 +95,8 @@ std::string show(const ShowArguments& arguments) {
   }
   std::error_code ignored;
   if (std::filesystem::exists(what, ignored) || what.find('/') != std::string::npos ||
-      what.ends_with(".yaml")) {
-    return show_cases(read_cases({what}), profile);
+      what.ends_with(".yaml") || what.ends_with(".py")) {
+    return show_cases(select_cases({what}, {}, arguments.target), profile);
   }
   // The variants of a case with a matrix.
   std::erase_if(cases, [&](const Case& each) { return !each.id.starts_with(what + "."); });

@@ -19,8 +19,8 @@ def blocks(page, language):
 def shell(gradspec, python_of, tmp_path):
     """Runs commands with gradspec and PyTorch on the path, beside the files of these pages."""
     for page in PAGES:
-        for block in blocks(page, "yaml"):
-            if name := re.match(r"# (\S+\.yaml)\n", block):
+        for block in blocks(page, "yaml") + blocks(page, "python"):
+            if name := re.match(r"# (\S+\.(?:yaml|py))\n", block):
                 (tmp_path / name[1]).write_text(block)
     path = [gradspec.path.parent, Path(python_of("torch-2.14.1")).parent, os.environ["PATH"]]
     env = {**os.environ, "PATH": os.pathsep.join(map(str, path))}
@@ -39,7 +39,7 @@ def shell(gradspec, python_of, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/cases.md", "docs/commands.md", "docs/fuzzing.md"]
+    "page", ["README.md", "docs/cases.md", "docs/commands.md", "docs/python.md", "docs/fuzzing.md"]
 )
 def test_the_commands_of_a_page_succeed(shell, page):
     scripts = [block for block in blocks(ROOT / page, "sh") if block.startswith("gradspec ")]

@@ -333,3 +333,29 @@
     - one: {requires_grad: false}
     - other: {requires_grad: false}
     - end: {grad: true}
+
+- id: function.keeps-attributes
+  about: Each attribute that forward gives its context reaches backward.
+  clauses: [function.saved]
+  program:
+    - function: Scale
+      methods:
+        - def: forward
+          params: [ctx, x]
+          body:
+            - {set_attribute: ctx, name: factor, value: 3}
+            - {set_attribute: ctx, name: offset, value: 4}
+            - {mul: [x, 3], as: y}
+            - return: y
+        - def: backward
+          params: [ctx, grad]
+          body:
+            - {attribute: ctx, name: factor, as: factor}
+            - {mul: [grad, factor], as: result}
+            - return: result
+    - {tensor: 2, requires_grad: true, as: x}
+    - {apply: Scale, args: [x], as: y}
+    - backward: y
+    - {probe: x, value: x}
+  expect:
+    - x: {gradient: 3}

@@ -42,6 +42,14 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::UserOptimizer:
     case Op::Spawn:
     case Op::HandOver:
+    case Op::Let:
+    case Op::Get:
+    case Op::If:
+    case Op::Repeat:
+    case Op::Guard:
+    case Op::Decorate:
+    case Op::SetAttribute:
+    case Op::Attribute:
     case Op::Unwrap: return 1;
     case Op::Clone:
     case Op::Add:
@@ -370,6 +378,7 @@ void Builder::add(Op op, Block& out) {
     return known != nullptr && random_.percent(60) ? add_probe_of(*known, out)
                                                    : out.push_back(probe());
   }
+  if (row.feature == Feature::Values) return add_on_values(op, out);
   if (op == Op::Try)
     return emit(try_around(inside({}, [&](Block& body) { body = small_block(); })), out);
   if (op == Op::Def) {

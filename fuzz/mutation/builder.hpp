@@ -63,6 +63,11 @@ class Builder {
   void add_step(const std::string& parameter, Block& out);
   void add_attempt(Statement statement, std::size_t chance, Block& out);
 
+  // values.cpp
+  std::string add_reading(Block& out);
+  void add_computation(Block& out);
+  void add_on_values(Op op, Block& out);
+
   // definitions.cpp
   Known define(Sort gives, Block& out, std::vector<std::string> params = {}, Block body = {});
   void add_signature(Statement& def);

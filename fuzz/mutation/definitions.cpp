@@ -121,6 +121,7 @@ void Builder::add_on_context(Block& body, const std::string& tensor) {
   if (saves_) body.push_back({.op = Op::Save, .name = "ctx", .args = {Operand::name(tensor)}});
   if (random_.percent(20) && palette_.has(Feature::NeedsInputGrad)) add(Op::NeedsInputGrad, body);
   if (random_.percent(10)) add(Op::Remember, body);
+  if (random_.percent(3) && palette_.has(Feature::Values)) add(Op::Attribute, body);
   if (random_.percent(10) && palette_.has(Feature::NonDifferentiable))
     add(Op::MarkNonDifferentiable, body);
 }

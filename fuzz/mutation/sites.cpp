@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "spec/language/operators.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
@@ -17,7 +18,8 @@ void collect(Block& block, bool methods, bool want_gaps, std::vector<Site>& site
     Statement& statement = block[i];
     if (has_body(statement)) collect(statement.body, has_methods(statement), want_gaps, sites);
     for (Handler& handler : statement.handlers) collect(handler.body, false, want_gaps, sites);
-    if (statement.op == Op::Try) collect(statement.finally, false, want_gaps, sites);
+    if (statement.op == Op::Try || statement.op == Op::If)
+      collect(statement.finally, false, want_gaps, sites);
   }
   if (want_gaps && !methods) sites.push_back({&block, block.size()});
 }
@@ -161,11 +163,12 @@ void Surroundings::pass(const Statement& statement) {
   if (const Known* subject = statement.op == Op::Probe ? nullptr : find(statement.name)) {
     if (statement.op == Op::Call || statement.op == Op::Apply)
       known = {.name = statement.target, .sort = subject->gives, .method = subject->method};
-    if (statement.op == Op::Unwrap)
+    if (statement.op == Op::Unwrap || statement.op == Op::Decorate)
       known = {statement.target, subject->sort, subject->gives, subject->params, subject->optional};
   }
   known.is_leaf = statement.requires_grad;
-  if (statement.op == Op::Item) known.sort = Sort::Tensor;
+  if (statement.op == Op::Item || (statement.op == Op::Compute && !is_comparison(statement.word)))
+    known.sort = Sort::Tensor;
   names.push_back(std::move(known));
 }
 

@@ -165,10 +165,12 @@ unsupported:
     - multithreading
     - needs_input_grad
     - once_differentiable
+    - operators
     - python
     - set_grad_enabled_decorator
     - setup_context
     - type_params
+    - values
   cases:
     - function.backward.non-tensor-output.combined
     - optimizer.closure.grad-on.adagrad

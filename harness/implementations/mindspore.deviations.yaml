@@ -214,6 +214,7 @@ unsupported:
     - needs_input_grad
     - non_differentiable
     - once_differentiable
+    - operators
     - optimizers
     - set_grad_enabled
     - set_grad_enabled_decorator

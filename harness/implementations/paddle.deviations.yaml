@@ -1245,6 +1245,7 @@ unsupported:
     - multithreading
     - needs_input_grad
     - once_differentiable
+    - operators
     - optimizers
     - setup_context
     - type_params

@@ -32,6 +32,9 @@ spellings:
   view: $x.view(())
   add_in_place: $x.add_($value)
   mul_in_place: $x.mul_($value)
+  subtract: $a - $b
+  divide: $a / $b
+  power: $a ** $b
 
   backward: $y.backward(create_graph=$create_graph, retain_graph=$retain_graph)
   grad: torch.autograd.grad($y, $x, create_graph=$create_graph, retain_graph=$retain_graph)[0]

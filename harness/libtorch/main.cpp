@@ -33,6 +33,8 @@ Json handshake() {
         {"generators", "libtorch has no generators"},
         {"async", "libtorch has no coroutines"},
         {"python", "C++ has no keyword arguments, decorators or function metadata"},
+        {"values", "this adapter has no assignments, branches or loops"},
+        {"operators", "this adapter has only add and mul"},
         {"type_params", "C++ has no function metadata"},
         {"needs_input_grad", "C++'s has another meaning: what this backward pass will use"},
         {"setup_context", "a C++ custom function has no setup_context"},

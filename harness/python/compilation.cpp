@@ -4,6 +4,7 @@
 
 #include "spec/engine/engine.hpp"
 #include "spec/language/needs.hpp"
+#include "spec/language/operators.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::python {
@@ -122,6 +123,7 @@ FieldSet changed_by(const Statement& statement) {
     case Op::AddInPlace:
     case Op::MulInPlace:
     case Op::Step: return value | flags | gradient;
+    case Op::Compute: return is_augmented(statement.word) ? value | flags | gradient : FieldSet();
     case Op::SetRequiresGrad:
     case Op::Apply: return flags;
     case Op::Backward: return value | gradient;  // It adds to a gradient in place.
@@ -231,8 +233,9 @@ std::string why_not_compilable(const Profile& profile, const Program& program) {
       return "this compiler's probes read only the grad flag, plain values and tensors";
   }
   if (plan.whole) return plan.inside.empty() ? "there is nothing to compile but definitions" : "";
-  if (any_statement(program,
-                    [](const Statement& each) { return each.op != Op::Def && is_compiled(each); }))
+  if (any_statement(program, [](const Statement& each) {
+        return each.op != Op::Def && each.op != Op::Decorate && is_compiled(each);
+      }))
     return "only a function can be compiled";
   if (any_statement(program, [&](const Statement& each) { return sees_wrapper(each, program); }))
     return "it may inspect the wrapper that the compiler puts around a function";

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "spec/language/operators.hpp"
 #include "spec/language/walk.hpp"
 #include "spec/language/wrappers.hpp"
 
@@ -120,6 +121,30 @@ std::string Expressions::probe(const Statement& statement) const {
   return text += ')';
 }
 
+std::string Expressions::taken(const Statement& get) const {
+  for (const FlagRow& row : kFlags) {
+    if (row.name == get.word) return spelled(row.spelling);
+  }
+  const std::string key = get.word == "value"     ? "number"
+                          : get.word == "grad_fn" ? "has_grad_fn"
+                                                  : get.word;
+  const Operand tensor = get.value.value_or(Operand{});
+  return spelled(key, {tensor.is_name() ? operand(tensor) : "(" + operand(tensor) + ")"});
+}
+
+std::string Expressions::computed(const Statement& compute) const {
+  const std::string& sign = compute.word;
+  std::string left = operand(compute.args[0]);
+  const std::string right = operand(compute.args[1]);
+  if (sign == "**" && left.starts_with('-')) left = "(" + left + ")";
+  if (sign == "-") return spelled("subtract", {left, right});
+  if (sign == "/") return spelled("divide", {left, right});
+  if (sign == "**") return spelled("power", {left, right});
+  const std::string text = fmt::format("{} {} {}", left, sign, right);
+  // Comparing tensors gives a tensor.
+  return is_comparison(sign) && !is_identity(sign) ? "bool(" + text + ")" : text;
+}
+
 std::string Expressions::of(const Statement& statement) const {
   const auto subject = [&] { return name(statement.name); };
   const auto value = [&] { return operand(statement.value.value_or(Operand{})); };
@@ -197,6 +222,22 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::MulInPlace:
     case Op::SetGradient: return spelled(key, {subject(), value()});
 
+    case Op::Let: return value();
+    case Op::Get: return taken(statement);
+    case Op::Compute: return computed(statement);
+    case Op::Guard: return spelled(statement.word, {value()});
+    case Op::Decorate: {
+      const std::string decorator =
+          statement.decorators.empty() ? "" : wrapper(statement.decorators.front());
+      return decorator.empty() ? subject() : fmt::format("{}({})", decorator, subject());
+    }
+    // The prefix keeps it from the attributes that a framework gives a meaning.
+    case Op::SetAttribute:
+      return fmt::format("{}.note_{} = {}", subject(), name(statement.word), value());
+    case Op::Attribute: return fmt::format("{}.note_{}", subject(), name(statement.word));
+
+    case Op::If:
+    case Op::Repeat:
     case Op::With:
     case Op::For:
     case Op::AsyncFor:

@@ -32,6 +32,8 @@ class Expressions {
   std::string reading(Field field, const std::string& value) const;
 
  private:
+  std::string taken(const Statement& get) const;
+  std::string computed(const Statement& compute) const;
   std::string arguments(const Statement& statement) const;
   std::string probe(const Statement& statement) const;
   std::string traced_reading(Field field, const std::string& value, bool may_change) const;

@@ -7,6 +7,7 @@
 
 #include "harness/python/expressions.hpp"
 #include "spec/language/needs.hpp"
+#include "spec/language/operators.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::python {
@@ -116,6 +117,17 @@ class Renderer {
                         statement.target.empty() ? "_" : words_.name(statement.target),
                         words_.name(statement.name)),
             statement.body);
+      case Op::If:
+        block_under("if " + words_.operand(statement.value.value_or(Operand{})), statement.body);
+        if (!statement.finally.empty()) block_under("else", statement.finally);
+        return;
+      case Op::Repeat: return repeat(statement);
+      case Op::Compute:
+        if (!is_augmented(statement.word)) break;
+        return line(words_.of(statement));
+      case Op::Decorate:
+        if (dialect_ == nullptr || !has_compile_decorator({{statement}})) break;
+        return line(assigned(statement, compiled_in_dialect(statement)));
       case Op::Try: return try_statement(statement);
       case Op::Def: return def(statement, words_.name(statement.name));
       case Op::Recurse: return recurse(statement);
@@ -137,6 +149,23 @@ class Renderer {
     if (text.empty()) return;
     text = assigned(statement, text);
     for (const std::string_view each : lines_of(text)) line(each);
+  }
+
+  // A number that has been computed may be a float.
+  void repeat(const Statement& statement) {
+    const Operand count = statement.value.value_or(Operand{});
+    block_under(
+        fmt::format("for {} in range({})",
+                    statement.target.empty() ? "_" : words_.name(statement.target),
+                    count.is_name() ? "int(" + words_.operand(count) + ")" : words_.operand(count)),
+        statement.body);
+  }
+
+  std::string compiled_in_dialect(const Statement& decorate) const {
+    const std::string compiler =
+        dialect_->compile(decorate.decorators.front().arguments.front() == Setting::On);
+    const std::string function = words_.name(decorate.name);
+    return compiler.empty() ? function : fmt::format("{}({})", compiler, function);
   }
 
   // A compiler may raise in a frame inside the compiled call, or in a backward pass after it.

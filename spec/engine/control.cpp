@@ -139,14 +139,24 @@ Completion dispatch(const Step& step) {
 
     case Op::Optimizer:
     case Op::UserOptimizer: return run_optimizer(step);
-    case Op::Step: break;
+    case Op::Step: return run_step(step);
+
+    case Op::Let: return give(step.value());
+    case Op::Get: return run_get(step);
+    case Op::Compute: return run_compute(step);
+    case Op::If: return run_if(step);
+    case Op::Repeat: return run_repeat(step);
+    case Op::Guard: return run_guard(step);
+    case Op::Decorate: return run_decorate(step);
+    case Op::SetAttribute: return run_remember(step);
+    case Op::Attribute: break;
   }
-  return run_step(step);
+  return run_recall(step);
 }
 
 // These bind `as` themselves, before their body runs.
 bool binds_early(Op op) {
-  return op == Op::With || op == Op::Try || op == Op::For || op == Op::AsyncFor;
+  return op == Op::With || op == Op::Try || op == Op::For || op == Op::AsyncFor || op == Op::Repeat;
 }
 
 bool is_too_deep(const Machine& machine) {

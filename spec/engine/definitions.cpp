@@ -82,6 +82,16 @@ Completion run_def(const Step& step) {
   return bind_definition(step, define_function(step, nullptr));
 }
 
+Completion run_decorate(const Step& step) {
+  auto* function = step.value_of(step.statement.name).as<Function>();
+  const std::vector<Wrapper>& decorators = step.statement.decorators;
+  const bool only_compiles =
+      decorators.empty() || decorators.front().kind == Wrapper::Kind::Compile;
+  if (function == nullptr || (function->form == Form::Bound && !only_compiles))
+    return step.machine.out_of_scope("calling a decorator on a class or a bound method");
+  return decorate(step, decorators, [&] { return give(*function); });
+}
+
 Completion run_decorator(const Step& step) {
   auto& decorator = step.machine.make<Decorator>();
   decorator.code = &step.statement;

@@ -35,7 +35,14 @@ Completion check_names(const Step& step);
 Completion run_block(Machine& machine, Scope& scope, const Block& block);
 Completion check_depth(Machine& machine);
 
+// values.cpp
+double calculate(std::string_view sign, double left, double right);
+Completion run_compute(const Step& step);
+Completion run_if(const Step& step);
+Completion run_repeat(const Step& step);
+
 // probes.cpp
+Completion run_get(const Step& step);
 Completion run_probe(const Step& step);
 void log_end(Machine& machine, const FieldSet& reads, const Completion& outcome);
 
@@ -53,6 +60,7 @@ Completion exit(Machine& machine, Object& object, const Completion& outcome);
 Function& make_function(Machine& machine, const Statement& code, const Birthplace& birthplace);
 Function& wrap(Machine& machine, Function::Form form, Function& wrapped);
 Completion run_def(const Step& step);
+Completion run_decorate(const Step& step);
 Completion run_decorator(const Step& step);
 Completion run_class(const Step& step);
 Completion run_method(const Step& step);

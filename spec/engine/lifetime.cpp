@@ -72,8 +72,9 @@ void add_references(Objects& held, Object* object) {
   if (const auto* type = cast<Class>(object))
     held.insert(held.end(), type->methods.begin(), type->methods.end());
   if (const auto* instance = cast<Instance>(object)) held.push_back(instance->type);
-  if (const auto* node = cast<Node>(object); node != nullptr && node->note)
-    held.push_back(node->note->object());
+  if (const auto* node = cast<Node>(object)) {
+    for (const auto& [name, value] : node->attributes) held.push_back(value.object());
+  }
   if (const auto* tuple = cast<Tuple>(object)) {
     for (const Value& item : tuple->items) held.push_back(item.object());
   }

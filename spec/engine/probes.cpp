@@ -192,6 +192,24 @@ Completion run_probe(const Step& step) {
   return {};
 }
 
+Completion run_get(const Step& step) {
+  Machine& machine = step.machine;
+  const FieldRow& field = row_of(find_field(step.statement.word).value_or(Field::Grad));
+  for (const FlagRow& row : kFlags) {
+    if (row.field == field.field)
+      return give({machine.is_on(row.flag), blame::flag_taken(machine, row.flag)});
+  }
+  const Value value = step.value();
+  auto* tensor = value.as<Tensor>();
+  if (tensor == nullptr)
+    return machine.trap(fmt::format("'{}' is read from a tensor, and this is not one", field.name));
+  if (!refresh(machine, *tensor).ok()) return kStop;
+  const Seen seen = read_field(value, field);
+  if (!seen) return machine.out_of_scope("using a number that an optimizer other than SGD gave");
+  if (const auto* flag = std::get_if<bool>(&seen->first)) return give({*flag, seen->second});
+  return give({std::get<double>(seen->first), seen->second});
+}
+
 void log_end(Machine& machine, const FieldSet& reads, const Completion& outcome) {
   log_event(machine, nullptr, reads);
   if (outcome.raised()) {

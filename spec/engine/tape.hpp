@@ -1,6 +1,7 @@
 // Scalar tensors, and the graph that records how they were made.
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "spec/engine/machine.hpp"
@@ -8,6 +9,9 @@
 namespace gradspec::engine {
 
 struct Node;
+
+// Beyond this, frameworks' rounding could pass the tolerance.
+inline constexpr double kLargestValue = 1e6;
 
 // Shared by a tensor, its views and what is detached from it.
 struct Storage : ObjectOf<Object::Kind::Storage> {
@@ -72,6 +76,10 @@ struct Node : ObjectOf<Object::Kind::Node> {
   enum class Form : std::uint8_t {
     Linear,      // Each input gets the gradient times its `factors` entry.
     Product,     // Each input gets the gradient times its `saved` entry.
+    Quotient,    // These have their two inputs in `saved`, and then their result, where a gradient
+    Reciprocal,  // needs them.
+    Power,
+    Logarithm,
     Accumulate,  // Adds the gradient to a leaf.
     Custom,
     Once,     // Refuses: it stands for a once_differentiable backward.
@@ -101,7 +109,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<bool> output_is_tensor;
   std::vector<Tensor*> to_save;
   std::vector<Tensor*> non_differentiable;
-  std::optional<Value> note;
+  std::map<std::string_view, Value> attributes;  // What `remember` keeps has no name.
 };
 
 using Inputs = std::span<const Input>;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "spec/language/operators.hpp"
 #include "spec/language/walk.hpp"
 #include "spec/language/wrappers.hpp"
 
@@ -50,6 +51,22 @@ void need_parts(FeatureSet& features, const Statement& statement) {
        statement.op == Op::Function && find_method(statement, "setup_context") != nullptr);
 }
 
+void need_for_values(FeatureSet& features, const Statement& statement) {
+  if (statement.op == Op::Get)
+    need(features, row_of(find_field(statement.word).value_or(Field::Grad)).feature);
+  if (statement.op == Op::Guard) {
+    need(features, Feature::GuardObjects);
+    need(features, row_of(guard_made_by(statement, true).kind).feature);
+  }
+  // A guard that is called is an object first.
+  need(features, Feature::GuardObjects,
+       statement.op == Op::Decorate &&
+           std::ranges::any_of(statement.decorators, &Wrapper::is_guard));
+  if (statement.op != Op::Compute) return;
+  need(features, Feature::Operators, !is_identity(statement.word));
+  need(features, Feature::InPlace, is_augmented(statement.word));
+}
+
 bool is_compile(const Wrapper& decorator) { return decorator.kind == Wrapper::Kind::Compile; }
 
 }  // namespace
@@ -70,6 +87,7 @@ FeatureSet features_of(const Program& program) {
   for_each_statement(program.body, [&](const Statement& statement) {
     need(features, row_of(statement.op).feature);
     need_parts(features, statement);
+    need_for_values(features, statement);
     need(features, Feature::ApplyKeywords,
          statement.op == Op::Apply && applies_keywords(statement, program));
   });

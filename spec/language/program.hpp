@@ -79,6 +79,15 @@ enum class Op : std::uint8_t {
   Optimizer,
   UserOptimizer,
   Step,
+  Let,
+  Get,
+  Compute,
+  If,
+  Repeat,
+  Guard,
+  Decorate,
+  SetAttribute,
+  Attribute,
 };
 
 // A value as it is written: a literal, or a name.
@@ -134,7 +143,7 @@ struct Statement {
 
   std::string name;    // The name that it acts on or defines, or a probe's label.
   std::string other;   // A second name: `wrt`, `calls`, `closure`, `warned`.
-  std::string word;    // An error, a factory, a module, a method or an optimizer.
+  std::string word;    // An error, a factory, a module, a method, an operator and so on.
   std::string target;  // `as`.
   Wrapper guard;
   std::optional<Operand> value;
@@ -161,7 +170,7 @@ struct Statement {
 
   Block body;  // For a class of any kind, its methods.
   std::vector<Handler> handlers;
-  Block finally;
+  Block finally;  // Or the `else` of an `if`.
 };
 
 struct Program {

@@ -34,9 +34,11 @@ void read_defaults(Program& program) {
   bool tensors = false;
   const auto use = [&](Flag flag) { used.set(index_of(row_of(flag).field)); };
   for_each_statement(program.body, [&](const Statement& statement) {
-    for_each_wrapper(statement, [&](const Wrapper& wrapper) {
+    const auto use_flags_of = [&](const Wrapper& wrapper) {
       for (const Flag flag : row_of(wrapper.kind).flags) use(flag);
-    });
+    };
+    for_each_wrapper(statement, use_flags_of);
+    if (statement.op == Op::Guard) use_flags_of(guard_made_by(statement, true));
     if (const auto flag = row_of(statement.op).sets) use(*flag);
     tensors = tensors || statement.op == Op::Tensor;
   });

@@ -1,6 +1,7 @@
 #include "spec/language/statements.hpp"
 
 #include "spec/language/errors.hpp"
+#include "spec/language/operators.hpp"
 
 namespace gradspec {
 namespace {
@@ -21,6 +22,14 @@ Part option(std::string_view key, bool Statement::*flag) {
 Part turns(std::string_view key) { return {key, Slot::Flag, true, Sort::Any, &Statement::enabled}; }
 Part one_of(std::string_view key, std::vector<std::string> choices, bool required = true) {
   return {key, Slot::Word, required, Sort::Any, nullptr, std::move(choices)};
+}
+
+std::vector<std::string> gettable_names() {
+  FieldSet fields = optional_flags();
+  for (const Field field :
+       {Field::Grad, Field::Value, Field::RequiresGrad, Field::GradFn, Field::IsInference})
+    fields.set(index_of(field));
+  return names_of(fields);
 }
 
 // A switch, so that an Op with no row fails the build.
@@ -181,6 +190,25 @@ std::optional<StatementRow> describe(Op op) {
       "An instance of a user's optimizer."};
     case Op::Step: return Row{op, {on("step", Sort::Optimizer), may("closure", Slot::UseOther, Sort::Callable), as()}, F::Optimizers,
       "`optimizer.step()` or `optimizer.step(closure)`"};
+
+    case Op::Let: return Row{op, {needs("let", Slot::Value), as()}, F::Values,
+      "`name = value`"};
+    case Op::Get: return Row{op, {one_of("get", gettable_names()), may("value", Slot::Value, Sort::Tensor), as()}, F::Values,
+      "A flag, or a field of the tensor in `value`, as a plain value."};
+    case Op::Compute: return Row{op, {needs("compute", Slot::Pair, Sort::Tensor), one_of("by", operator_signs()), as()}, F::Values,
+      "Python's operator, on numbers or tensors. With `+=` and its like, `as` is the first name. `is` asks about null, true or false. Any other than `is` needs `operators`."};
+    case Op::If: return Row{op, {needs("if", Slot::Value), needs("then", Slot::Body), may("else", Slot::Finally)}, F::Values,
+      "`if`, on any value but a tensor."};
+    case Op::Repeat: return Row{op, {needs("repeat", Slot::Value), as(), body()}, F::Values,
+      "`for i in range(n)`"};
+    case Op::Guard: return Row{op, {one_of("guard", {"set_grad_enabled", "inference_mode"}), needs("mode", Slot::Value), as(Sort::Guard)}, F::Values,
+      "Like `make`, for a mode that is a value."};
+    case Op::Decorate: return Row{op, {on("decorate", Sort::Callable), decorators, as(Sort::Callable)}, F::Values,
+      "Applies one decorator to a function, as in `torch.compile(f)`."};
+    case Op::SetAttribute: return Row{op, {on("set_attribute", Sort::Context), needs("name", Slot::Word), needs("value", Slot::Value)}, F::Values,
+      "Like `remember`, under a name."};
+    case Op::Attribute: return Row{op, {on("attribute", Sort::Context), needs("name", Slot::Word), as()}, F::Values,
+      "Like `recall`, under a name."};
   }
   return std::nullopt;
 }

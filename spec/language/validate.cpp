@@ -6,7 +6,9 @@
 
 #include "spec/input/words.hpp"
 #include "spec/language/limits.hpp"
+#include "spec/language/operators.hpp"
 #include "spec/language/python_habits.hpp"
+#include "spec/language/reads.hpp"
 #include "spec/language/walk.hpp"
 #include "spec/language/wrappers.hpp"
 
@@ -163,6 +165,18 @@ Complaint check_methods(const Statement& owner) {
   return std::nullopt;
 }
 
+Complaint check_operands(const Statement& compute) {
+  if (compute.args.size() != 2) return std::nullopt;  // The reader has said so.
+  const Operand& first = compute.args.front();
+  const Operand::Kind second = compute.args.back().kind;
+  if (is_augmented(compute.word) && !(first.is_name() && first.text == compute.target))
+    return fmt::format("'{}' changes its first value, so 'as' must be that name", compute.word);
+  const bool asks_plainly = second == Operand::Kind::Null || second == Operand::Kind::Boolean;
+  if (is_identity(compute.word) && !(first.is_name() && asks_plainly))
+    return "'is' asks whether a name is None, True or False; for anything else, use ==";
+  return std::nullopt;
+}
+
 Complaint check_parts(const Statement& statement) {
   switch (statement.op) {
     case Op::Probe:
@@ -174,6 +188,15 @@ Complaint check_parts(const Statement& statement) {
     case Op::Try:
       if (!statement.handlers.empty() || statement.target.empty()) return std::nullopt;
       return "'as' binds what was caught, so this 'try' needs an 'except'";
+    case Op::Get:
+      if (needs_value(find_field(statement.word).value_or(Field::Grad)) ==
+          statement.value.has_value())
+        return std::nullopt;
+      return "a tensor's field needs a 'value', and a flag has none";
+    case Op::Compute: return check_operands(statement);
+    case Op::Decorate:
+      if (statement.decorators.size() <= 1) return std::nullopt;
+      return "'decorate' applies one decorator; write a statement for each";
     case Op::Def: return check_parameters(statement);
     case Op::Class:
     case Op::Function:
@@ -221,6 +244,10 @@ void check_try(Search& search, const Statement& statement, const Surroundings& a
 void check_inside(Search& search, const Statement& statement, const Surroundings& around,
                   bool is_method) {
   if (statement.op == Op::Try) return check_try(search, statement, around);
+  if (statement.op == Op::If) {
+    check_block(search, statement.body, deeper(around, 0));
+    return check_block(search, statement.finally, deeper(around, 0));
+  }
   if (statement.body.empty()) return;
   if (statement.op == Op::Def || statement.op == Op::Decorator) {
     const bool own_module = statement.op == Op::Decorator && !statement.word.empty();

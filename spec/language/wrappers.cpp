@@ -65,6 +65,11 @@ std::span<const WrapperForm> wrapper_forms() {
 
 const Wrapper& plainest(Kind kind) { return row_of(kind).forms.at(0).wrapper; }
 
+const Wrapper& guard_made_by(const Statement& statement, bool mode) {
+  const std::string spelling = statement.word + (mode ? "(True)" : "(False)");
+  return std::ranges::find(wrapper_forms(), spelling, &WrapperForm::spelling)->wrapper;
+}
+
 std::optional<Wrapper> find_wrapper(std::string_view spelling) {
   std::string plain(spelling);
   std::erase(plain, ' ');

@@ -50,6 +50,9 @@ std::span<const WrapperForm> wrapper_forms();
 // The first form of any kind but Named: `set_grad_enabled(False)`, `inference_mode()`.
 const Wrapper& plainest(Wrapper::Kind kind);
 
+// The guard that a `guard` statement makes for this mode.
+const Wrapper& guard_made_by(const Statement& statement, bool mode);
+
 // Spaces do not matter, and an argument may be written `mode=False` or `false`.
 std::optional<Wrapper> find_wrapper(std::string_view spelling);
 

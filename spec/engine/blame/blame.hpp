@@ -193,6 +193,9 @@ Completion updated(Machine& machine, Tensor& parameter, Completion outcome);
 
 // readings.cpp: what a probe reads. `value` holds the tensor or the function.
 Attribution flag_read(Machine& machine, Flag flag);
+Attribution flag_taken(Machine& machine, Flag flag);  // By the program, and not by a probe.
+Value derived(Value result, const Value& left, const Value& right);
+void branching_on(Machine& machine, const Value& value);
 Attribution number_read(const Value& value);
 Attribution history_read(const Value& value);
 Attribution inference_read(const Value& value);

@@ -46,6 +46,25 @@ Attribution flag_read(Machine& machine, Flag flag) {
   return by(Clause::GuardInInference);
 }
 
+Attribution flag_taken(Machine& machine, Flag flag) {
+  if (flag == Flag::Grad && machine.is_on(Flag::Grad) && machine.is_on(Flag::Inference))
+    return by(Clause::GuardInInference);
+  return machine.history()[flag].blame;
+}
+
+Value derived(Value result, const Value& left, const Value& right) {
+  const auto blame_of = [](const Value& value) {
+    return value.as<Tensor>() != nullptr ? number_read(value) : value.blame;
+  };
+  result.blame = handed_on({{}, blame_of(left)}, blame_of(right));
+  return result;
+}
+
+void branching_on(Machine& machine, const Value& value) {
+  machine.steer(value.blame.rule);
+  if (value.blame.has_premise()) machine.steer(value.blame.premise);
+}
+
 Attribution number_read(const Value& value) {
   return handed_on(value, value.as<Tensor>()->storage->blame);
 }

@@ -71,7 +71,7 @@ void computed(Tensor& result, Inputs inputs, bool recorded, const Attribution& w
 
 void node_made(Machine& machine, Node& node, Inputs inputs, const Attribution& why) {
   node.blame = why;
-  if (node.form != Node::Form::Product && std::ranges::any_of(inputs, is_inference))
+  if (node.form == Node::Form::Linear && std::ranges::any_of(inputs, is_inference))
     machine.cite(Clause::InferenceTensorSaved);
 }
 

@@ -292,15 +292,17 @@ Completion run_saved(const Step& step) {
 }
 
 Completion run_remember(const Step& step) {
-  step.subject<Node>().note = step.value();
+  step.subject<Node>().attributes[step.statement.word] = step.value();
   return {};
 }
 
 Completion run_recall(const Step& step) {
-  const std::optional<Value>& note = step.subject<Node>().note;
-  if (!note) return step.machine.trap("nothing has been remembered in this context");
+  const auto& attributes = step.subject<Node>().attributes;
+  const auto note = attributes.find(step.statement.word);
+  if (note == attributes.end())
+    return step.machine.trap("nothing has been remembered in this context");
   blame::cite(step.machine, Clause::FunctionSaved);
-  return give(blame::passed_by(*note, Clause::FunctionSaved));
+  return give(blame::passed_by(note->second, Clause::FunctionSaved));
 }
 
 // function.needs-input-grad, whether or not any pass asks for the gradient (function.unasked-grad).

@@ -2,6 +2,7 @@
 // are object.saves-on-entry, object.sets-on-entry and object.restores-construction.
 #include "spec/engine/blame/blame.hpp"
 #include "spec/engine/rules/rules.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::engine {
 
@@ -26,6 +27,16 @@ Completion exit_without_entry(Machine& machine, const Guard& guard) {
 
 Completion run_make(const Step& step) {
   Guard& guard = make_guard(step.machine, step.statement.guard);
+  blame::guard_held(step.machine, guard);
+  return give(guard);
+}
+
+Completion run_guard(const Step& step) {
+  const Value mode = step.value();
+  const bool* flag = std::get_if<bool>(&mode.data);
+  if (flag == nullptr) return step.machine.out_of_scope("a guard whose mode is not a bool");
+  blame::branching_on(step.machine, mode);
+  Guard& guard = make_guard(step.machine, guard_made_by(step.statement, *flag));
   blame::guard_held(step.machine, guard);
   return give(guard);
 }

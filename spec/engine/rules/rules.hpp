@@ -31,6 +31,7 @@ Completion run_with(const Step& step);
 
 // object.cpp
 Completion run_make(const Step& step);
+Completion run_guard(const Step& step);
 Completion exit_without_entry(Machine& machine, const Guard& guard);
 
 // inference.cpp
@@ -94,6 +95,12 @@ Tensor& make_tensor(Machine& machine, double value);
 Completion refresh(Machine& machine, Tensor& tensor);
 Completion add(Machine& machine, const Input& left, const Input& right);
 Completion multiply(Machine& machine, const Input& left, const Input& right);
+Completion divide(Machine& machine, const Input& left, const Input& right);
+Completion power(Machine& machine, const Input& base, const Input& exponent);
+Completion logarithm(Machine& machine, const Input& input);
+// `sign` is an arithmetic operator of `compute`.
+Completion compute_on_tensors(Machine& machine, std::string_view sign, const Value& left,
+                              const Value& right);
 Completion scale(Machine& machine, Tensor& tensor, double factor);
 Completion clone(Machine& machine, Tensor& tensor);
 Tensor& make_view(Machine& machine, Tensor& tensor);  // With no history yet.

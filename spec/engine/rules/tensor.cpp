@@ -4,14 +4,12 @@
 
 #include "spec/engine/blame/blame.hpp"
 #include "spec/engine/rules/rules.hpp"
+#include "spec/language/operators.hpp"
 
 namespace gradspec::engine {
 namespace {
 
 using Form = Node::Form;
-
-// Beyond this, frameworks' rounding could pass the tolerance.
-constexpr double kLargestValue = 1e6;
 
 Completion check_value(Machine& machine, double value) {
   return std::abs(value) > kLargestValue
@@ -141,6 +139,51 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
   return refreshed;
 }
 
+// Of its two inputs and its result, those that an operation saves.
+std::array<bool, 3> saved_by(Form form, const std::array<Input, 2>& inputs) {
+  if (form == Form::Quotient) return {wants_grad(inputs[1]), true, false};
+  if (form == Form::Reciprocal) return {false, false, true};
+  return {true, form == Form::Power, inputs[1].tensor != nullptr};
+}
+
+Completion operate_and_save(Machine& machine, Form form, const std::array<Input, 2>& inputs,
+                            double value) {
+  if (!std::isfinite(value)) return machine.out_of_scope("a result that is not a known number");
+  const Completion result = operate(machine, form, inputs, value);
+  Node* node = result.ok() ? result.value.as<Tensor>()->grad_fn.node : nullptr;
+  if (node == nullptr) return result;
+  const std::array all{inputs[0], inputs[1], Input{result.value.as<Tensor>()}};
+  node->saved.resize(all.size());
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!saved_by(form, inputs)[i]) continue;
+    if (const Completion saving = check_may_save(machine, all[i], *node); !saving.ok())
+      return saving;
+    node->saved[i] = Saved{all[i], all[i].tensor != nullptr ? all[i].tensor->storage->version : 0};
+  }
+  return result;
+}
+
+Completion subtract(Machine& machine, const Input& left, const Input& right) {
+  const Completion result =
+      operate(machine, Form::Linear, {left, right}, left.value() - right.value());
+  if (Node* node = result.ok() ? result.value.as<Tensor>()->grad_fn.node : nullptr)
+    node->factors[1] = -1;
+  return result;
+}
+
+// `+=` and its like.
+Completion augment(Machine& machine, std::string_view sign, Tensor& tensor, const Input& other) {
+  if (sign == "+=" || sign == "-=")
+    return add_in_place(machine, tensor, other, sign == "+=" ? 1 : -1);
+  const double value = calculate(sign, tensor.storage->value, other.value());
+  if (sign == "*=") return change_in_place(machine, Form::Product, tensor, other, value, 1);
+  if (other.value() == 0 ||
+      (other.tensor != nullptr && is_recorded(machine, std::array{Input{&tensor}, other})))
+    return machine.out_of_scope("dividing in place by zero, or by a tensor while that is recorded");
+  const Input factor = other.tensor != nullptr ? other : Input{nullptr, 1 / other.number};
+  return change_in_place(machine, Form::Product, tensor, factor, value, 1);
+}
+
 std::optional<Input> input_of(const Value& value) {
   if (auto* tensor = value.as<Tensor>()) return Input{tensor};
   if (const double* number = value.number()) return Input{nullptr, *number};
@@ -181,6 +224,47 @@ Completion add(Machine& machine, const Input& left, const Input& right) {
 
 Completion multiply(Machine& machine, const Input& left, const Input& right) {
   return operate(machine, Form::Product, {left, right}, left.value() * right.value());
+}
+
+// A number over a tensor is its reciprocal times that number.
+Completion divide(Machine& machine, const Input& left, const Input& right) {
+  if (left.tensor != nullptr)
+    return operate_and_save(machine, Form::Quotient, {left, right}, left.value() / right.value());
+  const Completion inverse =
+      operate_and_save(machine, Form::Reciprocal, {right, {}}, 1 / right.value());
+  return inverse.ok() ? multiply(machine, {inverse.value.as<Tensor>()}, left) : inverse;
+}
+
+Completion power(Machine& machine, const Input& base, const Input& exponent) {
+  if (exponent.tensor != nullptr && base.value() <= 0)
+    return machine.out_of_scope("a tensor as the power of a number that is not above zero");
+  // PyTorch leaves a term out of the second derivative there.
+  if (exponent.value() == 0 && wants_grad(base) && is_recorded(machine, std::array{exponent}))
+    return machine.out_of_scope("a power of zero in which both tensors require grad");
+  return operate_and_save(machine, Form::Power, {base, exponent},
+                          std::pow(base.value(), exponent.value()));
+}
+
+Completion logarithm(Machine& machine, const Input& input) {
+  return operate_and_save(machine, Form::Logarithm, {input, {}}, std::log(input.value()));
+}
+
+Completion compute_on_tensors(Machine& machine, std::string_view sign, const Value& left,
+                              const Value& right) {
+  const auto first = input_of(left);
+  const auto second = input_of(right);
+  if (!first || !second) return machine.trap("arithmetic needs tensors or numbers");
+  if (is_augmented(sign) && first->tensor != nullptr) {
+    const Completion changed = augment(machine, sign, *first->tensor, *second);
+    return changed.ok() ? give(left) : changed;
+  }
+  if (sign.starts_with('+')) return add(machine, *first, *second);
+  if (sign == "*" || sign == "*=") return multiply(machine, *first, *second);
+  if ((is_inference(*first) && wants_grad(*first)) ||
+      (is_inference(*second) && wants_grad(*second)))
+    return machine.out_of_scope("this operator on an inference tensor that requires grad");
+  if (sign.starts_with('-')) return subtract(machine, *first, *second);
+  return sign == "**" ? power(machine, *first, *second) : divide(machine, *first, *second);
 }
 
 Completion scale(Machine& machine, Tensor& tensor, double factor) {

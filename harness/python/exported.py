@@ -23,8 +23,18 @@ if TYPE_CHECKING:
     def reset_compiler() -> None: ...
 
 
-def near(number: float) -> Any:
-    return pytest.approx(number, rel=1e-5, abs=1e-5)
+class Near:
+    """Like pytest.approx, except that True is never 1."""
+
+    def __init__(self, number: float) -> None:
+        self.number = number
+
+    def __eq__(self, other: object) -> bool:
+        same_kind = isinstance(other, bool) == isinstance(self.number, bool)
+        return same_kind and other == pytest.approx(self.number, rel=1e-5, abs=1e-5)
+
+    def __repr__(self) -> str:
+        return repr(self.number)
 
 
 class Raises:

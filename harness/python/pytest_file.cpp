@@ -52,8 +52,9 @@ std::string fixture(const Profile& profile, const Handshake& handshake) {
   if (profile.is_compiler()) around += "forget_compilation()\ngc.collect()\n";
   if (isolates) around = fmt::format("with {}:\n{}", profile.isolate, indented(around));
   if (has(Feature::SetMode)) around += spell(profile.spellings, "set_mode", {"True"}) + "\n";
-  const std::string first =
-      isolates ? "assert " + spell(profile.spellings, "grad_enabled") + "\n" : "";
+  std::string first = isolates ? "assert " + spell(profile.spellings, "grad_enabled") + "\n" : "";
+  // Compiled source may find its probes among the builtins, where another file has put its own.
+  if (profile.is_compiler() && !profile.traces) first += "prepare_compiler()\n";
   return "@pytest.fixture(autouse=True)\ndef clean_start():\n" +
          indented("\"\"\"Keeps a test's mode and its garbage from the next.\"\"\"\n" + first +
                   "names = set(globals())\n"

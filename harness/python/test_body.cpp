@@ -15,13 +15,13 @@ namespace {
 
 constexpr std::size_t kLongLine = 80;
 
-// What a reading must equal. `near` also tells True from 1, which `==` does not.
+// What a reading must equal. `Near` also tells True from 1, which `==` does not.
 std::string wanted(const Reading& reading) {
   const bool is_number = std::holds_alternative<double>(reading.datum);
   const bool is_loose =
       (is_number && reading.field == Field::Gradient) ||
       (reading.field == Field::Value && (is_number || std::holds_alternative<bool>(reading.datum)));
-  return is_loose ? "near(" + plain_literal(reading.datum) + ")" : plain_literal(reading.datum);
+  return is_loose ? "Near(" + plain_literal(reading.datum) + ")" : plain_literal(reading.datum);
 }
 
 std::string negated(const std::string& test) {
@@ -87,7 +87,11 @@ class EagerTest {
         .globals = &globals_};
     std::string text = declarations(runtime_, program_, dialect) + (records_ ? "seen = []\n" : "") +
                        recursion_counters(runtime_, program_);
-    text += plain_.render(straight(), dialect);
+    for (const Statement* statement : straight()) {
+      const bool stands_apart = opens_scope(*statement);
+      if (stands_apart && !text.ends_with("\n\n")) text += '\n';
+      text += plain_.render({&statement, 1}, dialect) + (stands_apart ? "\n" : "");
+    }
     if (error_ != kNoError) {
       const std::string rest = plain_.render(statements(straight_end_, end_), dialect);
       text += error_.empty() ? "with contextlib.suppress(BaseException):  # Unspecified in part.\n"

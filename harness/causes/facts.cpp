@@ -21,6 +21,15 @@ bool is_option(const Part& part) {
   return !part.required && std::ranges::count(kPlain, part.slot) == 0;
 }
 
+// It is a `make` whose mode is known only when it runs, so it may be either form.
+void add_guard_of_any_mode(std::vector<std::string>& facts, std::string_view name) {
+  facts.emplace_back(row_of(Op::Make).key());
+  for (const std::string_view mode : {"(False)", "(True)"}) {
+    if (const auto form = find_wrapper(std::string(name).append(mode)))
+      facts.push_back(fact_of(*form));
+  }
+}
+
 std::vector<std::string> own_facts(const Statement& statement) {
   const StatementRow& row = row_of(statement.op);
   std::vector<std::string> facts = {std::string(row.key())};
@@ -35,6 +44,7 @@ std::vector<std::string> own_facts(const Statement& statement) {
     if (wrapper.is_guard()) facts.emplace_back(kGuard);
     if (wrapper.bare) facts.emplace_back(kBareGuard);
   });
+  if (statement.op == Op::Guard) add_guard_of_any_mode(facts, statement.word);
   const auto guards = std::ranges::count_if(statement.decorators, &Wrapper::is_guard);
   if (guards > 0) facts.emplace_back(kGuardAsDecorator);
   if (guards > 1) facts.emplace_back(kStackedGuards);
@@ -53,9 +63,11 @@ void add_statement(Facts& facts, const Statement& statement, bool is_traced) {
       facts.insert(std::string(kReads) + field);
     return;
   }
+  if (statement.op == Op::Get) facts.insert(std::string(kReads) + statement.word);
+  const bool defines = opens_scope(statement) || statement.op == Op::Decorate;
   for (const std::string& fact : own_facts(statement)) {
     add(facts, fact);
-    if (is_traced && opens_scope(statement)) add(facts, std::string(kInner) + fact);
+    if (is_traced && defines) add(facts, std::string(kInner) + fact);
   }
   const bool runs_later = opens_scope(statement) && !has_methods(statement);
   for_each_block(statement, [&](const Block& block) {

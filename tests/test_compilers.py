@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import yaml
 from conftest import ROOT
 
 COMPILERS = ["torch-compile", "torch-compile-aot", "torch-script"]
@@ -54,7 +55,22 @@ def test_only_the_listed_deviations_happen(suite, name):
     assert done.returncode == 0, done.stdout
     # That reason would mean that compiling it whole changed what a program does.
     assert not [id for id, case in cases.items() if "uncompiled" in case.get("reason", "")]
-    assert all(case["excuse"]["reason"].endswith(".") for case in cases.values() if case["known"])
+    reasons = {case["excuse"]["reason"] for case in cases.values() if case["known"]}
+    assert reasons and "Not explained yet." not in reasons
+
+
+def test_a_cause_in_dynamo_is_the_same_with_either_backend():
+    def causes_of(name):
+        path = ROOT / f"harness/implementations/{name}.deviations.yaml"
+        return {
+            cause["id"]: [cause.get(key) for key in ("title", "status", "reason", "link", "when")]
+            for cause in yaml.safe_load(path.read_text())["causes"]
+        }
+
+    plain, aot = map(causes_of, COMPILERS[:2])
+    shared = plain.keys() & aot.keys()
+    assert len(shared) > len(plain) / 2
+    assert {id: plain[id] for id in shared} == {id: aot[id] for id in shared}
 
 
 @pytest.mark.slow

@@ -1,2418 +1,1135 @@
-- difference: "expected grad=True, got grad=False"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.guard-object-used-later: [caller.grad, end.grad]
-    object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad, end.grad]
-    object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad, end.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad, end.grad]
-    object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad, end.grad]
-    object.saves-on-entry.reused.enable-grad: [after-second.grad]
-    object.saves-on-entry.reused.no-grad: [after-second.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.one-slot
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    object.one-slot.entered-twice.no-grad: [after.grad, between.grad, end.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.one-slot
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    object.one-slot.entered-twice.enable-grad: [after.grad, between.grad, end.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.unmatched-exit
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    object.unmatched-exit.second.no-grad: [end.grad, left-again.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: decorator.fresh-guard
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.fresh-guard-704e532f
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [decorator.fresh-guard]
-    program:
-      - make: no_grad()
-        as: guard
-      - def: f
-        decorators: [guard]
-        body:
-          - def: f2
-            decorators: [guard]
-            body: []
-          - probe: p1
-      - call: f
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: decorator.fresh-guard
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.fresh-guard-956b4c9f
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [decorator.fresh-guard]
-    program:
-      - try:
-          - raise: ValueError
-        except:
-          BaseException:
+# What Dynamo gets wrong. A failure goes to the first cause whose rule explains it, so the causes
+# with wide rules come last.
+format: 2
+written_for: "2.14.1"
+causes:
+  - id: del-does-not-close-generator
+    title: Deleting a generator does not close it until the compiled frame ends
+    status: bug
+    link: ""
+    when:
+      - has: [generator, drop]
+        shows: [events, mode]
+    cases:
+      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 31f82569"]
+      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 5aa51b89"]
+      generator.undecorated.open-guard.dropped: [after.grad=False]
+    programs:
+      - difference: "expected probe 'closed', got probe 'after'"
+        case:
+          id: del-does-not-close-generator
+          program:
             - def: f
-              decorators: [no_grad()]
               body:
-                - recurse: 2
+                - try:
+                    - yield: null
+                  finally:
+                    - probe: closed
+            - call: f
+              as: g
+            - next: g
+            - drop: g
+            - probe: after
+
+  - id: async-body-runs-at-call
+    title: Calling an async function in compiled code runs its body at once
+    status: bug
+    link: ""
+    when:
+      - has: [async, "call | step"]
+        shows: [events, mode]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: mode.initial-5a488e05
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [mode.initial]
+          program:
+            - def: f
+              async: true
+              body:
+                - set_grad_enabled: false
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: guard-not-left-when-graph-raises
+    title: "When the graph raises at run time, the guards around the operation are not left"
+    status: bug
+    link: "https://github.com/pytorch/pytorch/issues/195488"
+    when:
+      - has: [guard.restore-on-error, "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
+        shows: [mode]
+    cases:
+      compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
+      compiled.kernel-error-uncaught: [end.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: guard-not-left-when-graph-raises
+          program:
+            - def: work
+              decorators: [compile]
+              body:
+                - with: no_grad()
+                  body:
+                    - kernel_error:
+            - call: work
+          expect:
+            - end: {grad: true, error: RuntimeError}
+
+  - id: operation-error-skips-handlers
+    title: "An error from an operation, in the graph or while it is traced, skips the handlers around it"
+    status: bug
+    link: "https://github.com/pytorch/pytorch/issues/175608"
+    when:
+      - has: [try, "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
+        raised_in: "eval_frame.py:DisableContext"
+      - has: [try, mode.wants-bool]
+        error: TypeError
+    cases:
+      compiled.kernel-error-caught-inside: [caught=end grad=False inference=False forward_grad=True error=RuntimeError]
+      guard.restore-on-error.from-kernel: [inside=end grad=False inference=False forward_grad=True error=RuntimeError]
+      inference-tensor.refused-write.happens: [refused=end grad=True inference=False forward_grad=True error=inference_in_place]
+      mode.wants-bool.refused.none: [refused=end grad=True inference=False forward_grad=True error=TypeError]
+      mode.wants-bool.refused.text: [refused=end grad=True inference=False forward_grad=True error=TypeError]
+      mode.wants-bool.refused.zero: [refused=end grad=True inference=False forward_grad=True error=TypeError]
+    programs:
+      - difference: "expected error=none, got error=RuntimeError"
+        case:
+          id: mode.control-flow-0fa6890a
+          about: "Reduced by gradspec: expected error=none, got error=RuntimeError."
+          clauses: [mode.control-flow]
+          program:
+            - try:
+                - kernel_error:
+              except:
+                BaseException: []
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: side-effects-lost-on-error
+    title: "When an operation raises, the Python side effects that came before it in the frame are lost"
+    status: bug
+    link: ""
+    when:
+      - has: ["kernel_error | inference-tensor.frozen | inference-tensor.saved"]
+        raised_in: "eval_frame.py:DisableContext"
+      - has: [mode.wants-bool]
+        error: TypeError
+      - has: [mode.wants-bool, "mode.set | guard"]
+        shows: [grad]
+      - has: [hook]
+        error: no_graph
+        raised_in: Tensor.register_hook
+      - has: [set_requires_grad]
+        error: non_leaf_flag
+      - has: [object.unmatched-exit]
+        error: AttributeError
+    cases:
+      object.unmatched-exit.second.inference: [left-again=end grad=False inference=False forward_grad=True error=AttributeError]
+      tensor.requires-grad.not-a-leaf: [set=end grad=True inference=False forward_grad=True error=non_leaf_flag]
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=TypeError"
+        case:
+          id: mode.control-flow-b03eb423
+          about: "Reduced by gradspec: expected probe 'p1', got the end, with error=TypeError."
+          program:
+            - probe: p1
+            - set_grad_from: 7
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: TypeError}
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: mode.set-61168599
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [mode.set]
+          program:
+            - set_grad_enabled: false
+            - set_grad_from: 1
+          expect:
+            - end: {grad: false, error: TypeError}
+
+  - id: setup-context-lacks-defaults
+    title: setup_context does not get the defaults of forward
+    status: bug
+    link: ""
+    when:
+      - has: [function.setup-defaults]
+        shows: [length]
+    cases:
+      compiled.setup-context-default: [inputs.length=1]
+      function.setup-defaults.filled-in.last: [inputs.length=2]
+      regression.pytorch-108529: [inputs.length=1]
+    programs:
+      - difference: "expected length=2, got length=1"
+        case:
+          id: setup-context-lacks-defaults
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [x, scale]
+                  defaults: {scale: 2}
+                  body:
+                    - mul: [x, scale]
+                      as: "y"
+                    - return: "y"
+                - def: setup_context
+                  params: [ctx, inputs, output]
+                  body:
+                    - probe: inputs
+                      value: inputs
+                      read: [value, length, requires_grad, grad_fn]
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - return: g
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: F
+              args: [x]
+
+  - id: saved-tensors-lose-history
+    title: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked"
+    status: bug
+    link: "https://github.com/pytorch/pytorch/issues/185976"
+    when:
+      - has: [save, saved, "backward | grad"]
+        shows: [value, gradient, error=none]
+      - has: [function.once-differentiable]
+        shows: [error=none]
+    cases:
+      compiled.second-derivative: [second.value=6]
+      function.once-differentiable.second-pass: [end.error=none]
+      function.saved.changed-in-place.combined: [end.error=none]
+      function.saved.changed-in-place.separate: [end.error=none]
+      function.saved.freed.combined: [end.error=none]
+      function.saved.freed.separate: [end.error=none]
+      function.saved.second-derivative.combined: [second.value=6]
+      function.saved.second-derivative.separate: [second.value=6]
+    programs:
+      - difference: "expected error=differentiate_twice, got error=none"
+        case:
+          id: saved-tensors-lose-history
+          program:
+            - function: Square
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - mul: [t, t]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - saved: ctx
+                      as: kept
+                    - add: [kept, kept]
+                      as: slope
+                    - mul: [g, slope]
+                      as: back
+                    - return: back
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - apply: Square
+              args: [x]
+              as: "y"
+            - backward: "y"
+            - probe: leaf
+              value: x
+            - backward: "y"
+          expect:
+            - leaf: {gradient: 6}
+            - end: {grad: true, error: differentiate_twice}
+
+  - id: non-differentiable-mark-lost
+    title: An output that forward marks as non-differentiable still requires grad
+    status: bug
+    link: ""
+    when:
+      - has: [mark_non_differentiable]
+        shows: [requires_grad=True, grad_fn=True]
+    cases:
+      function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: function.non-differentiable-11d76381
+          about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
+          clauses: [function.non-differentiable]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - add: [1, x]
+                      as: x2
+                    - mark_non_differentiable: ctx
+                      args: [x2]
+                    - return: x2
+            - tensor: 1
+              requires_grad: true
+              as: x3
+            - apply: Function
+              args: [x3]
+              as: x4
+            - probe: p1
+              value: x4
+          expect:
+            - p1: {grad: true, requires_grad: false}
+            - end: {grad: true, error: none}
+
+  - id: traced-backward-leaks-forward-flag
+    title: Tracing a custom backward leaves the forward-mode flag as that backward set it
+    status: bug
+    link: ""
+    when:
+      - has: [apply, set_forward_grad]
+        shows: [forward_grad]
+    programs:
+      - difference: "expected forward_grad=True, got forward_grad=False"
+        case:
+          id: function.restore-d56139c2
+          about: "Reduced by gradspec: expected forward_grad=True, got forward_grad=False."
+          clauses: [function.restore]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - return: x
+                - def: backward
+                  params: [ctx, grad]
+                  body:
+                    - set_forward_grad: false
+            - tensor: 1
+              requires_grad: true
+              as: x2
+            - apply: Function
+              args: [x2]
+          expect:
+            - end: {grad: true, forward_grad: true, error: none}
+
+  - id: hook-mode-does-not-carry
+    title: A mode that one hook sets does not reach the next hook of the same tensor
+    status: bug
+    link: ""
+    when:
+      - has: [hook, backward.node-mode]
+        shows: [mode, requires_grad, grad_fn]
+    cases:
+      backward.node-mode.set-in-hook.enables: [same-node.grad=False]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: backward.node-mode-92efc773
+          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
+          clauses: [backward.node-mode]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: x2
+            - def: f
+              params: [gradient]
+              body:
+                - set_grad_enabled: true
+            - hook: x2
+              calls: f
+            - grad: x2
+              wrt: x
+              as: x3
+            - probe: p1
+              value: x3
+          expect:
+            - p1: {grad: true, requires_grad: true}
+            - end: {grad: true, error: none}
+
+  - id: lru-cache-ignored
+    title: "lru_cache is ignored, and the function is traced at every call"
+    status: intended
+    reason: "Dynamo says so in a warning, when it traces such a call."
+    link: "https://github.com/pytorch/pytorch/issues/152994"
+    when:
+      - has: ["@lru_cache", "call twice | recurse | for"]
+        shows: [events, mode, value]
+    cases:
+      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 6c213367"]
+      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 11d31abe"]
+      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
+      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
+    programs:
+      - difference: "expected the end, got probe 'p1'"
+        case:
+          id: decorator.cache-4cc3c058
+          about: "Reduced by gradspec: expected the end, got probe 'p1'."
+          clauses: [decorator.cache]
+          program:
+            - def: f
+              decorators: [lru_cache]
+              body:
                 - probe: p1
             - call: f
-    expect:
-      - p1: {grad: false}
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-97c488c0
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.restore]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            decorators: [no_grad()]
-            body: []
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: mode.set
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-0c75f247
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [mode.set]
-    program:
-      - make: no_grad()
-        as: guard
-      - set_grad_enabled: false
-      - def: f
-        decorators: [guard]
-        body: []
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.saves-on-entry-26352fbd
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [object.saves-on-entry]
-    program:
-      - with: set_grad_enabled(False)
-        body:
-          - make: enable_grad()
-            as: guard
-      - with: guard
-        body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.saves-on-entry-480b30bb
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.saves-on-entry]
-    program:
-      - make: no_grad()
-        as: guard
-      - set_grad_enabled: false
-      - with: guard
-        body: []
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.saves-on-entry-6e5ae5a7
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [object.saves-on-entry]
-    program:
-      - set_grad_enabled: false
-      - make: enable_grad()
-        as: guard
-      - set_grad_enabled: true
-      - with: guard
-        body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.saves-on-entry-a0580134
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.saves-on-entry]
-    program:
-      - make: enable_grad()
-        as: guard
-      - set_grad_enabled: false
-      - with: guard
-        body: []
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.saves-on-entry-d0e47442
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [object.saves-on-entry]
-    program:
-      - with: inference_mode()
-        body:
-          - make: enable_grad()
-            as: guard
-      - with: guard
-        body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: object.saves-on-entry
-  reason: "A guard goes back to the mode in which it was made, and not to the one in which it was entered."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.saves-on-entry-dd72b983
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.saves-on-entry]
-    program:
-      - make: no_grad()
-        as: guard
-      - def: f
-        decorators: [guard]
-        body:
-          - with: guard
-            body: []
-          - probe: p1
-      - call: f
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: mode.set
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.break-after-mode-set: [resumed.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: backward.restore
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: backward.restore-8e887e05
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [backward.restore]
-    program:
-      - with: enable_grad()
-        body:
-          - tensor: 1
-            requires_grad: true
-            as: x
-          - set_grad_enabled: false
-          - backward: x
-          - probe: p1
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.enable-grad
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.enable-grad-a53d20b5
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.enable-grad]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            body:
-              - make: enable_grad()
-                as: guard
-              - enter: guard
-          - call: f
-          - probe: p1
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: guard.restore
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-9a0801f9
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [guard.restore]
-    program:
-      - with: enable_grad()
-        body:
-          - decorator: logged
-            body:
-              - set_grad_enabled: false
-              - call_wrapped:
-          - def: f
-            decorators: [logged, set_grad_enabled(True)]
-            body: []
-          - call: f
-          - probe: p1
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-dfb2bd72
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.restore]
-    program:
-      - with: set_grad_enabled(False)
-        body:
-          - make: set_grad_enabled(False)
-            as: guard
-          - def: f
-            body:
-              - enter: guard
-          - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: guard.set-grad-enabled
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.set-grad-enabled-56e73275
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [guard.set-grad-enabled]
-    program:
-      - def: f
-        body:
-          - make: set_grad_enabled(False)
-            as: guard
-          - enter: guard
-      - with: enable_grad()
-        body:
-          - call: f
-          - probe: p1
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.set-grad-enabled
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.set-grad-enabled-5b453a6d
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.set-grad-enabled]
-    program:
-      - with: inference_mode()
-        body:
-          - def: f
-            body:
-              - make: set_grad_enabled(True)
-                as: guard
-              - enter: guard
-          - call: f
-          - probe: p1
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected forward_grad=False, got forward_grad=True"
-  clause: mode.forward-flag
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.forward-flag-efc1c079
-    about: "Reduced by gradspec: expected forward_grad=False, got forward_grad=True."
-    clauses: [mode.forward-flag]
-    program:
-      - with: inference_mode(False)
-        body:
-          - set_forward_grad: false
-          - probe: p1
-    expect:
-      - p1: {grad: true, forward_grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False, with any guard"
-  clause: mode.set
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-328ceb6b
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [mode.set]
-    program:
-      - with: no_grad()
-        body:
-          - set_grad_enabled: true
-          - probe: p1
-          - probe: p2
-    expect:
-      - p1: {grad: true, inference: false}
-      - p2: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: mode.set
-  reason: "After a graph break inside a guard the guard is entered again, which undoes a mode set in its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-e1c8e842
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [mode.set]
-    program:
-      - with: enable_grad()
-        body:
-          - set_grad_enabled: false
-          - probe: p1
-          - probe: p2
-    expect:
-      - p1: {grad: false, inference: false}
-      - p2: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected probe 'caught', got the end, with error=RuntimeError"
-  clause: guard.propagates
-  reason: "An error from an operation, in the graph or while it is traced, skips the handlers around it."
-  link: "https://github.com/pytorch/pytorch/issues/175608"
-  versions: "2.14.1"
-  cases:
-    compiled.kernel-error-caught-inside: [caught]
-
-- difference: "expected probe 'inside', got the end, with error=RuntimeError"
-  clause: guard.no-grad
-  reason: "An error from an operation, in the graph or while it is traced, skips the handlers around it."
-  link: "https://github.com/pytorch/pytorch/issues/175608"
-  versions: "2.14.1"
-  cases:
-    guard.restore-on-error.from-kernel: [inside]
-
-- difference: "expected probe 'refused', got the end, with error=inference_in_place"
-  clause: inference-tensor.frozen
-  reason: "An error from an operation, in the graph or while it is traced, skips the handlers around it."
-  link: "https://github.com/pytorch/pytorch/issues/175608"
-  versions: "2.14.1"
-  cases:
-    inference-tensor.refused-write.happens: [refused]
-
-- difference: "expected probe 'refused', got the end, with error=TypeError"
-  clause: mode.wants-bool
-  reason: "An error from an operation, in the graph or while it is traced, skips the handlers around it."
-  link: "https://github.com/pytorch/pytorch/issues/175608"
-  versions: "2.14.1"
-  cases:
-    mode.wants-bool.refused.none: [refused]
-    mode.wants-bool.refused.text: [refused]
-    mode.wants-bool.refused.zero: [refused]
-
-- difference: "expected error=none, got error=inference_in_place"
-  clause: inference-tensor.frozen
-  reason: "An error from an operation, in the graph or while it is traced, skips the handlers around it."
-  link: "https://github.com/pytorch/pytorch/issues/175608"
-  versions: "2.14.1"
-  finding:
-    id: inference-tensor.frozen-2d74b58a
-    about: "Reduced by gradspec: expected error=none, got error=inference_in_place."
-    clauses: [inference-tensor.frozen]
-    program:
-      - with: inference_mode()
-        body:
-          - tensor: 1
-            as: x
-      - try:
-          - add_in_place: x
-            value: 1
-        except:
-          BaseException: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=RuntimeError"
-  clause: mode.control-flow
-  reason: "An error from an operation, in the graph or while it is traced, skips the handlers around it."
-  link: "https://github.com/pytorch/pytorch/issues/175608"
-  versions: "2.14.1"
-  finding:
-    id: mode.control-flow-0fa6890a
-    about: "Reduced by gradspec: expected error=none, got error=RuntimeError."
-    clauses: [mode.control-flow]
-    program:
-      - try:
-          - kernel_error:
-        except:
-          BaseException: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=RuntimeError"
-  clause: mode.set
-  reason: "An error from an operation, in the graph or while it is traced, skips the handlers around it."
-  link: "https://github.com/pytorch/pytorch/issues/175608"
-  versions: "2.14.1"
-  finding:
-    id: mode.set-f462a78f
-    about: "Reduced by gradspec: expected error=none, got error=RuntimeError."
-    clauses: [mode.set]
-    program:
-      - set_grad_enabled: false
-      - try:
-          - kernel_error:
-        except:
-          BaseException: []
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore-on-error
-  reason: "When the graph raises at run time, the guards around the operation are not left."
-  link: "https://github.com/pytorch/pytorch/issues/195488"
-  versions: "2.14.1"
-  cases:
-    compiled.kernel-error-in-block: [caught.grad, end.grad]
-    compiled.kernel-error-uncaught: [end.grad]
-
-- difference: "expected probe 'left-again', got the end, with error=AttributeError"
-  clause: object.unmatched-exit
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    object.unmatched-exit.second.inference: [left-again]
-
-- difference: "expected probe 'set', got the end, with error=non_leaf_flag"
-  clause: tensor.requires-grad
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    tensor.requires-grad.not-a-leaf: [set]
-
-- difference: "expected probe 'p1', got the end, with error=inference_in_place"
-  clause: inference.restore
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: inference.restore-478b5c3e
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=inference_in_place."
-    clauses: [inference.restore]
-    program:
-      - with: inference_mode()
-        body:
-          - tensor: 1
-            as: x
-      - probe: p1
-      - add_in_place: x
-        value: 1
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: inference_in_place}
-
-- difference: "expected probe 'p1', got the end, with error=TypeError"
-  clause: mode.control-flow
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.control-flow-b03eb423
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=TypeError."
-    program:
-      - probe: p1
-      - set_grad_from: 7
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: TypeError}
-
-- difference: "expected probe 'p1', got the end, with error=TypeError"
-  clause: mode.set
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-1495a79f
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=TypeError."
-    clauses: [mode.set]
-    program:
-      - set_grad_enabled: true
-      - probe: p1
-      - set_grad_from: 0
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: TypeError}
-
-- difference: "expected grad=False, got grad=True"
-  clause: mode.set
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-61168599
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [mode.set]
-    program:
-      - set_grad_enabled: false
-      - set_grad_from: 1
-    expect:
-      - end: {grad: false, error: TypeError}
-
-- difference: "expected probe 'p1', got the end, with error=RuntimeError"
-  clause: mode.set
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-d1e5b2aa
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=RuntimeError."
-    clauses: [mode.set]
-    program:
-      - set_grad_enabled: false
-      - probe: p1
-      - kernel_error:
-    expect:
-      - p1: {grad: false}
-      - end: {grad: false, error: RuntimeError}
-
-- difference: "expected probe 'p1', got the end, with error=no_graph"
-  clause: tensor.factory
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: tensor.factory-0e5facd7
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=no_graph."
-    clauses: [tensor.factory]
-    program:
-      - tensor: 1
-        as: x
-      - def: f
-        body:
-          - probe: p1
-          - def: f2
-            body: []
-          - hook: x
-            calls: f2
-      - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: no_graph}
-
-- difference: "expected probe 'p1', got the end, with error=no_graph"
-  clause: tensor.factory
-  reason: "When an operation raises, the Python side effects that came before it in the frame are lost."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: tensor.factory-ac397a09
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=no_graph."
-    clauses: [tensor.factory]
-    program:
-      - tensor: 1
-        as: x
-      - probe: p1
-      - def: f
-        body: []
-      - hook: x
-        calls: f
-    expect:
-      - p1: {grad: true, inference: false}
-      - end: {grad: true, error: no_graph}
-
-- difference: "expected grad=False, got grad=True"
-  clause: generator.resume
-  reason: "A guard that decorates a generator inside compiled code covers only the call that makes the generator."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.generator-defined-inside: [body.grad]
-
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: generator.resume
-  reason: "A guard that decorates a generator inside compiled code covers only the call that makes the generator."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-0f02be87
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [generator.resume]
-    program:
-      - make: no_grad()
-        as: guard
-      - def: f
-        decorators: [guard]
-        body:
-          - yield:
-          - probe: p1
-      - call: f
-        as: g
-      - for: g
-        body: []
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.resume
-  reason: "A guard that decorates a generator inside compiled code covers only the call that makes the generator."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-408df407
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [generator.resume]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            decorators: [enable_grad()]
-            body:
-              - probe: p1
-              - yield:
-          - call: f
-            as: g
-          - next: g
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.resume
-  reason: "A guard that decorates a generator inside compiled code covers only the call that makes the generator."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-5cd2b6f7
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [generator.resume]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - def: f
-        params: [gradient]
-        body:
-          - def: f2
-            decorators: [contextmanager, set_grad_enabled(True)]
-            body:
-              - probe: p1
-              - yield:
-          - call: f2
-            as: guard
-          - enter: guard
-      - hook: x
-        calls: f
-      - backward: x
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: generator.resume
-  reason: "A guard that decorates a generator inside compiled code covers only the call that makes the generator."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-cbc8cf71
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [generator.resume]
-    program:
-      - try:
-          - def: f
-            decorators: [no_grad()]
-            body:
-              - probe: p1
-              - yield:
-          - call: f
-            as: g
-          - next: g
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.resume
-  reason: "A guard that decorates a generator inside compiled code covers only the call that makes the generator."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-e03357d9
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [generator.resume]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            decorators: [set_grad_enabled(True)]
-            body:
-              - yield:
-              - probe: p1
-          - call: f
-            as: g
-          - for: g
-            body: []
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected probe 'returned', got probe 'body'"
-  clause: mode.control-flow
-  reason: "A generator that leaves compiled code is run to its end first, and replaced by an iterator over its items."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.generator-returned: [returned]
-
-- difference: "expected probe 'suspended', got the end, with error=AttributeError: 'tuple_iterator' object has no attribute 'close'"
-  clause: generator.open-guard
-  reason: "A generator that leaves compiled code is run to its end first, and replaced by an iterator over its items."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    generator.open-guard.inference-leaks: [suspended]
-
-- difference: "expected the end, got probe 'p1', with any guard"
-  clause: generator.lazy
-  reason: "A generator that leaves compiled code is run to its end first, and replaced by an iterator over its items."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.lazy-3a99cc10
-    about: "Reduced by gradspec: expected the end, got probe 'p1'."
-    clauses: [generator.lazy]
-    program:
-      - def: f
-        decorators: [compile, no_grad()]
-        body:
-          - yield:
-          - probe: p1
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: generator.undecorated
-  reason: "A generator that leaves compiled code is run to its end first, and replaced by an iterator over its items."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.undecorated-5ce7cfc0
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [generator.undecorated]
-    program:
-      - def: f
-        body:
-          - with: no_grad()
-            body:
-              - yield:
-      - call: f
-        as: g
-      - next: g
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected the end, got probe 'p2'"
-  clause: generator.undecorated
-  reason: "A generator that leaves compiled code is run to its end first, and replaced by an iterator over its items."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.undecorated-b5e186ea
-    about: "Reduced by gradspec: expected the end, got probe 'p2'."
-    clauses: [generator.undecorated]
-    program:
-      - def: f
-        body:
-          - decorator: logged
-            body:
-              - probe: p1
-              - call_wrapped:
-                as: result
-              - return: result
-          - def: f2
-            decorators: [logged]
-            body:
-              - yield:
-              - probe: p2
-          - call: f2
-            as: g
-          - yield_from: g
-      - call: f
-        as: v
-      - next: v
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: mode.initial
-  reason: "A generator that leaves compiled code is run to its end first, and replaced by an iterator over its items."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.initial-eae266fb
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [mode.initial]
-    program:
-      - decorator: logged
-        body:
-          - call_wrapped:
-            as: result
-          - return: result
-      - def: f
-        decorators: [compile, logged]
-        body:
-          - set_grad_enabled: false
-          - yield:
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected the end, got probe 'p1'"
-  clause: optimizer.closure
-  reason: "A generator that leaves compiled code is run to its end first, and replaced by an iterator over its items."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: optimizer.closure-e7438b40
-    about: "Reduced by gradspec: expected the end, got probe 'p1'."
-    clauses: [optimizer.closure]
-    program:
-      - tensor: 1
-        as: x
-      - optimizer: SGD
-        parameter: x
-        as: optimizer
-      - def: f
-        body:
-          - yield:
-          - probe: p1
-      - step: optimizer
-        closure: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected probe 'clean-up', got probe 'after'"
-  clause: generator.close
-  reason: "Deleting a generator does not close it until the compiled frame ends."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    generator.close.clean-up.enable-grad.drop: [clean-up]
-    generator.close.clean-up.no-grad.drop: [clean-up]
-
-- difference: "expected grad=True, got grad=False"
-  clause: generator.undecorated
-  reason: "Deleting a generator does not close it until the compiled frame ends."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    generator.undecorated.open-guard.dropped: [after.grad]
-
-- difference: "expected wrapped=True, got wrapped=False"
-  clause: metadata.kept
-  reason: "A function that a guard decorates inside compiled code has no __wrapped__."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.wrapped-defined-inside: [function.wrapped]
-
-- difference: "expected probe 'p1', got probe 'p2', with any guard"
-  clause: metadata.kept
-  reason: "A function that a guard decorates inside compiled code has no __wrapped__."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: metadata.kept-e781f00f
-    about: "Reduced by gradspec: expected probe 'p1', got probe 'p2'."
-    clauses: [metadata.kept]
-    program:
-      - try:
-          - def: f
-            decorators: [no_grad()]
-            body: []
-          - unwrap: f
-          - probe: p1
-        except:
-          BaseException: []
-      - probe: p2
-    expect:
-      - p1: {grad: true}
-      - p2: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: function.forward
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.forward-on-constant: [forward.grad]
-    function.forward.constant-input.combined: [forward.grad]
-    function.forward.constant-input.separate: [forward.grad]
-    function.setup-context.always-runs.from-on.constant: [forward.grad, setup]
-
-- difference: "expected probe 'output', got probe 'result'"
-  clause: function.setup-context
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.setup-arguments.no-tensors.none: [output]
-    function.setup-arguments.no-tensors.number: [output]
-
-- difference: "expected grad=False, got grad=True"
-  clause: function.restore
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.restore.error-in-forward.combined.from-off: [caught.grad, end.grad]
-    function.restore.error-in-forward.combined.stop-iteration: [caught.grad, end.grad]
-    function.restore.error-in-forward.separate.from-off: [caught.grad, end.grad]
-    function.restore.error-in-forward.separate.stop-iteration: [caught.grad, end.grad]
-    function.restore.mode-set-in-forward.combined: [after.grad]
-    function.restore.mode-set-in-forward.separate: [after.grad]
-
-- difference: "expected probe 'caught', got the end"
-  clause: function.setup-context
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.restore.error-in-setup-context.from-off: [caught]
-    function.restore.error-in-setup-context.stop-iteration: [caught]
-
-- difference: "expected probe 'setup', got probe 'after'"
-  clause: function.setup-context
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.setup-context.always-runs.from-off.constant: [setup]
-    function.setup-context.always-runs.from-off.leaf: [setup]
-
-- difference: "expected probe 'setup', got the end"
-  clause: function.setup-context
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.setup-context.in-inference-mode: [setup]
-
-- difference: "expected grad=True, got grad=False"
-  clause: function.restore
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.shared-guard.inference-escapes: [after.grad]
-
-- difference: "expected grad=False, got grad=True"
-  clause: function.forward
-  reason: "When a call is not recorded, apply becomes a plain call of forward: no guard around it, and no setup_context."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: function.forward-7a373210
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [function.forward]
-    program:
-      - function: Function
-        methods:
-          - def: forward
-            params: [ctx]
-            body:
-              - probe: p1
-      - apply: Function
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected length=2, got length=1"
-  clause: function.setup-defaults
-  reason: "setup_context does not get the defaults of forward."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.setup-context-default: [inputs.length=1]
-    regression.pytorch-108529: [inputs.length=1]
-
-- difference: "expected length=3, got length=2"
-  clause: function.setup-defaults
-  reason: "setup_context does not get the defaults of forward."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.setup-defaults.filled-in.last: [inputs.length=2]
-
-- difference: "expected value=18, got value=6"
-  clause: backward.gradient
-  reason: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked."
-  link: "https://github.com/pytorch/pytorch/issues/185976"
-  versions: "2.14.1"
-  cases:
-    compiled.second-derivative: [second.value=6]
-    function.saved.second-derivative.combined: [second.value=6]
-    function.saved.second-derivative.separate: [second.value=6]
-
-- difference: "expected error=modified_in_place, got error=none"
-  clause: backward.version
-  reason: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked."
-  link: "https://github.com/pytorch/pytorch/issues/185976"
-  versions: "2.14.1"
-  cases:
-    function.saved.changed-in-place.combined: [end.error]
-    function.saved.changed-in-place.separate: [end.error]
-
-- difference: "expected error=differentiate_twice, got error=none"
-  clause: backward.frees
-  reason: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked."
-  link: "https://github.com/pytorch/pytorch/issues/185976"
-  versions: "2.14.1"
-  cases:
-    function.saved.freed.combined: [end.error]
-    function.saved.freed.separate: [end.error]
-
-- difference: "expected error=once_differentiable, got error=none"
-  clause: function.once-differentiable
-  reason: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked."
-  link: "https://github.com/pytorch/pytorch/issues/185976"
-  versions: "2.14.1"
-  cases:
-    function.once-differentiable.second-pass: [end.error]
-
-- difference: "expected requires_grad=False, got requires_grad=True"
-  clause: function.non-differentiable
-  reason: "An output marked non-differentiable in forward still requires grad."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    function.non-differentiable.marked.combined: [marked.grad_fn, marked.requires_grad]
-    function.non-differentiable.several: [one.requires_grad, other.requires_grad]
-
-- difference: "expected requires_grad=False, got requires_grad=True"
-  clause: function.non-differentiable
-  reason: "An output marked non-differentiable in forward still requires grad."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: function.non-differentiable-11d76381
-    about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
-    clauses: [function.non-differentiable]
-    program:
-      - function: Function
-        methods:
-          - def: forward
-            params: [ctx, x]
-            body:
-              - add: [1, x]
-                as: x2
-              - mark_non_differentiable: ctx
-                args: [x2]
-              - return: x2
-      - tensor: 1
-        requires_grad: true
-        as: x3
-      - apply: Function
-        args: [x3]
-        as: x4
-      - probe: p1
-        value: x4
-    expect:
-      - p1: {grad: true, requires_grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected probe 'result', got probe 'computed'"
-  clause: decorator.cache
-  reason: "Dynamo ignores lru_cache, and traces the function at every call."
-  link: "https://github.com/pytorch/pytorch/issues/152994"
-  versions: "2.14.1"
-  cases:
-    decorator.cache.mode-is-not-a-key.first-off: [result]
-    decorator.cache.mode-is-not-a-key.first-on: [result]
-
-- difference: "expected probe 'after', got probe 'computed'"
-  clause: decorator.cache
-  reason: "Dynamo ignores lru_cache, and traces the function at every call."
-  link: "https://github.com/pytorch/pytorch/issues/152994"
-  versions: "2.14.1"
-  cases:
-    decorator.cache.with-guard.guard-above: [after]
-    decorator.cache.with-guard.guard-below: [after]
-
-- difference: "expected the end, got probe 'p1'"
-  clause: decorator.cache
-  reason: "Dynamo ignores lru_cache, and traces the function at every call."
-  link: "https://github.com/pytorch/pytorch/issues/152994"
-  versions: "2.14.1"
-  finding:
-    id: decorator.cache-4cc3c058
-    about: "Reduced by gradspec: expected the end, got probe 'p1'."
-    clauses: [decorator.cache]
-    program:
-      - def: f
-        decorators: [lru_cache]
-        body:
-          - probe: p1
-      - call: f
-      - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected annotations='key: int, return: int', got annotations=''"
-  clause: metadata.wraps
-  reason: "A function under lru_cache has no annotations."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    compiled.pytorch-176934.attribute.cache.annotations: [function.annotations]
-
-- difference: "expected annotations='x: float, factor: int, return: float', got annotations=''"
-  clause: metadata.kept
-  reason: "A function under lru_cache has no annotations."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    metadata.wraps.stack.cache-over-guard: [identity.annotations]
-
-- difference: "expected grad=True, got grad=False"
-  clause: backward.node-mode
-  reason: "A mode that one hook sets does not reach the next hook of the same tensor."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    backward.node-mode.set-in-hook.enables: [same-node.grad]
-
-- difference: "expected requires_grad=True, got requires_grad=False"
-  clause: backward.node-mode
-  reason: "A mode that one hook sets does not reach the next hook of the same tensor."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: backward.node-mode-92efc773
-    about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
-    clauses: [backward.node-mode]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - mul: [x, x]
-        as: x2
-      - def: f
-        params: [gradient]
-        body:
-          - set_grad_enabled: true
-      - hook: x2
-        calls: f
-      - grad: x2
-        wrt: x
-        as: x3
-      - probe: p1
-        value: x3
-    expect:
-      - p1: {grad: true, requires_grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected probe 'inner', got the end, with error=AssertionError: multiple exits?"
-  clause: inference.reentry
-  reason: "Entering one inference_mode object twice fails an assertion in Dynamo."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    inference.reentry.nested-blocks: [inner]
-
-- difference: "expected grad=True, got grad=False"
-  clause: optimizer.step-mode
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  cases:
-    optimizer.step-mode.in-inference-mode: [step.grad]
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-032cddb9
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        decorators: [inference_mode(), set_grad_enabled(True)]
-        body:
-          - probe: p1
-      - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-5b9758b7
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        decorators: [inference_mode(), enable_grad()]
-        body:
-          - probe: p1
-      - call: f
-    expect:
-      - p1: {grad: true, inference: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-5c4a9413
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - with: inference_mode()
-        body:
-          - def: f
-            decorators: [enable_grad()]
-            body:
-              - probe: p1
-          - call: f
-    expect:
-      - p1: {grad: true, inference: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-a112f888
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - make: inference_mode()
-        as: guard
-      - enter: guard
-      - def: f
-        decorators: [set_grad_enabled(True)]
-        body:
-          - probe: p1
-      - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-aff1e70b
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        decorators: [set_grad_enabled(True)]
-        body:
-          - probe: p1
-      - with: inference_mode()
-        body:
-          - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-e3d130b7
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - with: inference_mode()
-        body:
-          - function: Function
-            methods:
-              - def: forward
-                params: [ctx]
-                body:
-                  - def: f
-                    decorators: [enable_grad()]
-                    body:
-                      - probe: p1
-                  - call: f
-          - apply: Function
-    expect:
-      - p1: {grad: true, inference: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: decorator.call
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-f5564b27
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [decorator.call]
-    program:
-      - with: inference_mode()
-        body:
-          - function: Function
-            methods:
-              - def: forward
-                decorators: [enable_grad()]
-                params: [ctx]
-                body:
-                  - probe: p1
-          - apply: Function
-    expect:
-      - p1: {grad: true, inference: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-1f24a532
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.restore]
-    program:
-      - with: enable_grad()
-        body:
-          - make: inference_mode()
-            as: guard
-          - enter: guard
-      - decorator: logged
-        body:
-          - probe: p1
-      - def: f
-        decorators: [logged]
-        body: []
-      - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected error=inference_in_place, got error=foresaw: in_place_on_leaf"
-  clause: inference-tensor.frozen
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: inference-tensor.frozen-4d985928
-    about: "Reduced by gradspec: expected error=inference_in_place, got error=foresaw: in_place_on_leaf."
-    clauses: [inference-tensor.frozen]
-    program:
-      - with: inference_mode()
-        body:
-          - tensor: 1
-            requires_grad: true
-            as: x
-      - add_in_place: x
-        value: x
-    expect:
-      - end: {grad: true, error: inference_in_place}
-
-- difference: "expected the end, got probe 'p1'"
-  clause: inference.restore
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: inference.restore-837df0e8
-    about: "Reduced by gradspec: expected the end, got probe 'p1'."
-    clauses: [inference.restore]
-    program:
-      - tensor: 1
-        requires_grad: true
-        as: x
-      - with: inference_mode()
-        body:
-          - try:
-              - set_grad_enabled: true
-              - add_in_place: x
-                value: 1
-            except:
-              BaseException:
-                - probe: p1
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected forward_grad=True, got forward_grad=False"
-  clause: inference.restore
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: inference.restore-d418a100
-    about: "Reduced by gradspec: expected forward_grad=True, got forward_grad=False."
-    clauses: [inference.restore]
-    program:
-      - with: inference_mode()
-        body:
-          - set_forward_grad: false
-    expect:
-      - end: {grad: true, inference: false, forward_grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: mode.set
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-8a8761b2
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [mode.set]
-    program:
-      - def: f
-        body:
-          - probe: p1
-      - make: inference_mode()
-        as: guard
-      - enter: guard
-      - set_grad_enabled: true
-      - call: f
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: optimizer.closure
-  reason: "Dynamo traces inference mode as no_grad: grad that is turned on inside it is lost, and its other effects are missing."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: optimizer.closure-d7174332
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [optimizer.closure]
-    program:
-      - with: inference_mode()
-        body:
-          - tensor: 1
-            as: x
-          - optimizer: SGD
-            parameter: x
-            as: optimizer
-          - def: f
-            body:
-              - probe: p1
-          - step: optimizer
-            closure: f
-    expect:
-      - p1: {grad: true, inference: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-029b0f68
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.restore]
-    program:
-      - make: set_grad_enabled(False)
-        as: guard
-      - thread: []
-      - with: guard
-        body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-35dee751
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.restore]
-    program:
-      - make: set_grad_enabled(False)
-        as: guard
-      - probe: p1
-      - with: guard
-        body: []
-    expect:
-      - p1: {grad: false, inference: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: guard.restore
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-8d1aa23a
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [guard.restore]
-    program:
-      - make: no_grad()
-        as: guard
-      - probe: p1
-      - with: guard
-        body: []
-    expect:
-      - p1: {grad: true, inference: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: inference.restore
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: inference.restore-0eeaa60f
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [inference.restore]
-    program:
-      - with: inference_mode()
-        body: []
-      - make: no_grad()
-        as: guard
-      - with: inference_mode()
-        body:
-          - exit: guard
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: mode.set
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-9aa1b289
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [mode.set]
-    program:
-      - make: set_grad_enabled(True)
-        as: guard
-      - set_grad_enabled: false
-      - hand_back:
-      - probe: p1
-      - with: guard
-        body: []
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: mode.set
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-b0c800a3
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [mode.set]
-    program:
-      - make: set_grad_enabled(False)
-        as: guard
-      - def: f
-        body:
-          - yield: guard
-      - set_grad_enabled: true
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.inert
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.inert-5c908bde
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [object.inert]
-    program:
-      - make: no_grad()
-        as: guard
-      - probe: p1
-        value: guard
-    expect:
-      - p1: {grad: true, inference: false, value: {object: other}, requires_grad: null, grad_fn: null, is_inference: null}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.one-slot
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.one-slot-b47dad8b
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.one-slot]
-    program:
-      - def: f
-        decorators: [no_grad()]
-        body:
-          - probe: p1
-          - make: set_grad_enabled(True)
-            as: guard
-          - enter: guard
-          - with: guard
-            body: []
-          - probe: p2
-      - call: f
-    expect:
-      - p1: {grad: false}
-      - p2: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=True, got grad=False"
-  clause: object.restores-construction
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.restores-construction-1b39b3ec
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [object.restores-construction]
-    program:
-      - probe: p1
-      - make: set_grad_enabled(False)
-        as: guard
-      - exit: guard
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.restores-construction
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.restores-construction-6e925aa0
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.restores-construction]
-    program:
-      - set_grad_enabled: false
-      - make: set_grad_enabled(True)
-        as: guard
-      - exit: guard
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.unmatched-exit
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.unmatched-exit-2966f5cf
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.unmatched-exit]
-    program:
-      - with: inference_mode()
-        body: []
-      - make: no_grad()
-        as: guard
-      - exit: guard
-    expect:
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: object.unmatched-exit
-  reason: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: object.unmatched-exit-3089baba
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [object.unmatched-exit]
-    program:
-      - probe: p1
-      - probe: p2
-      - make: no_grad()
-        as: guard
-      - exit: guard
-    expect:
-      - p1: {grad: true}
-      - p2: {grad: true}
-      - end: {grad: false, error: none}
-
-- difference: "expected grad=False, got grad=True"
-  clause: decorator.call
-  reason: "Of two guards that decorate a function inside compiled code, the inner one is dropped."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-4e712f8f
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        body:
-          - def: f2
-            decorators: [set_grad_enabled(True), no_grad()]
-            body:
-              - probe: p1
-          - call: f2
-      - call: f
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected exactly 1 arg, got 0"
-  clause: decorator.bare
-  reason: "A bare @inference_mode inside compiled code gives a guard in place of the function."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.bare-15f7f6f8
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected exactly 1 arg, got 0."
-    clauses: [decorator.bare]
-    program:
-      - with: set_grad_enabled(False)
-        body:
-          - def: f
-            decorators: [inference_mode]
-            body: []
-          - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected exactly 1 arg, got 0"
-  clause: decorator.bare
-  reason: "A bare @inference_mode inside compiled code gives a guard in place of the function."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.bare-d374eba3
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected exactly 1 arg, got 0."
-    clauses: [decorator.bare]
-    program:
-      - def: f
-        body:
-          - def: f2
-            decorators: [inference_mode]
-            body: []
-          - call: f2
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.ctx_manager.InferenceModeVariable'>"
-  clause: decorator.call
-  reason: "A bare @inference_mode inside compiled code gives a guard in place of the function."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-4d74a9f2
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.ctx_manager.InferenceModeVariable'>."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        body:
-          - def: f2
-            decorators: [no_grad(), inference_mode]
-            body: []
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.ctx_manager.InferenceModeVariable'>"
-  clause: decorator.call
-  reason: "A bare @inference_mode inside compiled code gives a guard in place of the function."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-6a890e47
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.ctx_manager.InferenceModeVariable'>."
-    clauses: [decorator.call]
-    program:
-      - make: no_grad()
-        as: guard
-      - def: f
-        decorators: [no_grad(), inference_mode, guard]
-        body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=TypeError, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.constant.ConstantVariable'>"
-  clause: guard.propagates
-  reason: "A bare @inference_mode inside compiled code gives a guard in place of the function."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.propagates-30549866
-    about: "Reduced by gradspec: expected error=TypeError, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.constant.ConstantVariable'>."
-    clauses: [guard.propagates]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            decorators: [inference_mode]
-            body: []
-          - call: f
-            args: [1]
-    expect:
-      - end: {grad: true, error: TypeError}
-
-- difference: "expected error=none, got error=InternalTorchDynamoError: ClosureConversionError: failed to convert closure cell to Python constant"
-  clause: guard.restore
-  reason: "A bare @inference_mode inside compiled code gives a guard in place of the function."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-1337063d
-    about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: ClosureConversionError: failed to convert closure cell to Python constant."
-    clauses: [guard.restore]
-    program:
-      - with: no_grad()
-        body:
-          - make: no_grad()
-            as: guard
-          - def: f
-            decorators: [inference_mode]
-            body:
-              - exit: guard
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.ctx_manager.InferenceModeVariable'>"
-  clause: guard.restore
-  reason: "A bare @inference_mode inside compiled code gives a guard in place of the function."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-5edb6b44
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.ctx_manager.InferenceModeVariable'>."
-    clauses: [guard.restore]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            decorators: [no_grad(), inference_mode]
-            body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=InternalTorchDynamoError: NotImplementedError: "
-  clause: decorator.cache
-  reason: "Dynamo fails internally when it decorates or inspects a function under lru_cache."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.cache-841f1944
-    about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: NotImplementedError: ."
-    clauses: [decorator.cache]
-    program:
-      - def: f
-        decorators: [contextmanager, lru_cache]
-        body:
-          - yield:
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>, with any guard"
-  clause: decorator.call
-  reason: "Dynamo fails internally when it decorates or inspects a function under lru_cache."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-3517afea
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        body:
-          - def: f2
-            decorators: [no_grad(), lru_cache]
-            body: []
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__', with any guard"
-  clause: decorator.call
-  reason: "Dynamo fails internally when it decorates or inspects a function under lru_cache."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-4a2d5d08
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        decorators: [lru_cache, no_grad()]
-        body: []
-      - probe: p1
-        value: f
-    expect:
-      - p1: {grad: true, code: null}
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>, with any guard"
-  clause: decorator.fresh-guard
-  reason: "Dynamo fails internally when it decorates or inspects a function under lru_cache."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.fresh-guard-a0882780
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>."
-    clauses: [decorator.fresh-guard]
-    program:
-      - make: no_grad()
-        as: guard
-      - def: f
-        decorators: [guard, lru_cache]
-        body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>, with any guard"
-  clause: guard.restore
-  reason: "Dynamo fails internally when it decorates or inspects a function under lru_cache."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-b631af9f
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>."
-    clauses: [guard.restore]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            decorators: [no_grad(), lru_cache]
-            body: []
-    expect:
-      - end: {grad: true, error: none}
-
-- difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__', with any guard"
-  clause: metadata.kept
-  reason: "Dynamo fails internally when it decorates or inspects a function under lru_cache."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: metadata.kept-f82ce6fc
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'."
-    clauses: [metadata.kept]
-    program:
-      - thread:
-          - try:
-              - raise: ValueError
-            except:
-              BaseException:
+            - call: f
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+
+  - id: lru-cache-hides-annotations
+    title: A function under lru_cache has no annotations
+    status: bug
+    link: ""
+    when:
+      - has: ["@lru_cache"]
+        shows: [annotations]
+    cases:
+      compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
+      metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+    programs:
+      - difference: "expected annotations='return: int', got annotations=''"
+        case:
+          id: lru-cache-hides-annotations
+          program:
+            - def: f
+              decorators: [lru_cache]
+              annotations: {return: int}
+              body: []
+            - probe: f
+              value: f
+          expect:
+            - f: {annotations: "return: int"}
+            - end: {grad: true, error: none}
+
+  - id: guarded-function-lacks-wrapped
+    title: A function that a guard decorates in compiled code has no __wrapped__
+    status: bug
+    link: ""
+    when:
+      - has: ["inner @guard"]
+        shows: [wrapped=False]
+      - has: ["inner @guard", unwrap]
+    cases:
+      compiled.wrapped-defined-inside: [function.wrapped=False]
+    programs:
+      - difference: "expected probe 'p1', got probe 'p2'"
+        case:
+          id: metadata.kept-e781f00f
+          about: "Reduced by gradspec: expected probe 'p1', got probe 'p2'."
+          clauses: [metadata.kept]
+          program:
+            - try:
                 - def: f
+                  decorators: [no_grad()]
+                  body: []
+                - unwrap: f
+                - probe: p1
+              except:
+                BaseException: []
+            - probe: p2
+          expect:
+            - p1: {grad: true}
+            - p2: {grad: true}
+            - end: {grad: true, error: none}
+
+  - id: guard-refuses-cached-function
+    title: Decorating or inspecting a function under lru_cache is an internal error
+    status: bug
+    link: ""
+    when:
+      - has: ["@lru_cache"]
+        error: expected a function variable
+        raised_in: "ctx_manager.py:ContextWrappingVariable.call_function"
+      - has: ["@lru_cache"]
+        error: "InternalTorchDynamoError: AttributeError"
+        raised_in: "_guards.py:ChainedSource.get_value"
+      - has: ["@lru_cache"]
+        error: NotImplementedError
+        raised_in: "functions.py:BaseUserFunctionVariable.has_self"
+    programs:
+      - difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"
+        case:
+          id: decorator.call-3517afea
+          about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>."
+          clauses: [decorator.call]
+          program:
+            - def: f
+              body:
+                - def: f2
                   decorators: [no_grad(), lru_cache]
                   body: []
-      - unwrap: f
-        as: f2
-      - probe: p1
-        value: f2
-    expect:
-      - p1: {grad: true, is_generator: false}
-      - end: {grad: true, error: none}
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'"
+        case:
+          id: mode.control-flow-702852bc
+          about: "Reduced by gradspec: expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'."
+          clauses: [mode.control-flow]
+          program:
+            - def: f
+              decorators: [lru_cache]
+              body: []
+            - probe: p1
+              value: f
+          expect:
+            - p1: {grad: true, is_generator: false}
+            - end: {grad: true, error: none}
+      - difference: "expected error=none, got error=InternalTorchDynamoError: NotImplementedError: "
+        case:
+          id: decorator.cache-841f1944
+          about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: NotImplementedError: ."
+          clauses: [decorator.cache]
+          program:
+            - def: f
+              decorators: [contextmanager, lru_cache]
+              body:
+                - yield: null
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
 
-- difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'"
-  clause: mode.control-flow
-  reason: "Dynamo fails internally when it decorates or inspects a function under lru_cache."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.control-flow-702852bc
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'."
-    clauses: [mode.control-flow]
-    program:
-      - def: f
-        decorators: [lru_cache]
-        body: []
-      - probe: p1
-        value: f
-    expect:
-      - p1: {grad: true, is_generator: false}
-      - end: {grad: true, error: none}
+  - id: bare-inference-mode-gives-guard
+    title: "A bare @inference_mode in compiled code gives a guard in place of the function"
+    status: bug
+    link: ""
+    when:
+      - has: ["inner bare @guard", inner inference_mode()]
+        raised_in: "ctx_manager.py:ContextWrappingVariable.call_function"
+      - has: ["inner bare @guard", inner inference_mode()]
+        cure: brackets
+    programs:
+      - difference: "expected error=none, got error=AssertionError: expected exactly 1 arg, got 0"
+        case:
+          id: decorator.bare-d374eba3
+          about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected exactly 1 arg, got 0."
+          clauses: [decorator.bare]
+          program:
+            - def: f
+              body:
+                - def: f2
+                  decorators: [inference_mode]
+                  body: []
+                - call: f2
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
 
-- difference: "expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute, with any guard"
-  clause: decorator.call
-  reason: "Compiling a guard over a compiled function fails an assertion."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-725ef52a
-    about: "Reduced by gradspec: expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        decorators: [compile, no_grad(), compile]
-        body: []
-    expect:
-      - end: {grad: true, error: none}
+  - id: inference-object-entered-twice
+    title: Entering one inference_mode object twice fails an assertion
+    status: bug
+    link: ""
+    when:
+      - has: [make, guard entry twice]
+        error: "multiple exits?"
+        raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"
+    cases:
+      inference.reentry.nested-blocks: ["inner=end grad=True inference=False forward_grad=True error=AssertionError: multiple exits?"]
+    programs:
+      - difference: "expected error=none, got error=AssertionError: multiple exits?"
+        case:
+          id: inference-object-entered-twice
+          program:
+            - make: inference_mode()
+              as: guard
+            - with: guard
+              body:
+                - with: guard
+                  body: []
 
-- difference: "expected grad=True, got grad=False"
-  clause: mode.initial
-  reason: "Calling an async function in compiled code runs its body at once."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.initial-5a488e05
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [mode.initial]
-    program:
-      - def: f
-        async: true
-        body:
-          - set_grad_enabled: false
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
+  - id: compiling-twice-fails
+    title: Compiling a guard over a compiled function fails an assertion
+    status: bug
+    link: ""
+    when:
+      - error: already has a get_compiler_config attribute
+        raised_in: "eval_frame.py:_TorchDynamoContext.__call__"
+    programs:
+      - difference: "expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute"
+        case:
+          id: decorator.call-725ef52a
+          about: "Reduced by gradspec: expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute."
+          clauses: [decorator.call]
+          program:
+            - def: f
+              decorators: [compile, no_grad(), compile]
+              body: []
+          expect:
+            - end: {grad: true, error: none}
 
-- difference: "expected the end, got probe 'p1'"
-  clause: mode.set
-  reason: "Calling an async function in compiled code runs its body at once."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-95950985
-    about: "Reduced by gradspec: expected the end, got probe 'p1'."
-    clauses: [mode.set]
-    program:
-      - def: f
-        async: true
-        body:
-          - probe: p1
-      - call: f
-      - set_grad_enabled: false
-    expect:
-      - end: {grad: false, error: none}
+  - id: generic-function-with-default
+    title: Defining a function with type parameters and a default in compiled code is an internal error
+    status: bug
+    link: ""
+    when:
+      - error: is not a valid parameter name
+        raised_in: "functions.py:NestedUserFunctionVariable.bind_args"
+    programs:
+      - difference: "expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name"
+        case:
+          id: guard.restore-11ffee65
+          about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name."
+          clauses: [guard.restore]
+          program:
+            - with: no_grad()
+              body:
+                - def: f
+                  params: [a, b]
+                  defaults: {b: 2}
+                  generic: true
+                  body: []
+          expect:
+            - end: {grad: true, error: none}
 
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: generator.resume
-  reason: "A compiled generator function is not seen as a generator function, so a guard over it does not cover its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-07466903
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [generator.resume]
-    program:
-      - def: f
-        decorators: [no_grad(), compile]
-        body:
-          - yield:
-          - probe: p1
-      - call: f
-        as: g
-      - next: g
-      - next: g
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: StopIteration}
+  - id: breaks-in-nested-blocks
+    title: Graph breaks inside nested try and with blocks fail an assertion about the exception table
+    status: bug
+    link: ""
+    when:
+      - error: exception table entry
+        raised_in: "bytecode_transformation.py:compute_exception_table"
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=AssertionError: exception table entry start instruction has no offset"
+        case:
+          id: mode.set-8c3c8f9a
+          about: "Reduced by gradspec: expected probe 'p1', got the end, with error=AssertionError: exception table entry start instruction has no offset."
+          clauses: [mode.set]
+          program:
+            - set_grad_enabled: true
+            - probe: p1
+            - def: f
+              body:
+                - yield: null
+            - with: no_grad()
+              body:
+                - call: f
+                  as: g
+                - for: g
+                  body:
+                    - try:
+                        - probe: p2
+                        - probe: p3
+                        - set_grad_enabled: true
+                        - probe: p4
+          expect:
+            - p1: {grad: true, inference: false}
+            - p2: {grad: false, inference: false, forward_grad: true}
+            - p3: {grad: false, inference: false, forward_grad: true}
+            - p4: {grad: true, inference: false, forward_grad: true}
+            - end: {grad: true, error: none}
 
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: generator.resume
-  reason: "A compiled generator function is not seen as a generator function, so a guard over it does not cover its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-40f247f0
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [generator.resume]
-    program:
-      - def: f
-        decorators: [inference_mode(), compile]
-        body:
-          - yield:
-          - probe: p1
-      - call: f
-        as: g
-      - next: g
-      - next: g
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: StopIteration}
+  - id: resume-in-wrong-module
+    title: A graph break in a module that is loaded twice looks for its resume function in the wrong copy
+    status: bug
+    link: ""
+    when:
+      - has: [inner module]
+        error: NameError
 
-- difference: "expected grad=False, got grad=True, with any guard"
-  clause: generator.resume
-  reason: "A compiled generator function is not seen as a generator function, so a guard over it does not cover its body."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: generator.resume-9838d6e8
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [generator.resume]
-    program:
-      - def: f
-        decorators: [no_grad(), compile]
-        body:
-          - probe: p1
-          - yield:
-      - call: f
-        as: g
-      - next: g
-    expect:
-      - p1: {grad: false}
-      - end: {grad: true, error: none}
+  - id: guard-object-outlives-del
+    title: A guard object that has passed through compiled code stays alive after del
+    status: bug
+    link: ""
+    when:
+      - has: [inference.drop]
+        shows: [mode]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: inference.drop-180e8af0
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [inference.drop]
+          program:
+            - thread:
+                - make: inference_mode()
+                  as: guard
+            - enter: guard
+            - drop: guard
+            - probe: p1
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
 
-- difference: "expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name, with any guard"
-  clause: decorator.call
-  reason: "Defining a function with type parameters and a default in compiled code is an internal error."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.call-bb22f4e6
-    about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name."
-    clauses: [decorator.call]
-    program:
-      - def: f
-        body:
-          - def: f2
-            decorators: [no_grad()]
-            params: [a, b]
-            defaults: {b: 2}
-            generic: true
-            body: []
-      - call: f
-    expect:
-      - end: {grad: true, error: none}
+  - id: inner-of-stacked-guards-dropped
+    title: "Of two guards that decorate a function in compiled code, the inner one is dropped"
+    status: bug
+    link: ""
+    when:
+      - has: ["inner stacked @guard"]
+        shows: [mode, requires_grad, grad_fn, is_inference]
+    programs:
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: decorator.call-4e712f8f
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [decorator.call]
+          program:
+            - def: f
+              body:
+                - def: f2
+                  decorators: [set_grad_enabled(True), no_grad()]
+                  body:
+                    - probe: p1
+                - call: f2
+            - call: f
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
 
-- difference: "expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name, with any guard"
-  clause: guard.restore
-  reason: "Defining a function with type parameters and a default in compiled code is an internal error."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-11ffee65
-    about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name."
-    clauses: [guard.restore]
-    program:
-      - with: no_grad()
-        body:
-          - def: f
-            params: [a, b]
-            defaults: {b: 2}
-            generic: true
-            body: []
-    expect:
-      - end: {grad: true, error: none}
+  - id: guard-misses-generator-body
+    title: A guard that decorates a generator in compiled code does not cover its body
+    status: bug
+    reason: The guard covers only the call that makes the generator.
+    link: ""
+    when:
+      - has: [inner guarded generator]
+        shows: [mode, requires_grad, grad_fn, is_inference]
+    cases:
+      compiled.generator-defined-inside: [body.grad=True]
+    programs:
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: generator.resume-cbc8cf71
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [generator.resume]
+          program:
+            - try:
+                - def: f
+                  decorators: [no_grad()]
+                  body:
+                    - probe: p1
+                    - yield: null
+                - call: f
+                  as: g
+                - next: g
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
 
-- difference: "expected probe 'p1', got the end, with error=AssertionError: exception table entry start instruction has no offset, with any guard"
-  clause: mode.set
-  reason: "Graph breaks inside nested try and with blocks fail an assertion about the exception table."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: mode.set-8c3c8f9a
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=AssertionError: exception table entry start instruction has no offset."
-    clauses: [mode.set]
-    program:
-      - set_grad_enabled: true
-      - probe: p1
-      - def: f
-        body:
-          - yield:
-      - with: no_grad()
-        body:
-          - call: f
-            as: g
-          - for: g
-            body:
-              - try:
-                  - probe: p2
-                  - probe: p3
-                  - set_grad_enabled: true
-                  - probe: p4
-    expect:
-      - p1: {grad: true, inference: false}
-      - p2: {grad: false, inference: false, forward_grad: true}
-      - p3: {grad: false, inference: false, forward_grad: true}
-      - p4: {grad: true, inference: false, forward_grad: true}
-      - end: {grad: true, error: none}
+  - id: compiled-generator-not-recognised
+    title: A guard over a compiled generator function does not cover its body
+    status: bug
+    reason: "What torch.compile returns is no generator function, so the guard treats it as a plain one."
+    link: ""
+    when:
+      - has: [guarded generator, "@compile"]
+        shows: [mode, requires_grad, grad_fn, is_inference]
+    programs:
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: generator.resume-9838d6e8
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [generator.resume]
+          program:
+            - def: f
+              decorators: [no_grad(), compile]
+              body:
+                - probe: p1
+                - yield: null
+            - call: f
+              as: g
+            - next: g
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
 
-- difference: "expected grad=False, got grad=True"
-  clause: guard.restore
-  reason: "A guard object that has passed through compiled code stays alive after del."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: guard.restore-410ed222
-    about: "Reduced by gradspec: expected grad=False, got grad=True."
-    clauses: [guard.restore]
-    program:
-      - thread:
-          - make: inference_mode()
-            as: guard
-      - enter: guard
-      - with: no_grad()
-        body:
-          - drop: guard
-    expect:
-      - end: {grad: false, error: none}
+  - id: escaping-generator-run-to-end
+    title: A generator that leaves compiled code is run to its end first
+    status: bug
+    reason: "Dynamo replaces it by an iterator over its items. It leaves when it is returned, is kept in a global, or lives across a graph break."
+    link: ""
+    when:
+      - has: [generator]
+        error: "AttributeError: '' object has no attribute"
+      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+        shows: [events, mode]
+      - has: ["generator.leak | generator.open-guard"]
+        shows: [events, mode]
+    cases:
+      compiled.generator-returned: ["returned=body grad=False; 3 more, fa01931f"]
+      generator.open-guard.inference-leaks: ["suspended=end grad=True inference=False forward_grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
+    programs:
+      - difference: "expected the end, got probe 'p1'"
+        case:
+          id: generator.lazy-3a99cc10
+          about: "Reduced by gradspec: expected the end, got probe 'p1'."
+          clauses: [generator.lazy]
+          program:
+            - def: f
+              decorators: [compile, no_grad()]
+              body:
+                - yield: null
+                - probe: p1
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: generator.leak-5ce7cfc0
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [generator.leak]
+          program:
+            - def: f
+              body:
+                - with: no_grad()
+                  body:
+                    - yield: null
+            - call: f
+              as: g
+            - next: g
+          expect:
+            - end: {grad: false, error: none}
 
-- difference: "expected grad=True, got grad=False"
-  clause: inference.drop
-  reason: "A guard object that has passed through compiled code stays alive after del."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: inference.drop-180e8af0
-    about: "Reduced by gradspec: expected grad=True, got grad=False."
-    clauses: [inference.drop]
-    program:
-      - thread:
-          - make: inference_mode()
-            as: guard
-      - enter: guard
-      - drop: guard
-      - probe: p1
-    expect:
-      - p1: {grad: true}
-      - end: {grad: true, error: none}
+  - id: inference-mode-traced-as-no-grad
+    title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
+    status: bug
+    link: ""
+    when:
+      - has: [inference.enter, guard.in-inference]
+        shows: [grad=False]
+      - has: [inference.enter, set_forward_grad]
+        shows: [forward_grad]
+      - has: [inference.enter, "add_in_place | mul_in_place"]
+        error: in_place_on_leaf
+      - has: [guard.in-inference, "add_in_place | mul_in_place", try]
+        shows: [events]
+    cases:
+      optimizer.step-mode.in-inference-mode: [step.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: decorator.call-5b9758b7
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [decorator.call]
+          program:
+            - def: f
+              decorators: [inference_mode(), enable_grad()]
+              body:
+                - probe: p1
+            - call: f
+          expect:
+            - p1: {grad: true, inference: true}
+            - end: {grad: true, error: none}
+      - difference: "expected forward_grad=True, got forward_grad=False"
+        case:
+          id: inference.restore-d418a100
+          about: "Reduced by gradspec: expected forward_grad=True, got forward_grad=False."
+          clauses: [inference.restore]
+          program:
+            - with: inference_mode()
+              body:
+                - set_forward_grad: false
+          expect:
+            - end: {grad: true, inference: false, forward_grad: true, error: none}
+      - difference: "expected error=inference_in_place, got error=foresaw: in_place_on_leaf"
+        case:
+          id: inference-tensor.frozen-4d985928
+          about: "Reduced by gradspec: expected error=inference_in_place, got error=foresaw: in_place_on_leaf."
+          clauses: [inference-tensor.frozen]
+          program:
+            - with: inference_mode()
+              body:
+                - tensor: 1
+                  requires_grad: true
+                  as: x
+            - add_in_place: x
+              value: x
+          expect:
+            - end: {grad: true, error: inference_in_place}
 
-- difference: "expected forward_grad=True, got forward_grad=False"
-  clause: function.restore
-  reason: "Tracing a custom backward leaves the forward-mode flag as that backward set it."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: function.restore-d56139c2
-    about: "Reduced by gradspec: expected forward_grad=True, got forward_grad=False."
-    clauses: [function.restore]
-    program:
-      - function: Function
-        methods:
-          - def: forward
-            params: [ctx, x]
-            body:
-              - return: x
-          - def: backward
-            params: [ctx, grad]
-            body:
-              - set_forward_grad: false
-      - tensor: 1
-        requires_grad: true
-        as: x2
-      - apply: Function
-        args: [x2]
-    expect:
-      - end: {grad: true, forward_grad: true, error: none}
+  - id: unrecorded-apply-is-plain-call
+    title: "When a call is not recorded, apply is a plain call of forward, with no guard around it and no setup_context"
+    status: bug
+    link: ""
+    when:
+      - has: [apply]
+        shows: [mode, requires_grad, grad_fn]
+      - has: [apply, setup_context]
+        shows: [events, error=none]
+    cases:
+      compiled.forward-on-constant: [forward.grad=True]
+      function.forward.constant-input.combined: [forward.grad=True]
+      function.forward.constant-input.separate: [forward.grad=True]
+      function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.from-off: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.stop-iteration: [caught.grad=True, end.grad=True]
+      function.restore.error-in-setup-context.from-off: [caught=end grad=False inference=False forward_grad=True error=none]
+      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False inference=False forward_grad=True error=none]
+      function.restore.mode-set-in-forward.combined: [after.grad=True]
+      function.restore.mode-set-in-forward.separate: [after.grad=True]
+      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True inference=False forward_grad=True error=none"]
+      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True inference=False forward_grad=True error=none"]
+      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
+      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
+      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True inference=False forward_grad=True error=none"]
+      function.setup-context.in-inference-mode: [setup=end grad=True inference=False forward_grad=True error=none]
+      function.shared-guard.inference-escapes: [after.grad=False]
+    programs:
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: function.forward-7a373210
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [function.forward]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx]
+                  body:
+                    - probe: p1
+            - apply: Function
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
 
-- difference: "expected probe 'p1', got the end, with error=NameError"
-  clause: decorator.own-module
-  reason: "A graph break in a module that is loaded twice looks for its resume function in the wrong copy."
-  link: ""
-  versions: "2.14.1"
-  finding:
-    id: decorator.own-module-fb04a890
-    about: "Reduced by gradspec: expected probe 'p1', got the end, with error=NameError."
-    clauses: [decorator.own-module]
-    program:
-      - decorator: logged
-        body:
-          - decorator: logged2
-            module: helpers
-            body:
-              - probe: p1
-          - def: f
-            decorators: [logged2]
-            body: []
-          - call: f
-          - call_wrapped:
-      - def: f2
-        decorators: [logged]
-        body:
-          - recurse: 2
-      - call: f2
-    expect:
-      - p1: {grad: true, inference: false}
-      - p1: {grad: true, inference: false}
-      - end: {grad: true, error: none}
+  - id: break-enters-guard-again
+    title: A graph break inside a guard undoes a mode that was set in its body
+    status: bug
+    reason: The code after the break enters the guard again.
+    link: ""
+    when:
+      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+        shows: [grad, requires_grad, grad_fn]
+      - has: [inference_mode(False), set_forward_grad]
+        shows: [forward_grad]
+    cases:
+      compiled.break-after-mode-set: [resumed.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: mode.set-328ceb6b
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [mode.set]
+          program:
+            - with: no_grad()
+              body:
+                - set_grad_enabled: true
+                - probe: p1
+                - probe: p2
+          expect:
+            - p1: {grad: true, inference: false}
+            - p2: {grad: true}
+            - end: {grad: true, error: none}
+      - difference: "expected forward_grad=False, got forward_grad=True"
+        case:
+          id: mode.forward-flag-efc1c079
+          about: "Reduced by gradspec: expected forward_grad=False, got forward_grad=True."
+          clauses: [mode.forward-flag]
+          program:
+            - with: inference_mode(False)
+              body:
+                - set_forward_grad: false
+                - probe: p1
+          expect:
+            - p1: {grad: true, forward_grad: false}
+            - end: {grad: true, error: none}
+
+  - id: guard-object-rebuilt-as-call
+    title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
+    status: bug
+    link: ""
+    when:
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+        shows: [grad, requires_grad, grad_fn]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: guard.restore-8d1aa23a
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [guard.restore]
+          program:
+            - make: no_grad()
+              as: guard
+            - probe: p1
+            - with: guard
+              body: []
+          expect:
+            - p1: {grad: true, inference: false}
+            - end: {grad: true, error: none}
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: object.restores-construction-6e925aa0
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [object.restores-construction]
+          program:
+            - set_grad_enabled: false
+            - make: set_grad_enabled(True)
+              as: guard
+            - exit: guard
+          expect:
+            - end: {grad: false, error: none}
+
+  - id: guard-restores-mode-of-construction
+    title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
+    status: bug
+    reason: "GradModeVariable reads the mode once, when it is made. A guard that decorates a function in compiled code is made at the definition, and serves every call."
+    link: ""
+    when:
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "mode.set | guard entry twice | with twice | @named | object.one-slot"]
+        shows: [grad, requires_grad, grad_fn]
+      - has: ["inner @guard", "call | apply | hook | step", "mode.set | guard entry twice"]
+        shows: [grad, requires_grad, grad_fn]
+    cases:
+      compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
+      object.one-slot.entered-twice.enable-grad: [after.grad=False, between.grad=False, end.grad=False]
+      object.one-slot.entered-twice.no-grad: [after.grad=True, between.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
+      object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+      object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+    programs:
+      - difference: "expected grad=False, got grad=True"
+        case:
+          id: object.saves-on-entry-480b30bb
+          about: "Reduced by gradspec: expected grad=False, got grad=True."
+          clauses: [object.saves-on-entry]
+          program:
+            - make: no_grad()
+              as: guard
+            - set_grad_enabled: false
+            - with: guard
+              body: []
+          expect:
+            - end: {grad: false, error: none}
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: guard.restore-97c488c0
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [guard.restore]
+          program:
+            - with: no_grad()
+              body:
+                - def: f
+                  decorators: [no_grad()]
+                  body: []
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+
+unsupported:
+  features: []
+  cases:
+    - async.shares-mode.block-covers-await.closed
+    - async.shares-mode.block-covers-await.finished
+    - async.shares-mode.block-covers-await.thrown
+    - async.shares-mode.interleaved
+    - async.unguarded.coroutine.enable-grad
+    - async.unguarded.coroutine.no-grad
+    - async.unguarded.generator.enable-grad
+    - async.unguarded.generator.no-grad
+    - backward.restore.after-error.from-off
+    - backward.restore.after-error.from-on
+    - backward.youngest-first.two-branches.older-on-the-left
+    - backward.youngest-first.two-branches.older-on-the-right
+    - compiled.guard-object-from-outside
+    - compiled.guard-object-returned
+    - decorator.call.error.generator-exit
+    - decorator.call.error.interrupt
+    - decorator.call.error.runtime-error
+    - decorator.call.error.stop-iteration
+    - decorator.call.error.value-error
+    - decorator.call.method.bare
+    - decorator.call.method.inference
+    - decorator.call.method.no-grad
+    - decorator.context-manager.holds-guard.error
+    - decorator.fresh-guard.recursion.set-false
+    - function.backward.error.from-off
+    - function.backward.error.from-on
+    - function.backward.error.interrupt
+    - function.backward.error.stop-iteration
+    - function.backward.mode-lasts-one-node
+    - function.backward.other-flags
+    - function.forward.generator-inside
+    - function.restore.forward-flag
+    - function.setup-arguments.tuple-output.mixed
+    - function.setup-context.not-after-error
+    - function.setup-defaults.filled-in.both
+    - generator.finish.afterwards.closed
+    - generator.finish.afterwards.exhausted
+    - generator.resume.caller-untouched.set-false.from-off
+    - generator.resume.caller-untouched.set-false.from-on
+    - generator.resume.caller-untouched.set-true.from-off
+    - generator.resume.caller-untouched.set-true.from-on
+    - generator.resume.method
+    - generator.send.answer.set-true
+    - guard.propagates.every-guard.interrupt
+    - guard.propagates.every-guard.type-error
+    - guard.propagates.uncaught
+    - guard.restore.while-handling
+    - inference-tensor.not-recorded.even-with-grad-on.grad-on
+    - inference.drop.entered
+    - inference.generator
+    - inference.off.generator
+    - inference.restore.on-error-when-nested.disabled
+    - inference.restore.on-error-when-nested.enabled
+    - inference.restore.on-error.generator-exit
+    - inference.restore.on-error.interrupt
+    - inference.restore.on-error.runtime-error
+    - inference.restore.on-error.stop-iteration
+    - inference.restore.on-error.value-error
+    - metadata.method.no-grad
+    - metadata.method.plain
+    - metadata.wraps.stack.cache
+    - metadata.wraps.stack.guard-over-cache
+    - object.by-hand.enable-grad
+    - object.by-hand.inference
+    - object.by-hand.no-grad
+    - object.by-hand.set-false
+    - object.dropped-while-entered
+    - object.out-of-order.enable-grad
+    - object.out-of-order.no-grad
+    - object.unmatched-exit.raises.enable-grad
+    - object.unmatched-exit.raises.inference
+    - object.unmatched-exit.writes.no-grad
+    - object.unmatched-exit.writes.set-false
+    - optimizer.closure.before-update
+    - optimizer.restore.closure-fails.adagrad
+    - optimizer.restore.closure-fails.adam
+    - optimizer.restore.closure-fails.adamw
+    - optimizer.restore.closure-fails.rmsprop
+    - optimizer.restore.closure-fails.sgd
+    - optimizer.restore.nested-steps
+    - optimizer.restore.user.error.default
+    - optimizer.restore.user.error.differentiable
+    - optimizer.restore.user.interrupt.default
+    - optimizer.restore.user.interrupt.differentiable
+    - optimizer.step-mode.per-instance
+    - optimizer.update.differentiable-leaf
+    - regression.pytorch-20528
+    - regression.pytorch-31715
+    - regression.pytorch-74094
+    - regression.vllm-49153
+    - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.view-in-place.made-with-grad-off.inference
+    - tensor.view-in-place.made-with-grad-off.no-grad
+    - thread.fresh.after-other-threads
+    - thread.fresh.forward-flag
+    - thread.fresh.inherits-nothing.inference
+    - thread.fresh.inherits-nothing.no-grad
+    - thread.fresh.inherits-nothing.set-false
+    - thread.local.crossed-blocks
+    - thread.local.generator-changes-thread
+    - thread.local.guard-in-live-thread.inference
+    - thread.local.guard-in-live-thread.no-grad
+    - thread.local.guard-in-live-thread.set-false
+    - thread.local.one-decorated-function.enable-grad
+    - thread.local.one-decorated-function.inference
+    - thread.local.one-decorated-function.no-grad
+    - thread.local.recording
+    - thread.local.set-in-child.disables
+    - thread.local.set-in-child.enables
+    - thread.local.set-in-child.fails

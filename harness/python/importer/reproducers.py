@@ -18,8 +18,19 @@ def assigns(statement: ast.stmt, dotted: str) -> bool:
 
 
 def is_short_reproducer(tree: ast.Module) -> bool:
-    headline = ast.get_docstring(tree) or ""
-    return "Exits 1 until" in headline and any(assigns(e, "sys.excepthook") for e in tree.body)
+    hooks = [each for each in tree.body if assigns(each, "sys.excepthook")]
+    exits = any(getattr(node, "value", None) == 125 for each in hooks for node in ast.walk(each))
+    return exits and mentions(tree, "got")
+
+
+def field_in(tree: ast.Module) -> str:
+    """What the script says that it expects, where it prints `got`."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and path_of(node.func) == ["print"] and mentions(node, "got"):
+            for each in node.args:
+                if expected := re.match(r"expected (\w+)", str(getattr(each, "value", ""))):
+                    return expected[1].replace("is_bool", "value")
+    return ""
 
 
 def mentions(node: ast.AST, name: str) -> bool:
@@ -134,9 +145,8 @@ def one_run(loop: ast.For, main: ast.FunctionDef | None, rewriter: Rewriter) -> 
 
 
 def unwrap(tree: ast.Module, tables: Tables) -> None:
-    expected = re.search(r"expected (\w+)", ast.get_docstring(tree) or "")
-    field = expected[1].replace("is_bool", "value") if expected else ""
-    body = fold(tree.body[1:])
+    field = field_in(tree)
+    body = fold(tree.body)
     loop = next(
         (e for e in body if isinstance(e, ast.For) and mentions(e.target, "compiler")), None
     )

@@ -42,16 +42,23 @@ Diagnosis diagnose(Tester& tester, const Failure& failure, const KnownRules& kno
   Recognition found = recognise_from(Start::Warm, failure);
   if (found.cause) return {found.cause, {}, found.needed};
 
-  std::optional<Failure> confirmed = clean.failure(tidied(found.failure.program));
+  // A wrong trace from a clean start does not account for a crash or a hang.
+  const auto confirm = [&](Program program) {
+    std::optional<Failure> again = clean.failure(std::move(program));
+    const bool is_milder = again && !failure.verdict.difference && failure.verdict.deviates() &&
+                           again->verdict.outcome != failure.verdict.outcome;
+    return is_milder ? std::nullopt : again;
+  };
+  std::optional<Failure> confirmed = confirm(tidied(found.failure.program));
   if (!confirmed) {
     // The warm process may have led the reducer astray.
-    confirmed = clean.failure(failure.program);
+    confirmed = confirm(failure.program);
     if (!confirmed) return {};
     if (confirmed->verdict.outcome != Outcome::Timeout) {
       tester.start_over();
       found = recognise_from(Start::Fresh, *confirmed);
       if (found.cause) return {found.cause, {}, found.needed};
-      confirmed = clean.failure(tidied(found.failure.program)).value_or(found.failure);
+      confirmed = confirm(tidied(found.failure.program)).value_or(found.failure);
     }
   }
   const Impatience impatience(tester, *confirmed);

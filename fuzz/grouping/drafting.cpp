@@ -245,6 +245,14 @@ Form draft_form(Lab& lab, Failure failure) {
   if (!form.any_guard) form.guards = guards_that_fail(lab, form.failure);
   if (form.guards.size() > 1 && form.guards.size() == guards_to_try(lab).size())
     form.guards.clear();
+  // It sets several flags, and which of them shows first depends on the mode that it meets.
+  const auto is_inference = [](const std::string& guard) {
+    return find_wrapper(guard)->kind == Wrapper::Kind::InferenceMode;
+  };
+  if (form.failure.symptom.is_flag() && !form.guards.empty() &&
+      std::ranges::all_of(form.guards, is_inference)) {
+    for (Trigger& trigger : form.rule) trigger.shows = {std::string(kAnyFlag)};
+  }
   if (form.failure.symptom.is_metadata()) {
     const AnyOf lost = lost_metadata(lab, form.failure);
     for (Trigger& trigger : form.rule) trigger.shows = lost;

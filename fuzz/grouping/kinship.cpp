@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/suite/bundled.hpp"
+#include "spec/language/statements.hpp"
 
 namespace gradspec::fuzz {
 namespace {
@@ -35,7 +36,9 @@ Facts rare_parts(const Form& form) {
   static const std::map<std::string, double> shares = shares_in_suite();
   Facts parts = telling_facts(form.failure, false);
   std::erase_if(parts, [](const std::string& fact) {
-    return find_clause(stem_of(fact)) || !shares.contains(fact) || shares.at(fact) > kRareShare;
+    // `grad` is only a way to read a gradient.
+    return find_clause(stem_of(fact)) || stem_of(fact) == row_of(Op::Grad).key() ||
+           !shares.contains(fact) || shares.at(fact) > kRareShare;
   });
   return parts;
 }

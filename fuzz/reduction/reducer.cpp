@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "fuzz/mutation/edits.hpp"
 #include "fuzz/reduction/guard_swaps.hpp"
 #include "fuzz/reduction/probing.hpp"
+#include "spec/language/errors.hpp"
 #include "spec/language/needs.hpp"
 #include "spec/language/walk.hpp"
 
@@ -26,17 +28,24 @@ bool asks_more(const Facts& before, const Facts& after) {
                              });
 }
 
-// A symptom may give way to one that is nearer to its source. An error with a message is its own.
-bool may_become(const Symptom& before, const Symptom& after) {
-  const bool is_indirect = before.what == kWrongEvents || before.field == Field::Error;
-  return !before.is_foreign_error() &&
-         (after.what == before.what || is_indirect || after.is_flag());
+bool is_programs_own(const std::string& error) {
+  return std::ranges::count(raisable_names(), error) > 0;
 }
 
-// A handler turns an error into other events, or into text.
-bool was_caught(const Failure& before, const Failure& after) {
-  return after.symptom.is_foreign_error() && !before.symptom.is_flag() &&
-         before.facts.contains(row_of(Op::Try).key());
+// A symptom may give way to one that is nearer to its source. Another error is another bug.
+bool may_become(const Failure& before, const Failure& after) {
+  const Symptom& from = before.symptom;
+  const Symptom& to = after.symptom;
+  if (from.field == Field::Error && to.field == Field::Error) {
+    const auto is_alike = [](const std::string& left, const std::string& right) {
+      return left == right || (is_programs_own(left) && is_programs_own(right));
+    };
+    return from.raised_in == to.raised_in && is_alike(from.value, to.value) &&
+           (from.value != kNoError || is_alike(before.verdict.error_due, after.verdict.error_due));
+  }
+  if (from.is_foreign_error() || to.is_foreign_error()) return false;
+  return to.what == from.what || from.what == kWrongEvents || from.field == Field::Error ||
+         to.is_flag();
 }
 
 bool brings_in_a_guard(const Lab& lab, const Failure& before, const Failure& after) {
@@ -73,11 +82,9 @@ bool Reducer::comes_to_be_known(const Failure& next) const {
 
 bool Reducer::is_same_bug(const Failure& next, Step step) {
   if (!is_as_bad(next)) return false;
-  if (step == Step::Removal && was_caught(best_, next)) return true;
   const bool known = comes_to_be_known(next);
-  if (next.symptom != best_.symptom &&
-      (step == Step::SameSymptom || known || !may_become(best_.symptom, next.symptom)))
-    return false;
+  if (!may_become(best_, next)) return false;
+  if (next.symptom != best_.symptom && (step == Step::SameSymptom || known)) return false;
   if (step != Step::Simplification && !known) return true;
 
   if (asks_more(best_.facts, next.facts)) return false;
@@ -138,15 +145,40 @@ bool Reducer::shrink(Step step) {
 
 void Reducer::remove() { shrink(Step::SameSymptom); }
 
+// A handler turns an error that should not come, or one that does not, into any symptom at all.
+bool Reducer::move_to_caught_error() {
+  if (best_.symptom.field == Field::Error) return false;
+  for (int place = 0; place < count_statements(best_.program.body); ++place) {
+    Program bare = best_.program;
+    const Site site = statement_sites(bare)[place];
+    if (site.statement().handlers.empty()) continue;
+    site.insert(site.take().body);
+    erase_dangling(bare);
+    std::optional<Failure> uncaught = lab_.failure(std::move(bare));
+    if (!uncaught || uncaught->symptom.field != Field::Error || !is_as_bad(*uncaught)) continue;
+    // An error that now passes through a guard may set off another bug there.
+    if (asks_more(best_.facts, uncaught->facts) && !uncaught->symptom.is_foreign_error()) continue;
+    best_ = std::move(*uncaught);
+    remove();
+    return true;
+  }
+  return false;
+}
+
 bool Reducer::move_to_first_difference() {
   if (best_.verdict.outcome != Outcome::Fail || best_.symptom.is_metadata()) return false;
+  const bool was_caught = move_to_caught_error();
+  return move_to_first_reading() || was_caught;
+}
+
+bool Reducer::move_to_first_reading() {
   // A compiler's own error comes before anything runs.
   if (lab_.tests_compiler() && best_.symptom.is_foreign_error()) return false;
   std::optional<Failure> first;
   if (!best_.symptom.is_flag())
     first = lab_.failure(with_mode_probes(with_value_probes(best_.program, lab_.features())));
   if (!first) first = lab_.failure(with_mode_probes(best_.program));
-  if (!first || !is_as_bad(*first) ||
+  if (!first || !is_as_bad(*first) || first->symptom.is_foreign_error() ||
       (first->verdict.clause == best_.verdict.clause && first->symptom == best_.symptom))
     return false;
 

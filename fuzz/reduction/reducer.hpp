@@ -29,6 +29,8 @@ class Reducer {
  private:
   enum class Step : std::uint8_t { SameSymptom, Removal, Simplification };
 
+  bool move_to_caught_error();
+  bool move_to_first_reading();
   bool is_as_bad(const Failure& next) const;
   bool comes_to_be_known(const Failure& next) const;
   bool is_same_bug(const Failure& next, Step step);

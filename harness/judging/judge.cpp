@@ -88,6 +88,9 @@ void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& 
     verdict.clause = clause;
     verdict.level = level;
     verdict.difference = difference;
+    const auto* due =
+        std::get_if<std::string>(trial.expected()[difference.event].find(Field::Error));
+    verdict.error_due = due != nullptr && *due != kNoError ? *due : "";
     // After another error, or none, the mode at the end is no independent difference.
     if (level == Level::Required || difference.field == Field::Error) return;
   }

@@ -34,6 +34,7 @@ struct Verdict {
   std::optional<Difference> difference;  // Without its line.
   Trace actual;
   std::optional<Origin> origin;  // Of the error that ended the program, or of a compiler's first.
+  std::string error_due;  // The error that should have ended the program at the difference, if any.
   std::optional<Outcome> baseline;  // What the baseline made of the same program, if it was asked.
   bool in_baseline = false;         // It goes wrong in all these ways too.
 

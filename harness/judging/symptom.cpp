@@ -21,7 +21,7 @@ std::string without_names(const std::string& message, const Program& program) {
   constexpr std::size_t kEnough = 100;
   std::set<std::string> names;
   for_each_statement(program.body, [&](const Statement& each) {
-    if (opens_scope(each)) names.insert(each.name);
+    if (opens_scope(each)) names.insert(lasting_text(each.name));
   });
   std::string plain;
   std::string word;
@@ -31,6 +31,10 @@ std::string without_names(const std::string& message, const Program& program) {
       word += c;
       continue;
     }
+    // A function's name may be a plain word too. A class's is not, and may end a longer one.
+    const std::string last = word.substr(word.rfind('_') + 1);
+    if (names.contains(last) && std::isupper(static_cast<unsigned char>(last.front())) != 0)
+      word.resize(word.size() - last.size());
     const bool is_name = (c == '(' || c == '.') && (names.contains(word) || word.ends_with('#'));
     if (!quoted && !is_name) plain += word;
     if (c == '\'') quoted = !quoted && word.empty();  // Not the one in "can't".
@@ -67,7 +71,8 @@ Symptom symptom_of(const Program& program, const Verdict& verdict) {
   if (difference.event >= verdict.actual.size()) return {std::string(kWrongEvents)};
 
   const Event& event = verdict.actual[difference.event];
-  if (difference.field == Field::Error || (!difference.field && error_of(event) != kNoError))
+  const bool ends_otherwise = error_of(event) != kNoError || !verdict.error_due.empty();
+  if (difference.field == Field::Error || (!difference.field && ends_otherwise))
     return of_error(error_of(event), program, verdict);
   if (!difference.field) return {std::string(kWrongEvents)};
 

@@ -11,9 +11,9 @@ causes:
       - has: [generator, drop]
         shows: [events, mode]
     cases:
-      generator.close.clean-up.enable-grad.drop: {difference: "expected probe 'clean-up', got probe 'after'", places: [clean-up]}
-      generator.close.clean-up.no-grad.drop: {difference: "expected probe 'clean-up', got probe 'after'", places: [clean-up]}
-      generator.undecorated.open-guard.dropped: {difference: "expected grad=True, got grad=False", places: [after.grad]}
+      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 31f82569"]
+      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 5aa51b89"]
+      generator.undecorated.open-guard.dropped: [after.grad=False]
     programs:
       - difference: "expected probe 'closed', got probe 'after'"
         case:
@@ -63,11 +63,11 @@ causes:
       - has: [try, mode.wants-bool]
         error: TypeError
     cases:
-      compiled.kernel-error-caught-inside: {difference: "expected probe 'caught', got the end, with error=RuntimeError", places: [caught]}
-      guard.restore-on-error.from-kernel: {difference: "expected probe 'inside', got the end, with error=RuntimeError", places: [inside]}
-      mode.wants-bool.refused.none: {difference: "expected probe 'refused', got the end, with error=TypeError", places: [refused]}
-      mode.wants-bool.refused.text: {difference: "expected probe 'refused', got the end, with error=TypeError", places: [refused]}
-      mode.wants-bool.refused.zero: {difference: "expected probe 'refused', got the end, with error=TypeError", places: [refused]}
+      compiled.kernel-error-caught-inside: [caught=end grad=True inference=False forward_grad=True error=RuntimeError]
+      guard.restore-on-error.from-kernel: [inside=end grad=True inference=False forward_grad=True error=RuntimeError]
+      mode.wants-bool.refused.none: [refused=end grad=True inference=False forward_grad=True error=TypeError]
+      mode.wants-bool.refused.text: [refused=end grad=True inference=False forward_grad=True error=TypeError]
+      mode.wants-bool.refused.zero: [refused=end grad=True inference=False forward_grad=True error=TypeError]
     programs:
       - difference: "expected error=none, got error=RuntimeError"
         case:
@@ -101,8 +101,8 @@ causes:
       - has: [object.unmatched-exit]
         error: AttributeError
     cases:
-      object.unmatched-exit.second.inference: {difference: "expected probe 'left-again', got the end, with error=AttributeError", places: [left-again]}
-      tensor.requires-grad.not-a-leaf: {difference: "expected probe 'set', got the end, with error=non_leaf_flag", places: [set]}
+      object.unmatched-exit.second.inference: [left-again=end grad=False inference=False forward_grad=True error=AttributeError]
+      tensor.requires-grad.not-a-leaf: [set=end grad=True inference=False forward_grad=True error=non_leaf_flag]
     programs:
       - difference: "expected probe 'p1', got the end, with error=TypeError"
         case:
@@ -133,9 +133,9 @@ causes:
       - has: [function.setup-defaults]
         shows: [length]
     cases:
-      compiled.setup-context-default: {difference: "expected length=2, got length=1", places: [inputs.length=1]}
-      function.setup-defaults.filled-in.last: {difference: "expected length=3, got length=2", places: [inputs.length=2]}
-      regression.pytorch-108529: {difference: "expected length=2, got length=1", places: [inputs.length=1]}
+      compiled.setup-context-default: [inputs.length=1]
+      function.setup-defaults.filled-in.last: [inputs.length=2]
+      regression.pytorch-108529: [inputs.length=1]
     programs:
       - difference: "expected length=2, got length=1"
         case:
@@ -176,8 +176,8 @@ causes:
       - has: [function.once-differentiable]
         shows: [error=none]
     cases:
-      function.saved.changed-in-place.combined: {difference: "expected error=modified_in_place, got error=none", places: [end.error]}
-      function.saved.changed-in-place.separate: {difference: "expected error=modified_in_place, got error=none", places: [end.error]}
+      function.saved.changed-in-place.combined: [end.error=none]
+      function.saved.changed-in-place.separate: [end.error=none]
     programs:
       - difference: "expected error=differentiate_twice, got error=none"
         case:
@@ -225,8 +225,8 @@ causes:
       - has: [mark_non_differentiable]
         shows: [requires_grad=True, grad_fn=True]
     cases:
-      function.non-differentiable.marked.combined: {difference: "expected requires_grad=False, got requires_grad=True", places: [marked.grad_fn, marked.requires_grad]}
-      function.non-differentiable.several: {difference: "expected requires_grad=False, got requires_grad=True", places: [one.requires_grad, other.requires_grad]}
+      function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
     programs:
       - difference: "expected requires_grad=False, got requires_grad=True"
         case:
@@ -296,8 +296,8 @@ causes:
       - has: [hook, backward.node-mode]
         shows: [mode, requires_grad, grad_fn]
     cases:
-      backward.node-mode.set-in-hook.disables: {difference: "expected grad=False, got grad=True", places: [same-node.grad]}
-      backward.node-mode.set-in-hook.enables: {difference: "expected grad=True, got grad=False", places: [same-node.grad]}
+      backward.node-mode.set-in-hook.disables: [same-node.grad=True]
+      backward.node-mode.set-in-hook.enables: [same-node.grad=False]
     programs:
       - difference: "expected requires_grad=True, got requires_grad=False"
         case:
@@ -334,10 +334,10 @@ causes:
       - has: ["@lru_cache", "call twice | recurse | for"]
         shows: [events, mode, value]
     cases:
-      decorator.cache.mode-is-not-a-key.first-off: {difference: "expected probe 'result', got probe 'computed'", places: [result]}
-      decorator.cache.mode-is-not-a-key.first-on: {difference: "expected probe 'result', got probe 'computed'", places: [result]}
-      decorator.cache.with-guard.guard-above: {difference: "expected probe 'after', got probe 'computed'", places: [after]}
-      decorator.cache.with-guard.guard-below: {difference: "expected probe 'after', got probe 'computed'", places: [after]}
+      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 6c213367"]
+      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 11d31abe"]
+      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
+      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
     programs:
       - difference: "expected the end, got probe 'p1'"
         case:
@@ -363,8 +363,8 @@ causes:
       - has: ["@lru_cache"]
         shows: [annotations]
     cases:
-      compiled.pytorch-176934.attribute.cache.annotations: {difference: "expected annotations='key: int, return: int', got annotations=''", places: [function.annotations]}
-      metadata.wraps.stack.cache-over-guard: {difference: "expected annotations='x: float, factor: int, return: float', got annotations=''", places: [identity.annotations]}
+      compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
+      metadata.wraps.stack.cache-over-guard: [identity.annotations=]
     programs:
       - difference: "expected annotations='return: int', got annotations=''"
         case:
@@ -389,7 +389,7 @@ causes:
         shows: [wrapped=False]
       - has: ["inner @guard", unwrap]
     cases:
-      compiled.wrapped-defined-inside: {difference: "expected wrapped=True, got wrapped=False", places: [function.wrapped]}
+      compiled.wrapped-defined-inside: [function.wrapped=False]
     programs:
       - difference: "expected probe 'p1', got probe 'p2'"
         case:
@@ -503,7 +503,7 @@ causes:
         error: "multiple exits?"
         raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"
     cases:
-      inference.reentry.nested-blocks: {difference: "expected probe 'inner', got the end, with error=AssertionError: multiple exits?", places: [inner]}
+      inference.reentry.nested-blocks: ["inner=end grad=True inference=False forward_grad=True error=AssertionError: multiple exits?"]
     programs:
       - difference: "expected error=none, got error=AssertionError: multiple exits?"
         case:
@@ -617,10 +617,11 @@ causes:
       - has: [backward.youngest-first, "hook | apply"]
         shows: [events]
     cases:
-      backward.gradient.accumulates: {difference: "expected probe 'slope', got the end, with error=differentiate_twice", places: [slope]}
-      backward.gradient.of-intermediate: {difference: "expected probe 'slope', got the end, with error=unused_input", places: [slope]}
-      backward.youngest-first.two-branches.older-on-the-left: {difference: "expected probe 'younger', got probe 'older'", places: [younger]}
-      backward.youngest-first.two-branches.older-on-the-right: {difference: "expected probe 'younger', got probe 'older'", places: [younger]}
+      backward.gradient.accumulates: [slope=end grad=True inference=False forward_grad=True error=differentiate_twice]
+      backward.gradient.of-intermediate: [slope=end grad=True inference=False forward_grad=True error=unused_input]
+      backward.saves-nothing.sum: [twice=end grad=True inference=False forward_grad=True error=differentiate_twice]
+      backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 4175a4f9"]
+      backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 4175a4f9"]
     programs:
       - difference: "expected error=none, got error=unused_input"
         case:
@@ -646,16 +647,17 @@ causes:
       - has: ["inference-tensor.saved | inference-tensor.frozen | inference-tensor.requires-grad"]
         shows: [error=none, requires_grad=True, grad_fn=True]
     cases:
-      function.inference-output.grad-on.combined: {difference: "expected is_inference=True, got is_inference=False", places: [output.is_inference]}
-      function.inference-output.grad-on.separate: {difference: "expected is_inference=True, got is_inference=False", places: [output.is_inference]}
-      inference-tensor.frozen.inside: {difference: "expected is_inference=True, got is_inference=False", places: [changed.is_inference]}
-      inference-tensor.made.by-decorated-function: {difference: "expected is_inference=True, got is_inference=False", places: [result.is_inference]}
-      inference-tensor.made.by-mode.factory: {difference: "expected is_inference=True, got is_inference=False", places: [inside.is_inference]}
-      inference-tensor.made.by-mode.operation: {difference: "expected is_inference=True, got is_inference=False", places: [inside.is_inference]}
-      inference-tensor.made.clone-is-normal: {difference: "expected is_inference=True, got is_inference=False", places: [original.is_inference]}
-      inference-tensor.requires-grad.needs-normal-operand: {difference: "expected requires_grad=False, got requires_grad=True", places: [twice.requires_grad]}
-      inference-tensor.saved.product.left: {difference: "expected error=inference_saved, got error=none", places: [end.error]}
-      inference-tensor.saved.product.right: {difference: "expected error=inference_saved, got error=none", places: [end.error]}
+      function.inference-output.grad-on.combined: [output.is_inference=False]
+      function.inference-output.grad-on.separate: [output.is_inference=False]
+      function.inference-output.made-in-forward: [output.is_inference=False]
+      inference-tensor.frozen.inside: [changed.is_inference=False]
+      inference-tensor.made.by-decorated-function: [result.is_inference=False]
+      inference-tensor.made.by-mode.factory: [inside.is_inference=False]
+      inference-tensor.made.by-mode.operation: [inside.is_inference=False]
+      inference-tensor.made.clone-is-normal: [original.is_inference=False]
+      inference-tensor.requires-grad.needs-normal-operand: [twice.requires_grad=True]
+      inference-tensor.saved.product.left: [end.error=none]
+      inference-tensor.saved.product.right: [end.error=none]
     programs:
       - difference: "expected is_inference=True, got is_inference=False"
         case:
@@ -681,8 +683,9 @@ causes:
       - has: [tensor.unrecorded-view]
         shows: [grad_fn=True]
     cases:
-      regression.pytorch-11390: {difference: "expected grad_fn=False, got grad_fn=True", places: [view.grad_fn]}
-      tensor.unrecorded-view.no-gradient.no-grad: {difference: "expected grad_fn=False, got grad_fn=True", places: [view.grad_fn]}
+      function.view-output.not-recorded: [output.grad_fn=True]
+      regression.pytorch-11390: [view.grad_fn=True]
+      tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
     programs:
       - difference: "expected grad_fn=False, got grad_fn=True"
         case:
@@ -707,9 +710,9 @@ causes:
       - has: [inference.enter]
         error: Cannot set version_counter
     cases:
-      inference-tensor.alias.follows-source.detach: {difference: "expected probe 'of-inference', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor", places: [of-inference]}
-      inference-tensor.alias.follows-source.view: {difference: "expected probe 'of-inference', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor", places: [of-inference]}
-      tensor.unrecorded-view.no-gradient.inference: {difference: "expected probe 'view', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor", places: [view]}
+      inference-tensor.alias.follows-source.detach: ["of-inference=end grad=True inference=False forward_grad=True error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.follows-source.view: ["of-inference=end grad=True inference=False forward_grad=True error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True inference=False forward_grad=True error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
     programs:
       - difference: "expected probe 'y', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"
         case:
@@ -785,7 +788,7 @@ causes:
       - has: [inner guarded generator]
         shows: [mode, requires_grad, grad_fn, is_inference]
     cases:
-      compiled.generator-defined-inside: {difference: "expected grad=False, got grad=True", places: [body.grad]}
+      compiled.generator-defined-inside: [body.grad=True]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -841,13 +844,13 @@ causes:
     when:
       - has: [generator]
         error: "AttributeError: '' object has no attribute"
-      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
         shows: [events, mode]
     cases:
-      compiled.generator-returned: {difference: "expected probe 'returned', got probe 'body'", places: [returned]}
-      generator.open-guard.inference-leaks: {difference: "expected probe 'suspended', got the end, with error=AttributeError: 'tuple_iterator' object has no attribute 'close'", places: [suspended]}
+      compiled.generator-returned: ["returned=body grad=False; 3 more, fa01931f"]
+      generator.open-guard.inference-leaks: ["suspended=end grad=True inference=False forward_grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
     programs:
       - difference: "expected the end, got probe 'p1'"
         case:
@@ -894,7 +897,7 @@ causes:
       - has: [guard.in-inference, "add_in_place | mul_in_place", try]
         shows: [events]
     cases:
-      optimizer.step-mode.in-inference-mode: {difference: "expected grad=True, got grad=False", places: [step.grad]}
+      optimizer.step-mode.in-inference-mode: [step.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -947,24 +950,24 @@ causes:
       - has: [apply, setup_context]
         shows: [events, error=none]
     cases:
-      compiled.forward-on-constant: {difference: "expected grad=False, got grad=True", places: [forward.grad]}
-      function.forward.constant-input.combined: {difference: "expected grad=False, got grad=True", places: [forward.grad]}
-      function.forward.constant-input.separate: {difference: "expected grad=False, got grad=True", places: [forward.grad]}
-      function.restore.error-in-forward.combined.from-off: {difference: "expected grad=False, got grad=True", places: [caught.grad, end.grad]}
-      function.restore.error-in-forward.combined.stop-iteration: {difference: "expected grad=False, got grad=True", places: [caught.grad, end.grad]}
-      function.restore.error-in-forward.separate.from-off: {difference: "expected grad=False, got grad=True", places: [caught.grad, end.grad]}
-      function.restore.error-in-forward.separate.stop-iteration: {difference: "expected grad=False, got grad=True", places: [caught.grad, end.grad]}
-      function.restore.error-in-setup-context.from-off: {difference: "expected probe 'caught', got the end", places: [caught]}
-      function.restore.error-in-setup-context.stop-iteration: {difference: "expected probe 'caught', got the end", places: [caught]}
-      function.restore.mode-set-in-forward.combined: {difference: "expected grad=False, got grad=True", places: [after.grad]}
-      function.restore.mode-set-in-forward.separate: {difference: "expected grad=False, got grad=True", places: [after.grad]}
-      function.setup-arguments.no-tensors.none: {difference: "expected probe 'output', got probe 'result'", places: [output]}
-      function.setup-arguments.no-tensors.number: {difference: "expected probe 'output', got probe 'result'", places: [output]}
-      function.setup-context.always-runs.from-off.constant: {difference: "expected probe 'setup', got probe 'after'", places: [setup]}
-      function.setup-context.always-runs.from-off.leaf: {difference: "expected probe 'setup', got probe 'after'", places: [setup]}
-      function.setup-context.always-runs.from-on.constant: {difference: "expected grad=False, got grad=True", places: [forward.grad, setup]}
-      function.setup-context.in-inference-mode: {difference: "expected probe 'setup', got the end", places: [setup]}
-      function.shared-guard.inference-escapes: {difference: "expected grad=True, got grad=False", places: [after.grad]}
+      compiled.forward-on-constant: [forward.grad=True]
+      function.forward.constant-input.combined: [forward.grad=True]
+      function.forward.constant-input.separate: [forward.grad=True]
+      function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.from-off: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.stop-iteration: [caught.grad=True, end.grad=True]
+      function.restore.error-in-setup-context.from-off: [caught=end grad=False inference=False forward_grad=True error=none]
+      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False inference=False forward_grad=True error=none]
+      function.restore.mode-set-in-forward.combined: [after.grad=True]
+      function.restore.mode-set-in-forward.separate: [after.grad=True]
+      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True inference=False forward_grad=True error=none"]
+      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True inference=False forward_grad=True error=none"]
+      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
+      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
+      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True inference=False forward_grad=True error=none"]
+      function.setup-context.in-inference-mode: [setup=end grad=True inference=False forward_grad=True error=none]
+      function.shared-guard.inference-escapes: [after.grad=False]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -989,12 +992,12 @@ causes:
     reason: The code after the break enters the guard again.
     link: ""
     when:
-      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
     cases:
-      compiled.break-after-mode-set: {difference: "expected grad=True, got grad=False", places: [resumed.grad]}
+      compiled.break-after-mode-set: [resumed.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1030,7 +1033,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
     programs:
       - difference: "expected grad=True, got grad=False"
@@ -1071,16 +1074,16 @@ causes:
       - has: ["inner @guard", "call | apply | hook | step", "mode.set | guard entry twice"]
         shows: [grad, requires_grad, grad_fn]
     cases:
-      compiled.guard-object-used-later: {difference: "expected grad=True, got grad=False", places: [caller.grad, end.grad]}
-      object.one-slot.entered-twice.enable-grad: {difference: "expected grad=True, got grad=False", places: [after.grad, between.grad, end.grad]}
-      object.one-slot.entered-twice.no-grad: {difference: "expected grad=False, got grad=True", places: [after.grad, between.grad, end.grad]}
-      object.saves-on-entry.made-under-other-mode.enable-grad.made-off: {difference: "expected grad=True, got grad=False", places: [after.grad, end.grad]}
-      object.saves-on-entry.made-under-other-mode.enable-grad.made-on: {difference: "expected grad=False, got grad=True", places: [after.grad, end.grad]}
-      object.saves-on-entry.made-under-other-mode.no-grad.made-off: {difference: "expected grad=True, got grad=False", places: [after.grad, end.grad]}
-      object.saves-on-entry.made-under-other-mode.no-grad.made-on: {difference: "expected grad=False, got grad=True", places: [after.grad, end.grad]}
-      object.saves-on-entry.reused.enable-grad: {difference: "expected grad=False, got grad=True", places: [after-second.grad]}
-      object.saves-on-entry.reused.no-grad: {difference: "expected grad=False, got grad=True", places: [after-second.grad]}
-      object.unmatched-exit.second.no-grad: {difference: "expected grad=True, got grad=False", places: [end.grad, left-again.grad]}
+      compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
+      object.one-slot.entered-twice.enable-grad: [after.grad=False, between.grad=False, end.grad=False]
+      object.one-slot.entered-twice.no-grad: [after.grad=True, between.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
+      object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+      object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -1109,3 +1112,143 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
+unsupported:
+  features: []
+  cases:
+    - async.shares-mode.block-covers-await.closed
+    - async.shares-mode.block-covers-await.finished
+    - async.shares-mode.block-covers-await.thrown
+    - async.shares-mode.interleaved
+    - async.unguarded.coroutine.enable-grad
+    - async.unguarded.coroutine.no-grad
+    - async.unguarded.generator.enable-grad
+    - async.unguarded.generator.no-grad
+    - backward.create-graph.derivatives-of-cube.grad-off
+    - backward.create-graph.derivatives-of-cube.grad-on
+    - backward.restore.after-error.from-off
+    - backward.restore.after-error.from-on
+    - backward.version.changed-factor.detach
+    - backward.version.changed-factor.inference
+    - backward.version.changed-factor.no-grad
+    - compiled.guard-object-from-outside
+    - compiled.guard-object-returned
+    - compiled.second-derivative
+    - decorator.call.error.generator-exit
+    - decorator.call.error.interrupt
+    - decorator.call.error.runtime-error
+    - decorator.call.error.stop-iteration
+    - decorator.call.error.value-error
+    - decorator.call.method.bare
+    - decorator.call.method.inference
+    - decorator.call.method.no-grad
+    - decorator.context-manager.holds-guard.error
+    - decorator.fresh-guard.recursion.set-false
+    - function.backward.error.from-off
+    - function.backward.error.from-on
+    - function.backward.error.interrupt
+    - function.backward.error.stop-iteration
+    - function.backward.mode-lasts-one-node
+    - function.backward.other-flags
+    - function.forward.generator-inside
+    - function.once-differentiable.second-pass
+    - function.once-silent.constant-gradient
+    - function.once-silent.with-grad
+    - function.restore.forward-flag
+    - function.saved.second-derivative.combined
+    - function.saved.second-derivative.separate
+    - function.setup-arguments.tuple-output.mixed
+    - function.setup-context.not-after-error
+    - function.setup-defaults.filled-in.both
+    - generator.finish.afterwards.closed
+    - generator.finish.afterwards.exhausted
+    - generator.resume.caller-untouched.set-false.from-off
+    - generator.resume.caller-untouched.set-false.from-on
+    - generator.resume.caller-untouched.set-true.from-off
+    - generator.resume.caller-untouched.set-true.from-on
+    - generator.resume.method
+    - generator.send.answer.set-true
+    - guard.propagates.every-guard.interrupt
+    - guard.propagates.every-guard.type-error
+    - guard.propagates.uncaught
+    - guard.restore.while-handling
+    - inference-tensor.frozen.outside.flag
+    - inference-tensor.frozen.outside.in-place
+    - inference-tensor.frozen.outside.in-place-grad-off
+    - inference-tensor.not-recorded.even-with-grad-on.grad-on
+    - inference-tensor.refused-write.happens
+    - inference.drop.entered
+    - inference.generator
+    - inference.off.generator
+    - inference.restore.on-error-when-nested.disabled
+    - inference.restore.on-error-when-nested.enabled
+    - inference.restore.on-error.generator-exit
+    - inference.restore.on-error.interrupt
+    - inference.restore.on-error.runtime-error
+    - inference.restore.on-error.stop-iteration
+    - inference.restore.on-error.value-error
+    - metadata.method.no-grad
+    - metadata.method.plain
+    - metadata.wraps.stack.cache
+    - metadata.wraps.stack.guard-over-cache
+    - multithreading.block.generator
+    - multithreading.block.nested.outer-off.inner-off
+    - multithreading.block.nested.outer-off.inner-on
+    - multithreading.block.nested.outer-on.inner-off
+    - multithreading.block.nested.outer-on.inner-on
+    - multithreading.block.recursive-function
+    - multithreading.object.used-twice
+    - multithreading.other-flags.grad-outlives-block
+    - multithreading.other-flags.outlives-no-grad
+    - multithreading.restore.discards-inner-call
+    - multithreading.restore.on-error.interrupt
+    - multithreading.restore.on-error.value-error
+    - multithreading.set.own-thread
+    - object.by-hand.enable-grad
+    - object.by-hand.inference
+    - object.by-hand.no-grad
+    - object.by-hand.set-false
+    - object.dropped-while-entered
+    - object.out-of-order.enable-grad
+    - object.out-of-order.no-grad
+    - object.unmatched-exit.raises.enable-grad
+    - object.unmatched-exit.raises.inference
+    - object.unmatched-exit.writes.no-grad
+    - object.unmatched-exit.writes.set-false
+    - optimizer.closure.before-update
+    - optimizer.restore.closure-fails.adagrad
+    - optimizer.restore.closure-fails.adam
+    - optimizer.restore.closure-fails.adamw
+    - optimizer.restore.closure-fails.rmsprop
+    - optimizer.restore.closure-fails.sgd
+    - optimizer.restore.nested-steps
+    - optimizer.restore.user.error.default
+    - optimizer.restore.user.error.differentiable
+    - optimizer.restore.user.interrupt.default
+    - optimizer.restore.user.interrupt.differentiable
+    - optimizer.step-mode.per-instance
+    - optimizer.update.differentiable-leaf
+    - regression.pytorch-20528
+    - regression.pytorch-31715
+    - regression.pytorch-74094
+    - regression.vllm-49153
+    - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.view-in-place.made-with-grad-off.inference
+    - tensor.view-in-place.made-with-grad-off.no-grad
+    - thread.fresh.after-other-threads
+    - thread.fresh.forward-flag
+    - thread.fresh.inherits-nothing.inference
+    - thread.fresh.inherits-nothing.no-grad
+    - thread.fresh.inherits-nothing.set-false
+    - thread.local.crossed-blocks
+    - thread.local.generator-changes-thread
+    - thread.local.guard-in-live-thread.inference
+    - thread.local.guard-in-live-thread.no-grad
+    - thread.local.guard-in-live-thread.set-false
+    - thread.local.one-decorated-function.enable-grad
+    - thread.local.one-decorated-function.inference
+    - thread.local.one-decorated-function.no-grad
+    - thread.local.recording
+    - thread.local.set-in-child.disables
+    - thread.local.set-in-child.enables
+    - thread.local.set-in-child.fails

@@ -751,7 +751,7 @@ causes:
     when:
       - has: [generator]
         error: "AttributeError: '' object has no attribute"
-      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
         shows: [events, mode]
@@ -899,7 +899,7 @@ causes:
     reason: The code after the break enters the guard again.
     link: ""
     when:
-      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
@@ -940,7 +940,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | set_forward_grad | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
     programs:
       - difference: "expected grad=True, got grad=False"
@@ -1085,6 +1085,19 @@ unsupported:
     - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
+    - multithreading.block.generator
+    - multithreading.block.nested.outer-off.inner-off
+    - multithreading.block.nested.outer-off.inner-on
+    - multithreading.block.nested.outer-on.inner-off
+    - multithreading.block.nested.outer-on.inner-on
+    - multithreading.block.recursive-function
+    - multithreading.object.used-twice
+    - multithreading.other-flags.grad-outlives-block
+    - multithreading.other-flags.outlives-no-grad
+    - multithreading.restore.discards-inner-call
+    - multithreading.restore.on-error.interrupt
+    - multithreading.restore.on-error.value-error
+    - multithreading.set.own-thread
     - object.by-hand.enable-grad
     - object.by-hand.inference
     - object.by-hand.no-grad

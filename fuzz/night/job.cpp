@@ -43,6 +43,7 @@ void Job::catch_up() {
 }
 
 void Job::run(Batch batch) {
+  night_.has_begun = true;
   catch_up();
   recent_.start_batch();
   std::vector<Trial> trials;
@@ -182,8 +183,8 @@ void Job::look_for_history(const Failure& failure) {
     if (totals_.unrepeatable.size() == kMostUnrepeatableKept) return;
     Case subject = case_of(failure, id_of(failure));
     subject.about = "Not repeatable: " + unrepeated(failure.verdict);
-    night_.archive.keep(totals_.unrepeatable.emplace_back(
-        Unrepeatable{failure.verdict.outcome, unrepeated(failure.verdict), print_case(subject)}));
+    night_.archive.keep(totals_.unrepeatable.emplace_back(Unrepeatable{
+        failure.verdict.outcome, what_went_wrong(failure.verdict), print_case(subject)}));
   }
 }
 

@@ -19,11 +19,13 @@ struct Night {
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
   std::atomic<std::uint64_t> programs = 0;
   std::atomic<bool> cut_short = false;
+  // However slow the machine, time is not up before one batch has run.
+  std::atomic<bool> has_begun = false;
 
   double elapsed() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
   }
-  bool is_over() const { return cut_short || interrupted() || elapsed() >= seconds; }
+  bool is_over() const { return cut_short || interrupted() || (has_begun && elapsed() >= seconds); }
 };
 
 }  // namespace gradspec::fuzz

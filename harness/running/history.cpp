@@ -65,17 +65,19 @@ void add_history(Evidence& evidence, const History& history) {
   }
 }
 
+std::string what_went_wrong(const Verdict& verdict) {
+  if (!verdict.difference) return verdict.reason;
+  return fmt::format("expected {}, got {}", verdict.difference->expected,
+                     verdict.difference->actual);
+}
+
 std::string unrepeated(const Verdict& verdict) {
-  const std::string what = verdict.difference
-                               ? fmt::format("expected {}, got {}", verdict.difference->expected,
-                                             verdict.difference->actual)
-                               : verdict.reason;
   return fmt::format(
       "a {} that did not happen again, from a clean start or after the same programs: {}",
       verdict.outcome == Outcome::Crash     ? "crash"
       : verdict.outcome == Outcome::Timeout ? "time-out"
                                             : "failure",
-      what);
+      what_went_wrong(verdict));
 }
 
 }  // namespace gradspec

@@ -22,6 +22,9 @@ std::optional<History> find_history(Tester& tester, Trials earlier, const Trial&
 // Adds the earlier programs. A script of the last one alone would show nothing, so it goes.
 void add_history(Evidence& evidence, const History& history);
 
+// Its difference, or the last words of a crash or a hang.
+std::string what_went_wrong(const Verdict& verdict);
+
 // What to say of a failure for which no history is found.
 std::string unrepeated(const Verdict& verdict);
 

@@ -12,6 +12,11 @@ using namespace std::chrono_literals;
 constexpr auto kTimeToShortenOne = 5s;
 constexpr auto kTimeToSearch = 60s;
 
+// A wrong trace may be a known one, and must not stand in for a crash or a hang.
+bool is_milder(const Verdict& again, const Verdict& first) {
+  return again.outcome == Outcome::Fail && first.deviates() && first.outcome != Outcome::Fail;
+}
+
 }  // namespace
 
 void SuiteJob::run(Trials batch) {
@@ -20,7 +25,7 @@ void SuiteJob::run(Trials batch) {
     if (verdicts[i].is_news()) {
       std::optional<Verdict> confirmed = tester_.run(*batch[i], Start::Fresh);
       if (!confirmed) return;
-      if (confirmed->is_news()) {
+      if (confirmed->is_news() && !is_milder(*confirmed, verdicts[i])) {
         verdicts[i] = std::move(*confirmed);
       } else {
         unrepeated_.push_back(done_.size());
@@ -48,6 +53,7 @@ void SuiteJob::find_histories() {
   for (const std::size_t index : unrepeated_) {
     Done& done = done_[index];
     done.history = history_of(index, std::chrono::steady_clock::now() < deadline);
+    if (done.history && is_milder(done.history->verdict, done.verdict)) done.history.reset();
     if (done.history) {
       done.verdict = done.history->verdict;
     } else {

@@ -10,6 +10,7 @@ namespace {
 
 int print_schema(const std::string& name) {
   const std::map<std::string, std::string (*)()> schemas = {{"cases", schema_of_cases},
+                                                            {"deviations", schema_of_deviations},
                                                             {"profile", schema_of_profiles}};
   if (!schemas.contains(name)) {
     std::vector<std::string> names;
@@ -30,7 +31,7 @@ Command schema_command() {
       .examples =
           "  gradspec schema cases > cases.schema.json\n"
           "  gradspec schema profile > profile.schema.json",
-      .options = {{"KIND", "", "cases or profile", name.get(), true}},
+      .options = {{"KIND", "", "cases, profile or deviations", name.get(), true}},
       .run = [name] { return print_schema(*name); },
   };
 }

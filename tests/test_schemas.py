@@ -1,4 +1,4 @@
-"""The schemas of cases and profiles accept what gradspec reads, and refuse what it refuses."""
+"""The schemas accept what gradspec reads, and refuse what it refuses."""
 
 import json
 import os
@@ -34,7 +34,7 @@ def validator_of(gradspec):
     return lambda kind: jsonschema.Draft7Validator(json.loads(gradspec("schema", kind).stdout))
 
 
-@pytest.mark.parametrize("kind", ["cases", "profile"])
+@pytest.mark.parametrize("kind", ["cases", "deviations", "profile"])
 def test_the_stored_schema_is_the_programs_own(gradspec, kind):
     text = gradspec("schema", kind).stdout
     jsonschema.Draft7Validator.check_schema(json.loads(text))
@@ -113,3 +113,41 @@ def test_a_bad_profile_is_refused_by_both(gradspec, validator_of, tmp_path, text
     done = gradspec("run", "--impl", tmp_path / "bad.yaml")
     assert (done.returncode, "bad.yaml:1:" in done.stderr) == (2, True)
     assert not validator_of("profile").is_valid(*documents(text))
+
+
+def test_every_list_of_the_second_format_is_valid(validator_of):
+    files = [
+        *ROOT.glob("harness/implementations/*.deviations.yaml"),
+        ROOT / "tests/golden/known.yaml",
+    ]
+    texts = [file.read_text() for file in files]
+    texts += re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/deviations.md").read_text(), re.S)
+    lists = [text for text in texts if re.search("^format: 2$", text, re.M)]
+    assert len(lists) > 1
+    validator = validator_of("deviations")
+    for text in lists:
+        validator.validate(*documents(text.replace(":]", ": ]")))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("cause: []", "did you mean 'causes'?"),
+        ("causes: [{id: a, when: {has: guard}}]", "'title'"),
+        ("causes: [{id: a, title: b, status: wontfix}]", "did you mean 'wont-fix'?"),
+        ("causes: [{id: a, title: b, when: {have: guard}}]", "'have'"),
+        ("causes: [{id: a, title: b, when: {has: guard | nograd()}}]", "did you mean 'no_grad()'?"),
+        ("causes: [{id: a, title: b, when: {has: guard, shows: gard=True}}]", "'grad'"),
+        ("causes: [{id: a, title: b, when: {cure: bracket}}]", "did you mean 'brackets'?"),
+        ("causes: [{id: a, title: b, cases: [a]}]", "'cases'"),
+        ("causes: [{id: a, title: b, programs: [{difference: crash}]}]", "'case'"),
+        ("unsupported: {features: [thread]}", "did you mean 'threads'?"),
+    ],
+)
+def test_a_bad_list_is_refused_by_both(gradspec, validator_of, tmp_path, text, words):
+    text = f"format: 2\n{text}\n"
+    (tmp_path / "bad.yaml").write_text(text)
+    done = gradspec("run", "--deviations", tmp_path / "bad.yaml")
+    assert done.returncode == 2
+    assert re.search(rf"bad.yaml:2:\d+: .*{re.escape(words)}", done.stderr)
+    assert not validator_of("deviations").is_valid(*documents(text))

@@ -39,13 +39,8 @@ AnyOf read_need(const Node& node) {
 }
 
 std::string read_symptom(const Node& node) {
-  std::vector<std::string> names = names_of(FieldSet().set());
-  for (const Outcome outcome : {Outcome::Crash, Outcome::Timeout, Outcome::Unsupported})
-    names.emplace_back(to_string(outcome));
-  names.insert(names.end(),
-               {std::string(kAnyFlag), std::string(kWrongEvents), std::string(kNeedsHistory)});
   const std::string& text = node.text("a symptom");
-  check_word(node, "symptom", text.substr(0, text.find('=')), names);
+  check_word(node, "symptom", text.substr(0, text.find('=')), symptom_names());
   return text;
 }
 
@@ -61,10 +56,8 @@ Trigger read_trigger(const Node& node) {
   if (const Node* error = node.find("error")) trigger.error = error->text("'error'");
   if (const Node* place = node.find("raised_in")) trigger.raised_in = place->text("'raised_in'");
   if (const Node* cure = node.find("cure")) {
-    std::vector<std::string> names;
-    for (const Cure& each : cures()) names.emplace_back(each.name);
     trigger.cure = cure->text("'cure'");
-    check_word(*cure, "cure", trigger.cure, names);
+    check_word(*cure, "cure", trigger.cure, cure_names());
   }
   if (trigger.is_only_a_symptom() && trigger.error.empty() && trigger.raised_in.empty() &&
       trigger.shows != AnyOf{std::string(kNeedsHistory)}) {
@@ -111,6 +104,21 @@ bool Trigger::fits(const Symptom& symptom) const {
   return (shows.empty() ? is_wrong_result : std::ranges::any_of(shows, is_shown)) &&
          symptom.value.find(error) != std::string::npos &&
          symptom.raised_in.find(raised_in) != std::string::npos;
+}
+
+std::vector<std::string> symptom_names() {
+  std::vector<std::string> names = names_of(FieldSet().set());
+  for (const Outcome outcome : {Outcome::Crash, Outcome::Timeout, Outcome::Unsupported})
+    names.emplace_back(to_string(outcome));
+  names.insert(names.end(),
+               {std::string(kAnyFlag), std::string(kWrongEvents), std::string(kNeedsHistory)});
+  return names;
+}
+
+std::vector<std::string> cure_names() {
+  std::vector<std::string> names;
+  for (const Cure& each : cures()) names.emplace_back(each.name);
+  return names;
 }
 
 Rule read_rule(const Node& node) {

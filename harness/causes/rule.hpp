@@ -30,6 +30,10 @@ struct Trigger {
 
 using Rule = std::vector<Trigger>;  // Any of them.
 
+// The words of `shows`, without a value, and those of `cure`.
+std::vector<std::string> symptom_names();
+std::vector<std::string> cure_names();
+
 // Throws InputError.
 Rule read_rule(const yaml::Node& node);
 // A list's items, with no indent.

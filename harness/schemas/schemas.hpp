@@ -8,5 +8,6 @@ namespace gradspec {
 
 std::string schema_of_cases();
 std::string schema_of_profiles();
+std::string schema_of_deviations();
 
 }  // namespace gradspec

@@ -1,9 +1,12 @@
 """Fixtures for the tests that run the program as a user does."""
 
 import functools
+import json
 import os
 import resource
+import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -56,6 +59,56 @@ def gradspec():
 
     run.path = program
     return run
+
+
+class Toy:
+    """Runs the program on tests/toy, in a folder of its own."""
+
+    def __init__(self, gradspec, folder):
+        self.gradspec, self.folder = gradspec, folder
+        self.flags = ["--impl", "toy.yaml", "--python", sys.executable]
+        self.set_profile()
+
+    def set_profile(self, **keys):
+        profile = {"extends": str(ROOT / "tests/toy/toy.yaml"), "name": "toy", **keys}
+        (self.folder / "toy.yaml").write_text(json.dumps(profile))
+
+    def env(self, faults):
+        once = str(self.folder / "happened")
+        return {"PYTHONPATH": str(ROOT / "tests/toy"), "TOY_FAULTS": faults, "TOY_ONCE": once}
+
+    def baseline(self, faults=""):
+        """The flags for a baseline that has these faults."""
+        script = self.folder / "accepted"
+        python = shlex.quote(sys.executable)
+        script.write_text(f'#!/bin/sh\nTOY_FAULTS="{faults}" exec {python} "$@"\n')
+        script.chmod(0o755)
+        return ["--baseline", script]
+
+    def __call__(self, *arguments, status, faults=""):
+        """Checks the exit status. Gives the result file, with the output as its "printed"."""
+        out = self.folder / "out.json"
+        out.unlink(missing_ok=True)
+        command = [*arguments, *self.flags, "--out", out]
+        done = self.gradspec(*command, env=self.env(faults), cwd=self.folder)
+        printed = done.stdout + done.stderr
+        assert done.returncode == status, printed
+        return {**(json.loads(out.read_text()) if status != 2 else {}), "printed": printed}
+
+    def fuzz(self, *arguments, seconds=0.5, seed=1, **options):
+        """With `seconds=None`, until the first new finding."""
+        limit = ["--time", seconds] if seconds else ["--time", 120, "--max-findings", 1]
+        flags = ["--state", "state", "--seed", seed, "--no-seeds", *limit]
+        return self("fuzz", *flags, *arguments, **options)
+
+    def again(self, command, faults=""):
+        """Runs a command that a report gave."""
+        return self.gradspec(*shlex.split(command)[1:], env=self.env(faults), cwd=self.folder)
+
+
+@pytest.fixture
+def toy(gradspec, tmp_path):
+    return Toy(gradspec, tmp_path)
 
 
 @pytest.fixture(scope="session")

@@ -104,12 +104,12 @@ def test_noise_after_the_last_reply_is_an_error(gradspec, tmp_path):
     assert done.returncode == 3 and "Bye" in done.stdout, done.stdout
 
 
-def test_a_pass_that_needed_a_clean_start_is_noted(gradspec, tmp_path):
+def test_a_case_that_passes_only_from_a_clean_start_fails(gradspec, tmp_path):
     path = toy(tmp_path, "Toy.grad = True ", "pass ")
     cases = tmp_path / "cases.yaml"
     cases.write_text("[{id: a, program: [set_grad_enabled: false]}, {id: b, program: [probe: p]}]")
     done = gradspec("run", cases, "--impl", path)
-    assert done.returncode == 0 and "NOTE b: it failed after other programs" in done.stdout
+    assert done.returncode == 1 and "--filter a --filter b" in done.stdout, done.stdout
 
 
 def test_check_adapter_refuses_wrong_input(gradspec, tmp_path):

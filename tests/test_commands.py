@@ -81,7 +81,8 @@ def timeless(text):
 def test_output_in_a_pipe(here, golden, name, arguments, status):
     done = here(*arguments)
     assert (done.returncode, done.stderr) == (status, "")
-    golden(f"{name}.txt", timeless(done.stdout))
+    # known.yaml is the one golden file that has a drafted title.
+    golden(f"{name}.txt", re.sub("^FAIL .*", "FAIL (its title)", timeless(done.stdout)))
 
 
 def test_every_command_has_help_with_examples(here):

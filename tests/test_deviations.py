@@ -61,7 +61,7 @@ def run(gradspec, tmp_path, known):
 
 
 def test_a_written_list_works_as_it_is(run, known, golden, tmp_path):
-    golden("known.yaml", known.read_text())
+    golden("known.yaml", known.read_text().partition("\nunsupported:")[0])
     assert run(LEAKS_ON_ERROR, options=["--out", "out.json"]).returncode == 0
     cases = json.loads((tmp_path / "out.json").read_text())["cases"]
     assert [(case["outcome"], case["known"]) for case in cases] == [("fail", True), ("pass", False)]
@@ -73,7 +73,7 @@ def test_a_fix_makes_the_entry_stale_until_the_list_is_written_again(run, known)
     assert "error passes, but is listed" in done.stdout
     assert run(options=["--filter", "plain"]).returncode == 0
     run(write=True)
-    assert yaml.safe_load(known.read_text()) == []
+    assert yaml.safe_load(known.read_text())["causes"] == []
     assert run().returncode == 0
 
 
@@ -98,7 +98,7 @@ def test_a_second_bug_in_a_listed_case_is_not_excused(run):
     ("version", "applies"), [("1.9.1", False), ("1.10.0a0+git12", True), ("2.0.dev1", False)]
 )
 def test_an_entry_holds_only_for_its_versions(run, known, version, applies):
-    known.write_text(known.read_text() + '  versions: ">=1.10, <2"\n')
+    known.write_text(known.read_text().replace('link: ""', 'versions: ">=1.10, <2"'))
     assert run(LEAKS_ON_ERROR, version=version).returncode == (0 if applies else 1)
     assert run(version=version).returncode == (1 if applies else 0)
 
@@ -132,7 +132,7 @@ def test_the_guide_to_profiles_does_what_it_says(shell):
     done = shell(script, DOCS.parent, PYTHONDONTWRITEBYTECODE="1")
     assert done.returncode == 1, done.stderr
     assert "@toygrad.paused()" in done.stdout
-    assert "FAIL generator.resume" in done.stdout
+    assert "clause: generator.resume" in done.stdout
     assert re.search(r"toygrad 1.0: \d+ passed, \d+ failed, \d+ unsupported", done.stdout)
 
 
@@ -149,5 +149,5 @@ def test_the_recipe_for_git_bisect_finds_the_commit(shell, tmp_path):
 
     [recipe] = [text for text in blocks("deviations.md", "sh") if "bisect" in text]
     done = shell(recipe, checkout, GOOD="HEAD~7", CASE="guard.restore.nested.no-grad")
-    assert "cannot run: " in done.stdout
+    assert "SyntaxError" in done.stderr
     assert re.search(r"is the first bad commit\n.*?Change 5\n", done.stdout, re.S), done.stdout

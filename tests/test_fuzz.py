@@ -132,23 +132,19 @@ def test_a_listed_finding_may_have_any_id_and_leaves_the_list_once_fixed(night, 
 
     listed.write_text(original)
     night("--write-deviations", listed, seconds=0.1)
-    assert yaml.safe_load(listed.read_text()) == []
+    assert yaml.safe_load(listed.read_text())["causes"] == []
 
 
 def test_a_finding_that_cannot_run_is_neither_there_nor_fixed(night, tmp_path):
     listed = tmp_path / "known.yaml"
     first_finding(night, "--write-deviations", listed, faults=["skips_restore_on_error"])
+    # Without `unsupported`, a list says nothing of what must run.
+    listed.write_text(listed.read_text().partition("\nunsupported:")[0])
     assert night("--deviations", listed, faults=["has_no_guard"], seconds=0.2)[0] == 0
     status, results = night(faults=["has_no_guard"], seconds=0.2)
     assert (status, results["findings"], results["fixed"]) == (3, [], [])
     assert "the finding guard.restore-on-error" in results["first_error"]
     assert "no_grad" in results["remarks"][0]
-
-
-def test_programs_that_affect_each_other_are_no_pass(night):
-    status, results = night(faults=["wears_out"], seconds=5)
-    assert (status, results["findings"]) == (3, [])
-    assert "not from a clean start" in results["first_error"]
 
 
 @pytest.mark.parametrize(
@@ -216,7 +212,8 @@ def test_a_kill_loses_no_finding_and_two_runs_share_a_state(gradspec, night, tmp
         other.kill()
     status, results = night(faults=faults)
     assert status == 1
-    assert {each["id"] for each in results["findings"] if not each["new"]} >= found
+    old = [each for each in results["findings"] if not each["new"]]
+    assert {form["id"] for each in old for form in [each, *each.get("forms", [])]} >= found
 
 
 def test_a_finding_that_another_run_has_just_seen_is_not_marked_fixed(gradspec, night, tmp_path):

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "harness/causes/deviations_file.hpp"
 #include "harness/judging/judge.hpp"
 #include "spec/input/scratch_folder.hpp"
 
@@ -20,6 +21,14 @@ constexpr const char* kListed = R"(# Seen on Tuesday.
   link: https://example.org/1
   cases:
     a: [first.grad]
+)";
+
+constexpr const char* kCause = R"(format: 2
+causes:
+  - id: leak
+    title: It leaks.
+    cases:
+      a: [first.grad=False]
 )";
 
 Deviations read(const std::string& text) {
@@ -52,6 +61,20 @@ bool excuses(const std::string& list, const CaseResult& result) {
   return applied(list, result).cases[0].known.has_value();
 }
 
+// All that fails is drafted as one cause, with this id.
+Deviations updated(const RunResults& results, const Deviations& list,
+                   const std::string& id = "new") {
+  ListedCause draft{.id = id, .title = "New", .reason = std::string(kUnexplained)};
+  for (const CaseResult& result : results.cases) {
+    if (result.evidence) draft.cases[result.id];
+  }
+  return update_deviations(results, list, {draft}, [](const Case& /*subject*/) { return true; });
+}
+
+CaseResult unsupported(const std::string& id, std::vector<std::string> lacks = {}) {
+  return {.id = id, .outcome = Outcome::Unsupported, .lacks = std::move(lacks)};
+}
+
 TEST(Deviations, AnEntryExcusesOneDifferenceInItsCasesAndPlaces) {
   EXPECT_TRUE(excuses(kListed, ran("a", false)));
   EXPECT_FALSE(excuses(kListed, ran("b", false)));
@@ -67,8 +90,9 @@ TEST(Deviations, APlaceIsOneEventWithItsNumber) {
     return result;
   };
   EXPECT_FALSE(excuses(kListed, repeating(false)));
-  const Deviations listed = update_deviations(run_of({repeating(12.0)}), {});
-  EXPECT_THAT(listed[0].cases.at("a"), ElementsAre("first.grad", "first.grad#2=12"));
+  const Deviations listed = updated(run_of({repeating(12.0)}), {});
+  EXPECT_THAT(listed.causes.at(0).cases.at("a").places,
+              ElementsAre("first.grad#2=12", "first.grad=False"));
   EXPECT_TRUE(excuses(print_deviations(listed), repeating(12.0)));
   EXPECT_FALSE(excuses(print_deviations(listed), repeating(13.0)));
 }
@@ -95,13 +119,13 @@ TEST(Deviations, AnEntryForOtherVersionsDoesNothing) {
   const std::string list = kListed + std::string("  versions: <2.5\n");
   EXPECT_FALSE(excuses(list, ran("a", false)));
   EXPECT_THAT(applied(list, ran("a", true)).stale, IsEmpty());
-  EXPECT_EQ(update_deviations(run_of({ran("a", true)}), read(list)).size(), 1);
+  EXPECT_THAT(applied(list, ran("a", true)).notices, ElementsAre(HasSubstr("version 2.5.1")));
+  EXPECT_EQ(updated(run_of({ran("a", true)}), read(list)).causes.size(), 1);
 }
 
 TEST(Deviations, ADifferenceLeavesOutWhatChangesFromRunToRun) {
   const auto named = [](const std::string& error) {
-    const Evidence evidence{.difference = Difference{.expected = "x", .actual = error}};
-    return difference_of(Outcome::Fail, evidence);
+    return difference_of(Outcome::Fail, Difference{.expected = "x", .actual = error});
   };
   EXPECT_EQ(named("OSError: Node(0x557be0cc23a0) failed\\n at /home/a.py"),
             "expected x, got OSError: Node(0x…) failed…");
@@ -109,25 +133,73 @@ TEST(Deviations, ADifferenceLeavesOutWhatChangesFromRunToRun) {
             "expected x, got RuntimeError: \\nundefined value…");
 }
 
-TEST(Deviations, AnUpdateKeepsReasonsAndLendsThemToNoNewCase) {
-  const Deviations updated =
-      update_deviations(run_of({ran("a", false), ran("b", false), ran("c", false)}), read(kListed));
-  ASSERT_EQ(updated.size(), 2);
-  EXPECT_EQ(updated[0].excuse.reason, "It leaks.");
-  EXPECT_THAT(updated[0].cases, ElementsAre(Key("a")));
-  EXPECT_EQ(updated[1].excuse.reason, kUnexplained);
-  EXPECT_THAT(updated[1].cases, ElementsAre(Key("b"), Key("c")));
+TEST(Deviations, ACausePinsEveryWrongValue) {
+  EXPECT_TRUE(excuses(kCause, ran("a", false)));
+  EXPECT_FALSE(excuses(kCause, ran("a", std::string("None"))));
+  EXPECT_FALSE(excuses(kCause, ran("a", true, false)));
+  EXPECT_FALSE(excuses(kCause, {.id = "a", .outcome = Outcome::Crash, .evidence = Evidence{}}));
+  EXPECT_THAT(applied(kCause, ran("a", false, false)).cases[0].reason,
+              HasSubstr("now differs at second.grad=False"));
+}
+
+TEST(Deviations, ARuleExcusesNoCaseThatIsNotListed) {
+  EXPECT_FALSE(excuses(kCause + std::string("    when: {has: guard}\n"), ran("b", false)));
+}
+
+TEST(Deviations, WhatIsGoneFromAnotherVersionIsANotice) {
+  const RunResults same = applied(kCause + std::string("written_for: 2.5.1+cpu"), ran("a", true));
+  EXPECT_THAT(same.stale, ElementsAre(HasSubstr("a passes")));
+  const RunResults later = applied(kCause + std::string("written_for: 2.4.0"), ran("a", true));
+  EXPECT_THAT(later.stale, IsEmpty());
+  EXPECT_THAT(later.notices, ElementsAre(HasSubstr("a passes")));
+}
+
+TEST(Deviations, OnlyWhatIsListedMayBeUnsupported) {
+  const auto is_lost = [](const std::string& list, const CaseResult& result) {
+    return applied(list, result).cases[0].lost;
+  };
+  const std::string list = kCause + std::string("unsupported: {features: [threads], cases: [c]}");
+  EXPECT_FALSE(is_lost(list, unsupported("b", {"generators", "threads"})));
+  EXPECT_FALSE(is_lost(list, unsupported("c")));
+  EXPECT_TRUE(is_lost(list, unsupported("b", {"generators"})));
+  EXPECT_TRUE(is_lost(list, unsupported("a")));
+  EXPECT_FALSE(is_lost(kCause, unsupported("b")));
+  EXPECT_FALSE(is_lost(kListed, unsupported("a")));
+}
+
+TEST(Deviations, AnUpdateKeepsReasonsAndLendsThemToNoOtherCause) {
+  const RunResults results = run_of({ran("a", false), ran("b", false), ran("c", false)});
+  const std::vector<ListedCause> causes = updated(results, read(kListed)).causes;
+  ASSERT_EQ(causes.size(), 2);
+  EXPECT_EQ(causes[0].reason, "It leaks.");
+  EXPECT_THAT(causes[0].cases, ElementsAre(Key("a")));
+  EXPECT_EQ(causes[1].reason, kUnexplained);
+  EXPECT_THAT(causes[1].cases, ElementsAre(Key("b"), Key("c")));
+}
+
+TEST(Deviations, ACaseOfAListedCauseJoinsIt) {
+  const Deviations list = updated(run_of({ran("a", false), ran("b", false)}), read(kCause), "leak");
+  ASSERT_EQ(list.causes.size(), 1);
+  EXPECT_EQ(list.causes[0].title, "It leaks.");
+  EXPECT_THAT(list.causes[0].cases, ElementsAre(Key("a"), Key("b")));
 }
 
 TEST(Deviations, AnUpdateListsTheNewPlacesOfAListedCase) {
-  const Deviations updated = update_deviations(run_of({ran("a", false, false)}), read(kListed));
-  ASSERT_EQ(updated.size(), 1);
-  EXPECT_THAT(updated[0].cases.at("a"), ElementsAre("first.grad", "second.grad"));
+  for (const char* text : {kListed, kCause}) {
+    const Deviations list = updated(run_of({ran("a", false, false)}), read(text));
+    ASSERT_EQ(list.causes.size(), 1);
+    EXPECT_THAT(list.causes[0].cases.at("a").places,
+                ElementsAre("first.grad=False", "second.grad=False"));
+  }
 }
 
 TEST(Deviations, AnUpdateDropsWhatPassedAndKeepsWhatDidNotRun) {
-  EXPECT_THAT(update_deviations(run_of({ran("a", true)}), read(kListed)), IsEmpty());
-  EXPECT_EQ(update_deviations(run_of({ran("b", true)}), read(kListed)).size(), 1);
+  for (const char* text : {kListed, kCause}) {
+    EXPECT_THAT(updated(run_of({ran("a", true)}), read(text)).causes, IsEmpty());
+    const Deviations kept = updated(run_of({ran("b", true)}), read(text));
+    EXPECT_TRUE(excuses(print_deviations(kept), ran("a", false)));
+    EXPECT_FALSE(excuses(print_deviations(kept), ran("a", false, false)));
+  }
 }
 
 TEST(DeviationsFile, WhatIsPrintedReadsBack) {
@@ -136,24 +208,29 @@ TEST(DeviationsFile, WhatIsPrintedReadsBack) {
   reason: "no: \"it\" isn't\n# mine"
   finding: {id: f, program: [{with: no_grad(), body: [probe: a]}]}
 )"));
-  list[0].cases["on: [#]"] = {"a, b.grad", "null"};
+  list.causes[0].cases["on: [#]"] = {{"a, b.grad", "null"}};
+  list.causes[1].status = CauseStatus::WontFix;
+  list.causes[1].when = {{.has = {{"no_grad()", "@guard"}}, .error = "a: #"}, {.cure = "brackets"}};
   const std::string text = print_deviations(list);
-  const Deviations again = read(text);
+  const std::vector<ListedCause> again = read(text).causes;
   ASSERT_EQ(again.size(), 2);
   EXPECT_EQ(again[0].comment, "# Seen on Tuesday.\n");
   EXPECT_EQ(again[0].versions, "2.10");
-  EXPECT_EQ(again[0].excuse.link, "https://example.org/1");
-  EXPECT_EQ(again[0].cases, list[0].cases);
-  EXPECT_EQ(again[1].excuse.reason, "no: \"it\" isn't\n# mine");
-  EXPECT_EQ(again[1].finding.value_or(Case{}).id, "f");
-  EXPECT_EQ(print_deviations(again), text);
-  EXPECT_THAT(read(print_deviations({})), IsEmpty());
+  EXPECT_EQ(again[0].link, "https://example.org/1");
+  EXPECT_EQ(again[0].cases, list.causes[0].cases);
+  EXPECT_EQ(again[1].excuse().reason, "no: \"it\" isn't\n# mine");
+  EXPECT_EQ(again[1].status, CauseStatus::WontFix);
+  EXPECT_EQ(again[1].when, list.causes[1].when);
+  EXPECT_EQ(again[1].programs.at(0).subject.id, "f");
+  EXPECT_EQ(print_deviations(read(text)), text);
+  EXPECT_THAT(read(print_deviations({})).causes, IsEmpty());
 }
 
 TEST(DeviationsFile, AWrongEntryIsRefusedAtItsPlace) {
   const std::string start = "- difference: crash\n  reason: r\n";
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {start + "  clause: guard.restore", ":1:3: a deviation has either 'cases' or"},
+           {"- crash", ":1:3: "},
            {start + "  cases: []", ":3:10: 'cases' is empty"},
            {start + "  case: [a]", "did you mean 'cases'?"},
            {start + "  cases: [a]\n  clause: guard.restor", "did you mean 'guard.restore'?"},

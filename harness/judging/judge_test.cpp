@@ -184,12 +184,12 @@ TEST_F(Judge, ACaseWithNothingBeforeItsMarkIsNoPass) {
   EXPECT_EQ(verdict().outcome, Outcome::Unsupported);
 }
 
-TEST_F(Judge, ACrashCountsUnlessItMayHaveComeAfterAMark) {
+TEST_F(Judge, ACrashStaysOneWhateverComesAfterAMark) {
   const Reply crash{.outcome = Outcome::Crash, .reason = "signal 11"};
   load(kTwoLevels);
   EXPECT_EQ(judge(trial_, crash).outcome, Outcome::Crash);
   load("\n  program:\n    - probe: before" + std::string(kMarked));
-  EXPECT_EQ(judge(trial_, crash).outcome, Outcome::Unsupported);
+  EXPECT_EQ(judge(trial_, crash).outcome, Outcome::Crash);
   EXPECT_EQ(judge(trial_, {.outcome = Outcome::Error}).outcome, Outcome::Error);
 }
 

@@ -1,0 +1,87 @@
+#include "fuzz/grouping/catalogue.hpp"
+
+#include <gmock/gmock.h>
+
+#include "harness/running/faulty_engine.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+using Kind = Wrapper::Kind;
+
+constexpr const char* kBlock = "{with: no_grad(), body: [probe: a]}";
+constexpr const char* kInThread = "thread: [{with: no_grad(), body: [probe: a]}]";
+constexpr const char* kOtherGuard = "{with: inference_mode(), body: [{probe: a, read: [grad]}]}";
+
+class Causes : public testing::Test {
+ protected:
+  Failure failure(const std::string& statements) {
+    return Lab(tester_).failure(program_of(statements)).value();
+  }
+  Form form(const std::string& statements) {
+    Lab lab(tester_);
+    return draft_form(lab, failure(statements));
+  }
+  Diagnosis diagnosis(const std::string& statements) {
+    return diagnose(tester_, failure(statements), catalogue_.known(), [] { return false; });
+  }
+
+  Tester tester_ = tester_with(
+      {acts_as(Kind::NoGrad, Kind::EnableGrad), ends_at(Op::GraphBreak, Outcome::Crash)});
+  Catalogue catalogue_{false};
+};
+
+TEST_F(Causes, ARuleExplainsALargerFormButNotASmallerOne) {
+  EXPECT_TRUE(matches(form(kBlock).rule, failure(kInThread)));
+  EXPECT_FALSE(matches(form(kInThread).rule, failure(kBlock)));
+}
+
+TEST_F(Causes, ARuleExplainsAProgramThatSetsItOffInAnotherWay) {
+  EXPECT_TRUE(matches(form(kBlock).rule,
+                      failure("{def: f, decorators: [no_grad()], body: [probe: a]}, call: f")));
+}
+
+TEST_F(Causes, ARuleDoesNotExplainAnotherGuardOrSymptom) {
+  const Rule rule = form(kBlock).rule;
+  Failure other = failure(kBlock);
+  other.symptom = {"value", Field::Value};
+  EXPECT_FALSE(matches(rule, other));
+  EXPECT_FALSE(matches(rule, failure(kBlock + std::string(", graph_break"))));
+  EXPECT_FALSE(matches(rule, failure_of(program_of(kOtherGuard), failure(kBlock).verdict)));
+}
+
+TEST_F(Causes, FormsOfOneBugAreOneCauseWhicheverComesFirst) {
+  const std::size_t first = catalogue_.add(form(kInThread));
+  const std::size_t second = catalogue_.add(form(kBlock));
+  ASSERT_EQ(catalogue_.root_of(first), catalogue_.root_of(second));
+  EXPECT_EQ(catalogue_.entries()[catalogue_.root_of(first)].id(), form(kBlock).id);
+  EXPECT_NE(catalogue_.root_of(catalogue_.add(form("graph_break"))), catalogue_.root_of(first));
+}
+
+TEST_F(Causes, NoNewFormJoinsAListedCauseByItsLooks) {
+  const ListedCause listed{.id = form(kBlock).id, .when = {{.has = {{"thread"}}}}};
+  const std::size_t cause = catalogue_.add_listed(listed);
+  EXPECT_NE(catalogue_.unused_id(listed.id), listed.id);
+  EXPECT_NE(catalogue_.add(form(kBlock)), catalogue_.root_of(cause));
+}
+
+TEST_F(Causes, AFailureThatOutlivesATriggerIsNotItsCause) {
+  const ListedCause innocent{.id = "threads", .when = {{.has = {{"thread"}}}}};
+  catalogue_.add_listed(innocent);
+  EXPECT_EQ(diagnosis(kInThread).cause, std::nullopt);
+
+  const ListedCause guilty{.id = "guard", .when = {{.has = {{"no_grad()"}}}}};
+  const std::size_t cause = catalogue_.add_listed(guilty);
+  EXPECT_EQ(diagnosis(kInThread).cause, cause);
+}
+
+TEST_F(Causes, ACureThatDoesNotHelpNamesNoCause) {
+  const ListedCause bare{.id = "bare", .when = {{.cure = "brackets"}}};
+  catalogue_.add_listed(bare);
+  const Diagnosis found = diagnosis("{def: f, decorators: [no_grad], body: [probe: a]}, call: f");
+  EXPECT_EQ(found.cause, std::nullopt);
+  EXPECT_TRUE(found.form);
+}
+
+}  // namespace
+}  // namespace gradspec::fuzz

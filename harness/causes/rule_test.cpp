@@ -1,0 +1,131 @@
+#include "harness/causes/rule.hpp"
+
+#include <gmock/gmock.h>
+
+#include "harness/causes/cures.hpp"
+#include "harness/running/faulty_engine.hpp"
+#include "harness/suite/bundled.hpp"
+#include "spec/input/scratch_folder.hpp"
+
+namespace gradspec {
+namespace {
+
+using testing::Contains;
+using testing::IsSupersetOf;
+using testing::Not;
+
+const Symptom kGradOff{"grad", Field::Grad, "False"};
+const Symptom kRaised{"error", Field::Error, "OSError: no disk", "toy/io.py:save"};
+
+Rule rule(const std::string& text) {
+  return read_rule(yaml::read_document(ScratchFolder().write("rule.yaml", text)));
+}
+
+bool fits(const std::string& text, const Symptom& symptom) {
+  return rule(text).at(0).fits(symptom);
+}
+
+Facts facts(const std::string& statements) {
+  const Program program = program_of(statements);
+  return facts_of(program, Engine().run(program));
+}
+
+std::string after_cure(std::string_view name, const std::string& statements) {
+  const std::optional<Program> healed = cured(*find_cure(name), program_of(statements));
+  return healed ? print_program(*healed).text : "no cure";
+}
+
+std::string printed(const std::string& statements) {
+  return print_program(program_of(statements)).text;
+}
+
+TEST(Facts, TheyAreOfTheTextAndOfWhatTheEngineDid) {
+  EXPECT_THAT(
+      facts("{def: f, decorators: [no_grad], body: [{with: no_grad(), body: []}]}, call: f"),
+      IsSupersetOf({"def", "no_grad() twice", "bare @guard", "redundant guard", "guard entry twice",
+                    "decorator.call"}));
+  EXPECT_THAT(facts("{def: f, decorators: [no_grad()], body: []}"), Not(Contains("guard entry")));
+}
+
+TEST(Facts, ARuleCanNameEachThatTheSuiteHas) {
+  const std::vector<std::string> names = fact_names();
+  std::set<std::string> stems;
+  Engine engine;
+  for (const Case& each : bundled_cases()) {
+    for (const std::string& fact : facts_of(each.program, engine.run(each.program)))
+      stems.emplace(stem_of(fact));
+  }
+  std::erase_if(stems, [&](const auto& stem) { return std::ranges::count(names, stem) > 0; });
+  EXPECT_THAT(stems, testing::IsEmpty());
+}
+
+TEST(Rule, ItNeedsEveryFactAndOneOfAlternatives) {
+  const Trigger trigger = rule("has: [no_grad() | enable_grad(), thread]").at(0);
+  EXPECT_TRUE(trigger.holds_for({"enable_grad()", "thread", "def"}));
+  EXPECT_FALSE(trigger.holds_for({"enable_grad()", "no_grad()"}));
+  EXPECT_FALSE(trigger.holds_for({"inference_mode()", "thread"}));
+}
+
+TEST(Rule, ItShowsAFieldItsValueOrAnyFlag) {
+  for (const std::string shows : {"grad", "grad=False", "mode", "[value, grad]"})
+    EXPECT_TRUE(fits("{has: guard, shows: " + shows + "}", kGradOff)) << shows;
+  for (const std::string shows : {"grad=True", "inference", "error"})
+    EXPECT_FALSE(fits("{has: guard, shows: " + shows + "}", kGradOff)) << shows;
+  EXPECT_FALSE(fits("{has: guard, shows: error}", {"error", Field::Error, "none"}));
+}
+
+TEST(Rule, ACrashAHangOrLostSupportIsExcusedOnlyByName) {
+  for (const std::string outcome : {"crash", "timeout", "unsupported", "history"}) {
+    EXPECT_FALSE(fits("has: guard", {outcome})) << outcome;
+    EXPECT_TRUE(fits("{has: guard, shows: " + outcome + "}", {outcome})) << outcome;
+  }
+}
+
+TEST(Rule, AnErrorIsKnownByItsWordsAndItsPlace) {
+  EXPECT_TRUE(fits("{error: no disk, raised_in: io.py}", kRaised));
+  EXPECT_FALSE(fits("{error: no disk, raised_in: net.py}", kRaised));
+  EXPECT_FALSE(fits("error: no memory", kRaised));
+}
+
+TEST(Rule, ItIsTooWideIfMostOfManyMatchesPass) {
+  const auto reach = [wide = rule("has: guard")](int passes, int failures) {
+    Reach sum;
+    for (int i = 0; i < passes + failures; ++i)
+      count_reach(sum, wide, {"guard"}, i < passes ? nullptr : &kGradOff);
+    count_reach(sum, wide, {"thread"}, &kGradOff);
+    return std::tuple(static_cast<int>(sum.matched), static_cast<int>(sum.failed), sum.too_wide);
+  };
+  EXPECT_EQ(reach(40, 1), std::tuple(41, 1, true));
+  EXPECT_EQ(reach(40, 10), std::tuple(50, 10, false));
+  EXPECT_EQ(reach(5, 0), std::tuple(5, 0, false));
+}
+
+TEST(Cures, EachMakesItsOwnChange) {
+  const auto decorated = [](const std::string& decorators) {
+    return "{def: f, decorators: [" + decorators + "], body: [{probe: a, read: [grad]}]}, call: f";
+  };
+  const std::string block = "{with: no_grad(), body: [{probe: a, read: [grad]}]}";
+  const std::vector<std::array<std::string, 3>> rows = {
+      {"brackets", decorated("no_grad"), decorated("no_grad()")},
+      {"inner-guard", decorated("enable_grad(), no_grad()"), decorated("no_grad()")},
+      {"no-grad", "{with: inference_mode(), body: []}", "{with: no_grad(), body: []}"},
+      {"fresh-guard", "{make: no_grad(), as: c}, {with: c, body: [{probe: a, read: [grad]}]}",
+       block},
+      {"no-graph-break", "graph_break, " + block, block},
+      {"define-outside", "{with: no_grad(), body: [{def: f, body: [probe: a]}, call: f]}",
+       "{def: f, body: [probe: a]}, {with: no_grad(), body: [call: f]}"}};
+  EXPECT_EQ(rows.size(), cures().size());
+  for (const auto& [cure, before, after] : rows) {
+    EXPECT_EQ(after_cure(cure, before), printed(after)) << cure;
+    EXPECT_EQ(after_cure(cure, after), "no cure") << cure;
+  }
+}
+
+TEST(Cures, NoneMayChangeTheTrace) {
+  EXPECT_EQ(
+      after_cure("no-grad", "{with: inference_mode(), body: [{probe: a, read: [inference]}]}"),
+      "no cure");
+}
+
+}  // namespace
+}  // namespace gradspec

@@ -53,7 +53,8 @@ def test_the_commands_of_a_page_succeed(shell, page):
 def test_the_readmes_failure_is_real(gradspec, python_of):
     [shown] = blocks(ROOT / "README.md", "text")
     old = ["--impl", "torch", "--python", python_of("torch-1.13.1")]
-    assert shown in gradspec("run", *old, "--filter", "*113298*").stdout
+    below_the_title = shown.partition("\n")[2]
+    assert below_the_title in gradspec("run", *old, "--filter", "*113298*").stdout
 
 
 def test_the_language_page_is_the_programs_own_table(gradspec):

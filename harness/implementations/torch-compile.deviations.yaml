@@ -743,6 +743,46 @@ causes:
             - p1: {grad: false}
             - end: {grad: true, error: none}
 
+  - id: passed-generator-not-advanced
+    title: "A fresh generator that compiled code gets from outside is traced as a copy, so the real one does not advance"
+    status: bug
+    link: ""
+    when:
+      - has: [generator, "@compile", "next | send | for | yield_from"]
+        shows: [events, value, error=ValueError, error=RuntimeError, error=KeyboardInterrupt, error=GeneratorExit, error=TypeError, error=none]
+    programs:
+      - difference: "expected error=none, got error=ValueError"
+        case:
+          id: generator.undecorated-3a1add71
+          about: "Reduced by gradspec: expected error=none, got error=ValueError."
+          clauses: [generator.undecorated]
+          program:
+            - def: rows
+              body:
+                - try:
+                    - yield: null
+                  except:
+                    BaseException: []
+            - def: collect
+              body:
+                - call: rows
+                  as: inner
+                - yield_from: inner
+                - yield: null
+            - call: collect
+              as: g
+            - def: f
+              decorators: [compile]
+              body:
+                - next: g
+                - probe: p1
+            - call: f
+            - throw: g
+              error: ValueError
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+
   - id: escaping-generator-run-to-end
     title: A generator that leaves compiled code is run to its end first
     status: bug
@@ -903,6 +943,8 @@ causes:
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
+      - has: ["inference_mode() | inference_mode(False)", "set_multithreading_enabled(False) | set_multithreading_enabled(True)"]
+        shows: [multithreading]
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
     programs:

@@ -125,6 +125,26 @@ causes:
           expect:
             - end: {grad: false, error: TypeError}
 
+  - id: non-bool-mode-accepted
+    title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
+    status: bug
+    reason: "GradModeVariable skips a call that would not change the mode, and with it the check of the type."
+    link: ""
+    when:
+      - has: [mode.wants-bool]
+        shows: [error=none, events]
+    programs:
+      - difference: "expected error=TypeError, got error=none"
+        case:
+          id: mode.wants-bool-22a99419
+          about: "Reduced by gradspec: expected error=TypeError, got error=none."
+          clauses: [mode.wants-bool]
+          program:
+            - set_grad_enabled: false
+            - set_grad_from: 0
+          expect:
+            - end: {grad: false, error: TypeError}
+
   - id: setup-context-lacks-defaults
     title: setup_context does not get the defaults of forward
     status: bug

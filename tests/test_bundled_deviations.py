@@ -1,33 +1,104 @@
-"""The findings in the bundled lists of deviations still happen, and so do their reproducers."""
+"""The lists of deviations that ship: they are explained, documented, and still true."""
 
+import functools
 import json
+import os
+import runpy
+import statistics
 
 import pytest
 import yaml
 from conftest import ROOT
 
-ENVIRONMENTS = {"paddle": "paddle", "mindspore": "mindspore"}
-NAMES = ["torch-compile", "torch-compile-aot", "torch-script", "libtorch", "paddle", "mindspore"]
+SUFFIX = ".deviations.yaml"
+PROFILES = ROOT / "harness/implementations"
+NAMES = sorted(path.name.removesuffix(SUFFIX) for path in PROFILES.glob("*" + SUFFIX))
+LONG_FORM = "No short script without gradspec's helpers fails in the same way"
+
+
+@functools.cache
+def list_of(name):
+    return yaml.load((PROFILES / (name + SUFFIX)).read_bytes(), yaml.CSafeLoader)
+
+
+def causes_with_programs(name):
+    return [cause for cause in list_of(name)["causes"] if "programs" in cause]
+
+
+def environment_of(name):
+    return "torch-2.14.1" if "torch" in name else name
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_cause_is_explained_and_holds_for_any_version(name):
+    listed = list_of(name)
+    assert listed["format"] == 2
+    assert listed["written_for"] and "unsupported" in listed
+    assert listed["causes"]
+    for cause in listed["causes"]:
+        assert cause.get("reason") != "Not explained yet.", cause["id"]
+        assert "versions" not in cause, cause["id"]
+        assert cause.get("when"), cause["id"]
+        assert cause["status"] != "intended" or cause.get("reason"), cause["id"]
+
+
+def test_the_page_of_causes_is_up_to_date():
+    script = runpy.run_path(str(ROOT / "scripts/causes.py"))
+    page = script["page"]()
+    if os.environ.get("UPDATE_GOLDEN") == "1":
+        script["PAGE"].write_text(page, encoding="utf-8")
+    assert script["PAGE"].read_text(encoding="utf-8") == page, "UPDATE_GOLDEN=1 rewrites it"
+    for name in NAMES:
+        assert all(f"| `{cause['id']}` |" in page for cause in list_of(name)["causes"])
+
+
+@pytest.fixture(scope="module")
+def night_of(gradspec, python_of, tmp_path_factory):
+    """A night with no time to search, which only runs the listed programs again."""
+
+    @functools.cache
+    def night(name):
+        state = tmp_path_factory.mktemp(name)
+        target = ["--impl", name, "--python", python_of(environment_of(name))]
+        options = ["--deviations", "bundled", "--no-seeds", "--seed", 1, "--time", 0.001]
+        out = state / "fuzz.json"
+        done = gradspec("fuzz", *target, *options, "--state", state, "--out", out, timeout=1800)
+        assert out.is_file(), done.stdout + done.stderr
+        findings = {each["id"]: each for each in json.loads(out.read_bytes())["findings"]}
+        scripts = [state / each["reproducer"] for each in findings.values() if each["reproducer"]]
+        return done, findings, scripts
+
+    return night
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
-def test_a_finding_of_each_cause_is_real(gradspec, python_of, check_reproducers, tmp_path, name):
-    entries = yaml.safe_load((ROOT / f"harness/implementations/{name}.deviations.yaml").read_text())
-    assert all(entry["reason"].endswith(".") for entry in entries)
-    assert "Not explained yet." not in {entry["reason"] for entry in entries}
-    # A compiler is slow, so one finding stands for its cause, and a shared cause is tried once.
-    chosen = {entry["reason"]: entry for entry in entries if "finding" in entry}
-    if name == "torch-compile-aot":
-        chosen = {why: entry for why, entry in chosen.items() if why.startswith("AOTAutograd")}
-    listed, out = tmp_path / "listed.yaml", tmp_path / "fuzz.json"
-    listed.write_text(yaml.safe_dump(list(chosen.values()), sort_keys=False))
+def test_every_listed_program_still_happens(night_of, name):
+    done, findings, _ = night_of(name)
+    assert done.returncode == 0, done.stdout
+    causes = causes_with_programs(name)
+    assert set(findings) == {cause["id"] for cause in causes}
+    for cause in causes:
+        finding = findings[cause["id"]]
+        assert finding["known"]
+        seen = {(ROOT / each["case"]).parent.name for each in [finding, *finding["forms"]]}
+        assert seen == {each["case"]["id"] for each in cause["programs"]}
 
-    python = python_of(ENVIRONMENTS.get(name, "torch-2.14.1"))
-    options = ["--deviations", listed, "--state", tmp_path, "--out", out, "--time", 0.001]
-    done = gradspec("fuzz", "--impl", name, "--python", python, "--no-seeds", "--seed", 1, *options)
-    findings = [each for each in json.loads(out.read_text())["findings"] if each["known"]]
-    assert len(findings) == len(chosen) > 0, done.stdout
-    if name != "libtorch":
-        scripts = [tmp_path / each["reproducer"] for each in findings]
-        check_reproducers(python, ENVIRONMENTS.get(name, "torch._dynamo"), scripts)
+
+PYTHON_NAMES = [name for name in NAMES if name != "libtorch"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PYTHON_NAMES)
+def test_the_reproducer_of_every_cause_shows_it(night_of, python_of, check_reproducers, name):
+    *_, scripts = night_of(name)
+    assert len(scripts) == len(causes_with_programs(name))
+    module = "torch._dynamo" if "torch" in name else name
+    check_reproducers(python_of(environment_of(name)), module, scripts)
+
+
+@pytest.mark.slow
+def test_reproducers_are_short(night_of):
+    texts = [path.read_text("utf-8") for name in PYTHON_NAMES for path in night_of(name)[2]]
+    assert statistics.median(len(text.splitlines()) for text in texts) <= 20
+    assert sum(LONG_FORM not in text for text in texts) >= 0.9 * len(texts)

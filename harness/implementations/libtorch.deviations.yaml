@@ -7,7 +7,9 @@ causes:
     reason: "The other four C++ optimizers, and Python's SGD, make it raise. For the same reason it can change an inference tensor."
     link: "https://github.com/pytorch/pytorch/blob/main/torch/csrc/api/src/optim/sgd.cpp"
     when:
-      - has: [optimizer.update, error]
+      - has: [optimizer.update, backward.version]
+        shows: [error=none, events]
+      - has: [optimizer.update, inference-tensor.made, "set_gradient | backward", error]
         shows: [error=none, events]
     cases:
       optimizer.update.stale-graph.sgd: [end.error=none]
@@ -120,6 +122,8 @@ causes:
         error: inference_in_place
       - has: [inference-tensor.beside-constant]
         shows: [requires_grad, grad_fn]
+      - has: [inference-tensor.requires-grad, "add_in_place | mul_in_place", except]
+        shows: [value]
     cases:
       backward.saves-number.freed: [end.error=none]
     programs:

@@ -8,6 +8,7 @@ causes:
     when:
       - has: [generator.resume]
         shows: [grad]
+      - has: [generator.resume, "requires_grad | set_requires_grad"]
     cases:
       compiled.called-from-generator: ["work.grad#2=False"]
       compiled.generator-defined-inside: [loop.grad=False]
@@ -141,6 +142,7 @@ causes:
     when:
       - has: [decorator.fresh-guard]
         shows: [grad]
+      - has: [decorator.fresh-guard, "requires_grad | set_requires_grad"]
     cases:
       decorator.fresh-guard.error-in-recursion: [caught.grad=False, end.grad=False]
       decorator.fresh-guard.one-object: [after-block.grad=False, after-call.grad=False, end.grad=False]
@@ -186,6 +188,7 @@ causes:
     when:
       - has: [decorator.set-grad-enabled]
         shows: [grad]
+      - has: [decorator.set-grad-enabled, "requires_grad | set_requires_grad"]
     cases:
       decorator.call.error.generator-exit: [body.grad=False, caught.grad=True, end.grad=True]
       decorator.call.set-false.from-off: [after-second.grad=False, "body.grad#2=True"]
@@ -243,6 +246,7 @@ causes:
     when:
       - has: [object.sets-on-entry]
         shows: [grad]
+      - has: [object.sets-on-entry, "requires_grad | set_requires_grad"]
     cases:
       object.sets-on-entry.after-a-change.set-false: [inside.grad=True]
       object.sets-on-entry.after-a-change.set-true: [inside.grad=False]
@@ -460,6 +464,34 @@ causes:
             - p1: {grad: true, gradient: 5}
             - end: {grad: true, error: none}
 
+  - id: augmented-assignment-rebinds
+    title: "An augmented assignment such as -= makes a new tensor, and leaves the old one as it was"
+    status: bug
+    link: "https://github.com/PaddlePaddle/Paddle/issues/46423"
+    when:
+      - has: [tensor, "+= | -= | *= | /="]
+    cases:
+      tensor.operators.update-under-no-grad: [same.value=3]
+    programs:
+      - difference: "expected value=0, got value=1"
+        case:
+          id: tensor.in-place-0e0477da
+          about: "Reduced by gradspec: expected value=0, got value=1."
+          clauses: [tensor.in-place]
+          program:
+            - tensor: 1
+              as: weight
+            - let: weight
+              as: same
+            - compute: [weight, 1]
+              by: "-="
+              as: weight
+            - probe: p1
+              value: same
+          expect:
+            - p1: {grad: true, value: 0}
+            - end: {grad: true, error: none}
+
   - id: unrecorded-view-needs-no-grad
     title: "A view that is made with grad off does not require grad, though its base does"
     status: bug
@@ -563,6 +595,34 @@ causes:
           expect:
             - end: {grad: false, error: modified_in_place}
 
+  - id: frozen-leaf-gets-gradient
+    title: A leaf gets a gradient though its requires_grad was turned off before the backward pass
+    status: bug
+    link: ""
+    when:
+      - has: [set_requires_grad, backward.gradient]
+        shows: [gradient]
+    programs:
+      - difference: "expected gradient=None, got gradient=1"
+        case:
+          id: backward.gradient-8e69e9bb
+          about: "Reduced by gradspec: expected gradient=None, got gradient=1."
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: x2
+            - set_requires_grad: x
+              to: false
+            - backward: x2
+            - probe: p1
+              value: x
+          expect:
+            - p1: {grad: true, gradient: null}
+            - end: {grad: true, error: none}
+
   - id: backward-without-graph-is-silent
     title: "backward on a tensor that has no graph does nothing, and raises no error"
     status: bug
@@ -570,6 +630,7 @@ causes:
     when:
       - has: [backward, backward.needs-graph]
         shows: [error=none, events]
+      - has: [backward, backward.needs-graph, except]
     cases:
       backward.needs-graph.not-recorded.backward: [end.error=none]
     programs:
@@ -869,6 +930,43 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: missing-gradient-is-not-unused
+    title: "paddle.grad raises no error when a PyLayer's backward returns None for its input"
+    status: bug
+    reason: "PyLayer's docstring asks for a tensor there, but a breach should raise an error."
+    link: ""
+    when:
+      - has: [grad, function.backward, backward.needs-graph]
+        shows: [error=none, events]
+    programs:
+      - difference: "expected error=unused_input, got error=none"
+        case:
+          id: backward.needs-graph-07ab7e13
+          about: "Reduced by gradspec: expected error=unused_input, got error=none."
+          clauses: [backward.needs-graph]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - add: [x, 1]
+                      as: x2
+                    - return: x2
+                - def: backward
+                  params: [ctx, grad]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x3
+            - apply: Function
+              args: [x3]
+              as: x4
+            - grad: x4
+              wrt: x3
+          expect:
+            - end: {grad: true, error: unused_input}
+
   - id: backward-error-becomes-oserror
     title: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError"
     status: bug
@@ -1009,12 +1107,14 @@ causes:
             - end: {grad: true, error: unused_input}
 
   - id: sum-is-freed
-    title: "A second backward pass is refused even through a sum, which saved nothing"
+    title: "A second backward pass is refused even through a sum or a clone, which saved nothing"
     status: bug
     link: ""
     when:
       - has: [backward.saves-nothing]
         shows: [error=differentiate_twice]
+      - has: [backward.saves-nothing, "except | finally"]
+        shows: [events, value]
     cases:
       backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
     programs:
@@ -1043,7 +1143,6 @@ causes:
       - has: [grad, backward.needs-graph]
         shows: [error=unused_input]
       - has: [grad, backward.needs-graph, except]
-        shows: [value]
     cases:
       backward.needs-graph.not-recorded.grad: [end.error=unused_input]
     programs:
@@ -1059,6 +1158,52 @@ causes:
               wrt: x
           expect:
             - end: {grad: true, error: no_graph}
+
+  - id: grad-detaches-returned-gradient
+    title: "paddle.grad gives a result that does not require grad, even if a PyLayer's backward returned a tensor that does"
+    status: intended
+    reason: "Its docstring says that without create_graph the gradient's graph is discarded."
+    link: ""
+    when:
+      - has: [grad, function.backward]
+        shows: [requires_grad=False, grad_fn=False]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: tensor.factory-f8e86808
+          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
+          clauses: [tensor.factory]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - add: [1, x]
+                      as: x2
+                    - save: ctx
+                      args: [x]
+                    - return: x2
+                - def: backward
+                  params: [ctx, grad]
+                  body:
+                    - saved: ctx
+                      as: x3
+                    - return: x3
+            - tensor: 1
+              requires_grad: true
+              as: x4
+            - apply: Function
+              args: [x4]
+              as: x5
+            - grad: x5
+              wrt: x4
+              as: x6
+            - probe: p1
+              value: x6
+          expect:
+            - p1: {grad: true, requires_grad: true}
+            - end: {grad: true, error: none}
 
   - id: non-leaf-can-stop-gradient
     title: requires_grad can be turned off on a tensor that is not a leaf
@@ -1213,6 +1358,7 @@ causes:
     when:
       - has: [function.refused-keywords]
         shows: [error=none, events]
+      - has: [function.refused-keywords, except]
     cases:
       function.keywords.keyword-only.combined: ["end=skipped grad=False; end grad=True error=none"]
     programs:
@@ -1245,7 +1391,6 @@ unsupported:
     - multithreading
     - needs_input_grad
     - once_differentiable
-    - operators
     - optimizers
     - setup_context
     - type_params

@@ -22,6 +22,9 @@ spellings:
   clone: $x.clone()
   detach: $x.detach()
   view: $x.view([])
+  subtract: $a - $b
+  divide: $a / $b
+  power: $a ** $b
   # These two take no plain number.
   add_in_place: $x.add_($value if paddle.is_tensor($value) else paddle.full([], $value, "float64"))
   mul_in_place: $x.mul_($value if paddle.is_tensor($value) else paddle.full([], $value, "float64"))

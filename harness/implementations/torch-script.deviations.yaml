@@ -244,14 +244,31 @@ causes:
           expect:
             - end: {grad: true, error: differentiate_twice}
 
-  - id: argument-is-converted
-    title: An argument is converted to the type of its annotation
-    status: bug
-    link: ""
+  - id: annotations-are-enforced
+    title: "An argument or a result is converted to the type of its annotation, or raises if it cannot be"
+    status: intended
+    reason: The language reference defines TorchScript as a statically typed subset of Python.
+    link: "https://pytorch.org/docs/stable/jit_language_reference"
     when:
       - has: [annotations]
-        shows: [value]
+        shows: [value, error]
     programs:
+      - difference: "expected error=none, got error=RuntimeError: Cannot input a tensor of type Double as an integral argument"
+        case:
+          id: decorator.call-6f58dad6
+          about: "Reduced by gradspec: expected error=none, got error=RuntimeError: Cannot input a tensor of type Double as an integral argument."
+          clauses: [decorator.call]
+          program:
+            - def: f
+              decorators: [no_grad(), compile]
+              annotations: {return: int}
+              body:
+                - tensor: 1
+                  as: x
+                - return: x
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
       - difference: "expected value=1, got value=True"
         case:
           id: decorator.user-wrapper-aeea5f4e
@@ -305,14 +322,14 @@ causes:
             - end: {grad: true, error: none}
 
   - id: lru-cache-is-refused
-    title: "A function under lru_cache cannot be compiled, and the result of calling one is taken for None"
+    title: "A function under lru_cache cannot be compiled, and the result of calling one is expected to be None or a tensor"
     status: bug
     link: ""
     when:
       - has: ["@lru_cache"]
         error: "refused: Can't get source for"
       - has: ["@lru_cache"]
-        error: "refused: expected value of type NoneType"
+        error: for return value but instead
     programs:
       - difference: "expected error=none, got error=refused: Can't get source for <class 'functools._lru_cache_wrapper'>. TorchScript requires source access in order to carry out compilation, make sure original .py files are available"
         case:

@@ -105,6 +105,8 @@ Statement Builder::plain_class(Block& before) {
   if (random_.percent(30)) {
     type.decorators = {guard()};
     type.other = fresh(Sort::Any);
+  } else if (random_.percent(10)) {
+    type.other = fresh(Sort::Any);
   }
   for (const char* name : {"__init__", "run"}) {
     Statement def = method(name, {"self"});
@@ -146,6 +148,9 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
                 .args = {Operand::name("x"),
                          random_.percent(50) ? Operand::name("x") : Operand::of(2)}},
                body);
+        } else if (palette_.has(Feature::Views) && random_.percent(40)) {
+          result = fresh(Sort::Tensor);
+          emit({.op = Op::View, .name = "x", .target = result}, body);
         }
         if (!with_setup) add_on_context(body, random_.percent(80) ? "x" : result);
         if (two_outputs) {

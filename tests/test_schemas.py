@@ -34,7 +34,7 @@ def validator_of(gradspec):
     return lambda kind: jsonschema.Draft7Validator(json.loads(gradspec("schema", kind).stdout))
 
 
-@pytest.mark.parametrize("kind", ["cases", "profile"])
+@pytest.mark.parametrize("kind", ["cases", "deviations", "profile"])
 def test_the_stored_schema_is_the_programs_own(gradspec, kind):
     text = gradspec("schema", kind).stdout
     jsonschema.Draft7Validator.check_schema(json.loads(text))

@@ -32,6 +32,16 @@ Program mirrored(Program program) {
   return program;
 }
 
+// A guard that fails to restore leaves whatever mode its body set, so it can be wrong either way.
+Program overruled(Program program) {
+  for_each_statement(program.body, [](Statement& each) {
+    if (each.op != Op::With || !each.guard.is_guard()) return;
+    each.body.insert(each.body.begin(),
+                     {.op = Op::SetGradEnabled, .enabled = each.guard.kind != Kind::EnableGrad});
+  });
+  return program;
+}
+
 bool is_alike(const Symptom& left, const Symptom& right) {
   if (left.field == Field::Error) return left == right;
   return left.what == right.what || (left.is_flag() && right.is_flag());
@@ -67,7 +77,10 @@ std::vector<Swap> failing_swaps(Lab& lab, const Failure& failure) {
   for (const std::string& from : guards_in(failure.program)) {
     for (const Wrapper& to : guards_to_try(lab)) {
       const Program swapped = with_guard(failure.program, from, to);
-      for (const Program& variant : {swapped, mirrored(swapped)}) {
+      std::vector<Program> variants = {swapped, mirrored(swapped)};
+      if (fact_of(to) == from && failure.symptom.field == Field::Grad)
+        variants.push_back(overruled(variants.back()));
+      for (const Program& variant : variants) {
         std::optional<Failure> same = lab.failure(variant);
         if (same && is_alike(failure.symptom, same->symptom))
           swaps.push_back({from, fact_of(to), std::move(*same)});

@@ -151,7 +151,7 @@ bool Reducer::move_to_caught_error() {
   for (int place = 0; place < count_statements(best_.program.body); ++place) {
     Program bare = best_.program;
     const Site site = statement_sites(bare)[place];
-    if (site.statement().handlers.empty()) continue;
+    if (site.statement().op != Op::Try) continue;
     site.insert(site.take().body);
     erase_dangling(bare);
     std::optional<Failure> uncaught = lab_.failure(std::move(bare));

@@ -25,7 +25,7 @@ Json one_or_list(const std::string& name) {
 }
 
 std::string pattern_of(const std::vector<std::string>& names) {
-  static const std::regex special("[().]");
+  static const std::regex special("[().*+]");
   return std::regex_replace(fmt::format("{}", fmt::join(names, "|")), special, R"(\$&)");
 }
 

@@ -13,7 +13,7 @@ from conftest import ROOT
 SUFFIX = ".deviations.yaml"
 PROFILES = ROOT / "harness/implementations"
 NAMES = sorted(path.name.removesuffix(SUFFIX) for path in PROFILES.glob("*" + SUFFIX))
-LONG_FORM = "No short script without gradspec's helpers fails in the same way"
+LONG_FORM = "def framework_version("  # One of the helpers that only a long reproducer carries.
 
 
 @functools.cache
@@ -81,7 +81,7 @@ def test_every_listed_program_still_happens(night_of, name):
     for cause in causes:
         finding = findings[cause["id"]]
         assert finding["known"]
-        seen = {(ROOT / each["case"]).parent.name for each in [finding, *finding["forms"]]}
+        seen = {form["id"] for form in finding["forms"]}
         assert seen == {each["case"]["id"] for each in cause["programs"]}
 
 

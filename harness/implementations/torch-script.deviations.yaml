@@ -331,18 +331,6 @@ causes:
       - has: ["@lru_cache"]
         error: for return value but instead
     programs:
-      - difference: "expected error=none, got error=refused: Can't get source for <class 'functools._lru_cache_wrapper'>. TorchScript requires source access in order to carry out compilation, make sure original .py files are available"
-        case:
-          id: decorator.cache-7b33fac0
-          about: "Reduced by gradspec: expected error=none, got error=refused: Can't get source for <class 'functools._lru_cache_wrapper'>. TorchScript requires source access in order to carry out compilation, make sure original .py files are available."
-          clauses: [decorator.cache]
-          program:
-            - def: f
-              decorators: [compile, lru_cache]
-              body: []
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
       - difference: "expected error=none, got error=refused: expected value of type NoneType for return value but instead got value of type int"
         case:
           id: decorator.cache-b9094c5f
@@ -353,6 +341,18 @@ causes:
               decorators: [lru_cache]
               body:
                 - return: 1
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected error=none, got error=refused: Can't get source for <class 'functools._lru_cache_wrapper'>. TorchScript requires source access in order to carry out compilation, make sure original .py files are available"
+        case:
+          id: decorator.cache-7b33fac0
+          about: "Reduced by gradspec: expected error=none, got error=refused: Can't get source for <class 'functools._lru_cache_wrapper'>. TorchScript requires source access in order to carry out compilation, make sure original .py files are available."
+          clauses: [decorator.cache]
+          program:
+            - def: f
+              decorators: [compile, lru_cache]
+              body: []
             - call: f
           expect:
             - end: {grad: true, error: none}

@@ -113,6 +113,11 @@ Facts facts_of(const Program& program, const Prediction& prediction) {
   for (const ClauseRow& row : kClauses) {
     if (prediction.exercised[index_of(row.clause)]) facts.emplace(row.id);
   }
+  // An error leaves a decorated function as it leaves a block, though another clause answers for
+  // it.
+  if (prediction.exercised[index_of(Clause::GuardRestoreOnError)] &&
+      prediction.exercised[index_of(Clause::DecoratorCall)] && !facts.contains(kGuardedGenerator))
+    facts.emplace(id_of(Clause::GuardPropagates));
   if (has_error(facts, prediction)) facts.emplace(kRaises);
   return facts;
 }

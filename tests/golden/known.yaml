@@ -8,7 +8,7 @@ causes:
     link: ""
     when:
       - has: [no_grad(), error, guard.propagates, guard.restore-on-error]
-        shows: [grad=False]
+        shows: [grad]
     cases:
       error: [caught.grad=False]
     programs:

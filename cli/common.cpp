@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "harness/importing/importer.hpp"
+#include "harness/placing/placements.hpp"
 #include "harness/results/build_info.hpp"
 #include "harness/suite/bundled.hpp"
 #include "spec/input/files.hpp"
@@ -17,6 +18,7 @@ namespace gradspec {
 namespace {
 
 namespace fs = std::filesystem;
+using Names = std::vector<std::string>;
 
 std::string& command_line() {
   static std::string line = "gradspec";
@@ -29,6 +31,25 @@ bool is_same_file(const std::string& left, const std::string& right) {
   return fs::equivalent(left, right, ignored) ||
          fs::absolute(left, ignored).lexically_normal() ==
              fs::absolute(right, ignored).lexically_normal();
+}
+
+std::vector<Case> matching(std::vector<Case> cases, const Names& globs) {
+  if (globs.empty()) return cases;
+  for (const std::string& glob : globs) {
+    if (std::ranges::any_of(cases, [&](const Case& each) { return glob_matches(glob, each.id); }))
+      continue;
+    std::vector<std::string> ids;
+    for (const Case& each : cases) ids.push_back(each.id.starts_with(glob) ? glob + "*" : each.id);
+    const auto near = nearest_word(glob, ids);
+    throw InputError(fmt::format(
+        "--filter '{}' matches no case; {}", printable(glob),
+        near ? fmt::format("did you mean '{}'?", printable(*near)) : "see `gradspec list`"));
+  }
+  std::erase_if(cases, [&](const Case& each) {
+    return std::ranges::none_of(
+        globs, [&](const std::string& glob) { return glob_matches(glob, each.id); });
+  });
+  return cases;
 }
 
 }  // namespace
@@ -96,8 +117,12 @@ Deviations DeviationFiles::known(const Target& target) const {
 
 Deviations DeviationFiles::earlier(const Target& target) const {
   std::error_code ignored;
-  return !write.empty() && fs::is_regular_file(write, ignored) ? read_deviations(write)
-                                                               : known(target);
+  if (!write.empty() && fs::is_regular_file(write, ignored)) return read_deviations(write);
+  // The new file may be in another folder, so it has to stand alone.
+  Deviations list = known(target);
+  list.extends.clear();
+  list.base.clear();
+  return list;
 }
 
 std::vector<Case> read_any_cases(const std::vector<std::string>& paths, const Target& target,
@@ -123,23 +148,19 @@ std::vector<Case> read_any_cases(const std::vector<std::string>& paths, const Ta
 std::vector<Case> select_cases(const std::vector<std::string>& paths,
                                const std::vector<std::string>& globs, const Target& target) {
   Mistakes first;
-  std::vector<Case> cases = paths.empty() ? bundled_cases() : read_any_cases(paths, target, first);
-  if (globs.empty()) return cases;
-  for (const std::string& glob : globs) {
-    if (std::ranges::any_of(cases, [&](const Case& each) { return glob_matches(glob, each.id); }))
-      continue;
-    std::vector<std::string> ids;
-    for (const Case& each : cases) ids.push_back(each.id.starts_with(glob) ? glob + "*" : each.id);
-    const auto near = nearest_word(glob, ids);
-    throw InputError(fmt::format(
-        "--filter '{}' matches no case; {}", printable(glob),
-        near ? fmt::format("did you mean '{}'?", printable(*near)) : "see `gradspec list`"));
+  return matching(paths.empty() ? bundled_cases() : read_any_cases(paths, target, first), globs);
+}
+
+std::vector<Case> select_cases_for(const Target& target, const std::vector<std::string>& paths,
+                                   const std::vector<std::string>& globs, bool placed) {
+  const Profile profile = load_profile(target.impl);
+  std::vector<Case> cases;
+  for (Case& each : select_cases(paths, {}, target)) {
+    std::vector<Case> copies = placed_copies(each, placed ? profile.placements : Names{});
+    cases.push_back(profile.is_tracer() ? as_a_function(std::move(each)) : std::move(each));
+    std::ranges::move(copies, std::back_inserter(cases));
   }
-  std::erase_if(cases, [&](const Case& each) {
-    return std::ranges::none_of(
-        globs, [&](const std::string& glob) { return glob_matches(glob, each.id); });
-  });
-  return cases;
+  return matching(std::move(cases), globs);
 }
 
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs) {

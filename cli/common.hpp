@@ -39,6 +39,11 @@ std::vector<Case> read_any_cases(const std::vector<std::string>& paths, const Ta
 std::vector<Case> select_cases(const std::vector<std::string>& paths,
                                const std::vector<std::string>& globs, const Target& target = {});
 
+// The same, as the target takes them: for a tracer as functions, and if `placed`, with a copy of
+// each for every placement of a compiler's.
+std::vector<Case> select_cases_for(const Target& target, const std::vector<std::string>& paths,
+                                   const std::vector<std::string>& globs, bool placed);
+
 // Fails now, and not after a long run, if a file cannot be written or would replace another.
 // Empty names are left out.
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::string> inputs);

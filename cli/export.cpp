@@ -91,7 +91,7 @@ int export_tests(const ExportArguments& arguments) {
                     printable(profile.name)));
   }
   const std::vector<Case> cases =
-      select_cases(arguments.paths, arguments.filters, arguments.target);
+      select_cases_for(arguments.target, arguments.paths, arguments.filters, false);
   const Deviations known = arguments.deviations.known(arguments.target);
   Engine engine;
   std::vector<Trial> trials;

@@ -25,8 +25,8 @@ std::vector<Case> cases_of(const ReduceArguments& arguments) {
   std::error_code ignored;
   const bool is_path = std::filesystem::exists(arguments.what, ignored) ||
                        arguments.what.ends_with(".yaml") || arguments.what.ends_with(".py");
-  return is_path ? select_cases({arguments.what}, arguments.filters, arguments.target)
-                 : select_cases({}, {arguments.what});
+  return is_path ? select_cases_for(arguments.target, {arguments.what}, arguments.filters, false)
+                 : select_cases_for(arguments.target, {}, {arguments.what}, true);
 }
 
 int write_reduced(const ReduceArguments& arguments, Implementation& implementation,

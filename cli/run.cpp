@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/common.hpp"
 #include "fuzz/grouping/run_causes.hpp"
 #include "fuzz/reduction/lab.hpp"
@@ -71,9 +73,16 @@ std::vector<Output> reproducers_of(const RunResults& results, const std::string&
   return outputs;
 }
 
-std::vector<Case> cases_to_run(const RunArguments& arguments) {
+// A list from before there were placements would turn red on them.
+bool is_too_old_for_placements(const RunArguments& arguments, const Deviations& known) {
+  return known.is_format_1 && arguments.deviations.write.empty() && !arguments.options.placed;
+}
+
+std::vector<Case> cases_to_run(const RunArguments& arguments, const Deviations& known) {
+  const bool placed = arguments.options.placed ||
+                      (arguments.paths.empty() && !is_too_old_for_placements(arguments, known));
   std::vector<Case> cases =
-      select_cases(arguments.paths, arguments.filters, arguments.options.builds.tested);
+      select_cases_for(arguments.options.builds.tested, arguments.paths, arguments.filters, placed);
   for (const std::string& glob : arguments.excludes) {
     const auto is_excluded = [&](const Case& each) { return glob_matches(glob, each.id); };
     if (std::erase_if(cases, is_excluded) == 0)
@@ -105,8 +114,8 @@ int run(RunArguments& arguments) {
   const DeviationFiles& files = arguments.deviations;
   const Target& target = arguments.options.builds.tested;
   const Profile profile = load_profile(target.impl);
-  const std::vector<Case> cases = cases_to_run(arguments);
   const Deviations known = files.known(target);
+  const std::vector<Case> cases = cases_to_run(arguments, known);
   Deviations list = files.earlier(target);
   std::vector<std::string> taken = arguments.paths;
   taken.push_back(target.impl);
@@ -117,10 +126,19 @@ int run(RunArguments& arguments) {
 
   catch_interrupts();
   arguments.options.bundled = arguments.paths.empty();
+  arguments.options.is_listed = [&](const Identity& identity, const CaseResult& result) {
+    return cause_that_pins(known, identity, result) != nullptr;
+  };
   arguments.options.explain = [&](RunResults& results, std::span<const Judged> judged,
                                   Tester& tester) {
     results.filtered = !arguments.filters.empty() || !arguments.excludes.empty();
     apply_deviations(results, known);
+    if (arguments.paths.empty() && !profile.placements.empty() &&
+        is_too_old_for_placements(arguments, known)) {
+      results.notices.emplace_back(
+          "The cases ran only as written, as the list is of format 1. Write it again with "
+          "--write-deviations to add their other placements.");
+    }
     std::vector<ListedCause> drafts =
         fuzz::sort_into_causes(results, judged, tester, list, effort_for(arguments, results));
     if (files.write.empty()) return;
@@ -167,6 +185,8 @@ Command run_command() {
                    &arguments->filters},
                   {"--exclude", "GLOB", "Leave out the cases whose id matches; may be repeated",
                    &arguments->excludes},
+                  {"--placements", "", "Under a compiler, place your own cases as the suite's are",
+                   &options.placed},
                   jobs_option(options.jobs),
                   arguments->deviations.read_option(),
                   arguments->deviations.write_option(),

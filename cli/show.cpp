@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/common.hpp"
+#include "harness/placing/placements.hpp"
 #include "harness/python/compilation.hpp"
 #include "harness/python/render.hpp"
 #include "harness/python/scripts.hpp"
@@ -83,7 +84,8 @@ std::string show_cases(const std::vector<Case>& cases, const Profile& profile) {
 std::string show(const ShowArguments& arguments) {
   const std::string& what = arguments.what;
   const Profile profile = load_profile(arguments.target.impl);
-  std::vector<Case> cases = bundled_cases();
+  const bool is_placed = what.find(kPlacementSign) != std::string::npos;
+  std::vector<Case> cases = select_cases_for(arguments.target, {}, {}, is_placed);
   std::vector<std::string> ids;
   for (const ClauseText& clause : bundled_clauses()) {
     if (clause.id == what) return show_clause(clause, cases, profile);
@@ -96,7 +98,7 @@ std::string show(const ShowArguments& arguments) {
   std::error_code ignored;
   if (std::filesystem::exists(what, ignored) || what.find('/') != std::string::npos ||
       what.ends_with(".yaml") || what.ends_with(".py")) {
-    return show_cases(select_cases({what}, {}, arguments.target), profile);
+    return show_cases(select_cases_for(arguments.target, {what}, {}, false), profile);
   }
   // The variants of a case with a matrix.
   std::erase_if(cases, [&](const Case& each) { return !each.id.starts_with(what + "."); });

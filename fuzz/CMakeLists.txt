@@ -5,7 +5,7 @@ find_library(LIBFUZZER
   PATHS ${clang_runtimes}
   DOC "libclang_rt.fuzzer_no_main; on Debian it is in libclang-rt-14-dev" REQUIRED)
 
-gradspec_library(mutation mutation LINKS engine ${LIBFUZZER} TEST_LINKS importing suite)
+gradspec_library(mutation mutation LINKS placing ${LIBFUZZER} TEST_LINKS importing suite)
 gradspec_library(reduction reduction LINKS mutation causes)
 gradspec_library(state state LINKS mutation results)
 gradspec_library(grouping grouping LINKS reduction)

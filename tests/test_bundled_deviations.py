@@ -5,6 +5,7 @@ import json
 import os
 import runpy
 import statistics
+from pathlib import Path
 
 import pytest
 import yaml
@@ -81,7 +82,7 @@ def test_every_listed_program_still_happens(night_of, name):
     for cause in causes:
         finding = findings[cause["id"]]
         assert finding["known"]
-        seen = {form["id"] for form in finding["forms"]}
+        seen = {Path(each["case"]).parent.name for each in [finding, *finding["forms"]]}
         assert seen == {each["case"]["id"] for each in cause["programs"]}
 
 

@@ -15,10 +15,8 @@ namespace gradspec::fuzz {
 namespace {
 
 void insert_in_order(std::vector<Form>& forms, Form form) {
-  const auto rank = [](const Form& each) {
-    return std::pair(each.failure.verdict.level, cost_of(each.failure.program));
-  };
-  forms.insert(std::ranges::upper_bound(forms, rank(form), {}, rank), std::move(form));
+  const auto place = std::ranges::upper_bound(forms, form.rank(), {}, &Form::rank);
+  forms.insert(place, std::move(form));
 }
 
 }  // namespace

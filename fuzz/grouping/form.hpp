@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "fuzz/reduction/known.hpp"
+#include "fuzz/reduction/rewrites.hpp"
 
 namespace gradspec::fuzz {
 
@@ -16,6 +17,9 @@ struct Form {
   std::set<std::string> guards;  // Those with which it fails. None if it has none, or any will do.
   bool any_guard = false;
   std::map<std::string, bool> cures;  // Whether each that applies makes it go.
+
+  // The least of a cause's forms is the one that is shown.
+  std::pair<Level, int> rank() const { return {failure.verdict.level, cost_of(failure.program)}; }
 };
 
 // The facts that say what sets a failure off, and not how its program happens to be written.

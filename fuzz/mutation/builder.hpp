@@ -12,6 +12,7 @@ namespace gradspec::fuzz {
 struct Palette {
   FeatureSet features = FeatureSet().set();
   bool compiler = false;  // Then `compile`, `graph_break` and `kernel_error` are worth making.
+  bool tracer = false;    // Then only programs that a graph's caller can judge are.
 
   bool has(Feature feature) const {
     return feature == Feature::Core || features[index_of(feature)];

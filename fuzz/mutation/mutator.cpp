@@ -5,6 +5,9 @@
 #include "fuzz/mutation/edits.hpp"
 #include "fuzz/mutation/encoding.hpp"
 #include "fuzz/mutation/mutations.hpp"
+#include "harness/placing/boundary.hpp"
+#include "harness/placing/functions.hpp"
+#include "harness/placing/placements.hpp"
 #include "spec/language/needs.hpp"
 #include "spec/language/reads.hpp"
 #include "spec/language/walk.hpp"
@@ -49,6 +52,8 @@ void Mutator::settle_reads(Program& program) const {
 
 std::unique_ptr<Specimen> Mutator::admit(Program program) {
   if (program.body.empty() || count_statements(program.body) > kLargest) return nullptr;
+  if (palette_.tracer && !has_compile_decorator(program))
+    program = as_function_of_tensors(program).value_or(program);
   relabel(program);
   if (find_problem(program)) return nullptr;
   settle_reads(program);
@@ -58,6 +63,7 @@ std::unique_ptr<Specimen> Mutator::admit(Program program) {
   specimen->subject.program = std::move(program);
   specimen->prediction = engine_.run(specimen->subject.program, {.max_steps = kMostSteps});
   if (specimen->prediction.trap || specimen->prediction.mark) return nullptr;
+  if (palette_.tracer && !why_not_traceable(specimen->subject.program).empty()) return nullptr;
   specimen->traits = traits_of(specimen->subject.program, specimen->prediction);
   specimen->bytes = encode(specimen->subject.program);
   return specimen;
@@ -72,6 +78,8 @@ std::unique_ptr<Specimen> Mutator::mutate(std::string_view parent, std::string_v
       mutations().front().apply(program, random, palette_);
     } else if (count_statements(program.body) > kComfortable && random.percent(60)) {
       shrink(program, random, palette_);
+    } else if (palette_.compiler && !has_compile_decorator(program) && random.percent(15)) {
+      program = placements()[random.below(placements().size())].place(program).value_or(program);
     } else if (!donor.empty() && attempt == 0 && random.percent(20)) {
       splice(program, decode(donor).value_or(Program{}), random);
     } else {

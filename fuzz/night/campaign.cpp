@@ -34,6 +34,7 @@ struct Pace {
 };
 
 Pace pace_for(const Profile& profile) {
+  if (profile.is_tracer()) return {4, 10};  // Few programs suit one, so each takes longer to make.
   return profile.is_compiler() ? Pace{4, 100} : Pace{100, 2};
 }
 
@@ -110,8 +111,8 @@ class Campaign {
 
     const Handshake handshake = testers.front().tested().handshake();
     const std::optional<Identity> baseline = testers.front().baseline_identity();
-    Selector selector({testers.front().features(), profile_.is_compiler()}, options_.seed,
-                      std::move(seeds), pace_for(profile_).candidates);
+    Selector selector({testers.front().features(), profile_.is_compiler(), profile_.is_tracer()},
+                      options_.seed, std::move(seeds), pace_for(profile_).candidates);
     Recheck earlier = recheck(testers.front(), options_.deviations, archive_.findings(), ledger_);
     for (Tester& each : testers)
       jobs_.emplace_back(std::move(each), night_,

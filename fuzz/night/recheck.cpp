@@ -121,6 +121,7 @@ class Rechecker {
     // The rule of a cause that is gone would only hide the next bug.
     if (forms.empty() && !may_be_there) return;
     const std::size_t place = ledger_.add_listed(cause);
+    std::ranges::stable_sort(forms, {}, &Form::rank);
     for (const Form& form : forms) {
       const Witness witness = &form == &forms.front() ? Witness::Run : Witness::Skip;
       ledger_.add_to(place, form, dated(form, times_of(form.id), witness), cause.when.empty());

@@ -56,6 +56,9 @@ struct Deviations {
   std::string written_for;  // The implementation's version, or empty.
   std::vector<ListedCause> causes;
   std::optional<Gaps> unsupported;
+  bool is_format_1 = false;
+  std::string extends;            // A list that explains some of these causes,
+  std::vector<ListedCause> base;  // and its causes.
 };
 
 // `wanted`, with a number after it if a cause has that id.

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/causes/deviations_file.hpp"
 #include "harness/python/text.hpp"
 #include "spec/language/print.hpp"
@@ -42,7 +44,7 @@ std::string print_listed(const ListedProgram& program) {
                      indented(subject, 2));
 }
 
-std::string print_cause(const ListedCause& cause) {
+std::string print_explanation(const ListedCause& cause) {
   std::string text =
       fmt::format("title: {}\nstatus: {}\n", quote(cause.title), to_string(cause.status));
   if (!cause.reason.empty() && cause.reason != cause.title)
@@ -50,11 +52,25 @@ std::string print_cause(const ListedCause& cause) {
   text += fmt::format("link: {}\n", quote(cause.link));
   if (!cause.versions.empty()) text += fmt::format("versions: {}\n", quote(cause.versions));
   if (!cause.when.empty()) text += "when:\n" + indented(print_rule(cause.when), 2);
+  return text;
+}
+
+std::string print_programs(const ListedCause& cause) {
+  std::string text = cause.programs.empty() ? "programs: []\n" : "programs:\n";
+  for (const ListedProgram& program : cause.programs) text += indented(print_listed(program), 2);
+  return text;
+}
+
+std::string print_cause(const ListedCause& cause, const std::vector<ListedCause>& base) {
+  const auto shared = std::ranges::find(base, cause.id, &ListedCause::id);
+  const bool is_shared =
+      shared != base.end() && print_explanation(*shared) == print_explanation(cause);
+  std::string text = is_shared ? "" : print_explanation(cause);
   if (!cause.cases.empty()) text += "cases:\n";
   for (const auto& [id, pin] : cause.cases)
     text += fmt::format("  {}: {}\n", quote(id), print_pin(pin));
-  if (!cause.programs.empty()) text += "programs:\n";
-  for (const ListedProgram& program : cause.programs) text += indented(print_listed(program), 2);
+  if (print_programs(cause) != print_programs(is_shared ? *shared : ListedCause{}))
+    text += print_programs(cause);
   return fmt::format("{}- id: {}\n{}", cause.comment, quote(cause.id), indented(text, 2));
 }
 
@@ -62,10 +78,12 @@ std::string print_cause(const ListedCause& cause) {
 
 std::string print_deviations(const Deviations& deviations) {
   std::string text = fmt::format("{}format: {}\n", deviations.comment, kDeviationsFormat);
+  if (!deviations.extends.empty()) text += fmt::format("extends: {}\n", quote(deviations.extends));
   if (!deviations.written_for.empty())
     text += fmt::format("written_for: {}\n", quote(deviations.written_for));
   text += deviations.causes.empty() ? "causes: []\n" : "causes:\n";
-  for (const ListedCause& cause : deviations.causes) text += indented(print_cause(cause), 2) + "\n";
+  for (const ListedCause& cause : deviations.causes)
+    text += indented(print_cause(cause, deviations.base), 2) + "\n";
   if (const auto& gaps = deviations.unsupported) {
     text += "unsupported:\n" + indented(block_list("features", gaps->features), 2);
     if (gaps->cases) text += indented(block_list("cases", *gaps->cases), 2);

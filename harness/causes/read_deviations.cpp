@@ -137,21 +137,37 @@ CauseStatus read_status(const Node& entry) {
   node->fail(unknown_word("status", node->scalar, names));
 }
 
-ListedCause read_cause(const Node& entry) {
+// One with no title is explained in the list that this one extends.
+ListedCause read_explanation(const Node& entry, const std::vector<ListedCause>& base) {
   constexpr std::string_view kWhat = "a cause";
-  entry.allow_keys(
-      {"id", "title", "status", "reason", "link", "versions", "when", "cases", "programs"}, kWhat);
-  ListedCause cause{.id = required_text(entry, "id", kWhat),
+  const std::string id = required_text(entry, "id", kWhat);
+  const auto shared = std::ranges::find(base, id, &ListedCause::id);
+  if (entry.find("title") == nullptr && shared != base.end()) {
+    entry.allow_keys({"id", "cases", "programs"}, "a cause of the list that this one extends");
+    ListedCause cause = *shared;
+    cause.cases.clear();
+    return cause;
+  }
+  ListedCause cause{.id = id,
                     .title = required_text(entry, "title", kWhat),
                     .status = read_status(entry),
                     .reason = optional_text(entry, "reason"),
                     .link = optional_text(entry, "link"),
                     .versions = read_versions(entry)};
   if (const Node* when = entry.find("when")) cause.when = read_rule(*when);
+  return cause;
+}
+
+ListedCause read_cause(const Node& entry, const std::vector<ListedCause>& base) {
+  constexpr std::string_view kWhat = "a cause";
+  entry.allow_keys(
+      {"id", "title", "status", "reason", "link", "versions", "when", "cases", "programs"}, kWhat);
+  ListedCause cause = read_explanation(entry, base);
   if (const Node* cases = entry.find("cases")) {
     for (const auto& [id, pin] : cases->map("'cases'")) cause.cases[id.scalar] = read_pin(pin);
   }
   if (const Node* programs = entry.find("programs")) {
+    cause.programs.clear();
     for (const Node& each : programs->list("'programs'")) {
       each.allow_keys({"difference", "case"}, "a listed program");
       cause.programs.push_back({read_one_case(each.require("case", "a listed program")),
@@ -177,16 +193,25 @@ Gaps read_gaps(const Node& node) {
   return gaps;
 }
 
-Deviations read_map(const Node& root, const Lines& lines) {
+Deviations read_list(const std::filesystem::path& path, int depth);
+
+Deviations read_map(const std::filesystem::path& path, const Lines& lines, int depth) {
+  constexpr int kMaxExtends = 8;
+  const Node root = yaml::read_document(path);
   constexpr std::string_view kWhat = "a list of deviations";
   const Node& format = root.require("format", kWhat);
   if (format.integer("'format'", kDeviationsFormat, INT32_MAX) > kDeviationsFormat)
     format.fail("this list is from a later gradspec; upgrade to open it");
-  root.allow_keys({"format", "written_for", "causes", "unsupported"}, kWhat);
+  root.allow_keys({"format", "extends", "written_for", "causes", "unsupported"}, kWhat);
   Deviations list{comment_above(lines, root.position), optional_text(root, "written_for")};
+  if (const Node* base = root.find("extends")) {
+    if (depth >= kMaxExtends) base->fail("these lists extend each other in a circle");
+    list.extends = base->text("'extends'");
+    list.base = read_list(path.parent_path() / list.extends, depth + 1).causes;
+  }
   if (const Node* causes = root.find("causes")) {
     for (const Node& entry : causes->list("'causes'")) {
-      ListedCause cause = read_cause(entry);
+      ListedCause cause = read_cause(entry, list.base);
       if (unused_id(list.causes, cause.id) != cause.id)
         entry.fail(fmt::format("the id '{}' is there twice", printable(cause.id)));
       cause.comment = comment_above(lines, entry.position);
@@ -197,12 +222,10 @@ Deviations read_map(const Node& root, const Lines& lines) {
   return list;
 }
 
-}  // namespace
-
-Deviations read_deviations(const std::filesystem::path& path) {
+Deviations read_list(const std::filesystem::path& path, int depth) {
   const std::string text = read_text(path);
   const Lines lines = python::lines_of(text);
-  Deviations list;
+  Deviations list{.is_format_1 = true};
   bool has_items = false;
   try {
     yaml::for_each_item(text, path.string(), "deviations", [&](const Node& item) {
@@ -215,7 +238,11 @@ Deviations read_deviations(const std::filesystem::path& path) {
   } catch (const InputError&) {
     if (has_items) throw;  // Otherwise it is no list, and the reader of maps has the last word.
   }
-  return read_map(yaml::read_document(path), lines);
+  return read_map(path, lines, depth);
 }
+
+}  // namespace
+
+Deviations read_deviations(const std::filesystem::path& path) { return read_list(path, 0); }
 
 }  // namespace gradspec

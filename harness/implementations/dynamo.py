@@ -12,10 +12,11 @@ if TYPE_CHECKING:
     FRAMEWORK_ERRORS: "list[tuple[str, str]]" = []
     events: "list[dict[str, Any]]" = []
     compiled_calls: "list[bool]" = []
+    eager_probes: "list[str]" = []
 
     def error_kind(error: BaseException) -> str: ...
     def grad_enabled() -> bool: ...
-    def is_tensor(x: Any) -> bool: ...
+    def later(read: Any, value: Any) -> Any: ...
     def value_of(value: Any) -> Any: ...
 
 
@@ -43,9 +44,6 @@ def is_tracing() -> bool:
     return bool(torch._dynamo.is_compiling())
 
 
-eager_probes: "list[str]" = []
-
-
 def probe(label: str, **fields: Any) -> None:
     """Compiled code passes `grad`, because Dynamo skips a frame that never names torch."""
     if is_tracing():
@@ -55,27 +53,6 @@ def probe(label: str, **fields: Any) -> None:
     if "grad" not in fields:
         fields["grad"] = grad_enabled()
     events.append({"label": label, **fields})
-
-
-def later(read: Any, value: Any) -> Any:
-    """A tensor is read after the program, so that the real one is seen and no graph breaks."""
-    return [read, value] if is_tensor(value) else read(value)
-
-
-def copy_of(value: Any) -> Any:
-    return value.detach().clone() if is_tensor(value) else value
-
-
-def copy_of_gradient(value: Any) -> Any:
-    return copy_of(value.grad) if is_tensor(value) else None
-
-
-kept_results: "list[Any]" = []
-
-
-def keep(result: Any) -> None:
-    """A compiler may leave out an operation whose result is not used."""
-    kept_results.append(result)
 
 
 def foreseen_in(error: BaseException) -> str:
@@ -179,8 +156,7 @@ def reset_compiler() -> None:
     importer = getattr(torch._dynamo.symbolic_convert, "_import_module", None)
     if importer is not None:
         importer.cache_clear()
-    for notes in (traces, eager_probes, kept_results):
-        notes.clear()
+    traces.clear()
 
 
 def skip_statistics() -> None:

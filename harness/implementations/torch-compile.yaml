@@ -5,6 +5,7 @@ compiler: dynamo.py
 compile: torch.compile(backend=$backend, fullgraph=$fullgraph)
 backend: eager
 graph_break: torch._dynamo.graph_break()
+placements: [inside, inputs, break, again]
 seconds: 60
 
 spellings:

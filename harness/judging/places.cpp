@@ -20,13 +20,23 @@ std::string lasting_value(const Datum* datum) {
   return text->find(": ") == std::string::npos ? *text : lasting_text(*text);
 }
 
+// An implementation reports all the flags that it has, and a later gradspec may know more of them.
+bool is_untouched_flag(const Reading& reading) {
+  return std::ranges::any_of(kFlags, [&](const FlagRow& row) {
+    return row.field == reading.field && row.field != Field::Grad &&
+           reading.datum == datum_of(row.first);
+  });
+}
+
 std::string lasting_events(std::span<const Event> events) {
   constexpr std::size_t kMostShown = 2;
   std::vector<std::string> texts;
   for (const Event& event : events) {
     std::string& text = texts.emplace_back(event.label);
-    for (const Reading& reading : event.readings)
-      text += fmt::format(" {}={}", row_of(reading.field).name, lasting_value(&reading.datum));
+    for (const Reading& reading : event.readings) {
+      if (!is_untouched_flag(reading))
+        text += fmt::format(" {}={}", row_of(reading.field).name, lasting_value(&reading.datum));
+    }
   }
   std::string all = fmt::format("{}", fmt::join(texts, "; "));
   if (texts.size() <= kMostShown) return all;

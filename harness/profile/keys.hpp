@@ -14,7 +14,17 @@ namespace gradspec {
 inline constexpr int kMaxProfileSeconds = 3600;
 
 struct ProfileKey {
-  enum class Shape : std::uint8_t { Text, Flag, Seconds, Words, Spellings, ByFeature, ByError };
+  enum class Shape : std::uint8_t {
+    Text,
+    Flag,
+    Seconds,
+    Words,
+    Texts,
+    Placements,
+    Spellings,
+    ByFeature,
+    ByError
+  };
 
   std::string_view name;
   Shape shape;
@@ -40,6 +50,9 @@ inline constexpr auto kProfileKeys = [] {
       {"errors", ByError, "A regular expression for each kind of error."},
       {"isolate", Text, "A context manager that restores the whole mode."},
       {"compiler", Text, "A Python file, relative to this one, that says how to compile a function."},
+      {"tracer", Text, "In place of `compiler`: an expression that makes a graph of $function, given the tuple $inputs."},
+      {"refusals", Texts, "Regular expressions for the errors by which a compiler declines a program."},
+      {"placements", Placements, "The other places in which the suite's cases run under a compiler."},
       {"backend", Text, "The compiler's backend."},
       {"graph_break", Text, "The compiler's statement that ends a graph."},
       {"traces", Flag, "False for a compiler that reads source."},

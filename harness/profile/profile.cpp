@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/placing/placements.hpp"
 #include "harness/profile/keys.hpp"
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
@@ -40,6 +41,16 @@ std::string one_line(const Node& node, std::string_view what) {
   return text;
 }
 
+std::string with_holes(const Node& node, std::string_view what,
+                       const std::vector<std::string>& allowed) {
+  const std::string text = node.is_null() ? "" : one_line(node, what);
+  for (const std::string& hole : holes_in(text)) {
+    if (std::ranges::count(allowed, hole) == 0)
+      node.fail(unknown_word("placeholder", hole, allowed));
+  }
+  return text;
+}
+
 void read_spellings(Profile& profile, const Node& node) {
   std::vector<std::string> keys;
   for (const SpellingRow& row : spelling_table()) keys.emplace_back(row.key);
@@ -48,13 +59,8 @@ void read_spellings(Profile& profile, const Node& node) {
   for (const auto& [key, value] : node.entries) {
     profile.spellings.erase(key.scalar);
     if (value.is_null()) continue;
-    const std::string text = one_line(value, "a spelling");
-    const auto& allowed = find_spelling(key.scalar)->holes;
-    for (const std::string& hole : holes_in(text)) {
-      if (std::ranges::count(allowed, hole) == 0)
-        value.fail(unknown_word("placeholder", hole, {allowed.begin(), allowed.end()}));
-    }
-    profile.spellings[key.scalar] = text;
+    profile.spellings[key.scalar] =
+        with_holes(value, "a spelling", find_spelling(key.scalar)->holes);
   }
 }
 
@@ -83,11 +89,21 @@ void read_command(Profile& profile, const Node& node) {
   if (profile.command.empty()) node.fail("'command' needs a program, as in [./my-adapter]");
 }
 
-void read_compile(Profile& profile, const Node& node) {
-  profile.compile = node.is_null() ? "" : one_line(node, "'compile'");
-  for (const std::string& hole : holes_in(profile.compile)) {
-    if (hole != "$backend" && hole != "$fullgraph")
-      node.fail(unknown_word("placeholder", hole, {"$backend", "$fullgraph"}));
+void read_tracer(Profile& profile, const Node& node) {
+  profile.tracer = with_holes(node, "'tracer'", {"$function", "$inputs"});
+  if (profile.tracer.find("$function") == std::string::npos)
+    node.fail("'tracer' must use $function, as in torch.fx.symbolic_trace($function)");
+  profile.compiler.clear();
+  profile.graph_break.clear();
+  profile.traces = false;
+}
+
+void read_placements(Profile& profile, const Node& node) {
+  profile.placements.clear();
+  for (const Node& each : node.list("'placements'")) {
+    if (std::ranges::count(placement_names(), each.text("a placement")) == 0)
+      each.fail(unknown_word("placement", each.scalar, placement_names()));
+    profile.placements.push_back(each.scalar);
   }
 }
 
@@ -109,7 +125,13 @@ void read_entry(Profile& profile, const Entry& entry) {
   if (key == "errors") read_errors(profile, value);
   if (key == "backend") profile.backend = value.text(what);
   if (key == "graph_break") profile.graph_break = one_line(value, what);
-  if (key == "compile") read_compile(profile, value);
+  if (key == "compile") profile.compile = with_holes(value, what, {"$backend", "$fullgraph"});
+  if (key == "tracer") read_tracer(profile, value);
+  if (key == "placements") read_placements(profile, value);
+  if (key == "refusals") {
+    for (const Node& each : value.list(what))
+      profile.refusals.push_back(one_line(each, "a pattern"));
+  }
   if (key == "callback") profile.callback = one_line(value, what);
   if (key == "traces") profile.traces = value.boolean(what);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
@@ -118,6 +140,7 @@ void read_entry(Profile& profile, const Entry& entry) {
 }
 
 void read_compiler(Profile& profile, const Node& node, const fs::path& folder) {
+  if (profile.is_tracer()) node.fail("a profile has either a 'tracer' or a 'compiler'");
   profile.compiler = folder / node.text("'compiler'");
   std::error_code error;
   if (!fs::is_regular_file(profile.compiler, error))
@@ -126,6 +149,12 @@ void read_compiler(Profile& profile, const Node& node, const fs::path& folder) {
 
 void validate_compiler_keys(const Profile& profile, const Node& root) {
   for (const std::string_view key : {"backend", "graph_break", "traces", "compile", "callback"}) {
+    const Node* node = root.find(key);
+    if (node != nullptr && profile.is_tracer())
+      node->fail(fmt::format("'{}' has no meaning beside a 'tracer'", key));
+  }
+  for (const std::string_view key :
+       {"backend", "graph_break", "traces", "compile", "callback", "refusals", "placements"}) {
     const Node* node = root.find(key);
     if (node != nullptr && !profile.is_compiler())
       node->fail(fmt::format("'{}' is for a compiler: write 'extends: torch-compile'", key));
@@ -149,6 +178,10 @@ void validate_profile(const Profile& profile, const Node& root) {
         "a profile needs 'import' for a Python framework, 'command' for an adapter, or 'extends'");
   if (profile.version.empty())
     root.fail("a Python profile needs 'version', such as 'version: torch.__version__'");
+  for (const std::string_view key : {"tensor", "set_mode"}) {
+    if (profile.is_tracer() && !profile.spellings.contains(key))
+      root.fail(fmt::format("a profile with a 'tracer' needs the spelling '{}'", key));
+  }
   if (!profile.spellings.contains("grad_enabled"))
     root.fail("a Python profile needs the spelling 'grad_enabled'");
 }
@@ -172,7 +205,8 @@ Profile read_profile(const fs::path& file, int depth) {
   }
   if (root.find("command") != nullptr) profile.folder = fs::absolute(file).parent_path();
   // They would compile in the other compiler's way.
-  if (root.find("compiler") != nullptr) profile.compile = profile.callback = "";
+  if (root.find("compiler") != nullptr || root.find("tracer") != nullptr)
+    profile.compile = profile.callback = "";
   for (const Entry& entry : root.entries) read_entry(profile, entry);
   if (const Node* compiler = root.find("compiler"))
     read_compiler(profile, *compiler, file.parent_path());

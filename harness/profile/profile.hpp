@@ -33,7 +33,10 @@ struct Profile {
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
 
-  std::filesystem::path compiler;  // The Python file that says how to compile, if it does.
+  std::filesystem::path compiler;       // The Python file that says how to compile, if it does.
+  std::string tracer;                   // Or an expression that makes a graph of a function.
+  std::vector<std::string> refusals;    // Patterns of the errors that it raises on purpose.
+  std::vector<std::string> placements;  // Where else the suite's cases run.
   // Decorators as people write them: one that compiles, and one that keeps a function in Python.
   std::string compile;
   std::string callback;
@@ -42,7 +45,9 @@ struct Profile {
   bool traces = true;       // Otherwise it compiles source, and its probes call back into Python.
 
   // A compiler must match eager mode, so it is always judged strictly.
-  bool is_compiler() const { return !compiler.empty(); }
+  bool is_compiler() const { return !compiler.empty() || is_tracer(); }
+  // It drops Python's side effects, so it is judged by what its graph gives the caller.
+  bool is_tracer() const { return !tracer.empty(); }
 };
 
 // A bundled profile by its name, or a file. Throws InputError.

@@ -11,16 +11,19 @@ void add_snippets(std::vector<Snippet>& snippets, const yaml::Node& profile) {
       {"import", "statement"},   {"spellings", "statement"},   {"preload", "statement"},
       {"version", "expression"}, {"features", "expression"},   {"isolate", "expression"},
       {"errors", "pattern"},     {"graph_break", "statement"}, {"absent", "expression"},
-      {"compile", "expression"}, {"callback", "expression"}};
+      {"compile", "expression"}, {"callback", "expression"},   {"tracer", "expression"},
+      {"refusals", "pattern"}};
   for (const yaml::Entry& entry : profile.entries) {
     const auto kind = kinds.find(entry.key.scalar);
     if (kind == kinds.end()) continue;
     const auto add = [&](const yaml::Node& node) {
       if (node.kind != yaml::Node::Kind::Scalar || node.is_null()) return;
       Snippet& snippet = snippets.emplace_back(Snippet{kind->second, node.scalar, node.location()});
-      if (kind->first == "spellings" || kind->first == "compile") std::erase(snippet.text, '$');
+      if (kind->first == "spellings" || kind->first == "compile" || kind->first == "tracer")
+        std::erase(snippet.text, '$');
     };
     add(entry.value);
+    for (const yaml::Node& item : entry.value.items) add(item);
     for (const yaml::Entry& inner : entry.value.entries) add(inner.value);
   }
 }

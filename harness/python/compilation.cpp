@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/placing/boundary.hpp"
 #include "spec/engine/engine.hpp"
 #include "spec/language/needs.hpp"
 #include "spec/language/operators.hpp"
@@ -32,19 +33,6 @@ int count_bindings(const Block& scope, std::string_view name) {
   return count;
 }
 
-// The names that a statement reads from around it, at any depth.
-Names free_names(const Statement& statement) {
-  Names names;
-  for_each_block(statement, [&](const Block& block) {
-    for (const Statement& inner : block) names.merge(free_names(inner));
-  });
-  if (statement.op == Op::Def || statement.op == Op::Decorator) {
-    for (const std::string_view local : locals_of(statement)) names.erase(local);
-  }
-  for_each_use(statement, [&](const std::string& name) { names.insert(name); });
-  return names;
-}
-
 // Whether a definition means the same if it comes before the statements that are inside so far.
 bool can_move(const Statement& definition, const Program& program, const Compilation& plan) {
   Names used;
@@ -55,7 +43,7 @@ bool can_move(const Statement& definition, const Program& program, const Compila
       if (used.contains(moved->name)) used.merge(free_names(*moved));
     }
   }
-  bool movable = true;
+  bool movable = plan.inside.empty() || !changes_mode(definition);
   for_each_binding(definition, [&](const std::string& name) {
     movable = movable && !used.contains(name) && count_bindings(program.body, name) == 1;
   });
@@ -209,6 +197,20 @@ bool redefines_a_function(const Block& scope) {
 
 }  // namespace
 
+bool changes_mode(const Statement& definition) {
+  Program decorating{.end_reads = optional_flags()};
+  const std::span<const Statement> whole(&definition, 1);
+  for_each_statement(whole, [&](const Statement& each) {
+    for (const Wrapper& decorator : each.decorators) {
+      if (decorator.is_guard())
+        decorating.body.push_back({.op = Op::Def, .name = "f", .decorators = {decorator}});
+    }
+  });
+  thread_local Engine engine;
+  return !decorating.body.empty() &&
+         engine.run(decorating).trace != engine.run({.end_reads = optional_flags()}).trace;
+}
+
 Compilation plan_compilation(const Profile& profile, const Program& program) {
   Compilation plan{.whole = !has_compile_decorator(program)};
   if (plan.whole) {
@@ -225,11 +227,15 @@ Compilation plan_compilation(const Profile& profile, const Program& program) {
 }
 
 std::string why_not_compilable(const Profile& profile, const Program& program) {
-  if (!profile.traces && redefines_a_function(program.body))
+  if (profile.is_tracer()) {
+    if (std::string why = why_not_traceable(program); !why.empty()) return why;
+  }
+  const bool reads_source = !profile.traces && !profile.is_tracer();
+  if (reads_source && redefines_a_function(program.body))
     return "it binds a function's name again, and this compiler looks a name up only once";
   const Compilation plan = plan_compilation(profile, program);
   for (const auto& [probe, changing] : plan.probes) {
-    if (!profile.traces && !reads_only_values(*probe))
+    if (reads_source && !reads_only_values(*probe))
       return "this compiler's probes read only the grad flag, plain values and tensors";
   }
   if (plan.whole) return plan.inside.empty() ? "there is nothing to compile but definitions" : "";

@@ -24,6 +24,9 @@ struct Compilation {
   std::map<const Statement*, FieldSet> probes;
 };
 
+// Whether a guard among a definition's decorators leaves the mode changed as it decorates.
+bool changes_mode(const Statement& definition);
+
 Compilation plan_compilation(const Profile& profile, const Program& program);
 
 // Why no compiler could be held to this program's eager trace, or nothing.

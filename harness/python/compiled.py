@@ -1,4 +1,7 @@
-"""The helpers that every compiler adds to runtime.py. Like that file, it is cut into pieces."""
+"""The helpers that every compiler adds to runtime.py. Like that file, it is cut into pieces.
+
+A compiler's own file comes after it, and replaces the pieces that it names.
+"""
 
 import functools
 import inspect
@@ -12,18 +15,85 @@ if TYPE_CHECKING:
     PYTHON_ERRORS: "list[tuple[str, str]]" = []
     FRAMEWORK_ERRORS: "list[tuple[str, str]]" = []
 
+    REFUSALS: "list[str]" = []
+
     def error_kind(error: BaseException) -> str: ...
+    def grad_enabled() -> bool: ...
+    def is_tensor(x: Any) -> bool: ...
+    def tensor_copy(x: Any) -> Any: ...
+    def tensor_gradient(x: Any) -> Any: ...
     def leave(status: int, message: str) -> None: ...
 
     # The file that a profile names as its `compiler` has these.
     def compile_function(function: Any, fullgraph: bool) -> Any: ...
     def is_tracing() -> bool: ...
-    def refusal_in(error: BaseException) -> str: ...
-    def fall_backs() -> "list[str]": ...
-    def watch_compiler() -> None: ...
 
 
+def prepare_compiler() -> None:
+    """Runs once, before any program."""
+
+
+def watch_compiler() -> None:
+    """Runs before `fall_backs` is first asked, and may run again."""
+
+
+def warm_up_compiler() -> None:
+    """Runs once in the process that each program's is forked from."""
+
+
+def reset_compiler() -> None:
+    """Runs after each program."""
+
+
+def refusal_in(error: BaseException) -> str:
+    """Why the compiler refused, if it did so on purpose."""
+    text = f"{type(error).__name__}: {error}".strip()
+    return text.split("\n")[0] if any(re.search(each, text) for each in REFUSALS) else ""
+
+
+def fall_backs() -> "list[str]":
+    return [f"the probe {label!r} ran eagerly" for label in eager_probes]
+
+
+def has_compiled() -> bool:
+    return bool(calls_made)
+
+
+def probe(label: str, **fields: Any) -> None:
+    if compiled_calls and not is_tracing():
+        eager_probes.append(label)
+    events.append({"label": label, "grad": grad_enabled(), **fields})
+
+
+def later(read: Any, value: Any) -> Any:
+    """A tensor is read after the program, so that the real one is seen and no graph breaks."""
+    return [read, value] if is_tensor(value) else read(value)
+
+
+def copy_of(value: Any) -> Any:
+    return tensor_copy(value) if is_tensor(value) else value
+
+
+def copy_of_gradient(value: Any) -> Any:
+    return copy_of(tensor_gradient(value)) if is_tensor(value) else None
+
+
+kept_results: "list[Any]" = []
+
+
+def keep(result: Any) -> None:
+    """A compiler may leave out an operation whose result is not used."""
+    kept_results.append(result)
+
+
+eager_probes: "list[str]" = []
+
+
+# One item for each call that is under way, and one for each that there has been.
 compiled_calls: "list[bool]" = []
+
+
+calls_made: "list[bool]" = []
 
 
 refusals: "list[dict[str, str]]" = []
@@ -44,6 +114,7 @@ def compiled(function: Any, fullgraph: bool = False) -> Any:
     @functools.wraps(optimized)
     def call(*args: Any, **kwargs: Any) -> Any:
         compiled_calls.append(True)
+        calls_made.append(True)
         try:
             return optimized(*args, **kwargs)
         except Exception:
@@ -131,6 +202,14 @@ def note_refusal(fullgraph: bool = False) -> None:
     else:
         return
     compiler_errors.append(error)
+
+
+def forget_compilation() -> None:
+    reset_compiler()
+    for notes in (events, refusals, internal_errors, compiler_errors):
+        notes.clear()
+    for marks in (compiled_calls, calls_made, eager_probes, kept_results):
+        marks.clear()
 
 
 def look_outside() -> None:

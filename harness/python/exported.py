@@ -13,14 +13,11 @@ if TYPE_CHECKING:
     events: "list[dict[str, Any]]" = []
     refusals: "list[dict[str, str]]" = []
     internal_errors: "list[str]" = []
-    compiler_errors: "list[BaseException]" = []
-    compiled_calls: "list[bool]" = []
 
     def error_kind(error: BaseException) -> str: ...
     def note_refusal() -> None: ...
     def look_outside() -> None: ...
     def fall_backs() -> "list[str]": ...
-    def reset_compiler() -> None: ...
 
 
 class Near:
@@ -86,9 +83,3 @@ def assert_compiled_with(*expected: "dict[str, Any]") -> None:
     ]
     assert seen == list(expected)
     assert not fall_backs()
-
-
-def forget_compilation() -> None:
-    reset_compiler()
-    for notes in (events, refusals, internal_errors, compiler_errors, compiled_calls):
-        notes.clear()

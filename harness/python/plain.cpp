@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "spec/engine/engine.hpp"
 #include "spec/language/errors.hpp"
@@ -35,18 +36,13 @@ void note_event(Found& found, const Event& event) {
   }
 }
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-}
-
 // Only names go into such a call, so none of this is a user's text.
 std::string without_defaults(std::string call) {
   for (const std::string argument :
        {"create_graph=False", "retain_graph=False", "retain_graph=None"}) {
-    replace_all(call, ", " + argument, "");
-    replace_all(call, argument + ", ", "");
-    replace_all(call, argument, "");
+    boost::replace_all(call, ", " + argument, "");
+    boost::replace_all(call, argument + ", ", "");
+    boost::replace_all(call, argument, "");
   }
   return call;
 }
@@ -90,6 +86,7 @@ PlainPython::PlainPython(const Runtime& runtime, const Program& program)
   }
   const bool ended = !error_at_end(prediction.trace).empty();
   leaves_clean_up_ = !ended || prediction.leaves_clean_up;
+  ends_in_inference_mode_ = !leaves_clean_up_ && is_on(prediction.trace.back(), Field::Inference);
   leaves_mode_changed_ = leaves_clean_up_ || std::ranges::any_of(kFlags, [&](const FlagRow& row) {
                            return *prediction.trace.back().find(row.field) != datum_of(row.first);
                          });
@@ -146,12 +143,18 @@ std::string PlainPython::function_reading(const Found& found, Field field,
 
 std::string PlainPython::compiler(bool fullgraph) const {
   const Profile& profile = runtime_.profile();
+  if (profile.is_tracer()) {
+    const std::string graph = traced(profile, "f", "inputs");
+    return profile.tracer.find("$inputs") == std::string::npos
+               ? "lambda f: " + graph
+               : fmt::format("lambda f: lambda *inputs: {}(*inputs)", graph);
+  }
   std::string text = profile.compile;
   if (text.empty())
     return fmt::format("(lambda f: compile_function(f, {}))", bool_literal(fullgraph));
-  if (!fullgraph) replace_all(text, ", fullgraph=$fullgraph", "");
-  replace_all(text, "$fullgraph", bool_literal(fullgraph));
-  replace_all(text, "$backend", string_literal(profile.backend));
+  if (!fullgraph) boost::replace_all(text, ", fullgraph=$fullgraph", "");
+  boost::replace_all(text, "$fullgraph", bool_literal(fullgraph));
+  boost::replace_all(text, "$backend", string_literal(profile.backend));
   return text;
 }
 

@@ -29,6 +29,7 @@ class PlainPython {
   // Whether the program leaves anything that would affect one that runs after it.
   bool leaves_clean_up() const { return leaves_clean_up_; }
   bool leaves_mode_changed() const { return leaves_mode_changed_; }
+  bool ends_in_inference_mode() const { return ends_in_inference_mode_; }
 
   std::string value_of(const Statement& probe) const;
   // An expression for a field of `value`: a plain attribute where the engine knows that one will
@@ -51,6 +52,7 @@ class PlainPython {
   std::map<const Statement*, Found> found_;
   bool leaves_clean_up_ = false;
   bool leaves_mode_changed_ = false;
+  bool ends_in_inference_mode_ = false;
 };
 
 // What stands before some source, apart from the framework's own imports.

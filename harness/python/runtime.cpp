@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "spec/input/files.hpp"
 
@@ -19,10 +20,11 @@ constexpr std::string_view kAlsoTaken =
     "StopIteration SystemExit TypeError ValueError "
     "active_calls args caught kwargs thread_body T uncaught warned_of wrapped wrapper";
 
+std::string define(std::string_view head, const std::string& result) {
+  return fmt::format("def {}:\n    return {}\n", head, result);
+}
+
 std::string definitions_from(const Profile& profile) {
-  const auto define = [](std::string_view head, const std::string& result) {
-    return fmt::format("def {}:\n    return {}\n", head, result);
-  };
   const auto of_x = [&](std::string_view key) { return spell(profile.spellings, key, {"x"}); };
   const bool has_tensors = why_never(profile, Feature::Tensors).empty();
   std::string text = define("framework_version()", fmt::format("str({})", profile.version)) +
@@ -45,15 +47,42 @@ std::string definitions_from(const Profile& profile) {
   return text + "]\n";
 }
 
+std::string definitions_for_compiler(const Profile& profile) {
+  const Spellings& spellings = profile.spellings;
+  std::vector<std::string> refusals;
+  for (const std::string& pattern : profile.refusals) refusals.push_back(string_literal(pattern));
+  return fmt::format("BACKEND = {}\nREFUSALS = [{}]\n", string_literal(profile.backend),
+                     fmt::join(refusals, ", ")) +
+         define("tensor_copy(x)", spell(spellings, "clone", {spell(spellings, "detach", {"x"})}));
+}
+
+std::string definitions_for_tracer(const Profile& profile) {
+  const Spellings& spellings = profile.spellings;
+  return define("make_graph(function, inputs)", traced(profile, "function", "inputs")) +
+         define("new_tensor(value, requires_grad)",
+                spell(spellings, "tensor", {"value", "requires_grad"})) +
+         define("inference_enabled()", spell(spellings, "inference_enabled")) +
+         define("isolated()",
+                profile.isolate.empty() ? "contextlib.nullcontext()" : profile.isolate) +
+         fmt::format("def set_mode(mode):\n    {}\n", spell(spellings, "set_mode", {"mode"}));
+}
+
 }  // namespace
+
+std::string traced(const Profile& profile, std::string_view function, std::string_view inputs) {
+  return boost::replace_all_copy(boost::replace_all_copy(profile.tracer, "$function", function),
+                                 "$inputs", inputs);
+}
 
 Runtime::Runtime(Profile profile) : profile_(std::move(profile)), taken_(words_in(kAlsoTaken)) {
   add_pieces(definitions_from(profile_));
   add_pieces(read_text(data_folder() / "python" / "runtime.py"));
   if (profile_.is_compiler()) {
-    add_pieces(fmt::format("BACKEND = {}\n", string_literal(profile_.backend)));
+    add_pieces(definitions_for_compiler(profile_));
     add_pieces(read_text(data_folder() / "python" / "compiled.py"));
-    add_pieces(read_text(profile_.compiler));
+    if (profile_.is_tracer()) add_pieces(definitions_for_tracer(profile_));
+    add_pieces(read_text(profile_.is_tracer() ? data_folder() / "python" / "boundary.py"
+                                              : profile_.compiler));
     taken_.insert("program");
   }
   for (const Definition& piece : pieces_) taken_.insert(piece.name);

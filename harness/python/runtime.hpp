@@ -10,6 +10,9 @@
 
 namespace gradspec::python {
 
+// The profile's expression for a graph.
+std::string traced(const Profile& profile, std::string_view function, std::string_view inputs);
+
 class Runtime {
  public:
   explicit Runtime(Profile profile);

@@ -21,23 +21,47 @@ using About = Comparison::About;
 using Statements = std::vector<const Statement*>;
 
 constexpr std::string_view kOwnNames =
-    "compiler each error got kept leaf mode note program status ThreadPoolExecutor";
+    "compiler each error got graph traced kept leaf mode normal note program status "
+    "ThreadPoolExecutor";
 constexpr std::string_view kNoCompiler = "lambda f: f";
+constexpr std::string_view kGraphBreak = "print(end=\"\")  # A graph break.";
+constexpr std::string_view kTracedOnce = "traced";
+
+// For a second call, and for a function that leaves the mode changed as it is traced.
+std::string tracing_once(const Profile& profile) {
+  const std::string mode = spell(profile.spellings, "grad_enabled");
+  return fmt::format(
+      "def {}(f, graph=None):\n"
+      "    def call(*inputs):\n"
+      "        nonlocal graph\n"
+      "        mode, graph = {}, graph or {}\n"
+      "        {}\n"
+      "        return graph(*inputs)\n"
+      "    return call\n",
+      kTracedOnce, mode, traced(profile, "f", "inputs"),
+      spell(profile.spellings, "set_mode", {"mode"}));
+}
 
 // One way to write a script.
 struct Manner {
   bool through_tensor = false;  // The grad flag is shown by whether a product requires grad.
   bool collects = false;        // Readings go into a list, even where there is only one.
   bool padded = false;          // Every probe's place keeps an operation, as under the harness.
+  bool breaks = false;          // The graph breaks where a probe of a flag breaks it there.
+  bool out_of_graph = false;    // A tracer's graph returns what the probes inside it look at.
 };
 
 constexpr std::array kManners = {
+    Manner{.through_tensor = true, .collects = true, .out_of_graph = true},
+    Manner{.collects = true, .out_of_graph = true},
     Manner{.through_tensor = true},
     Manner{.through_tensor = true, .collects = true},
     Manner{},
     Manner{.collects = true},
     Manner{.through_tensor = true, .collects = true, .padded = true},
     Manner{.collects = true, .padded = true},
+    Manner{.through_tensor = true, .collects = true, .padded = true, .breaks = true},
+    Manner{.collects = true, .padded = true, .breaks = true},
 };
 
 // How a reading gets into `got`.
@@ -65,7 +89,7 @@ bool is_in_straight_code(const Block& block, const Statement& probe, bool last) 
 // Whether a definition gives the same the second time only if it is made again.
 bool keeps_state(const Statement& statement) {
   return std::ranges::count(statement.decorators, Wrapper::Kind::LruCache, &Wrapper::kind) > 0 ||
-         (statement.op == Op::Decorator && !statement.word.empty());
+         (statement.op == Op::Decorator && !statement.word.empty()) || changes_mode(statement);
 }
 
 std::set<bool> fullgraph_choices(const Profile& profile, const Program& program) {
@@ -107,7 +131,9 @@ class Writer {
   bool is_possible() const {
     const bool has_tensors = why_never(profile_, Feature::Tensors).empty();
     if (manner_.padded && !(profile_.is_compiler() && profile_.traces && has_tensors)) return false;
+    if (manner_.out_of_graph && !can_return_from_graph()) return false;
     if (!manner_.through_tensor) return true;
+    if (manner_.out_of_graph && comparison_.field == Field::Inference) return true;
     return has_tensors && comparison_.about == About::Reading && comparison_.field == Field::Grad &&
            !(comparison_.is_of_end() && plain_.leaves_clean_up() &&
              features_of(program_)[index_of(Feature::InferenceMode)]) &&
@@ -118,12 +144,12 @@ class Writer {
 
   Wording wording() const {
     if (comparison_.about == About::Ending) return {"the program to end"};
-    return wording_of(comparison_, profile_, collects(),
-                      manner_.through_tensor ? "requires_grad" : row_of(comparison_.field).name);
+    return wording_of(comparison_, profile_, collects(), row_of(shown_field()).name);
   }
 
   std::string script(const std::string& clause, const std::string& compiler) const {
     std::string main = profile_.is_compiler() ? eager_then_compiled(compiler) : run(all());
+    if (compiler == kTracedOnce) main = tracing_once(profile_) + main;
     main = needed_by(main) + main + exit_line(clause);
     if (comparison_.about == About::Ending) main = supervisor() + main;
     const std::string checks = conditions(main);
@@ -141,6 +167,25 @@ class Writer {
   }
 
  private:
+  Field shown_field() const {
+    if (!manner_.through_tensor) return comparison_.field;
+    return comparison_.field == Field::Grad ? Field::RequiresGrad : Field::IsInference;
+  }
+
+  const Statement* traced_function() const {
+    const auto found = std::ranges::find_if(program_.body, [](const Statement& each) {
+      return each.op == Op::Def && has_compile_decorator({{each}});
+    });
+    return found != program_.body.end() ? &*found : nullptr;
+  }
+
+  bool can_return_from_graph() const {
+    return profile_.is_tracer() && traced_function() != nullptr &&
+           comparison_.about == About::Reading && !watched_.empty() &&
+           std::ranges::all_of(watched_, [&](const auto* probe) { return is_compiled(*probe); }) &&
+           (manner_.through_tensor || reads_afterwards());
+  }
+
   Route choose_route() const {
     if (comparison_.is_of_end()) return Route::Assigned;
     if (manner_.collects || comparison_.about != About::Reading || !comparison_.is_single() ||
@@ -162,7 +207,9 @@ class Writer {
   }
 
   bool is_compiled(const Statement& probe) const { return plan_.probes.contains(&probe); }
-  bool calls_back(const Statement& probe) const { return is_compiled(probe) && !profile_.traces; }
+  bool calls_back(const Statement& probe) const {
+    return is_compiled(probe) && !profile_.traces && !profile_.is_tracer();
+  }
 
   // A real tensor says more than the compiler's idea of it, so it is read afterwards if it can be.
   bool reads_afterwards() const {
@@ -182,7 +229,8 @@ class Writer {
   // What is read of `value`, which for the grad flag is a product.
   std::string read(const Statement* probe, const std::string& value) const {
     if (manner_.through_tensor)
-      return plain_.words().spelled("requires_grad", {value == "leaf * 2" ? "(leaf * 2)" : value});
+      return plain_.words().spelled(row_of(shown_field()).name,
+                                    {value == "leaf * 2" ? "(leaf * 2)" : value});
     return comparison_.formed(plain_.reading(probe, comparison_.field, value));
   }
 
@@ -207,19 +255,32 @@ class Writer {
     return (route_ == Route::Returned ? "return " : "got = ") + result;
   }
 
+  // It may look at a name that has no value.
+  bool may_raise(const Statement& probe) const {
+    if (!probe.value || !probe.value->is_name()) return false;
+    return (comparison_.expected_error == "NameError" && !plain_.found_by(probe).ran) ||
+           !statements_where(program_.body, [&](const Statement& each) {
+              return each.op == Op::Drop && each.name == probe.value->text;
+            }).empty();
+  }
+
   std::string probe_lines(const Statement& probe) const {
     const bool is_watched = std::ranges::count(watched_, &probe) > 0;
     std::string lines;
     if (manner_.padded && is_compiled(probe) && !(is_watched && manner_.through_tensor))
       lines = "kept.append(leaf * 2)\n";
-    return is_watched ? lines + observation(probe) : lines;
+    if (is_watched) lines += observation(probe) + "\n";
+    if (!is_watched && may_raise(probe)) lines += plain_.value_of(probe) + "\n";
+    const FieldSet flags = probe.reads & optional_flags();
+    if (manner_.breaks && is_compiled(probe) && flags.any()) lines += kGraphBreak;
+    return lines;
   }
 
   std::string rewrite(const Statement& statement, const std::string& expression) const {
     if (statement.op == Op::Probe) return probe_lines(statement);
     if (!profile_.is_compiler()) return expression;
     if (statement.op == Op::GraphBreak && !expression.empty() && !manner_.padded)
-      return "print(end=\"\")  # A graph break.";
+      return std::string(kGraphBreak);
     // A compiler may leave out an operation whose result is not used.
     if (statement.op == Op::KernelError)
       return (profile_.traces ? "kept.append(" : "print(") + expression + ")";
@@ -300,6 +361,10 @@ class Writer {
            return each.op == Op::SetForwardGrad;
          }).empty())
       text += plain_.words().spelled("set_forward_grad", {"True"}) + "\n";
+    if (plain_.ends_in_inference_mode()) {
+      text += fmt::format("normal = {}\nnormal.__enter__()\n",
+                          plain_.words().spelled("inference_mode", {"False"}));
+    }
     return text + reset_by_guards() + plain_.words().spelled("set_mode", {"True"}) + "\n";
   }
 
@@ -316,9 +381,53 @@ class Writer {
     return text;
   }
 
+  // The definitions go inside, so that their probes fill the list that it returns.
+  std::string graph_that_returns() const {
+    const Statement& function = *traced_function();
+    Statements inside;
+    for (const Statement& each : program_.body) {
+      if (opens_scope(each) && &each != &function) inside.push_back(&each);
+    }
+    bool returns = false;
+    for_each_in_scope(function.body,
+                      [&](const Statement& each) { returns |= each.op == Op::Return; });
+    std::vector<std::string> inputs;
+    for (const std::string& name : function.params) inputs.push_back(plain_.words().name(name));
+    std::string call;
+    if (returns || function.decorators.size() > 1) {
+      inside.push_back(&function);
+      call = fmt::format("{}({})\n", plain_.words().name(function.name), fmt::join(inputs, ", "));
+    } else {
+      for (const Statement& each : function.body) inside.push_back(&each);
+    }
+    Dialect uncompiled = dialect(false);
+    uncompiled.compile = [](bool) { return ""; };
+    inputs.insert(inputs.begin(), "leaf");
+    return fmt::format("def program({}):\n", fmt::join(inputs, ", ")) +
+           indented("got = []\n" + plain_.render(inside, uncompiled) + call + "return got\n") +
+           "\n";
+  }
+
+  std::string calls_of_graph() const {
+    Statements outside;
+    for (const Statement& each : program_.body) {
+      if (!opens_scope(each)) outside.push_back(&each);
+    }
+    Dialect calling = dialect(false);
+    calling.rewrite = [&](const Statement& statement, const std::string& text) {
+      if (statement.op != Op::Call || statement.name != traced_function()->name)
+        return rewrite(statement, text);
+      std::string inputs = "leaf";
+      for (const Operand& each : statement.args) inputs += ", " + plain_.words().operand(each);
+      return fmt::format("got.extend(graph({}))", inputs);
+    };
+    return reset() + run(plain_.render(outside, calling), "graph = compiler(program)\n");
+  }
+
   std::string eager_then_compiled(const std::string& compiler) const {
     const std::string loop = fmt::format(
         "for mode, compiler in (\"eager\", {}), (\"compiled\", {}):\n", kNoCompiler, compiler);
+    if (manner_.out_of_graph) return graph_that_returns() + loop + indented(calls_of_graph());
     if (!plan_.whole) return loop + indented(reset() + run(all().empty() ? "pass\n" : all()));
 
     const bool again = std::ranges::any_of(plan_.outside, [](const Statement* definition) {
@@ -350,7 +459,7 @@ class Writer {
         std::ranges::any_of(watched_, [&](const Statement* probe) { return calls_back(*probe); });
     std::string text = has_callback ? callback() : "";
     if (source.find("kept.append(") != std::string::npos) text = "kept = []\n" + text;
-    if ((text + source).find("leaf * 2") != std::string::npos)
+    if (manner_.out_of_graph || (text + source).find("leaf * 2") != std::string::npos)
       text = "leaf = " + plain_.words().spelled("tensor", {"1.0", "True"}) + "\n" + text;
     return text + recursion_counters(runtime_, program_);
   }
@@ -443,7 +552,10 @@ std::vector<ShortScript> short_scripts(const Runtime& runtime, const Program& pr
       script.text = writer.script(evidence.clause, "");
     }
     if (std::ranges::count(scripts, script.text, &ShortScript::text) == 0)
-      scripts.push_back(std::move(script));
+      scripts.push_back(script);
+    if (!profile.is_tracer()) continue;
+    script.text = writer.script(evidence.clause, std::string(kTracedOnce));
+    scripts.push_back(std::move(script));
   }
   return scripts;
 }

@@ -280,12 +280,10 @@ class Compiler(Framework):
         for name in [name for name in names if name not in self.helpers]:
             names[name] = None
         gc.collect()
-        names["reset_compiler"]()
+        self.helpers["forget_compilation"]()
         for name in [name for name in names if name not in self.helpers]:
             names.pop(name, None)
         names.update(self.helpers)
-        for notes in ("events", "refusals", "internal_errors", "compiler_errors", "compiled_calls"):
-            names[notes].clear()
 
 
 def run_batches(

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "harness/python/compilation.hpp"
 #include "harness/python/render.hpp"
 #include "harness/python/scripts.hpp"
@@ -121,11 +123,6 @@ class Native : public Process {
   }
 };
 
-void replace_all(std::string& text, std::string_view from, const std::string& to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-}
-
 }  // namespace
 
 std::string Target::flags() const {
@@ -137,9 +134,9 @@ std::string Target::flags() const {
 AdapterCommand adapter_command(const Profile& profile, const Target& target) {
   AdapterCommand command{profile.command};
   for (std::string& word : command.words) {
-    replace_all(word, "{profile_folder}", profile.folder.string());
-    replace_all(word, "{data_folder}", data_folder().string());
-    replace_all(word, "{python}", target.python);
+    boost::replace_all(word, "{profile_folder}", profile.folder.string());
+    boost::replace_all(word, "{data_folder}", data_folder().string());
+    boost::replace_all(word, "{python}", target.python);
   }
   return limited(command, profile);
 }

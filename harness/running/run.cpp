@@ -41,8 +41,9 @@ std::string rerun_command(const std::vector<const Trial*>& trials, const RunOpti
     filters +=
         fmt::format(" --filter{}{}", id.starts_with('-') ? "=" : " ", shell_word(as_glob(id)));
   }
-  return fmt::format("gradspec run {}{}{}{}", fmt::join(files, ""), options.builds.flags(),
-                     options.strict ? " --strict" : "", filters);
+  return fmt::format("gradspec run {}{}{}{}{}", fmt::join(files, ""), options.builds.flags(),
+                     options.strict ? " --strict" : "", options.placed ? " --placements" : "",
+                     filters);
 }
 
 CaseResult result_of(const SuiteJob::Done& done, const Implementation& implementation,
@@ -103,8 +104,13 @@ class Batches {
 
   SuiteJob work(const Profile& profile) {
     SuiteJob job(start_tester(profile, options_.builds, features_));
+    const auto is_expected = [&](const SuiteJob::Done& done) {
+      const Implementation& tested = job.tester().tested();
+      return options_.is_listed &&
+             options_.is_listed(tested.handshake().identity, result_of(done, tested, options_));
+    };
     for (Trials batch = take(0); !batch.empty() && !interrupted(); batch = take(batch.size()))
-      job.run(batch);
+      job.run(batch, is_expected);
     job.find_histories();
     return job;
   }

@@ -20,7 +20,10 @@ struct RunOptions {
   bool require_all = false;
   int jobs = 1;
   bool bundled = true;  // Otherwise the command that runs a case again must name its file.
+  bool placed = false;  // The user asked for placements.
   std::function<void(std::size_t done, std::size_t all)> progress;
+  // Whether a failure is listed just as it is, and so needs no clean start to confirm it.
+  std::function<bool(const Identity&, const CaseResult&)> is_listed;
   // Called while the implementation still runs, with an item for each of the results' cases.
   std::function<void(RunResults&, std::span<const Judged>, Tester&)> explain;
 };

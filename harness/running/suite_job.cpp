@@ -19,10 +19,10 @@ bool is_milder(const Verdict& again, const Verdict& first) {
 
 }  // namespace
 
-void SuiteJob::run(Trials batch) {
+void SuiteJob::run(Trials batch, const std::function<bool(const Done&)>& is_expected) {
   std::vector<Verdict> verdicts = tester_.run_on_both(batch);
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
-    if (verdicts[i].is_news()) {
+    if (verdicts[i].is_news() && !is_expected({batch[i], verdicts[i]})) {
       std::optional<Verdict> confirmed = tester_.run(*batch[i], Start::Fresh);
       if (!confirmed) return;
       if (confirmed->is_news() && !is_milder(*confirmed, verdicts[i])) {

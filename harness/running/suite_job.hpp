@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "harness/running/history.hpp"
 
@@ -17,8 +18,8 @@ class SuiteJob {
 
   explicit SuiteJob(Tester tester) : tester_(std::move(tester)) {}
 
-  // Runs them warm, and again from a clean start if they go wrong.
-  void run(Trials batch);
+  // Runs them warm, and again from a clean start if they go wrong in a way that is not expected.
+  void run(Trials batch, const std::function<bool(const Done&)>& is_expected);
 
   // Settles the failures that a clean start did not repeat. Each gets its history, or else is an
   // error: none is a pass.

@@ -59,16 +59,15 @@ Json cause() {
   const Json program =
       with_keys({"case"}, {{"difference", defined("text")}, {"case", of_type("object")}});
   return with_keys(
-      {"id", "title"},
-      {{"id", words("Its name in reports.")},
-       {"title", words("What goes wrong.")},
-       {"status", one_of(statuses)},
-       {"reason", words("Why it happens.")},
-       {"link", words("Your report of it.")},
-       {"versions", words(R"(The versions for which it holds, such as ">=2.1, <2.5".)")},
-       {"when", described("How its other forms are recognised.", one_or_list("trigger"))},
-       {"cases", described("Where each case differs.", map_of(Json::object(), pin))},
-       {"programs", described("The smallest programs that show it.", list_of(program))}});
+      {"id"}, {{"id", words("Its name in reports.")},
+               {"title", words("What goes wrong. Without it, `extends` must explain the cause.")},
+               {"status", one_of(statuses)},
+               {"reason", words("Why it happens.")},
+               {"link", words("Your report of it.")},
+               {"versions", words(R"(The versions for which it holds, such as ">=2.1, <2.5".)")},
+               {"when", described("How its other forms are recognised.", one_or_list("trigger"))},
+               {"cases", described("Where each case differs.", map_of(Json::object(), pin))},
+               {"programs", described("The smallest programs that show it.", list_of(program))}});
 }
 
 }  // namespace
@@ -79,6 +78,7 @@ std::string schema_of_deviations() {
   Json list = with_keys(
       {"format"},
       {{"format", {{"const", kDeviationsFormat}}},
+       {"extends", words("Another list, relative to this one, that explains some of its causes.")},
        {"written_for", words("The version of the implementation that the list was written for.")},
        {"causes", list_of(cause())},
        {"unsupported", described("Anything else that is unsupported fails the run.", gaps)}});

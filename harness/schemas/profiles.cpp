@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "harness/placing/placements.hpp"
 #include "harness/profile/keys.hpp"
 #include "harness/profile/spellings.hpp"
 #include "harness/schemas/parts.hpp"
@@ -34,6 +35,8 @@ Json value_of(ProfileKey::Shape shape) {
     case Seconds:
       return {{"type", "number"}, {"exclusiveMinimum", 0}, {"maximum", kMaxProfileSeconds}};
     case Words: return {{"type", "array"}, {"items", defined("text")}, {"minItems", 1}};
+    case Texts: return list_of(defined("text"));
+    case Placements: return list_of(one_of(placement_names()));
     case Spellings: return spellings();
     case ByFeature: return defined("by_feature");
     case ByError: break;

@@ -30,6 +30,18 @@ std::vector<std::string_view> locals_of(const Statement& function) {
   return names;
 }
 
+std::set<std::string_view> free_names(const Statement& statement) {
+  std::set<std::string_view> names;
+  for_each_block(statement, [&](const Block& block) {
+    for (const Statement& inner : block) names.merge(free_names(inner));
+  });
+  if (statement.op == Op::Def || statement.op == Op::Decorator) {
+    for (const std::string_view local : locals_of(statement)) names.erase(local);
+  }
+  for_each_use(statement, [&](const std::string& name) { names.insert(name); });
+  return names;
+}
+
 bool mentions(const Statement& statement, std::string_view name) {
   bool found = false;
   for_each_use(statement, [&](const std::string& used) { found = found || used == name; });

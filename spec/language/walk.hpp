@@ -1,6 +1,7 @@
 // Ways to visit a program's statements and names.
 #pragma once
 
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -81,6 +82,9 @@ std::vector<std::string_view> names_bound_in(const Block& block);
 
 // A function's parameters, then its other local names.
 std::vector<std::string_view> locals_of(const Statement& function);
+
+// The names that a statement reads from around it, at any depth.
+std::set<std::string_view> free_names(const Statement& statement);
 
 // Whether a name is read anywhere in a statement, at any depth.
 bool mentions(const Statement& statement, std::string_view name);

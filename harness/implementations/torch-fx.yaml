@@ -1,0 +1,9 @@
+name: torch-fx
+about: torch.fx.symbolic_trace, judged by what its graph does.
+extends: torch
+tracer: torch.fx.symbolic_trace($function)
+refusals: ["^TraceError: "]
+
+features:  # No tensor shows these.
+  forward_grad: false
+  multithreading: false

@@ -1,0 +1,193 @@
+#include "harness/placing/boundary.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "harness/placing/functions.hpp"
+#include "spec/engine/engine.hpp"
+#include "spec/language/operators.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec {
+namespace {
+
+using Definitions = std::set<Statement*>;
+
+bool is_marked(const Statement& statement) {
+  return std::ranges::count(statement.decorators, Wrapper::Kind::Compile, &Wrapper::kind) > 0;
+}
+
+// Null unless a top-level definition is the only thing that the name is bound to.
+Statement* definition_of(Program& program, std::string_view name) {
+  int bindings = 0;
+  Statement* found = nullptr;
+  for_each_in_scope(program.body, [&](Statement& each) {
+    for_each_binding(each, [&](const std::string& bound) { bindings += bound == name ? 1 : 0; });
+    if (opens_scope(each) && each.name == name) found = &each;
+  });
+  return bindings == 1 ? found : nullptr;
+}
+
+// Null stands for a function that is known only when the program runs.
+Definitions compiled_functions(Program& program) {
+  Definitions functions;
+  int unseen = 0;
+  for_each_statement(program.body, [&](const Statement& each) { unseen += is_marked(each); });
+  for_each_in_scope(program.body, [&](Statement& each) {
+    if (!is_marked(each)) return;
+    unseen -= 1;
+    functions.insert(each.op == Op::Decorate ? definition_of(program, each.name) : &each);
+  });
+  if (unseen > 0) functions.insert(nullptr);
+  return functions;
+}
+
+// Adds what a definition uses, directly or not. False if that is more than other definitions.
+bool add_helpers(Program& program, const Statement& user, Definitions& helpers) {
+  return std::ranges::all_of(free_names(user), [&](std::string_view name) {
+    Statement* used = definition_of(program, name);
+    return used != nullptr && !is_marked(*used) &&
+           (!helpers.insert(used).second || add_helpers(program, *used, helpers));
+  });
+}
+
+// The fields that a tensor which comes out of the graph can show.
+bool is_visible_outside(const FieldSet& reads) {
+  FieldSet rest = reads;
+  for (const Field field :
+       {Field::Inference, Field::Value, Field::RequiresGrad, Field::GradFn, Field::IsInference})
+    rest.reset(index_of(field));
+  return rest.none();
+}
+
+std::string why_not_in_graph(const Statement& statement) {
+  if (statement.op == Op::Probe && !is_visible_outside(statement.reads))
+    return "a probe inside reads what no tensor can show";
+  if (statement.op == Op::Tensor || statement.op == Op::KernelError)
+    return "it makes a tensor inside, which a tracer may compute while it traces";
+  if (is_for_caller(statement)) return "it differentiates inside the graph, or prepares for that";
+  if (starts_thread(statement)) return "it starts a thread inside the graph";
+  if (std::ranges::count(statement.decorators, Wrapper::Kind::LruCache, &Wrapper::kind) > 0)
+    return "a cache would remember what was traced";
+  return "";
+}
+
+// The engine runs the traced code with these probes added, to tell what only a run can.
+constexpr std::string_view kCalled = "(called)";
+constexpr std::string_view kCrosses = "(crosses)";
+constexpr std::string_view kRaised = "(raised)";
+constexpr std::string_view kChanged = "(changed)";
+constexpr std::string_view kInside = "(inside)";
+
+Statement marker(std::string_view label, std::optional<Operand> value = std::nullopt) {
+  Statement probe{.op = Op::Probe, .name = std::string(label), .value = std::move(value)};
+  probe.reads.set(index_of(Field::Value), probe.value.has_value());
+  return probe;
+}
+
+Statement watched_for_errors(Block block) {
+  return {
+      .op = Op::Try, .body = std::move(block), .handlers = {{"BaseException", {marker(kRaised)}}}};
+}
+
+bool changes_in_place(const Statement& statement) {
+  return statement.op == Op::AddInPlace || statement.op == Op::MulInPlace ||
+         (statement.op == Op::Compute && is_augmented(statement.word));
+}
+
+bool is_tensor_operation(const Statement& statement) {
+  const Part* target = row_of(statement.op).find(Slot::Target);
+  return changes_in_place(statement) || statement.op == Op::Compute ||
+         (target != nullptr && target->sort == Sort::Tensor);
+}
+
+// `crosses` says that a `return` here leaves the graph.
+void add_markers(Block& block, bool crosses) {
+  Block marked;
+  for (Statement& each : block) {
+    for_each_block(each, [&](Block& inner) { add_markers(inner, crosses && !opens_scope(each)); });
+    if (each.op == Op::Probe) {
+      each.name = kInside;
+      each.reads.set(index_of(Field::Inference));
+      each.reads.set(index_of(Field::Value), each.value.has_value());
+    }
+    if (crosses && each.op == Op::Return) marked.push_back(marker(kCrosses, each.value));
+    if (each.op == Op::Tuple && crosses) {
+      for (const Operand& item : each.args) marked.push_back(marker(kInside, item));
+    }
+    if (changes_in_place(each)) marked.push_back(marker(kChanged));
+    marked.push_back(is_tensor_operation(each) ? watched_for_errors({each}) : each);
+  }
+  block = std::move(marked);
+}
+
+void watch_boundary(Statement& function) {
+  Block body = {marker(kCalled)};
+  for (const auto* names : {&function.params, &function.keyword_only}) {
+    for (const std::string& name : *names) body.push_back(marker(kInside, Operand::name(name)));
+  }
+  body.push_back(watched_for_errors(std::move(function.body)));
+  function.body = std::move(body);
+}
+
+bool is_on(const Event& event, Field flag) {
+  const Datum* datum = event.find(flag);
+  return datum != nullptr && *datum == Datum{true};
+}
+
+std::string why_not_by_trace(const Trace& trace) {
+  bool has_read_flags = false;
+  for (const Event& event : trace) {
+    if (event.label == kRaised) return "it raises an error inside, which no graph can do or catch";
+    if (event.label == kCalled) has_read_flags = false;
+    if (event.label == kChanged && has_read_flags)
+      return "it changes a tensor after a probe inside has read its flags";
+    if (event.label != kInside && event.label != kCrosses) continue;
+
+    const auto* object = std::get_if<Opaque>(event.find(Field::Value));
+    if (object != nullptr && !(event.label == kCrosses && object->kind == "tuple"))
+      return "it passes or probes what is neither a tensor nor a plain value";
+    if (is_on(event, Field::Grad) && is_on(event, Field::Inference))
+      return "no tensor can show that grad is on in inference mode";
+    has_read_flags |=
+        event.find(Field::RequiresGrad) != nullptr || event.find(Field::GradFn) != nullptr;
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string why_not_traceable(const Program& program) {
+  Program watched = program;
+  const Definitions functions = compiled_functions(watched);
+  if (functions.empty()) return "its statements cannot be made a function of tensors";
+  Definitions traced;
+  for (Statement* function : functions) {
+    if (function == nullptr || function->op != Op::Def || function->is_async ||
+        yields(function->body))
+      return "a tracer takes only a plain function that is defined at the top level";
+    if (!add_helpers(watched, *function, traced))
+      return "the function captures a value, which a tracer may use while it traces";
+  }
+  traced.insert(functions.begin(), functions.end());
+
+  // In the program's order, so that the same reason comes each time.
+  std::string why;
+  for_each_in_scope(watched.body, [&](Statement& definition) {
+    if (!traced.contains(&definition)) return;
+    const std::span<const Statement> whole(&definition, 1);
+    for_each_statement(whole, [&](const Statement& each) {
+      if (why.empty()) why = why_not_in_graph(each);
+    });
+    add_markers(definition.body, functions.contains(&definition));
+    if (functions.contains(&definition)) watch_boundary(definition);
+  });
+  if (!why.empty()) return why;
+
+  thread_local Engine engine;
+  const Prediction prediction = engine.run(watched);
+  why = why_not_by_trace(prediction.trace);
+  return why.empty() && prediction.trap ? "it is too large to be checked for a tracer" : why;
+}
+
+}  // namespace gradspec

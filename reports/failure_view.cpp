@@ -74,7 +74,7 @@ std::string title_of(const FailureView& failure) {
     case Outcome::Crash: return "the implementation's process died";
     case Outcome::Timeout: return "the implementation did not answer in time";
     case Outcome::Error: return "the adapter could not run the program";
-    case Outcome::Unsupported: return "it ran before, and is now unsupported";
+    case Outcome::Unsupported: return "it is newly unsupported";
     case Outcome::Pass:
     case Outcome::Fail: break;
   }

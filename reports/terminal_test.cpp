@@ -197,7 +197,7 @@ TEST(Terminal, SaysWhatWasLostAndWhatWasFixed) {
   results.cases[0].lost = true;
   results.cases[2].baseline = Crash;
   results.cases[3].baseline = Pass;
-  EXPECT_EQ(describe_run(results, {}), R"(LOST it ran before, and is now unsupported
+  EXPECT_EQ(describe_run(results, {}), R"(LOST it is newly unsupported
   | no hooks
   case: a
 

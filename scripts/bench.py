@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import json
 import os
@@ -12,11 +13,13 @@ import subprocess
 import sys
 import tempfile
 import time
+import types
 from pathlib import Path
 from typing import Any
 
 GRADSPEC = "build/bin/gradspec"
 TORCH = ["--impl", "torch", "--python", sys.executable, "--strict"]
+BEYOND_GUARDS = "tensors threads hand_off async python values forward_grad multithreading kernel_error"
 
 
 def cost(*command: str | Path) -> tuple[float, float]:
@@ -51,13 +54,20 @@ def suite(_: Path) -> None:
     print(f"suite on reference: {on_reference:.2f} s")
 
 
-def record_programs(folder: Path) -> tuple[dict[str, Any], list[str]]:
-    """What the worker is sent: its set-up, and the programs that the seed gives."""
-    log, wrapper = folder / "requests", folder / "python"
-    wrapper.write_text(f'#!/bin/sh\ntee "{log}" | "{sys.executable}" "$@"\n')
+def recording_python(folder: Path) -> list[str]:
+    """The flag for an interpreter that keeps what its worker is sent."""
+    wrapper = folder / "python"
+    wrapper.write_text(
+        f'#!/bin/sh\ncase "$*" in *worker.py*) ;; *) exec "{sys.executable}" "$@" ;; esac\n'
+        f'tee "{folder}/requests" | "{sys.executable}" "$@"\n'
+    )
     wrapper.chmod(0o755)
-    fuzz_results(folder, "--impl", "torch", "--python", str(wrapper), "--time", "12")
-    hello, *batches = map(json.loads, log.read_text().split("\n")[:-1])
+    return ["--python", str(wrapper)]
+
+
+def recorded_programs(folder: Path) -> tuple[dict[str, Any], list[str]]:
+    """The worker's set-up, and each program that it was sent."""
+    hello, *batches = map(json.loads, (folder / "requests").read_text().split("\n")[:-1])
     return hello["setup"], [request["source"] for batch in batches for request in batch["run"]]
 
 
@@ -93,7 +103,8 @@ def engine_rate(folder: Path) -> float:
 
 
 def fuzz(folder: Path) -> None:
-    setup, sources = record_programs(folder)
+    fuzz_results(folder, "--impl", "torch", *recording_python(folder), "--time", "12")
+    setup, sources = recorded_programs(folder)
     results = fuzz_results(folder, *TORCH, "--time", "10")
     rate = results["programs"] / results["seconds"]
     engine = engine_rate(folder)
@@ -103,6 +114,57 @@ def fuzz(folder: Path) -> None:
     print(f"bare loop: {bare:.0f} programs a second, of {lines:.0f} lines on average")
     print(f"fuzz: {rate:.0f} a second, {rate / bare:.0%} of the bare loop")
     print(f"engine: {engine:.0f} a second, {engine / bare:.0f} times the bare loop")
+
+
+def hypothesis(folder: Path) -> None:
+    profile = folder / "guards.yaml"
+    left_out = dict.fromkeys(BEYOND_GUARDS.split(), False)
+    profile.write_text(json.dumps({"extends": "torch", "features": left_out}))
+    command = [sys.executable, "scripts/hypothesis_baseline.py"]
+    rounds = []
+    for _ in range(3):
+        baseline = float(subprocess.run(command, capture_output=True, check=True).stdout)
+        results = fuzz_results(folder, "--impl", str(profile), *TORCH[2:], "--time", "10")
+        rate = results["programs"] / results["seconds"]
+        rounds.append((rate / baseline, rate, baseline))
+    ratio, rate, baseline = sorted(rounds)[1]
+    print(f"fuzz: {rate:.0f} programs a second, {ratio:.1f} times Hypothesis's {baseline:.0f}")
+
+
+def bare_compilations(setup: dict[str, Any], sources: list[str]) -> None:
+    """Each program once, in this process, with nothing watched, judged or confirmed."""
+    sys.modules["program"] = types.ModuleType("program")
+    names = vars(sys.modules["program"])
+    for source in (setup["import"], setup["runtime"], "prepare_compiler()"):
+        exec(source, names)
+    sys.unraisablehook = lambda unraisable: None
+    names["warnings"].simplefilter("ignore")
+    helpers = dict(names)
+    for source in sources:
+        with eval(setup["isolate"], names):
+            with contextlib.suppress(BaseException):
+                exec(compile(source, "<program>", "exec", dont_inherit=True), names)
+            names.update(dict.fromkeys(names.keys() - helpers.keys()), **helpers)
+            helpers["forget_compilation"]()
+
+
+def compilers(folder: Path) -> None:
+    aot = ["--impl", "torch-compile-aot", "--deviations", "bundled"]
+    on_aot, _ = cost(GRADSPEC, "run", *aot, *recording_python(folder))
+    setup, sent = recorded_programs(folder)
+    # A second opinion on a failure is the harness's cost.
+    sources = [each for each in dict.fromkeys(sent) if not each.startswith("compiled = ")]
+
+    night = ["--impl", "torch-compile", "--deviations", "bundled", *recording_python(folder)]
+    start, _ = cost(GRADSPEC, "fuzz", *night, "--time", "0.001", "--state", folder / "state")
+    fuzz_results(folder, *night, "--time", "120")
+    _, sent = recorded_programs(folder)
+    print(f"a night starts in {start:.1f} s; {len(set(sent)) / len(sent):.0%} of it is new")
+
+    started = time.perf_counter()
+    bare_compilations(setup, sources)
+    bare = time.perf_counter() - started
+    print(f"{len(sources)} programs on aot: {on_aot:.0f} s, {on_aot / bare:.2f} of a bare loop")
 
 
 def scale(folder: Path) -> None:
@@ -155,7 +217,7 @@ def memory(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (suite, fuzz, scale, faults, memory)}
+    parts = {part.__name__: part for part in (suite, fuzz, hypothesis, compilers, scale, faults, memory)}
     if sys.argv[1] not in parts:
         sys.exit(f"unknown part {sys.argv[1]!r}; see scripts/bench --help")
     with tempfile.TemporaryDirectory() as scratch:

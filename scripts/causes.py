@@ -17,8 +17,15 @@ Fields = dict[str, Any]
 
 
 def read(path: Path) -> Fields:
-    fields: Fields = yaml.safe_load(path.read_bytes())
-    return fields
+    """A list, with what its causes take from the one that it extends filled in."""
+    listed: Fields = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    base = read(path.parent / listed["extends"])["causes"] if "extends" in listed else []
+    shared = {cause["id"]: {**cause, "cases": {}, "shared": True} for cause in base}
+    listed["causes"] = [
+        cause if "title" in cause else {**shared[cause["id"]], **cause}
+        for cause in listed["causes"]
+    ]
+    return listed
 
 
 def as_markdown(text: str) -> str:
@@ -55,16 +62,17 @@ def summary_row(name: str, listed: Fields) -> list[str]:
     return [f"[{name}](#{name})", listed["written_for"], *map(str, counts)]
 
 
-def section(name: str, lists: dict[str, Fields]) -> str:
-    """What it shares with the implementation that it extends is not said twice."""
-    causes = lists[name]["causes"]
-    parent = read(PROFILES / f"{name}.yaml").get("extends")
-    inherited = {cause["id"] for cause in lists[parent]["causes"]} if parent in lists else set()
-    own = [cause for cause in causes if cause["id"] not in inherited]
-    text = f"## {name}\n\n"
-    if shared := len(causes) - len(own):
-        text += f"It has {shared} of the causes of [{parent}](#{parent}), and these.\n\n"
-    return text + table(["Cause", "What goes wrong"], [cause_row(cause) for cause in own])
+def section(name: str, listed: Fields) -> str:
+    """What it shares with the list that it extends is not said twice."""
+    own = [cause for cause in listed["causes"] if "shared" not in cause]
+    text = f"## {name}\n"
+    if shared := len(listed["causes"]) - len(own):
+        parent = listed["extends"].removesuffix(SUFFIX)
+        text += f"\nIt has {shared} of the causes of [{parent}](#{parent})"
+        text += ", and these.\n" if own else ".\n"
+    if own:
+        text += "\n" + table(["Cause", "What goes wrong"], [cause_row(cause) for cause in own])
+    return text
 
 
 def page() -> str:
@@ -74,7 +82,7 @@ def page() -> str:
     summary = table(heads, [summary_row(name, listed) for name, listed in lists.items()])
     before, rest = PAGE.read_text(encoding="utf-8").split(START)
     _, after = rest.split(END)
-    sections = [section(name, lists) for name in names]
+    sections = [section(name, listed) for name, listed in lists.items()]
     return "\n".join([before + START, summary, *sections, END + after])
 
 

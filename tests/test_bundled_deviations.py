@@ -8,22 +8,22 @@ import statistics
 from pathlib import Path
 
 import pytest
-import yaml
 from conftest import ROOT
 
 SUFFIX = ".deviations.yaml"
 PROFILES = ROOT / "harness/implementations"
 NAMES = sorted(path.name.removesuffix(SUFFIX) for path in PROFILES.glob("*" + SUFFIX))
+CAUSES = runpy.run_path(str(ROOT / "scripts/causes.py"))
 LONG_FORM = "def framework_version("  # One of the helpers that only a long reproducer carries.
 
 
 @functools.cache
 def list_of(name):
-    return yaml.load((PROFILES / (name + SUFFIX)).read_bytes(), yaml.CSafeLoader)
+    return CAUSES["read"](PROFILES / (name + SUFFIX))
 
 
 def causes_with_programs(name):
-    return [cause for cause in list_of(name)["causes"] if "programs" in cause]
+    return [cause for cause in list_of(name)["causes"] if cause.get("programs")]
 
 
 def environment_of(name):
@@ -44,11 +44,10 @@ def test_each_cause_is_explained_and_holds_for_any_version(name):
 
 
 def test_the_page_of_causes_is_up_to_date():
-    script = runpy.run_path(str(ROOT / "scripts/causes.py"))
-    page = script["page"]()
+    page = CAUSES["page"]()
     if os.environ.get("UPDATE_GOLDEN") == "1":
-        script["PAGE"].write_text(page, encoding="utf-8")
-    assert script["PAGE"].read_text(encoding="utf-8") == page, "UPDATE_GOLDEN=1 rewrites it"
+        CAUSES["PAGE"].write_text(page, encoding="utf-8")
+    assert CAUSES["PAGE"].read_text(encoding="utf-8") == page, "UPDATE_GOLDEN=1 rewrites it"
     for name in NAMES:
         assert all(f"| `{cause['id']}` |" in page for cause in list_of(name)["causes"])
 

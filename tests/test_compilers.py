@@ -3,15 +3,16 @@
 import functools
 import json
 import os
+import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import yaml
 from conftest import ROOT
 
 COMPILERS = ["torch-compile", "torch-compile-aot", "torch-script"]
+INDUCTOR_SAMPLE = 40
 
 
 @pytest.fixture(scope="module")
@@ -21,9 +22,8 @@ def run(gradspec, python_of, tmp_path_factory):
     def run_cases(implementation, *arguments, version="2.14.1", env=None):
         out = tmp_path_factory.mktemp("run") / "results.json"
         python = python_of(f"torch-{version}")
-        done = gradspec(
-            "run", "--impl", implementation, "--python", python, "--out", out, *arguments, env=env
-        )
+        target = ["--impl", implementation, "--python", python]
+        done = gradspec("run", *target, "--out", out, *arguments, env=env, timeout=3600)
         assert out.is_file(), done.stderr
         results = json.loads(out.read_text())
         assert results["strict"]
@@ -59,18 +59,16 @@ def test_only_the_listed_deviations_happen(suite, name):
     assert reasons and "Not explained yet." not in reasons
 
 
-def test_a_cause_in_dynamo_is_the_same_with_either_backend():
-    def causes_of(name):
-        path = ROOT / f"harness/implementations/{name}.deviations.yaml"
-        return {
-            cause["id"]: [cause.get(key) for key in ("title", "status", "reason", "link", "when")]
-            for cause in yaml.safe_load(path.read_text())["causes"]
-        }
-
-    plain, aot = map(causes_of, COMPILERS[:2])
-    shared = plain.keys() & aot.keys()
-    assert len(shared) > len(plain) / 2
-    assert {id: plain[id] for id in shared} == {id: aot[id] for id in shared}
+@pytest.mark.slow
+def test_a_seeded_sample_on_inductor_or_weekly_all(gradspec, run):
+    ids = [line.split()[0] for line in gradspec("list", "cases").stdout.splitlines()]
+    sample = ["compiled.graph.*", *(id + "*" for id in random.Random(1).sample(ids, INDUCTOR_SAMPLE))]
+    filters = [word for glob in sample for word in ("--filter", glob)]
+    if os.environ.get("GRADSPEC_WHOLE_SUITES"):
+        filters = []
+    done, cases = run("torch-inductor", "--deviations", "bundled", *filters)
+    assert done.returncode == 0, done.stdout
+    assert sum(case["outcome"] == "pass" for case in cases.values()) > len(cases) / 2
 
 
 @pytest.mark.slow

@@ -87,7 +87,7 @@ def test_junit_names_causes_and_caveats(gradspec, tmp_path):
         "generator.leak": ("failure", "A suspended generator keeps its guard"),
         "generator.twice": ("failure", "A suspended generator keeps its guard"),
         "generator.meant": ("skipped", "intended"),
-        "generator.hooks": ("failure", "it ran before, and is now unsupported"),
+        "generator.hooks": ("failure", "it is newly unsupported"),
         "inference.listed": ("skipped", "known deviation"),
         "inference.old": ("skipped", "in the baseline"),
     }

@@ -151,7 +151,7 @@ def test_causes_are_titled_by_what_is_wrong_with_silent_harm_first(open_report):
     expect(page.locator(".cause .title")).to_have_text(
         [
             "A suspended generator keeps its guard",
-            "It ran before, and is now unsupported",
+            "It is newly unsupported",
             "A guard is not callable",
             "Inference mode keeps grad on",
             "Inference mode leaks",

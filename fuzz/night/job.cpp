@@ -16,6 +16,7 @@ constexpr double kGraceSeconds = 20;
 constexpr double kGraceSecondsOfCompiler = 120;
 // A new cause may look like a known one, so for every so many programs, one goes to checking.
 constexpr std::uint64_t kSearchedPerDoubted = 4;
+constexpr std::uint64_t kSearchedPerDoubtedOfCompiler = 8;
 
 constexpr std::size_t kRecentPrograms = 5000;
 constexpr std::size_t kRecentProgramsOfCompiler = 200;
@@ -88,8 +89,9 @@ void Job::count(const Trial& trial, const Facts& facts, const Verdict& verdict) 
 
 bool Job::has_time_for(const Failure& failure, bool looks_known) const {
   if (looks_known) {
+    const auto share = is_compiler() ? kSearchedPerDoubtedOfCompiler : kSearchedPerDoubted;
     return failure.verdict.outcome != Outcome::Timeout && !night_.is_over() &&
-           doubted_ * kSearchedPerDoubted < searched_;
+           doubted_ * share < searched_;
   }
   // A night that is over and red already need not go on for ever.
   return night_.elapsed() < night_.seconds + kGraceSeconds / 2 ||

@@ -1,6 +1,7 @@
 # What Dynamo and AOTAutograd get wrong. A cause that torch-compile.deviations.yaml has too has the
 # same title and rule there. Those with wide rules come last.
 format: 2
+extends: torch-compile.deviations.yaml
 written_for: "2.14.1"
 causes:
   - id: del-does-not-close-generator

@@ -1,0 +1,26 @@
+name: Whole suite on Inductor
+
+# CI runs a sample of it, because each graph is compiled as C++.
+on:
+  schedule:
+    - cron: "43 3 * * 0"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  inductor:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 120
+    steps:
+      - name: Install what the actions need
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends bzip2 ca-certificates git zstd
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: scripts/test --slow -k inductor
+        env:
+          GRADSPEC_WHOLE_SUITES: "1"

@@ -1,0 +1,3 @@
+# TorchScript's tracer.
+extends: torch-fx
+tracer: torch.jit.trace($function, $inputs, check_trace=False)

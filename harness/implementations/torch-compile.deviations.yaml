@@ -11,9 +11,12 @@ causes:
       - has: [generator, drop]
         shows: [events, mode]
     cases:
-      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 31f82569"]
-      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 5aa51b89"]
+      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
+      "generator.close.clean-up.enable-grad.drop@inside": ["clean-up=after grad=False; 2 more, 287ce917"]
+      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
+      "generator.close.clean-up.no-grad.drop@inside": ["clean-up=after grad=True; 2 more, 781c89eb"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
+      "generator.undecorated.open-guard.dropped@inside": [after.grad=False]
     programs:
       - difference: "expected probe 'closed', got probe 'after'"
         case:
@@ -88,12 +91,14 @@ causes:
       - has: [try, mode.wants-bool]
         error: TypeError
     cases:
-      compiled.kernel-error-caught-inside: [caught=end grad=False inference=False forward_grad=True error=RuntimeError]
-      guard.restore-on-error.from-kernel: [inside=end grad=False inference=False forward_grad=True error=RuntimeError]
-      inference-tensor.refused-write.happens: [refused=end grad=True inference=False forward_grad=True error=inference_in_place]
-      mode.wants-bool.refused.none: [refused=end grad=True inference=False forward_grad=True error=TypeError]
-      mode.wants-bool.refused.text: [refused=end grad=True inference=False forward_grad=True error=TypeError]
-      mode.wants-bool.refused.zero: [refused=end grad=True inference=False forward_grad=True error=TypeError]
+      compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
+      inference-tensor.refused-write.happens: [refused=end grad=True error=inference_in_place]
+      "inference-tensor.refused-write.happens@again": [refused=end grad=True error=inference_in_place]
+      "inference-tensor.refused-write.happens@break": [refused=end grad=True error=inference_in_place]
+      "inference-tensor.refused-write.happens@inputs": [refused=end grad=True error=inference_in_place]
+      mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
     programs:
       - difference: "expected error=none, got error=RuntimeError"
         case:
@@ -127,8 +132,12 @@ causes:
       - has: [object.unmatched-exit]
         error: AttributeError
     cases:
-      object.unmatched-exit.second.inference: [left-again=end grad=False inference=False forward_grad=True error=AttributeError]
-      tensor.requires-grad.not-a-leaf: [set=end grad=True inference=False forward_grad=True error=non_leaf_flag]
+      guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
+      "guard.restore-on-error.from-kernel@again": [inside=end grad=False error=RuntimeError]
+      object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
+      "object.unmatched-exit.second.inference@again": [left-again=end grad=False error=AttributeError]
+      "object.unmatched-exit.second.inference@break": [left-again=end grad=False error=AttributeError]
+      tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
     programs:
       - difference: "expected probe 'p1', got the end, with error=TypeError"
         case:
@@ -181,7 +190,11 @@ causes:
     cases:
       compiled.setup-context-default: [inputs.length=1]
       function.setup-defaults.filled-in.last: [inputs.length=2]
+      "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
+      "function.setup-defaults.filled-in.last@inside": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
+      "regression.pytorch-108529@inputs": [inputs.length=1]
+      "regression.pytorch-108529@inside": [inputs.length=1]
     programs:
       - difference: "expected length=2, got length=1"
         case:
@@ -224,12 +237,29 @@ causes:
     cases:
       compiled.second-derivative: [second.value=6]
       function.once-differentiable.second-pass: [end.error=none]
+      "function.once-differentiable.second-pass@inputs": [end.error=none]
+      "function.once-differentiable.second-pass@inside": [end.error=none]
       function.saved.changed-in-place.combined: [end.error=none]
+      "function.saved.changed-in-place.combined@break": [end.error=none]
+      "function.saved.changed-in-place.combined@inputs": [end.error=none]
+      "function.saved.changed-in-place.combined@inside": [end.error=none]
       function.saved.changed-in-place.separate: [end.error=none]
+      "function.saved.changed-in-place.separate@break": [end.error=none]
+      "function.saved.changed-in-place.separate@inputs": [end.error=none]
       function.saved.freed.combined: [end.error=none]
+      "function.saved.freed.combined@inputs": [end.error=none]
+      "function.saved.freed.combined@inside": [end.error=none]
       function.saved.freed.separate: [end.error=none]
+      "function.saved.freed.separate@inputs": [end.error=none]
+      "function.saved.freed.separate@inside": [end.error=none]
       function.saved.second-derivative.combined: [second.value=6]
+      "function.saved.second-derivative.combined@again": [second.value=6]
+      "function.saved.second-derivative.combined@inputs": [second.value=6]
+      "function.saved.second-derivative.combined@inside": [second.value=6]
       function.saved.second-derivative.separate: [second.value=6]
+      "function.saved.second-derivative.separate@again": [second.value=6]
+      "function.saved.second-derivative.separate@inputs": [second.value=6]
+      "function.saved.second-derivative.separate@inside": [second.value=6]
     programs:
       - difference: "expected error=differentiate_twice, got error=none"
         case:
@@ -278,7 +308,13 @@ causes:
         shows: [requires_grad=True, grad_fn=True]
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
+      "function.non-differentiable.marked.combined@again": [marked.grad_fn=True, marked.requires_grad=True]
+      "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
+      "function.non-differentiable.marked.combined@inside": [marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
+      "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
+      "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
+      "function.non-differentiable.several@inside": [one.requires_grad=True, other.requires_grad=True]
     programs:
       - difference: "expected requires_grad=False, got requires_grad=True"
         case:
@@ -349,6 +385,8 @@ causes:
         shows: [mode, requires_grad, grad_fn]
     cases:
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
+      "backward.node-mode.set-in-hook.enables@break": [same-node.grad=False]
+      "backward.node-mode.set-in-hook.enables@inside": [same-node.grad=False]
     programs:
       - difference: "expected requires_grad=True, got requires_grad=False"
         case:
@@ -385,10 +423,14 @@ causes:
       - has: ["@lru_cache", "call twice | recurse | for"]
         shows: [events, mode, value]
     cases:
-      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 6c213367"]
-      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 11d31abe"]
-      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
-      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
+      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
+      "decorator.cache.mode-is-not-a-key.first-off@inputs": ["result=computed grad=True; 2 more, 9551d1ef"]
+      "decorator.cache.mode-is-not-a-key.first-off@inside": ["result=computed grad=True; 2 more, 9551d1ef"]
+      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
+      "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
+      "decorator.cache.mode-is-not-a-key.first-on@inside": ["result=computed grad=False; 2 more, 429df08e"]
+      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
     programs:
       - difference: "expected the end, got probe 'p1'"
         case:
@@ -476,6 +518,9 @@ causes:
       - has: ["@lru_cache"]
         error: NotImplementedError
         raised_in: "functions.py:BaseUserFunctionVariable.has_self"
+    cases:
+      "decorator.cache.with-guard.guard-above@inside": ["computed=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
+      "generator.hidden.behind-wrapper.cache@inside": ["body=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
     programs:
       - difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"
         case:
@@ -528,6 +573,9 @@ causes:
         raised_in: "ctx_manager.py:ContextWrappingVariable.call_function"
       - has: ["inner bare @guard", inner inference_mode()]
         cure: brackets
+    cases:
+      "decorator.bare.function.inference@inside": ["defined=end grad=True error=AssertionError: expected exactly # arg, got #"]
+      "generator.resume.other-forms.bare-inference@inside": ["first=end grad=True error=AssertionError: expected exactly # arg, got #"]
     programs:
       - difference: "expected error=none, got error=AssertionError: expected exactly 1 arg, got 0"
         case:
@@ -554,7 +602,9 @@ causes:
         error: "multiple exits?"
         raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"
     cases:
-      inference.reentry.nested-blocks: ["inner=end grad=True inference=False forward_grad=True error=AssertionError: multiple exits?"]
+      inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
+      "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
+      "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
     programs:
       - difference: "expected error=none, got error=AssertionError: multiple exits?"
         case:
@@ -687,6 +737,13 @@ causes:
     when:
       - has: ["inner stacked @guard"]
         shows: [mode, requires_grad, grad_fn, is_inference]
+    cases:
+      "decorator.call.stacked.enable-grad-inside@inside": [body.grad=False]
+      "decorator.call.stacked.no-grad-inside@inside": [body.grad=True]
+      "decorator.call.stacked.over-inference@inside": [body.grad=True]
+      "decorator.call.stacked.under-inference@inside": [body.grad=False]
+      "decorator.set-grad-enabled.stacked@inside": [body.grad=False]
+      "decorator.user-wrapper.with-guard.guards-around@inside": [after.grad=True]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -716,6 +773,67 @@ causes:
         shows: [mode, requires_grad, grad_fn, is_inference]
     cases:
       compiled.generator-defined-inside: [body.grad=True]
+      "decorator.context-manager.guard-below@inside": [handler.grad=True, set-up.grad=True]
+      "generator.close.clean-up.enable-grad.close@inside": [clean-up.grad=False]
+      "generator.close.clean-up.enable-grad.throw@inside": [clean-up.grad=False]
+      "generator.close.clean-up.no-grad.close@inside": [clean-up.grad=True]
+      "generator.close.clean-up.no-grad.throw@inside": [clean-up.grad=True]
+      "generator.close.under-other-mode@inside": [closed.grad=True]
+      "generator.delegation.eight-deep@inside": [first.grad=True, second.grad=True]
+      "generator.delegation.every-resume.both-guarded@inside": [delegating.grad=True, outer-clean-up.grad=True]
+      "generator.delegation.every-resume.inner-guarded@inside": [inner-clean-up.grad=True, sent.grad=True, started.grad=True, thrown.grad=True]
+      "generator.delegation.every-resume.outer-guarded@inside": [delegating.grad=True, inner-clean-up.grad=True, outer-clean-up.grad=True, sent.grad=True, started.grad=True, thrown.grad=True]
+      "generator.finish.error.runtime-error@inside": [caught.grad=True, end.grad=True, started.grad=True]
+      "generator.finish.exhausted.enable-grad@inside": [tail.grad=False]
+      "generator.finish.exhausted.inference@inside": [tail.grad=True]
+      "generator.finish.exhausted.no-grad@inside": [tail.grad=True]
+      "generator.finish.second-generator@inside": ["body.grad#2=True", body.grad=True]
+      "generator.finish.without-yielding.raise@inside": [body.grad=True]
+      "generator.finish.without-yielding.return@inside": [body.grad=True]
+      "generator.ignored-exit.yields.close@inside": [handler.grad=True]
+      "generator.ignored-exit.yields.throw@inside": [handler.grad=True, "refused=finished grad=True; end grad=True error=none"]
+      "generator.mode-not-kept.any-resume@inside": [after-send.grad=False, after-throw.grad=False, end.grad=False]
+      "generator.mode-not-kept.bare-call.enable-grad@inside": [caller.grad=False, end.grad=False, resumed.grad=False]
+      "generator.mode-not-kept.bare-call.no-grad@inside": [caller.grad=True, end.grad=True, resumed.grad=True]
+      "generator.open-guard.overridden.enable-grad@inside": [consumer.grad=False, resumed.grad=False]
+      "generator.open-guard.overridden.no-grad@inside": [body.grad=True, left.grad=True, resumed.grad=True]
+      "generator.resume.block-between-yields@inside": [left.grad=True, resumed.grad=True]
+      "generator.resume.caller-untouched.enable-grad.from-off@inside": [first.grad=False, second.grad=False]
+      "generator.resume.caller-untouched.no-grad.from-on@inside": [first.grad=True, second.grad=True]
+      "generator.resume.caller-untouched.set-false.from-on@inside": [first.grad=True, second.grad=True]
+      "generator.resume.caller-untouched.set-true.from-off@inside": [first.grad=False, second.grad=False]
+      "generator.resume.consumer-changes-mode.enable-grad@inside": ["body.grad#2=False", "body.grad#4=False", "body.grad#7=False", body.grad=False]
+      "generator.resume.consumer-changes-mode.inference@inside": ["body.grad#3=True", "body.grad#5=True", "body.grad#6=True"]
+      "generator.resume.consumer-changes-mode.no-grad@inside": ["body.grad#3=True", "body.grad#5=True", "body.grad#6=True"]
+      "generator.resume.long-run@inside": [last.grad=True]
+      "generator.resume.other-forms.bare@inside": [first.grad=True, second.grad=True]
+      "generator.resume.other-forms.stacked@inside": [first.grad=True, second.grad=True]
+      "generator.resume.pipeline.enable-grad@inside": ["relay.grad#2=False", relay.grad=False, source.grad=False]
+      "generator.resume.pipeline.no-grad@inside": ["relay.grad#2=True", relay.grad=True, source.grad=True]
+      "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
+      "generator.resume.tensors@inside": [body.grad=True, inner.requires_grad=True]
+      "generator.resume.two-alive.enable-grad@inside": [first.grad=False, "second.grad#2=False"]
+      "generator.resume.two-alive.no-grad@inside": [first.grad=True, "second.grad#2=True"]
+      "generator.send.before-start@inside": [body.grad=True]
+      "generator.send.values.enable-grad@inside": [flag.grad=False, nothing.grad=False, number.grad=False, text.grad=False, zero.grad=False]
+      "generator.send.values.no-grad@inside": [flag.grad=True, nothing.grad=True, number.grad=True, text.grad=True, zero.grad=True]
+      "generator.throw.again-and-again@inside": [first.grad=True, sent.grad=True, third.grad=True]
+      "generator.throw.answered.raise@inside": [handler.grad=True]
+      "generator.throw.answered.return@inside": [handler.grad=True]
+      "generator.throw.handled.enable-grad.interrupt@inside": [handler.grad=False, resumed.grad=False]
+      "generator.throw.handled.enable-grad.stop-iteration@inside": [handler.grad=False, resumed.grad=False]
+      "generator.throw.handled.enable-grad.value-error@inside": [handler.grad=False, resumed.grad=False]
+      "generator.throw.handled.no-grad.interrupt@inside": [handler.grad=True, resumed.grad=True]
+      "generator.throw.handled.no-grad.stop-iteration@inside": [handler.grad=True, resumed.grad=True]
+      "generator.throw.handled.no-grad.value-error@inside": [handler.grad=True, resumed.grad=True]
+      "generator.throw.unhandled.interrupt@inside": [clean-up.grad=True]
+      "generator.throw.unhandled.runtime-error@inside": [clean-up.grad=True]
+      "generator.throw.unhandled.stop-iteration@inside": [clean-up.grad=True]
+      "generator.throw.unhandled.value-error@inside": [clean-up.grad=True]
+      "regression.pytorch-31497@inside": [first.grad=True, second.grad=True]
+      "regression.pytorch-31792@inside": ["loop.grad#2=True", loop.grad=True]
+      "regression.pytorch-48713.send@inside": [got.grad=True]
+      "regression.pytorch-48713.throw@inside": [handler.grad=True]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -816,8 +934,9 @@ causes:
       - has: ["generator.leak | generator.open-guard"]
         shows: [events, mode]
     cases:
-      compiled.generator-returned: ["returned=body grad=False; 3 more, fa01931f"]
-      generator.open-guard.inference-leaks: ["suspended=end grad=True inference=False forward_grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
+      compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
+      generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
+      "generator.open-guard.inference-leaks@inside": ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
     programs:
       - difference: "expected the end, got probe 'p1'"
         case:
@@ -864,6 +983,8 @@ causes:
       - has: [guard.in-inference, "add_in_place | mul_in_place", try]
         shows: [events]
     cases:
+      "decorator.call.stacked.under-inference@break": [body.grad=False]
+      "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
@@ -919,22 +1040,99 @@ causes:
     cases:
       compiled.forward-on-constant: [forward.grad=True]
       function.forward.constant-input.combined: [forward.grad=True]
+      "function.forward.constant-input.combined@again": [forward.grad=True]
+      "function.forward.constant-input.combined@inputs": [forward.grad=True]
+      "function.forward.constant-input.combined@inside": [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
+      "function.forward.constant-input.separate@again": [forward.grad=True]
+      "function.forward.constant-input.separate@inputs": [forward.grad=True]
+      "function.forward.constant-input.separate@inside": [forward.grad=True]
+      "function.forward.grad-off.combined.from-on@again": ["forward.grad#3=True"]
+      "function.forward.grad-off.separate.from-on@again": ["forward.grad#3=True"]
+      "function.forward.nested-apply.combined@again": ["forward.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.forward.nested-apply.separate@again": ["forward.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.forward.records-on-request.combined@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.forward.records-on-request.separate@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@inputs": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@inside": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-on@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
+      "function.restore.error-in-forward.combined.interrupt@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
       function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@inputs": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@inside": [caught.grad=True, end.grad=True]
       function.restore.error-in-forward.separate.from-off: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@inputs": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@inside": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-on@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
+      "function.restore.error-in-forward.separate.interrupt@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
       function.restore.error-in-forward.separate.stop-iteration: [caught.grad=True, end.grad=True]
-      function.restore.error-in-setup-context.from-off: [caught=end grad=False inference=False forward_grad=True error=none]
-      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False inference=False forward_grad=True error=none]
+      "function.restore.error-in-forward.separate.stop-iteration@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.stop-iteration@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.stop-iteration@inputs": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.stop-iteration@inside": [caught.grad=True, end.grad=True]
+      function.restore.error-in-setup-context.from-off: [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-off@again": ["caught#2=other-mode grad=True; 2 more, 60631f59", caught.grad=True]
+      "function.restore.error-in-setup-context.from-off@break": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-off@inputs": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-off@inside": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-on@again": ["caught#2=other-mode grad=False; 2 more, d62e3f68"]
+      "function.restore.error-in-setup-context.interrupt@again": ["caught#2=other-mode grad=False; 2 more, d62e3f68"]
+      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.stop-iteration@again": ["caught#2=other-mode grad=True; 2 more, 60631f59", caught.grad=True]
+      "function.restore.error-in-setup-context.stop-iteration@break": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.stop-iteration@inputs": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.stop-iteration@inside": [caught=end grad=False error=none]
       function.restore.mode-set-in-forward.combined: [after.grad=True]
+      "function.restore.mode-set-in-forward.combined@again": ["after.grad#2=True", "after.grad#3=True", after.grad=True]
+      "function.restore.mode-set-in-forward.combined@inputs": [after.grad=True]
+      "function.restore.mode-set-in-forward.combined@inside": [after.grad=True]
       function.restore.mode-set-in-forward.separate: [after.grad=True]
-      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True inference=False forward_grad=True error=none"]
-      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True inference=False forward_grad=True error=none"]
-      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
-      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
-      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True inference=False forward_grad=True error=none"]
-      function.setup-context.in-inference-mode: [setup=end grad=True inference=False forward_grad=True error=none]
+      "function.restore.mode-set-in-forward.separate@again": ["after.grad#2=True", "after.grad#3=True", after.grad=True]
+      "function.restore.mode-set-in-forward.separate@inputs": [after.grad=True]
+      "function.restore.mode-set-in-forward.separate@inside": [after.grad=True]
+      "function.saved.changed-in-place.separate@inside": [end.error=none]
+      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
+      "function.setup-arguments.no-tensors.none@inside": ["output=result grad=True value=None; end grad=True error=none"]
+      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True error=none"]
+      "function.setup-arguments.no-tensors.number@inside": ["output=result grad=True value=7; end grad=True error=none"]
+      "function.setup-arguments.not-tensors@again": ["inputs#2=other-mode grad=False; 2 more, d62e3f68"]
+      "function.setup-arguments.one-of-each@again": ["inputs#2=other-mode grad=False; 2 more, d62e3f68"]
+      "function.setup-arguments.tuple-output.one@again": ["output#2=other-mode grad=False value=<tuple> requires_grad=None; 2 more, af0df489"]
+      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.constant@again": ["setup=after grad=False; 3 more, 5441c473"]
+      "function.setup-context.always-runs.from-off.constant@break": ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.constant@inputs": ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.constant@inside": ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.leaf@again": ["setup=after grad=False; 6 more, c6d9303b"]
+      "function.setup-context.always-runs.from-off.leaf@break": ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.leaf@inputs": ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.leaf@inside": ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      "function.setup-context.always-runs.from-on.constant@again": [forward.grad=True, "setup=after grad=True; 3 more, 2b34ba91"]
+      "function.setup-context.always-runs.from-on.constant@inputs": [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      "function.setup-context.always-runs.from-on.constant@inside": [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      "function.setup-context.always-runs.from-on.leaf@again": ["setup#2=other-mode grad=False; 3 more, ff9112d8"]
+      function.setup-context.in-inference-mode: [setup=end grad=True error=none]
+      "function.setup-context.in-inference-mode@again": ["setup=other-mode grad=False; 2 more, d62e3f68"]
+      "function.setup-context.in-inference-mode@break": [setup=end grad=True error=none]
+      "function.setup-context.in-inference-mode@inputs": [setup=end grad=True error=none]
+      "function.setup-context.in-inference-mode@inside": [setup=end grad=True error=none]
       function.shared-guard.inference-escapes: [after.grad=False]
+      "function.shared-guard.inference-escapes@again": [after.grad=False]
+      "function.shared-guard.inference-escapes@break": [after.grad=False]
+      "function.shared-guard.inference-escapes@inputs": [after.grad=False]
+      "function.shared-guard.inference-escapes@inside": [after.grad=False]
+      "function.shared-guard.mode-reaches-setup-context@again": ["setup#2=other-mode grad=True; 2 more, d9ba5a48"]
+      "regression.pytorch-89859@again": ["output#2=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -967,6 +1165,17 @@ causes:
         shows: [multithreading]
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
+      "guard.restore.after-redundant-entry.enable-grad@break": [changed.grad=True]
+      "guard.restore.after-redundant-entry.no-grad@break": [changed.grad=False]
+      "guard.restore.after-redundant-entry.set-false@break": [changed.grad=False]
+      "guard.restore.after-redundant-entry.set-true@break": [changed.grad=True]
+      "guard.restore.not-a-toggle.enable-grad@break": [undone.grad=True]
+      "guard.restore.not-a-toggle.no-grad@break": [undone.grad=False]
+      "guard.restore.not-a-toggle.set-false@break": [undone.grad=False]
+      "inference.restore.discards-changes.disabled@break": [changed.grad=True]
+      "object.one-slot.entered-twice.enable-grad@break": [after.grad=False, end.grad=False]
+      "object.saves-on-entry.reused.enable-grad@break": [after-second.grad=True]
+      "object.saves-on-entry.reused.no-grad@break": [after-first.grad=False, after-third.grad=False, end.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1004,6 +1213,14 @@ causes:
     when:
       - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
+    cases:
+      "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
+      "object.one-slot.entered-twice.no-grad@break": [after.grad=True, end.grad=True]
+      "object.out-of-order.enable-grad@break": [first-left.grad=False]
+      "object.out-of-order.no-grad@break": [first-left.grad=False]
+      "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
+      "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
+      "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1044,15 +1261,40 @@ causes:
         shows: [grad, requires_grad, grad_fn]
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
+      "decorator.call.discards-changes.no-grad@inside": [after.grad=True, end.grad=True]
+      "decorator.call.enable-grad.from-off@inside": [after-second.grad=False]
+      "decorator.call.enable-grad.from-on@inside": [after-second.grad=True]
+      "decorator.call.no-grad.from-off@inside": [after-second.grad=False]
+      "decorator.call.no-grad.from-on@inside": [after-second.grad=True]
+      "decorator.call.set-false.from-off@inside": [after-second.grad=False]
+      "decorator.call.set-false.from-on@inside": [after-second.grad=True]
+      "decorator.call.set-true.from-off@inside": [after-second.grad=False]
+      "decorator.call.set-true.from-on@inside": [after-second.grad=True]
+      "decorator.fresh-guard.recursion-under-other-mode@inside": [after.grad=True, end.grad=True]
+      "decorator.fresh-guard.recursion.enable-grad@inside": [after.grad=True, end.grad=True]
       object.one-slot.entered-twice.enable-grad: [after.grad=False, between.grad=False, end.grad=False]
+      "object.one-slot.entered-twice.enable-grad@again": [after.grad=False, between.grad=False, end.grad=False]
       object.one-slot.entered-twice.no-grad: [after.grad=True, between.grad=True, end.grad=True]
+      "object.one-slot.entered-twice.no-grad@again": [after.grad=True, between.grad=True, end.grad=True]
       object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-off@again": [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-off@break": [after.grad=False, end.grad=False]
       object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-on@again": [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-on@break": [after.grad=True, end.grad=True]
       object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-off@again": [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-off@break": [after.grad=False, end.grad=False]
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-on@again": [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-on@break": [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
+      "object.saves-on-entry.reused.enable-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+      "object.saves-on-entry.reused.no-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+      "regression.pytorch-10858@inside": [after-call.grad=True]
+      "regression.pytorch-44531@inside": [after-call.grad=True]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -1082,6 +1324,122 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: decorator.call-c3e4fe84
+    title: "Unexpected AssertionError: multiple exits?"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - shows: [error]
+        error: "AssertionError: multiple exits?"
+        raised_in: "torch/_dynamo/variables/ctx_manager.py:ContextWrappingVariable.cleanup_assert"
+    cases:
+      "decorator.fresh-guard.recursion.inference@inside": ["after=end grad=True error=AssertionError: multiple exits?"]
+    programs:
+      - difference: "expected error=none, got error=AssertionError: multiple exits?"
+        case:
+          id: decorator.call-c3e4fe84
+          about: "Reduced by gradspec: expected error=none, got error=AssertionError: multiple exits?."
+          clauses: [decorator.call]
+          program:
+            - def: f
+              body:
+                - def: descend
+                  decorators: [inference_mode()]
+                  body:
+                    - recurse: 2
+                - call: descend
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: guard.restore-on-error-95274f27
+    title: "Grad mode is left off where it should be on, with @no_grad() and an error"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: ["no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", decorator.call, decorator.definition, error, except, guard.propagates, guard.restore-on-error, "inner @guard", raise, try]
+        shows: [grad]
+    cases:
+      "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: guard.restore-on-error-95274f27
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [guard.restore-on-error]
+          program:
+            - def: f
+              body:
+                - def: descend
+                  decorators: [no_grad()]
+                  body:
+                    - raise: ValueError
+                - try:
+                    - call: descend
+                  except:
+                    BaseException: []
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: object.unmatched-exit-9c50c231
+    title: "An error that is due does not come, with a stored enable_grad(), graph_break and exit"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [enable_grad(), error, exit, graph_break, make, object.inert, object.unmatched-exit]
+        shows: [error=none]
+    cases:
+      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
+    programs:
+      - difference: "expected error=AttributeError, got error=none"
+        case:
+          id: object.unmatched-exit-9c50c231
+          about: "Reduced by gradspec: expected error=AttributeError, got error=none."
+          clauses: [object.unmatched-exit]
+          program:
+            - make: enable_grad()
+              as: c
+            - graph_break:
+            - exit: c
+          expect:
+            - end: {grad: true, error: AttributeError}
+
+  - id: metadata.not-kept-85cbe002
+    title: "A function has defaults=1 in place of defaults=0, with @no_grad()"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [decorator.call, decorator.definition, guard, "inner @guard"]
+        shows: [defaults, wrapped, tagged]
+    cases:
+      "metadata.not-kept.defaults.function@inside": [wrapper.defaults=1]
+      "metadata.not-kept.defaults.generator@inside": [wrapper.defaults=1]
+    programs:
+      - difference: "expected defaults=0, got defaults=1"
+        case:
+          id: metadata.not-kept-85cbe002
+          about: "Reduced by gradspec: expected defaults=0, got defaults=1."
+          clauses: [metadata.not-kept]
+          program:
+            - def: f
+              body:
+                - def: scale
+                  decorators: [no_grad()]
+                  params: [x, factor]
+                  defaults: {factor: 2}
+                  body: []
+                - probe: p1
+                  value: scale
+            - call: f
+          expect:
+            - p1: {grad: true, defaults: 0}
+            - end: {grad: true, error: none}
+
 unsupported:
   features: []
   cases:
@@ -1094,83 +1452,315 @@ unsupported:
     - async.unguarded.generator.enable-grad
     - async.unguarded.generator.no-grad
     - backward.restore.after-error.from-off
+    - "backward.restore.after-error.from-off@break"
+    - "backward.restore.after-error.from-off@inside"
     - backward.restore.after-error.from-on
+    - "backward.restore.after-error.from-on@break"
+    - "backward.restore.after-error.from-on@inside"
     - backward.youngest-first.two-branches.older-on-the-left
+    - "backward.youngest-first.two-branches.older-on-the-left@inside"
     - backward.youngest-first.two-branches.older-on-the-right
+    - "backward.youngest-first.two-branches.older-on-the-right@inside"
+    - compiled.graph.hook-in-each-pass
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
+    - "decorator.bare.function.inference@again"
     - decorator.call.error.generator-exit
+    - "decorator.call.error.generator-exit@break"
+    - "decorator.call.error.generator-exit@inside"
     - decorator.call.error.interrupt
+    - "decorator.call.error.interrupt@break"
+    - "decorator.call.error.interrupt@inside"
     - decorator.call.error.runtime-error
+    - "decorator.call.error.runtime-error@break"
+    - "decorator.call.error.runtime-error@inside"
     - decorator.call.error.stop-iteration
+    - "decorator.call.error.stop-iteration@break"
+    - "decorator.call.error.stop-iteration@inside"
     - decorator.call.error.value-error
+    - "decorator.call.error.value-error@break"
+    - "decorator.call.error.value-error@inside"
     - decorator.call.method.bare
+    - "decorator.call.method.bare@inside"
     - decorator.call.method.inference
+    - "decorator.call.method.inference@inside"
     - decorator.call.method.no-grad
+    - "decorator.call.method.no-grad@inside"
+    - "decorator.class.constructor-alone@inside"
+    - "decorator.class.warns.inference@inside"
+    - "decorator.class.warns.no-grad@inside"
     - decorator.context-manager.holds-guard.error
+    - "decorator.context-manager.holds-guard.error@inside"
+    - "decorator.fresh-guard.error-in-recursion@break"
+    - "decorator.fresh-guard.recursion-under-other-mode@break"
+    - "decorator.fresh-guard.recursion.bare@again"
+    - "decorator.fresh-guard.recursion.bare@break"
+    - "decorator.fresh-guard.recursion.enable-grad@again"
+    - "decorator.fresh-guard.recursion.enable-grad@break"
+    - "decorator.fresh-guard.recursion.inference@break"
+    - "decorator.fresh-guard.recursion.no-grad@again"
+    - "decorator.fresh-guard.recursion.no-grad@break"
     - decorator.fresh-guard.recursion.set-false
+    - "decorator.fresh-guard.recursion.set-false@again"
+    - "decorator.fresh-guard.recursion.set-false@break"
+    - "decorator.passes-values.tuple@again"
+    - "decorator.set-grad-enabled.stacked@again"
     - function.backward.error.from-off
+    - "function.backward.error.from-off@again"
+    - "function.backward.error.from-off@break"
+    - "function.backward.error.from-off@inputs"
+    - "function.backward.error.from-off@inside"
     - function.backward.error.from-on
+    - "function.backward.error.from-on@again"
+    - "function.backward.error.from-on@break"
+    - "function.backward.error.from-on@inputs"
+    - "function.backward.error.from-on@inside"
     - function.backward.error.interrupt
+    - "function.backward.error.interrupt@again"
+    - "function.backward.error.interrupt@break"
+    - "function.backward.error.interrupt@inputs"
+    - "function.backward.error.interrupt@inside"
     - function.backward.error.stop-iteration
+    - "function.backward.error.stop-iteration@again"
+    - "function.backward.error.stop-iteration@break"
+    - "function.backward.error.stop-iteration@inputs"
+    - "function.backward.error.stop-iteration@inside"
     - function.backward.mode-lasts-one-node
+    - "function.backward.mode-lasts-one-node@inside"
+    - "function.backward.mode.combined.from-off.create-graph@inside"
+    - "function.backward.mode.combined.from-off.plain@inside"
+    - "function.backward.mode.combined.from-on.create-graph@inside"
+    - "function.backward.mode.combined.from-on.plain@inside"
+    - "function.backward.mode.separate.from-off.create-graph@inside"
+    - "function.backward.mode.separate.from-off.plain@inside"
+    - "function.backward.mode.separate.from-on.create-graph@inside"
+    - "function.backward.mode.separate.from-on.plain@inside"
+    - "function.backward.non-tensor-output.combined@inside"
+    - "function.backward.non-tensor-output.separate@inside"
     - function.backward.other-flags
+    - "function.backward.other-flags@inside"
+    - "function.backward.recomputes@inside"
+    - "function.backward.replaces-derivative.combined@inside"
+    - "function.backward.replaces-derivative.separate@inside"
+    - "function.backward.several-inputs@inside"
+    - "function.backward.unused-output.combined@inside"
+    - "function.backward.unused-output.separate@inside"
     - function.forward.generator-inside
+    - "function.forward.generator-inside@inputs"
+    - "function.forward.generator-inside@inside"
+    - "function.forward.grad-off.combined.from-off@inside"
+    - "function.forward.grad-off.combined.from-on@inside"
+    - "function.forward.grad-off.separate.from-off@inside"
+    - "function.forward.grad-off.separate.from-on@inside"
+    - "function.forward.nested-apply.combined@inside"
+    - "function.forward.nested-apply.separate@inside"
+    - "function.forward.other-flags@inside"
+    - "function.forward.records-on-request.combined@inside"
+    - "function.forward.records-on-request.separate@inside"
+    - "function.inference-output.grad-on.combined@inside"
+    - "function.inference-output.grad-on.separate@inside"
+    - "function.inference-output.keeps-history@inside"
+    - "function.inference-output.made-in-forward@inside"
+    - "function.keeps-attributes@inside"
+    - "function.keywords.keyword-only.combined@inside"
+    - "function.keywords.keyword-only.separate@inside"
+    - "function.needs-input-grad.in-backward.combined@inside"
+    - "function.needs-input-grad.in-backward.separate@inside"
+    - "function.needs-input-grad.in-forward.from-off@inside"
+    - "function.needs-input-grad.in-forward.from-on@inside"
+    - "function.non-differentiable.marked.separate@inside"
+    - "function.once-differentiable.grad-off.combined@inside"
+    - "function.once-differentiable.grad-off.separate@inside"
+    - "function.once-silent.constant-gradient@inside"
+    - "function.once-silent.with-grad@inside"
+    - "function.output.any-input@inside"
+    - "function.output.changed-through-view.combined@inside"
+    - "function.output.changed-through-view.separate@inside"
+    - "function.output.input-returned.combined@inside"
+    - "function.output.input-returned.separate@inside"
+    - "function.restore.error-alone.from-off@inside"
+    - "function.restore.error-alone.from-on@inside"
+    - "function.restore.error-in-forward.combined.from-on@inside"
+    - "function.restore.error-in-forward.combined.interrupt@inside"
+    - "function.restore.error-in-forward.separate.from-on@inside"
+    - "function.restore.error-in-forward.separate.interrupt@inside"
+    - "function.restore.error-in-setup-context.from-on@inside"
+    - "function.restore.error-in-setup-context.interrupt@inside"
     - function.restore.forward-flag
+    - "function.restore.forward-flag@again"
+    - "function.restore.forward-flag@inputs"
+    - "function.restore.forward-flag@inside"
+    - "function.saved.context-per-apply@inside"
+    - "function.setup-arguments.no-tensors.none@again"
+    - "function.setup-arguments.no-tensors.number@again"
+    - "function.setup-arguments.not-tensors@inside"
+    - "function.setup-arguments.one-of-each@inside"
     - function.setup-arguments.tuple-output.mixed
+    - "function.setup-arguments.tuple-output.mixed@again"
+    - "function.setup-arguments.tuple-output.mixed@inputs"
+    - "function.setup-arguments.tuple-output.mixed@inside"
+    - "function.setup-arguments.tuple-output.one@inside"
+    - "function.setup-context.always-runs.from-on.leaf@inside"
+    - "function.setup-context.every-apply@again"
+    - "function.setup-context.every-apply@inside"
     - function.setup-context.not-after-error
+    - "function.setup-context.not-after-error@inputs"
+    - "function.setup-context.not-after-error@inside"
     - function.setup-defaults.filled-in.both
+    - "function.setup-defaults.filled-in.both@inputs"
+    - "function.setup-defaults.filled-in.both@inside"
+    - "function.shared-guard.mode-reaches-setup-context@inside"
+    - "function.unasked-grad.other-input@inside"
+    - "function.view-output.not-recorded@inside"
     - generator.finish.afterwards.closed
+    - "generator.finish.afterwards.closed@inside"
     - generator.finish.afterwards.exhausted
+    - "generator.finish.afterwards.exhausted@inside"
     - generator.resume.caller-untouched.set-false.from-off
     - generator.resume.caller-untouched.set-false.from-on
     - generator.resume.caller-untouched.set-true.from-off
     - generator.resume.caller-untouched.set-true.from-on
     - generator.resume.method
+    - "generator.resume.method@inside"
     - generator.send.answer.set-true
     - guard.propagates.every-guard.interrupt
+    - "guard.propagates.every-guard.interrupt@break"
+    - "guard.propagates.every-guard.interrupt@inside"
     - guard.propagates.every-guard.type-error
+    - "guard.propagates.every-guard.type-error@break"
+    - "guard.propagates.every-guard.type-error@inside"
     - guard.propagates.uncaught
+    - "guard.propagates.uncaught@break"
+    - "guard.restore-on-error.block.enable-grad.generator-exit@break"
+    - "guard.restore-on-error.block.enable-grad.interrupt@break"
+    - "guard.restore-on-error.block.enable-grad.runtime-error@break"
+    - "guard.restore-on-error.block.enable-grad.stop-iteration@break"
+    - "guard.restore-on-error.block.enable-grad.value-error@break"
+    - "guard.restore-on-error.block.no-grad.generator-exit@break"
+    - "guard.restore-on-error.block.no-grad.interrupt@break"
+    - "guard.restore-on-error.block.no-grad.runtime-error@break"
+    - "guard.restore-on-error.block.no-grad.stop-iteration@break"
+    - "guard.restore-on-error.block.no-grad.value-error@break"
+    - "guard.restore-on-error.block.set-false.generator-exit@break"
+    - "guard.restore-on-error.block.set-false.interrupt@break"
+    - "guard.restore-on-error.block.set-false.runtime-error@break"
+    - "guard.restore-on-error.block.set-false.stop-iteration@break"
+    - "guard.restore-on-error.block.set-false.value-error@break"
+    - "guard.restore-on-error.from-kernel@break"
+    - "guard.restore-on-error.saved-mode.enable-grad@break"
+    - "guard.restore-on-error.saved-mode.no-grad@break"
+    - "guard.restore-on-error.saved-mode.set-true@break"
+    - "guard.restore-on-error.step-by-step@break"
+    - "guard.restore.after-an-error.enable-grad@break"
+    - "guard.restore.after-an-error.no-grad@break"
+    - "guard.restore.after-an-error.set-false@break"
+    - "guard.restore.forty-deep.enable-grad@break"
+    - "guard.restore.forty-deep.no-grad@break"
+    - "guard.restore.forty-deep.set-false@break"
     - guard.restore.while-handling
+    - "guard.restore.while-handling@break"
     - inference-tensor.not-recorded.even-with-grad-on.grad-on
+    - "inference-tensor.not-recorded.even-with-grad-on.grad-on@again"
+    - "inference-tensor.not-recorded.even-with-grad-on.grad-on@break"
+    - "inference-tensor.not-recorded.even-with-grad-on.grad-on@inputs"
     - inference.drop.entered
+    - "inference.drop.entered@again"
+    - "inference.drop.entered@break"
     - inference.generator
+    - "inference.generator@inside"
     - inference.off.generator
+    - "inference.off.generator@inside"
     - inference.restore.on-error-when-nested.disabled
+    - "inference.restore.on-error-when-nested.disabled@again"
+    - "inference.restore.on-error-when-nested.disabled@break"
     - inference.restore.on-error-when-nested.enabled
+    - "inference.restore.on-error-when-nested.enabled@again"
+    - "inference.restore.on-error-when-nested.enabled@break"
     - inference.restore.on-error.generator-exit
+    - "inference.restore.on-error.generator-exit@again"
+    - "inference.restore.on-error.generator-exit@break"
     - inference.restore.on-error.interrupt
+    - "inference.restore.on-error.interrupt@again"
+    - "inference.restore.on-error.interrupt@break"
     - inference.restore.on-error.runtime-error
+    - "inference.restore.on-error.runtime-error@again"
+    - "inference.restore.on-error.runtime-error@break"
     - inference.restore.on-error.stop-iteration
+    - "inference.restore.on-error.stop-iteration@again"
+    - "inference.restore.on-error.stop-iteration@break"
     - inference.restore.on-error.value-error
+    - "inference.restore.on-error.value-error@again"
+    - "inference.restore.on-error.value-error@break"
+    - "metadata.kept.wrapped-is-unguarded@inside"
     - metadata.method.no-grad
     - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
+    - "mode.set.outlives-function.error@again"
     - multithreading.block.generator
+    - "multithreading.block.generator@inside"
     - multithreading.block.nested.outer-off.inner-off
+    - "multithreading.block.nested.outer-off.inner-off@again"
+    - "multithreading.block.nested.outer-off.inner-off@break"
     - multithreading.block.nested.outer-off.inner-on
+    - "multithreading.block.nested.outer-off.inner-on@again"
+    - "multithreading.block.nested.outer-off.inner-on@break"
     - multithreading.block.nested.outer-on.inner-off
+    - "multithreading.block.nested.outer-on.inner-off@again"
+    - "multithreading.block.nested.outer-on.inner-off@break"
     - multithreading.block.nested.outer-on.inner-on
+    - "multithreading.block.nested.outer-on.inner-on@again"
+    - "multithreading.block.nested.outer-on.inner-on@break"
     - multithreading.block.recursive-function
+    - "multithreading.block.recursive-function@again"
+    - "multithreading.block.recursive-function@break"
+    - "multithreading.block.recursive-function@inside"
     - multithreading.object.used-twice
+    - "multithreading.object.used-twice@again"
+    - "multithreading.object.used-twice@break"
     - multithreading.other-flags.grad-outlives-block
+    - "multithreading.other-flags.grad-outlives-block@again"
+    - "multithreading.other-flags.grad-outlives-block@break"
     - multithreading.other-flags.outlives-no-grad
+    - "multithreading.other-flags.outlives-no-grad@again"
+    - "multithreading.other-flags.outlives-no-grad@break"
     - multithreading.restore.discards-inner-call
+    - "multithreading.restore.discards-inner-call@again"
+    - "multithreading.restore.discards-inner-call@break"
     - multithreading.restore.on-error.interrupt
+    - "multithreading.restore.on-error.interrupt@again"
+    - "multithreading.restore.on-error.interrupt@break"
     - multithreading.restore.on-error.value-error
+    - "multithreading.restore.on-error.value-error@again"
+    - "multithreading.restore.on-error.value-error@break"
     - multithreading.set.own-thread
     - object.by-hand.enable-grad
+    - "object.by-hand.enable-grad@again"
+    - "object.by-hand.enable-grad@break"
     - object.by-hand.inference
+    - "object.by-hand.inference@again"
+    - "object.by-hand.inference@break"
     - object.by-hand.no-grad
+    - "object.by-hand.no-grad@again"
+    - "object.by-hand.no-grad@break"
     - object.by-hand.set-false
+    - "object.by-hand.set-false@again"
+    - "object.by-hand.set-false@break"
     - object.dropped-while-entered
+    - "object.dropped-while-entered@again"
+    - "object.dropped-while-entered@break"
     - object.out-of-order.enable-grad
+    - "object.out-of-order.enable-grad@again"
     - object.out-of-order.no-grad
+    - "object.out-of-order.no-grad@again"
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
+    - "object.unmatched-exit.raises.inference@break"
     - object.unmatched-exit.writes.no-grad
+    - "object.unmatched-exit.writes.no-grad@again"
+    - "object.unmatched-exit.writes.no-grad@break"
     - object.unmatched-exit.writes.set-false
+    - "object.unmatched-exit.writes.set-false@again"
     - optimizer.closure.before-update
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
@@ -1186,11 +1776,26 @@ unsupported:
     - optimizer.update.differentiable-leaf
     - regression.pytorch-20528
     - regression.pytorch-31715
+    - "regression.pytorch-31715@again"
+    - "regression.pytorch-31715@break"
+    - "regression.pytorch-31715@inputs"
+    - "regression.pytorch-31715@inside"
+    - "regression.pytorch-44531@break"
     - regression.pytorch-74094
+    - "regression.pytorch-74094@again"
+    - "regression.pytorch-74094@break"
+    - "regression.pytorch-89522@inside"
+    - "regression.pytorch-89859@inside"
     - regression.vllm-49153
     - tensor.in-place-on-leaf.under-enable-grad
+    - "tensor.in-place-on-leaf.under-enable-grad@break"
+    - "tensor.in-place-on-leaf.under-enable-grad@inputs"
     - tensor.view-in-place.made-with-grad-off.inference
+    - "tensor.view-in-place.made-with-grad-off.inference@break"
+    - "tensor.view-in-place.made-with-grad-off.inference@inputs"
     - tensor.view-in-place.made-with-grad-off.no-grad
+    - "tensor.view-in-place.made-with-grad-off.no-grad@break"
+    - "tensor.view-in-place.made-with-grad-off.no-grad@inputs"
     - thread.fresh.after-other-threads
     - thread.fresh.forward-flag
     - thread.fresh.inherits-nothing.inference

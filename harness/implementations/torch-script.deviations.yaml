@@ -301,6 +301,7 @@ causes:
     cases:
       compiled.script.helper-under-guard: ["result=end grad=True error=refused: undefined value double"]
       compiled.script.helper-under-wrapper: ["result=end grad=True error=refused: undefined value double"]
+      compiled.thunder-1486: ["result=end grad=True error=refused: undefined value torch"]
       decorator.call.discards-changes.enable-grad: ["changed=end grad=True error=refused: undefined value torch"]
       decorator.call.discards-changes.no-grad: ["changed=end grad=True error=refused: undefined value torch"]
       decorator.own-module.helper.alone: ["wrapper=end grad=True error=refused: undefined value helper"]
@@ -410,6 +411,7 @@ unsupported:
     - backward.create-graph.derivatives-of-cube.grad-on
     - compiled.break-in-block.enable-grad
     - compiled.function-returned
+    - compiled.graph.enabled-factor
     - compiled.pytorch-176934.attribute.cache.annotations
     - compiled.pytorch-176934.attribute.cache.dict
     - compiled.pytorch-176934.attribute.cache.doc

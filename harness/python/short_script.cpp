@@ -54,6 +54,8 @@ struct Manner {
 constexpr std::array kManners = {
     Manner{.through_tensor = true, .collects = true, .out_of_graph = true},
     Manner{.collects = true, .out_of_graph = true},
+    Manner{.through_tensor = true, .collects = true, .padded = true, .out_of_graph = true},
+    Manner{.collects = true, .padded = true, .out_of_graph = true},
     Manner{.through_tensor = true},
     Manner{.through_tensor = true, .collects = true},
     Manner{},
@@ -130,8 +132,10 @@ class Writer {
 
   bool is_possible() const {
     const bool has_tensors = why_never(profile_, Feature::Tensors).empty();
-    if (manner_.padded && !(profile_.is_compiler() && profile_.traces && has_tensors)) return false;
-    if (manner_.out_of_graph && !can_return_from_graph()) return false;
+    const bool can_pad = manner_.out_of_graph || (profile_.is_compiler() && profile_.traces);
+    if (manner_.padded && !(can_pad && has_tensors)) return false;
+    if (manner_.out_of_graph != watches_graph()) return false;
+    if (manner_.out_of_graph && !manner_.through_tensor && is_of_thread()) return false;
     if (!manner_.through_tensor) return true;
     if (manner_.out_of_graph && comparison_.field == Field::Inference) return true;
     return has_tensors && comparison_.about == About::Reading && comparison_.field == Field::Grad &&
@@ -179,11 +183,11 @@ class Writer {
     return found != program_.body.end() ? &*found : nullptr;
   }
 
-  bool can_return_from_graph() const {
+  // Such a probe, as plain Python, would watch the tracing and not the graph.
+  bool watches_graph() const {
     return profile_.is_tracer() && traced_function() != nullptr &&
            comparison_.about == About::Reading && !watched_.empty() &&
-           std::ranges::all_of(watched_, [&](const auto* probe) { return is_compiled(*probe); }) &&
-           (manner_.through_tensor || reads_afterwards());
+           std::ranges::all_of(watched_, [&](const auto* probe) { return is_compiled(*probe); });
   }
 
   Route choose_route() const {
@@ -239,10 +243,8 @@ class Writer {
     return probe != nullptr ? plain_.value_of(*probe) : "";
   }
 
-  bool passes_a_value() const {
-    return comparison_.about == About::Order ||
-           row_of(comparison_.field).about != FieldRow::About::Thread;
-  }
+  bool is_of_thread() const { return row_of(comparison_.field).about == FieldRow::About::Thread; }
+  bool passes_a_value() const { return comparison_.about == About::Order || !is_of_thread(); }
 
   std::string observation(const Statement& probe) const {
     const std::string subject =
@@ -404,7 +406,9 @@ class Writer {
     uncompiled.compile = [](bool) { return ""; };
     inputs.insert(inputs.begin(), "leaf");
     return fmt::format("def program({}):\n", fmt::join(inputs, ", ")) +
-           indented("got = []\n" + plain_.render(inside, uncompiled) + call + "return got\n") +
+           indented((manner_.padded ? "got, kept = [], []\n" : "got = []\n") +
+                    plain_.render(inside, uncompiled) + call +
+                    (manner_.padded ? "return got, kept\n" : "return got\n")) +
            "\n";
   }
 
@@ -419,7 +423,7 @@ class Writer {
         return rewrite(statement, text);
       std::string inputs = "leaf";
       for (const Operand& each : statement.args) inputs += ", " + plain_.words().operand(each);
-      return fmt::format("got.extend(graph({}))", inputs);
+      return fmt::format("got.extend(graph({}){})", inputs, manner_.padded ? "[0]" : "");
     };
     return reset() + run(plain_.render(outside, calling), "graph = compiler(program)\n");
   }
@@ -458,7 +462,8 @@ class Writer {
         collects() &&
         std::ranges::any_of(watched_, [&](const Statement* probe) { return calls_back(*probe); });
     std::string text = has_callback ? callback() : "";
-    if (source.find("kept.append(") != std::string::npos) text = "kept = []\n" + text;
+    if (!manner_.out_of_graph && source.find("kept.append(") != std::string::npos)
+      text = "kept = []\n" + text;
     if (manner_.out_of_graph || (text + source).find("leaf * 2") != std::string::npos)
       text = "leaf = " + plain_.words().spelled("tensor", {"1.0", "True"}) + "\n" + text;
     return text + recursion_counters(runtime_, program_);

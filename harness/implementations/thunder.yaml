@@ -3,8 +3,7 @@ about: Lightning Thunder's thunder.jit, judged by what its traces do.
 install: Run `pip install lightning-thunder`, or give --python the interpreter that `scripts/env thunder` prints.
 extends: torch-fx
 tracer: thunder.jit($function)
-placements: [again]
-seconds: 60
+seconds: 15
 import: import torch, thunder
 version: thunder.__version__
 refusals: ["^NotImplementedError: ."]

@@ -1,630 +1,115 @@
-# What Dynamo and AOTAutograd get wrong. A cause that torch-compile.deviations.yaml has too has the
-# same title and rule there. Those with wide rules come last.
+# What Dynamo and AOTAutograd get wrong. The causes with wide rules come last.
 format: 2
 extends: torch-compile.deviations.yaml
 written_for: "2.14.1"
 causes:
   - id: del-does-not-close-generator
-    title: Deleting a generator does not close it until the compiled frame ends
-    status: bug
-    link: ""
-    when:
-      - has: [generator, drop]
-        shows: [events, mode]
     cases:
-      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 31f82569"]
-      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 5aa51b89"]
+      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
+      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
-    programs:
-      - difference: "expected probe 'closed', got probe 'after'"
-        case:
-          id: del-does-not-close-generator
-          program:
-            - def: f
-              body:
-                - try:
-                    - yield: null
-                  finally:
-                    - probe: closed
-            - call: f
-              as: g
-            - next: g
-            - drop: g
-            - probe: after
 
   - id: async-body-runs-at-call
-    title: Calling an async function in compiled code runs its body at once
-    status: bug
-    link: ""
-    when:
-      - has: [async, "call | step"]
-        shows: [events, mode]
-    programs:
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: mode.initial-5a488e05
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [mode.initial]
-          program:
-            - def: f
-              async: true
-              body:
-                - set_grad_enabled: false
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
 
   - id: operation-error-skips-handlers
-    title: "An error from an operation, in the graph or while it is traced, skips the handlers around it"
-    status: bug
-    link: "https://github.com/pytorch/pytorch/issues/175608"
-    when:
-      - has: [try, "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
-        raised_in: "eval_frame.py:DisableContext"
-      - has: [try, mode.wants-bool]
-        error: TypeError
     cases:
-      compiled.kernel-error-caught-inside: [caught=end grad=True inference=False forward_grad=True error=RuntimeError]
-      guard.restore-on-error.from-kernel: [inside=end grad=True inference=False forward_grad=True error=RuntimeError]
-      mode.wants-bool.refused.none: [refused=end grad=True inference=False forward_grad=True error=TypeError]
-      mode.wants-bool.refused.text: [refused=end grad=True inference=False forward_grad=True error=TypeError]
-      mode.wants-bool.refused.zero: [refused=end grad=True inference=False forward_grad=True error=TypeError]
-    programs:
-      - difference: "expected error=none, got error=RuntimeError"
-        case:
-          id: mode.control-flow-0fa6890a
-          about: "Reduced by gradspec: expected error=none, got error=RuntimeError."
-          clauses: [mode.control-flow]
-          program:
-            - try:
-                - kernel_error:
-              except:
-                BaseException: []
-          expect:
-            - end: {grad: true, error: none}
+      mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+      compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
+      "guard.restore-on-error.from-kernel@again": [inside=end grad=True error=RuntimeError]
 
   - id: side-effects-lost-on-error
-    title: "When an operation raises, the Python side effects that came before it in the frame are lost"
-    status: bug
-    link: ""
-    when:
-      - has: ["kernel_error | inference-tensor.frozen | inference-tensor.saved"]
-        raised_in: "eval_frame.py:DisableContext"
-      - has: [mode.wants-bool]
-        error: TypeError
-      - has: [mode.wants-bool, "mode.set | guard"]
-        shows: [grad]
-      - has: [hook]
-        error: no_graph
-        raised_in: Tensor.register_hook
-      - has: [set_requires_grad]
-        error: non_leaf_flag
-      - has: [object.unmatched-exit]
-        error: AttributeError
     cases:
-      object.unmatched-exit.second.inference: [left-again=end grad=False inference=False forward_grad=True error=AttributeError]
-      tensor.requires-grad.not-a-leaf: [set=end grad=True inference=False forward_grad=True error=non_leaf_flag]
-    programs:
-      - difference: "expected probe 'p1', got the end, with error=TypeError"
-        case:
-          id: mode.control-flow-b03eb423
-          about: "Reduced by gradspec: expected probe 'p1', got the end, with error=TypeError."
-          program:
-            - probe: p1
-            - set_grad_from: 7
-          expect:
-            - p1: {grad: true}
-            - end: {grad: true, error: TypeError}
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: mode.set-61168599
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [mode.set]
-          program:
-            - set_grad_enabled: false
-            - set_grad_from: 1
-          expect:
-            - end: {grad: false, error: TypeError}
+      object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
+      "object.unmatched-exit.second.inference@again": [left-again=end grad=False error=AttributeError]
+      "object.unmatched-exit.second.inference@break": [left-again=end grad=False error=AttributeError]
+      tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+      guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
 
   - id: non-bool-mode-accepted
-    title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
-    status: bug
-    reason: "GradModeVariable skips a call that would not change the mode, and with it the check of the type."
-    link: ""
-    when:
-      - has: [mode.wants-bool]
-        shows: [error=none, events]
-    programs:
-      - difference: "expected error=TypeError, got error=none"
-        case:
-          id: mode.wants-bool-22a99419
-          about: "Reduced by gradspec: expected error=TypeError, got error=none."
-          clauses: [mode.wants-bool]
-          program:
-            - set_grad_enabled: false
-            - set_grad_from: 0
-          expect:
-            - end: {grad: false, error: TypeError}
 
   - id: setup-context-lacks-defaults
-    title: setup_context does not get the defaults of forward
-    status: bug
-    link: ""
-    when:
-      - has: [function.setup-defaults]
-        shows: [length]
     cases:
       compiled.setup-context-default: [inputs.length=1]
       function.setup-defaults.filled-in.last: [inputs.length=2]
+      "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
-    programs:
-      - difference: "expected length=2, got length=1"
-        case:
-          id: setup-context-lacks-defaults
-          program:
-            - function: F
-              methods:
-                - def: forward
-                  params: [x, scale]
-                  defaults: {scale: 2}
-                  body:
-                    - mul: [x, scale]
-                      as: "y"
-                    - return: "y"
-                - def: setup_context
-                  params: [ctx, inputs, output]
-                  body:
-                    - probe: inputs
-                      value: inputs
-                      read: [value, length, requires_grad, grad_fn]
-                - def: backward
-                  params: [ctx, g]
-                  body:
-                    - return: g
-            - tensor: 1
-              requires_grad: true
-              as: x
-            - apply: F
-              args: [x]
+      "regression.pytorch-108529@inputs": [inputs.length=1]
 
   - id: saved-tensors-lose-history
-    title: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked"
-    status: bug
-    link: "https://github.com/pytorch/pytorch/issues/185976"
-    when:
-      - has: [save, saved, "backward | grad"]
-        shows: [value, gradient, error=none]
-      - has: [function.once-differentiable]
-        shows: [error=none]
     cases:
       function.saved.changed-in-place.combined: [end.error=none]
+      "function.saved.changed-in-place.combined@break": [end.error=none]
+      "function.saved.changed-in-place.combined@inputs": [end.error=none]
       function.saved.changed-in-place.separate: [end.error=none]
+      "function.saved.changed-in-place.separate@break": [end.error=none]
+      "function.saved.changed-in-place.separate@inputs": [end.error=none]
     programs:
-      - difference: "expected error=differentiate_twice, got error=none"
+      - difference: "expected error=modified_in_place, got error=none"
         case:
           id: saved-tensors-lose-history
           program:
-            - function: Square
-              methods:
-                - def: forward
-                  params: [ctx, t]
-                  body:
-                    - save: ctx
-                      args: [t]
-                    - mul: [t, t]
-                      as: out
-                    - return: out
-                - def: backward
-                  params: [ctx, g]
-                  body:
-                    - saved: ctx
-                      as: kept
-                    - add: [kept, kept]
-                      as: slope
-                    - mul: [g, slope]
-                      as: back
-                    - return: back
-            - tensor: 3
-              requires_grad: true
-              as: x
-            - apply: Square
-              args: [x]
-              as: "y"
-            - backward: "y"
-            - probe: leaf
-              value: x
-            - backward: "y"
-          expect:
-            - leaf: {gradient: 6}
-            - end: {grad: true, error: differentiate_twice}
+            - {function: Square, methods: [{def: forward, params: [ctx, t], body: [{save: ctx, args: [t]}, {mul: [t, t], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [{saved: ctx, as: kept}, {mul: [g, kept], as: back}, return: back]}]}
+            - {tensor: 3, requires_grad: true, as: x}
+            - {clone: x, as: base}
+            - {apply: Square, args: [base], as: result}
+            - {add_in_place: base, value: 1}
+            - backward: result
 
   - id: non-differentiable-mark-lost
-    title: An output that forward marks as non-differentiable still requires grad
-    status: bug
-    link: ""
-    when:
-      - has: [mark_non_differentiable]
-        shows: [requires_grad=True, grad_fn=True]
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
+      "function.non-differentiable.marked.combined@again": [marked.grad_fn=True, marked.requires_grad=True]
+      "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
-    programs:
-      - difference: "expected requires_grad=False, got requires_grad=True"
-        case:
-          id: function.non-differentiable-11d76381
-          about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
-          clauses: [function.non-differentiable]
-          program:
-            - function: Function
-              methods:
-                - def: forward
-                  params: [ctx, x]
-                  body:
-                    - add: [1, x]
-                      as: x2
-                    - mark_non_differentiable: ctx
-                      args: [x2]
-                    - return: x2
-            - tensor: 1
-              requires_grad: true
-              as: x3
-            - apply: Function
-              args: [x3]
-              as: x4
-            - probe: p1
-              value: x4
-          expect:
-            - p1: {grad: true, requires_grad: false}
-            - end: {grad: true, error: none}
+      "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
+      "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
 
   - id: traced-backward-leaks-forward-flag
-    title: Tracing a custom backward leaves the forward-mode flag as that backward set it
-    status: bug
-    link: ""
-    when:
-      - has: [apply, set_forward_grad]
-        shows: [forward_grad]
-    programs:
-      - difference: "expected forward_grad=True, got forward_grad=False"
-        case:
-          id: function.restore-d56139c2
-          about: "Reduced by gradspec: expected forward_grad=True, got forward_grad=False."
-          clauses: [function.restore]
-          program:
-            - function: Function
-              methods:
-                - def: forward
-                  params: [ctx, x]
-                  body:
-                    - return: x
-                - def: backward
-                  params: [ctx, grad]
-                  body:
-                    - set_forward_grad: false
-            - tensor: 1
-              requires_grad: true
-              as: x2
-            - apply: Function
-              args: [x2]
-          expect:
-            - end: {grad: true, forward_grad: true, error: none}
 
   - id: hook-mode-does-not-carry
-    title: A mode that one hook sets does not reach the next hook of the same tensor
-    status: bug
-    link: ""
-    when:
-      - has: [hook, backward.node-mode]
-        shows: [mode, requires_grad, grad_fn]
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
+      "backward.node-mode.set-in-hook.disables@break": [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
-    programs:
-      - difference: "expected requires_grad=True, got requires_grad=False"
-        case:
-          id: backward.node-mode-92efc773
-          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
-          clauses: [backward.node-mode]
-          program:
-            - tensor: 1
-              requires_grad: true
-              as: x
-            - mul: [x, x]
-              as: x2
-            - def: f
-              params: [gradient]
-              body:
-                - set_grad_enabled: true
-            - hook: x2
-              calls: f
-            - grad: x2
-              wrt: x
-              as: x3
-            - probe: p1
-              value: x3
-          expect:
-            - p1: {grad: true, requires_grad: true}
-            - end: {grad: true, error: none}
+      "backward.node-mode.set-in-hook.enables@break": [same-node.grad=False]
 
   - id: lru-cache-ignored
-    title: "lru_cache is ignored, and the function is traced at every call"
-    status: intended
-    reason: "Dynamo says so in a warning, when it traces such a call."
-    link: "https://github.com/pytorch/pytorch/issues/152994"
-    when:
-      - has: ["@lru_cache", "call twice | recurse | for"]
-        shows: [events, mode, value]
     cases:
-      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 6c213367"]
-      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 11d31abe"]
-      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
-      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 0bdb43e5"]
-    programs:
-      - difference: "expected the end, got probe 'p1'"
-        case:
-          id: decorator.cache-4cc3c058
-          about: "Reduced by gradspec: expected the end, got probe 'p1'."
-          clauses: [decorator.cache]
-          program:
-            - def: f
-              decorators: [lru_cache]
-              body:
-                - probe: p1
-            - call: f
-            - call: f
-          expect:
-            - p1: {grad: true}
-            - end: {grad: true, error: none}
+      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
+      "decorator.cache.mode-is-not-a-key.first-off@inputs": ["result=computed grad=True; 2 more, 9551d1ef"]
+      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
+      "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
+      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
 
   - id: lru-cache-hides-annotations
-    title: A function under lru_cache has no annotations
-    status: bug
-    link: ""
-    when:
-      - has: ["@lru_cache"]
-        shows: [annotations]
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
-    programs:
-      - difference: "expected annotations='return: int', got annotations=''"
-        case:
-          id: lru-cache-hides-annotations
-          program:
-            - def: f
-              decorators: [lru_cache]
-              annotations: {return: int}
-              body: []
-            - probe: f
-              value: f
-          expect:
-            - f: {annotations: "return: int"}
-            - end: {grad: true, error: none}
 
   - id: guarded-function-lacks-wrapped
-    title: A function that a guard decorates in compiled code has no __wrapped__
-    status: bug
-    link: ""
-    when:
-      - has: ["inner @guard"]
-        shows: [wrapped=False]
-      - has: ["inner @guard", unwrap]
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
-    programs:
-      - difference: "expected probe 'p1', got probe 'p2'"
-        case:
-          id: metadata.kept-e781f00f
-          about: "Reduced by gradspec: expected probe 'p1', got probe 'p2'."
-          clauses: [metadata.kept]
-          program:
-            - try:
-                - def: f
-                  decorators: [no_grad()]
-                  body: []
-                - unwrap: f
-                - probe: p1
-              except:
-                BaseException: []
-            - probe: p2
-          expect:
-            - p1: {grad: true}
-            - p2: {grad: true}
-            - end: {grad: true, error: none}
 
   - id: guard-refuses-cached-function
-    title: Decorating or inspecting a function under lru_cache is an internal error
-    status: bug
-    link: ""
-    when:
-      - has: ["@lru_cache"]
-        error: expected a function variable
-        raised_in: "ctx_manager.py:ContextWrappingVariable.call_function"
-      - has: ["@lru_cache"]
-        error: "InternalTorchDynamoError: AttributeError"
-        raised_in: "_guards.py:ChainedSource.get_value"
-      - has: ["@lru_cache"]
-        error: NotImplementedError
-        raised_in: "functions.py:BaseUserFunctionVariable.has_self"
-    programs:
-      - difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"
-        case:
-          id: decorator.call-3517afea
-          about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>."
-          clauses: [decorator.call]
-          program:
-            - def: f
-              body:
-                - def: f2
-                  decorators: [no_grad(), lru_cache]
-                  body: []
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
-      - difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'"
-        case:
-          id: mode.control-flow-702852bc
-          about: "Reduced by gradspec: expected probe 'p1', got the end, with error=InternalTorchDynamoError: AttributeError: 'functools._lru_cache_wrapper' object has no attribute '__code__'."
-          clauses: [mode.control-flow]
-          program:
-            - def: f
-              decorators: [lru_cache]
-              body: []
-            - probe: p1
-              value: f
-          expect:
-            - p1: {grad: true, is_generator: false}
-            - end: {grad: true, error: none}
-      - difference: "expected error=none, got error=InternalTorchDynamoError: NotImplementedError: "
-        case:
-          id: decorator.cache-841f1944
-          about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: NotImplementedError: ."
-          clauses: [decorator.cache]
-          program:
-            - def: f
-              decorators: [contextmanager, lru_cache]
-              body:
-                - yield: null
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
 
   - id: bare-inference-mode-gives-guard
-    title: "A bare @inference_mode in compiled code gives a guard in place of the function"
-    status: bug
-    link: ""
-    when:
-      - has: ["inner bare @guard", inner inference_mode()]
-        raised_in: "ctx_manager.py:ContextWrappingVariable.call_function"
-      - has: ["inner bare @guard", inner inference_mode()]
-        cure: brackets
-    programs:
-      - difference: "expected error=none, got error=AssertionError: expected exactly 1 arg, got 0"
-        case:
-          id: decorator.bare-d374eba3
-          about: "Reduced by gradspec: expected error=none, got error=AssertionError: expected exactly 1 arg, got 0."
-          clauses: [decorator.bare]
-          program:
-            - def: f
-              body:
-                - def: f2
-                  decorators: [inference_mode]
-                  body: []
-                - call: f2
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
 
   - id: inference-object-entered-twice
-    title: Entering one inference_mode object twice fails an assertion
-    status: bug
-    link: ""
-    when:
-      - has: [make, guard entry twice]
-        error: "multiple exits?"
-        raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"
     cases:
-      inference.reentry.nested-blocks: ["inner=end grad=True inference=False forward_grad=True error=AssertionError: multiple exits?"]
-    programs:
-      - difference: "expected error=none, got error=AssertionError: multiple exits?"
-        case:
-          id: inference-object-entered-twice
-          program:
-            - make: inference_mode()
-              as: guard
-            - with: guard
-              body:
-                - with: guard
-                  body: []
+      inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
+      "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
+      "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
 
   - id: compiling-twice-fails
-    title: Compiling a guard over a compiled function fails an assertion
-    status: bug
-    link: ""
-    when:
-      - error: already has a get_compiler_config attribute
-        raised_in: "eval_frame.py:_TorchDynamoContext.__call__"
-    programs:
-      - difference: "expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute"
-        case:
-          id: decorator.call-725ef52a
-          about: "Reduced by gradspec: expected error=none, got error=AssertionError: compile_wrapper already has a get_compiler_config attribute."
-          clauses: [decorator.call]
-          program:
-            - def: f
-              decorators: [compile, no_grad(), compile]
-              body: []
-          expect:
-            - end: {grad: true, error: none}
 
   - id: generic-function-with-default
-    title: Defining a function with type parameters and a default in compiled code is an internal error
-    status: bug
-    link: ""
-    when:
-      - error: is not a valid parameter name
-        raised_in: "functions.py:NestedUserFunctionVariable.bind_args"
-    programs:
-      - difference: "expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name"
-        case:
-          id: guard.restore-11ffee65
-          about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: ValueError: '.defaults' is not a valid parameter name."
-          clauses: [guard.restore]
-          program:
-            - with: no_grad()
-              body:
-                - def: f
-                  params: [a, b]
-                  defaults: {b: 2}
-                  generic: true
-                  body: []
-          expect:
-            - end: {grad: true, error: none}
 
   - id: breaks-in-nested-blocks
-    title: Graph breaks inside nested try and with blocks fail an assertion about the exception table
-    status: bug
-    link: ""
-    when:
-      - error: exception table entry
-        raised_in: "bytecode_transformation.py:compute_exception_table"
-    programs:
-      - difference: "expected probe 'p1', got the end, with error=AssertionError: exception table entry start instruction has no offset"
-        case:
-          id: mode.set-8c3c8f9a
-          about: "Reduced by gradspec: expected probe 'p1', got the end, with error=AssertionError: exception table entry start instruction has no offset."
-          clauses: [mode.set]
-          program:
-            - set_grad_enabled: true
-            - probe: p1
-            - def: f
-              body:
-                - yield: null
-            - with: no_grad()
-              body:
-                - call: f
-                  as: g
-                - for: g
-                  body:
-                    - try:
-                        - probe: p2
-                        - probe: p3
-                        - set_grad_enabled: true
-                        - probe: p4
-          expect:
-            - p1: {grad: true, inference: false}
-            - p2: {grad: false, inference: false, forward_grad: true}
-            - p3: {grad: false, inference: false, forward_grad: true}
-            - p4: {grad: true, inference: false, forward_grad: true}
-            - end: {grad: true, error: none}
 
   - id: resume-in-wrong-module
-    title: A graph break in a module that is loaded twice looks for its resume function in the wrong copy
-    status: bug
-    link: ""
-    when:
-      - has: [inner module]
-        error: NameError
 
   - id: graph-is-one-node
     title: "The whole graph is one autograd node, so its results share saved tensors, and have no edges or order among them"
@@ -637,12 +122,26 @@ causes:
         error: unused_input
       - has: [backward.youngest-first, "hook | apply"]
         shows: [events]
+      - {has: [hook, "backward | grad"], shows: [events]}
+      - {has: [hook, "backward | grad"], error: "TypeError: unsupported operand"}
     cases:
-      backward.gradient.accumulates: [slope=end grad=True inference=False forward_grad=True error=differentiate_twice]
-      backward.gradient.of-intermediate: [slope=end grad=True inference=False forward_grad=True error=unused_input]
-      backward.saves-nothing.sum: [twice=end grad=True inference=False forward_grad=True error=differentiate_twice]
-      backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 4175a4f9"]
-      backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 4175a4f9"]
+      backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
+      "backward.gradient.accumulates@again": [slope=end grad=True error=differentiate_twice]
+      "backward.gradient.accumulates@inputs": [slope=end grad=True error=differentiate_twice]
+      backward.gradient.of-intermediate: [slope=end grad=True error=unused_input]
+      "backward.gradient.of-intermediate@again": [slope=end grad=True error=unused_input]
+      "backward.gradient.of-intermediate@inputs": [slope=end grad=True error=unused_input]
+      backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
+      "backward.saves-nothing.sum@again": [twice=end grad=True error=differentiate_twice]
+      "backward.saves-nothing.sum@inputs": [twice=end grad=True error=differentiate_twice]
+      "backward.hook.zero-gradient@again": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
+      "backward.hook.zero-gradient@inputs": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
+      backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 98a9dad3"]
+      "backward.youngest-first.two-branches.older-on-the-left@again": ["younger=older grad=False; 6 more, 97afa29c"]
+      "backward.youngest-first.two-branches.older-on-the-left@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
+      backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
+      "backward.youngest-first.two-branches.older-on-the-right@again": ["younger=older grad=False; 6 more, 97afa29c"]
+      "backward.youngest-first.two-branches.older-on-the-right@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
     programs:
       - difference: "expected error=none, got error=unused_input"
         case:
@@ -669,16 +168,49 @@ causes:
         shows: [error=none, requires_grad=True, grad_fn=True]
     cases:
       function.inference-output.grad-on.combined: [output.is_inference=False]
+      "function.inference-output.grad-on.combined@again": [output.is_inference=False]
+      "function.inference-output.grad-on.combined@break": [output.is_inference=False]
+      "function.inference-output.grad-on.combined@inputs": [output.is_inference=False]
       function.inference-output.grad-on.separate: [output.is_inference=False]
+      "function.inference-output.grad-on.separate@again": [output.is_inference=False]
+      "function.inference-output.grad-on.separate@break": [output.is_inference=False]
+      "function.inference-output.grad-on.separate@inputs": [output.is_inference=False]
       function.inference-output.made-in-forward: [output.is_inference=False]
+      "function.inference-output.made-in-forward@again": [output.is_inference=False]
+      "function.inference-output.made-in-forward@break": [output.is_inference=False]
+      "function.inference-output.made-in-forward@inputs": [output.is_inference=False]
       inference-tensor.frozen.inside: [changed.is_inference=False]
+      "inference-tensor.frozen.inside@again": [changed.is_inference=False]
+      "inference-tensor.frozen.inside@break": [changed.is_inference=False]
+      "inference-tensor.frozen.inside@inputs": [changed.is_inference=False]
+      "inference-tensor.frozen.outside.flag@break": [end.error=none]
+      "inference-tensor.frozen.outside.flag@inputs": [end.error=none]
+      "inference-tensor.frozen.outside.in-place-grad-off@break": [end.error=none]
+      "inference-tensor.frozen.outside.in-place@break": [end.error=none]
       inference-tensor.made.by-decorated-function: [result.is_inference=False]
+      "inference-tensor.made.by-decorated-function@again": [result.is_inference=False]
+      "inference-tensor.made.by-decorated-function@inputs": [result.is_inference=False]
       inference-tensor.made.by-mode.factory: [inside.is_inference=False]
+      "inference-tensor.made.by-mode.factory@again": ["inside.is_inference#2=False", inside.is_inference=False]
+      "inference-tensor.made.by-mode.factory@break": [inside.is_inference=False]
+      "inference-tensor.made.by-mode.factory@inputs": [inside.is_inference=False]
       inference-tensor.made.by-mode.operation: [inside.is_inference=False]
+      "inference-tensor.made.by-mode.operation@again": ["inside.is_inference#2=False", inside.is_inference=False]
+      "inference-tensor.made.by-mode.operation@break": [inside.is_inference=False]
+      "inference-tensor.made.by-mode.operation@inputs": [inside.is_inference=False]
       inference-tensor.made.clone-is-normal: [original.is_inference=False]
+      "inference-tensor.made.clone-is-normal@again": ["original.is_inference#2=False", "original.is_inference#3=False", original.is_inference=False]
+      "inference-tensor.made.clone-is-normal@break": [original.is_inference=False]
+      "inference-tensor.made.clone-is-normal@inputs": [original.is_inference=False]
+      "inference-tensor.refused-write.happens@break": [refused=end grad=True error=none]
       inference-tensor.requires-grad.needs-normal-operand: [twice.requires_grad=True]
+      "inference-tensor.requires-grad.needs-normal-operand@again": [twice.requires_grad=True]
+      "inference-tensor.requires-grad.needs-normal-operand@break": [twice.requires_grad=True]
+      "inference-tensor.requires-grad.needs-normal-operand@inputs": [twice.requires_grad=True]
       inference-tensor.saved.product.left: [end.error=none]
+      "inference-tensor.saved.product.left@break": [end.error=none]
       inference-tensor.saved.product.right: [end.error=none]
+      "inference-tensor.saved.product.right@break": [end.error=none]
     programs:
       - difference: "expected is_inference=True, got is_inference=False"
         case:
@@ -703,10 +235,21 @@ causes:
     when:
       - has: [tensor.unrecorded-view]
         shows: [grad_fn=True]
+      - {has: [tensor.unrecorded-view, tensor.view-in-place], shows: [error=none]}
     cases:
       function.view-output.not-recorded: [output.grad_fn=True]
+      "function.view-output.not-recorded@again": [output.grad_fn=True]
+      "function.view-output.not-recorded@break": [output.grad_fn=True]
+      "function.view-output.not-recorded@inputs": [output.grad_fn=True]
       regression.pytorch-11390: [view.grad_fn=True]
+      "regression.pytorch-11390@again": [view.grad_fn=True]
+      "regression.pytorch-11390@break": [view.grad_fn=True]
+      "regression.pytorch-11390@inputs": [view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
+      "tensor.unrecorded-view.no-gradient.no-grad@again": [view.grad_fn=True]
+      "tensor.unrecorded-view.no-gradient.no-grad@break": [base.gradient=6, view.grad_fn=True]
+      "tensor.unrecorded-view.no-gradient.no-grad@inputs": [view.grad_fn=True]
+      "tensor.view-in-place.made-with-grad-off.no-grad@break": [end.error=none]
     programs:
       - difference: "expected grad_fn=False, got grad_fn=True"
         case:
@@ -731,9 +274,20 @@ causes:
       - has: [inference.enter]
         error: Cannot set version_counter
     cases:
-      inference-tensor.alias.follows-source.detach: ["of-inference=end grad=True inference=False forward_grad=True error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
-      inference-tensor.alias.follows-source.view: ["of-inference=end grad=True inference=False forward_grad=True error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
-      tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True inference=False forward_grad=True error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      compiled.pytorch-169477: ["result=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.follows-source.detach: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.detach@again": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.detach@break": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.detach@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.follows-source.view: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.view@again": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.view@break": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.view@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.unrecorded-view.no-gradient.inference@again": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.unrecorded-view.no-gradient.inference@break": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.unrecorded-view.no-gradient.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.view-in-place.made-with-grad-off.inference@break": ["end.error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
     programs:
       - difference: "expected probe 'y', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"
         case:
@@ -751,430 +305,161 @@ causes:
               read: [inference, value, requires_grad, grad_fn, is_inference]
 
   - id: guard-object-outlives-del
-    title: A guard object that has passed through compiled code stays alive after del
-    status: bug
-    link: ""
-    when:
-      - has: [inference.drop]
-        shows: [mode]
-    programs:
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: inference.drop-180e8af0
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [inference.drop]
-          program:
-            - thread:
-                - make: inference_mode()
-                  as: guard
-            - enter: guard
-            - drop: guard
-            - probe: p1
-          expect:
-            - p1: {grad: true}
-            - end: {grad: true, error: none}
 
   - id: inner-of-stacked-guards-dropped
-    title: "Of two guards that decorate a function in compiled code, the inner one is dropped"
-    status: bug
-    link: ""
-    when:
-      - has: ["inner stacked @guard"]
-        shows: [mode, requires_grad, grad_fn, is_inference]
-    programs:
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: decorator.call-4e712f8f
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [decorator.call]
-          program:
-            - def: f
-              body:
-                - def: f2
-                  decorators: [set_grad_enabled(True), no_grad()]
-                  body:
-                    - probe: p1
-                - call: f2
-            - call: f
-          expect:
-            - p1: {grad: false}
-            - end: {grad: true, error: none}
 
   - id: guard-misses-generator-body
-    title: A guard that decorates a generator in compiled code does not cover its body
-    status: bug
-    reason: The guard covers only the call that makes the generator.
-    link: ""
-    when:
-      - has: [inner guarded generator]
-        shows: [mode, requires_grad, grad_fn, is_inference]
     cases:
       compiled.generator-defined-inside: [body.grad=True]
-    programs:
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: generator.resume-cbc8cf71
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [generator.resume]
-          program:
-            - try:
-                - def: f
-                  decorators: [no_grad()]
-                  body:
-                    - probe: p1
-                    - yield: null
-                - call: f
-                  as: g
-                - next: g
-          expect:
-            - p1: {grad: false}
-            - end: {grad: true, error: none}
+      "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
 
   - id: compiled-generator-not-recognised
-    title: A guard over a compiled generator function does not cover its body
-    status: bug
-    reason: "What torch.compile returns is no generator function, so the guard treats it as a plain one."
-    link: ""
-    when:
-      - has: [guarded generator, "@compile"]
-        shows: [mode, requires_grad, grad_fn, is_inference]
-    programs:
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: generator.resume-9838d6e8
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [generator.resume]
-          program:
-            - def: f
-              decorators: [no_grad(), compile]
-              body:
-                - probe: p1
-                - yield: null
-            - call: f
-              as: g
-            - next: g
-          expect:
-            - p1: {grad: false}
-            - end: {grad: true, error: none}
 
   - id: passed-generator-not-advanced
-    title: "A fresh generator that compiled code gets from outside is traced as a copy, so the real one does not advance"
-    status: bug
-    link: ""
-    when:
-      - has: [generator, "@compile", "next | send | for | yield_from"]
-        shows: [events, value, error=ValueError, error=RuntimeError, error=KeyboardInterrupt, error=GeneratorExit, error=TypeError, error=none]
-    programs:
-      - difference: "expected error=none, got error=ValueError"
-        case:
-          id: generator.undecorated-3a1add71
-          about: "Reduced by gradspec: expected error=none, got error=ValueError."
-          clauses: [generator.undecorated]
-          program:
-            - def: rows
-              body:
-                - try:
-                    - yield: null
-                  except:
-                    BaseException: []
-            - def: collect
-              body:
-                - call: rows
-                  as: inner
-                - yield_from: inner
-                - yield: null
-            - call: collect
-              as: g
-            - def: f
-              decorators: [compile]
-              body:
-                - next: g
-                - probe: p1
-            - call: f
-            - throw: g
-              error: ValueError
-          expect:
-            - p1: {grad: true}
-            - end: {grad: true, error: none}
 
   - id: escaping-generator-run-to-end
-    title: A generator that leaves compiled code is run to its end first
-    status: bug
-    reason: "Dynamo replaces it by an iterator over its items. It leaves when it is returned, is kept in a global, or lives across a graph break."
-    link: ""
-    when:
-      - has: [generator]
-        error: "AttributeError: '' object has no attribute"
-      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
-        shows: [events, mode]
-      - has: ["generator.leak | generator.open-guard"]
-        shows: [events, mode]
     cases:
-      compiled.generator-returned: ["returned=body grad=False; 3 more, fa01931f"]
-      generator.open-guard.inference-leaks: ["suspended=end grad=True inference=False forward_grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
-    programs:
-      - difference: "expected the end, got probe 'p1'"
-        case:
-          id: generator.lazy-3a99cc10
-          about: "Reduced by gradspec: expected the end, got probe 'p1'."
-          clauses: [generator.lazy]
-          program:
-            - def: f
-              decorators: [compile, no_grad()]
-              body:
-                - yield: null
-                - probe: p1
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: generator.leak-5ce7cfc0
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [generator.leak]
-          program:
-            - def: f
-              body:
-                - with: no_grad()
-                  body:
-                    - yield: null
-            - call: f
-              as: g
-            - next: g
-          expect:
-            - end: {grad: false, error: none}
+      compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
+      generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
 
   - id: inference-mode-traced-as-no-grad
-    title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
-    status: bug
-    link: ""
-    when:
-      - has: [inference.enter, guard.in-inference]
-        shows: [grad=False]
-      - has: [inference.enter, set_forward_grad]
-        shows: [forward_grad]
-      - has: [inference.enter, "add_in_place | mul_in_place"]
-        error: in_place_on_leaf
-      - has: [guard.in-inference, "add_in_place | mul_in_place", try]
-        shows: [events]
     cases:
+      "decorator.call.stacked.under-inference@break": [body.grad=False]
+      "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
-    programs:
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: decorator.call-5b9758b7
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [decorator.call]
-          program:
-            - def: f
-              decorators: [inference_mode(), enable_grad()]
-              body:
-                - probe: p1
-            - call: f
-          expect:
-            - p1: {grad: true, inference: true}
-            - end: {grad: true, error: none}
-      - difference: "expected forward_grad=True, got forward_grad=False"
-        case:
-          id: inference.restore-d418a100
-          about: "Reduced by gradspec: expected forward_grad=True, got forward_grad=False."
-          clauses: [inference.restore]
-          program:
-            - with: inference_mode()
-              body:
-                - set_forward_grad: false
-          expect:
-            - end: {grad: true, inference: false, forward_grad: true, error: none}
-      - difference: "expected error=inference_in_place, got error=foresaw: in_place_on_leaf"
-        case:
-          id: inference-tensor.frozen-4d985928
-          about: "Reduced by gradspec: expected error=inference_in_place, got error=foresaw: in_place_on_leaf."
-          clauses: [inference-tensor.frozen]
-          program:
-            - with: inference_mode()
-              body:
-                - tensor: 1
-                  requires_grad: true
-                  as: x
-            - add_in_place: x
-              value: x
-          expect:
-            - end: {grad: true, error: inference_in_place}
 
   - id: unrecorded-apply-is-plain-call
-    title: "When a call is not recorded, apply is a plain call of forward, with no guard around it and no setup_context"
-    status: bug
-    link: ""
-    when:
-      - has: [apply]
-        shows: [mode, requires_grad, grad_fn]
-      - has: [apply, setup_context]
-        shows: [events, error=none]
     cases:
       compiled.forward-on-constant: [forward.grad=True]
       function.forward.constant-input.combined: [forward.grad=True]
+      "function.forward.constant-input.combined@again": [forward.grad=True]
+      "function.forward.constant-input.combined@inputs": [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
+      "function.forward.constant-input.separate@again": [forward.grad=True]
+      "function.forward.constant-input.separate@inputs": [forward.grad=True]
+      "function.forward.grad-off.combined.from-on@again": ["forward.grad#3=True"]
+      "function.forward.grad-off.separate.from-on@again": ["forward.grad#3=True"]
+      "function.forward.nested-apply.combined@again": ["forward.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.forward.nested-apply.separate@again": ["forward.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.forward.records-on-request.combined@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.forward.records-on-request.separate@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@inputs": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-on@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
+      "function.restore.error-in-forward.combined.interrupt@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
       function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@inputs": [caught.grad=True, end.grad=True]
       function.restore.error-in-forward.separate.from-off: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@inputs": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-on@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
+      "function.restore.error-in-forward.separate.interrupt@again": ["caught.grad#3=False", constants.grad=False, end.grad=False]
       function.restore.error-in-forward.separate.stop-iteration: [caught.grad=True, end.grad=True]
-      function.restore.error-in-setup-context.from-off: [caught=end grad=False inference=False forward_grad=True error=none]
-      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False inference=False forward_grad=True error=none]
+      "function.restore.error-in-forward.separate.stop-iteration@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.stop-iteration@break": [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.stop-iteration@inputs": [caught.grad=True, end.grad=True]
+      function.restore.error-in-setup-context.from-off: [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-off@again": ["caught#2=other-mode grad=True; 2 more, 60631f59", caught.grad=True]
+      "function.restore.error-in-setup-context.from-off@break": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-off@inputs": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-on@again": ["caught#2=other-mode grad=False; 2 more, d62e3f68"]
+      "function.restore.error-in-setup-context.interrupt@again": ["caught#2=other-mode grad=False; 2 more, d62e3f68"]
+      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.stop-iteration@again": ["caught#2=other-mode grad=True; 2 more, 60631f59", caught.grad=True]
+      "function.restore.error-in-setup-context.stop-iteration@break": [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.stop-iteration@inputs": [caught=end grad=False error=none]
       function.restore.mode-set-in-forward.combined: [after.grad=True]
+      "function.restore.mode-set-in-forward.combined@again": ["after.grad#2=True", "after.grad#3=True", after.grad=True]
+      "function.restore.mode-set-in-forward.combined@inputs": [after.grad=True]
       function.restore.mode-set-in-forward.separate: [after.grad=True]
-      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True inference=False forward_grad=True error=none"]
-      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True inference=False forward_grad=True error=none"]
-      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
-      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False inference=False forward_grad=True error=none"]
-      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True inference=False forward_grad=True error=none"]
-      function.setup-context.in-inference-mode: [setup=end grad=True inference=False forward_grad=True error=none]
+      "function.restore.mode-set-in-forward.separate@again": ["after.grad#2=True", "after.grad#3=True", after.grad=True]
+      "function.restore.mode-set-in-forward.separate@inputs": [after.grad=True]
+      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
+      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True error=none"]
+      "function.setup-arguments.not-tensors@again": ["inputs#2=other-mode grad=False; 2 more, d62e3f68"]
+      "function.setup-arguments.one-of-each@again": ["inputs#2=other-mode grad=False; 2 more, d62e3f68"]
+      "function.setup-arguments.tuple-output.one@again": ["output#2=other-mode grad=False value=<tuple> requires_grad=None; 2 more, af0df489"]
+      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.constant@again": ["setup=after grad=False; 3 more, 5441c473"]
+      "function.setup-context.always-runs.from-off.constant@break": ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.constant@inputs": ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.leaf@again": ["setup=after grad=False; 6 more, c6d9303b"]
+      "function.setup-context.always-runs.from-off.leaf@break": ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.leaf@inputs": ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      "function.setup-context.always-runs.from-on.constant@again": [forward.grad=True, "setup=after grad=True; 3 more, 2b34ba91"]
+      "function.setup-context.always-runs.from-on.constant@inputs": [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      "function.setup-context.always-runs.from-on.leaf@again": ["setup#2=other-mode grad=False; 3 more, ff9112d8"]
+      function.setup-context.in-inference-mode: [setup=end grad=True error=none]
+      "function.setup-context.in-inference-mode@again": ["setup=other-mode grad=False; 2 more, d62e3f68"]
+      "function.setup-context.in-inference-mode@break": [setup=end grad=True error=none]
+      "function.setup-context.in-inference-mode@inputs": [setup=end grad=True error=none]
       function.shared-guard.inference-escapes: [after.grad=False]
-    programs:
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: function.forward-7a373210
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [function.forward]
-          program:
-            - function: Function
-              methods:
-                - def: forward
-                  params: [ctx]
-                  body:
-                    - probe: p1
-            - apply: Function
-          expect:
-            - p1: {grad: false}
-            - end: {grad: true, error: none}
+      "function.shared-guard.inference-escapes@again": [after.grad=False]
+      "function.shared-guard.inference-escapes@break": [after.grad=False]
+      "function.shared-guard.inference-escapes@inputs": [after.grad=False]
+      "function.shared-guard.mode-reaches-setup-context@again": ["setup#2=other-mode grad=True; 2 more, d9ba5a48"]
+      "regression.pytorch-89859@again": ["output#2=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
 
   - id: break-enters-guard-again
-    title: A graph break inside a guard undoes a mode that was set in its body
-    status: bug
-    reason: The code after the break enters the guard again.
-    link: ""
-    when:
-      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
-        shows: [grad, requires_grad, grad_fn]
-      - has: [inference_mode(False), set_forward_grad]
-        shows: [forward_grad]
-      - has: ["inference_mode() | inference_mode(False)", "set_multithreading_enabled(False) | set_multithreading_enabled(True)"]
-        shows: [multithreading]
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
-    programs:
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: mode.set-328ceb6b
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [mode.set]
-          program:
-            - with: no_grad()
-              body:
-                - set_grad_enabled: true
-                - probe: p1
-                - probe: p2
-          expect:
-            - p1: {grad: true, inference: false}
-            - p2: {grad: true}
-            - end: {grad: true, error: none}
-      - difference: "expected forward_grad=False, got forward_grad=True"
-        case:
-          id: mode.forward-flag-efc1c079
-          about: "Reduced by gradspec: expected forward_grad=False, got forward_grad=True."
-          clauses: [mode.forward-flag]
-          program:
-            - with: inference_mode(False)
-              body:
-                - set_forward_grad: false
-                - probe: p1
-          expect:
-            - p1: {grad: true, forward_grad: false}
-            - end: {grad: true, error: none}
+      "guard.restore.after-redundant-entry.enable-grad@break": [changed.grad=True]
+      "guard.restore.after-redundant-entry.no-grad@break": [changed.grad=False]
+      "guard.restore.after-redundant-entry.set-false@break": [changed.grad=False]
+      "guard.restore.after-redundant-entry.set-true@break": [changed.grad=True]
+      "guard.restore.not-a-toggle.enable-grad@break": [undone.grad=True]
+      "guard.restore.not-a-toggle.no-grad@break": [undone.grad=False]
+      "guard.restore.not-a-toggle.set-false@break": [undone.grad=False]
+      "inference.restore.discards-changes.disabled@break": [changed.grad=True]
+      "object.one-slot.entered-twice.enable-grad@break": [after.grad=False, end.grad=False]
+      "object.saves-on-entry.reused.enable-grad@break": [after-second.grad=True]
+      "object.saves-on-entry.reused.no-grad@break": [after-first.grad=False, after-third.grad=False, end.grad=False]
 
   - id: guard-object-rebuilt-as-call
-    title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
-    status: bug
-    link: ""
-    when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
-        shows: [grad, requires_grad, grad_fn]
-    programs:
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: guard.restore-8d1aa23a
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [guard.restore]
-          program:
-            - make: no_grad()
-              as: guard
-            - probe: p1
-            - with: guard
-              body: []
-          expect:
-            - p1: {grad: true, inference: false}
-            - end: {grad: true, error: none}
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: object.restores-construction-6e925aa0
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [object.restores-construction]
-          program:
-            - set_grad_enabled: false
-            - make: set_grad_enabled(True)
-              as: guard
-            - exit: guard
-          expect:
-            - end: {grad: false, error: none}
+    cases:
+      "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
+      "object.one-slot.entered-twice.no-grad@break": [after.grad=True, end.grad=True]
+      "object.out-of-order.enable-grad@break": [first-left.grad=False]
+      "object.out-of-order.no-grad@break": [first-left.grad=False]
+      "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
+      "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
+      "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
+      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
+
+  - id: decorator-not-left-on-error
 
   - id: guard-restores-mode-of-construction
-    title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
-    status: bug
-    reason: "GradModeVariable reads the mode once, when it is made. A guard that decorates a function in compiled code is made at the definition, and serves every call."
-    link: ""
-    when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "mode.set | guard entry twice | with twice | @named | object.one-slot"]
-        shows: [grad, requires_grad, grad_fn]
-      - has: ["inner @guard", "call | apply | hook | step", "mode.set | guard entry twice"]
-        shows: [grad, requires_grad, grad_fn]
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
       object.one-slot.entered-twice.enable-grad: [after.grad=False, between.grad=False, end.grad=False]
+      "object.one-slot.entered-twice.enable-grad@again": [after.grad=False, between.grad=False, end.grad=False]
       object.one-slot.entered-twice.no-grad: [after.grad=True, between.grad=True, end.grad=True]
+      "object.one-slot.entered-twice.no-grad@again": [after.grad=True, between.grad=True, end.grad=True]
       object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-off@again": [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-off@break": [after.grad=False, end.grad=False]
       object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-on@again": [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.enable-grad.made-on@break": [after.grad=True, end.grad=True]
       object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-off@again": [after.grad=False, end.grad=False]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-off@break": [after.grad=False, end.grad=False]
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-on@again": [after.grad=True, end.grad=True]
+      "object.saves-on-entry.made-under-other-mode.no-grad.made-on@break": [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
+      "object.saves-on-entry.reused.enable-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+      "object.saves-on-entry.reused.no-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
-    programs:
-      - difference: "expected grad=False, got grad=True"
-        case:
-          id: object.saves-on-entry-480b30bb
-          about: "Reduced by gradspec: expected grad=False, got grad=True."
-          clauses: [object.saves-on-entry]
-          program:
-            - make: no_grad()
-              as: guard
-            - set_grad_enabled: false
-            - with: guard
-              body: []
-          expect:
-            - end: {grad: false, error: none}
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: guard.restore-97c488c0
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [guard.restore]
-          program:
-            - with: no_grad()
-              body:
-                - def: f
-                  decorators: [no_grad()]
-                  body: []
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
 
 unsupported:
   features: []
@@ -1188,41 +473,104 @@ unsupported:
     - async.unguarded.generator.enable-grad
     - async.unguarded.generator.no-grad
     - backward.create-graph.derivatives-of-cube.grad-off
+    - "backward.create-graph.derivatives-of-cube.grad-off@again"
+    - "backward.create-graph.derivatives-of-cube.grad-off@break"
+    - "backward.create-graph.derivatives-of-cube.grad-off@inputs"
     - backward.create-graph.derivatives-of-cube.grad-on
+    - "backward.create-graph.derivatives-of-cube.grad-on@again"
+    - "backward.create-graph.derivatives-of-cube.grad-on@inputs"
     - backward.restore.after-error.from-off
+    - "backward.restore.after-error.from-off@break"
     - backward.restore.after-error.from-on
+    - "backward.restore.after-error.from-on@break"
     - backward.version.changed-factor.detach
+    - "backward.version.changed-factor.detach@inputs"
     - backward.version.changed-factor.inference
+    - "backward.version.changed-factor.inference@break"
+    - "backward.version.changed-factor.inference@inputs"
     - backward.version.changed-factor.no-grad
+    - "backward.version.changed-factor.no-grad@break"
+    - "backward.version.changed-factor.no-grad@inputs"
+    - compiled.graph.hook-in-each-pass
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.second-derivative
+    - "decorator.bare.function.inference@again"
     - decorator.call.error.generator-exit
+    - "decorator.call.error.generator-exit@break"
     - decorator.call.error.interrupt
+    - "decorator.call.error.interrupt@break"
     - decorator.call.error.runtime-error
+    - "decorator.call.error.runtime-error@break"
     - decorator.call.error.stop-iteration
+    - "decorator.call.error.stop-iteration@break"
     - decorator.call.error.value-error
+    - "decorator.call.error.value-error@break"
     - decorator.call.method.bare
     - decorator.call.method.inference
     - decorator.call.method.no-grad
     - decorator.context-manager.holds-guard.error
+    - "decorator.fresh-guard.error-in-recursion@break"
+    - "decorator.fresh-guard.recursion-under-other-mode@break"
+    - "decorator.fresh-guard.recursion.bare@again"
+    - "decorator.fresh-guard.recursion.bare@break"
+    - "decorator.fresh-guard.recursion.enable-grad@again"
+    - "decorator.fresh-guard.recursion.enable-grad@break"
+    - "decorator.fresh-guard.recursion.inference@break"
+    - "decorator.fresh-guard.recursion.no-grad@again"
+    - "decorator.fresh-guard.recursion.no-grad@break"
     - decorator.fresh-guard.recursion.set-false
+    - "decorator.fresh-guard.recursion.set-false@again"
+    - "decorator.fresh-guard.recursion.set-false@break"
+    - "decorator.passes-values.tuple@again"
+    - "decorator.set-grad-enabled.stacked@again"
     - function.backward.error.from-off
+    - "function.backward.error.from-off@again"
+    - "function.backward.error.from-off@break"
+    - "function.backward.error.from-off@inputs"
     - function.backward.error.from-on
+    - "function.backward.error.from-on@again"
+    - "function.backward.error.from-on@break"
+    - "function.backward.error.from-on@inputs"
     - function.backward.error.interrupt
+    - "function.backward.error.interrupt@again"
+    - "function.backward.error.interrupt@break"
+    - "function.backward.error.interrupt@inputs"
     - function.backward.error.stop-iteration
+    - "function.backward.error.stop-iteration@again"
+    - "function.backward.error.stop-iteration@break"
+    - "function.backward.error.stop-iteration@inputs"
     - function.backward.mode-lasts-one-node
     - function.backward.other-flags
     - function.forward.generator-inside
+    - "function.forward.generator-inside@inputs"
     - function.once-differentiable.second-pass
+    - "function.once-differentiable.second-pass@inputs"
     - function.once-silent.constant-gradient
+    - "function.once-silent.constant-gradient@again"
+    - "function.once-silent.constant-gradient@inputs"
     - function.once-silent.with-grad
+    - "function.once-silent.with-grad@again"
+    - "function.once-silent.with-grad@inputs"
     - function.restore.forward-flag
+    - "function.restore.forward-flag@again"
+    - "function.restore.forward-flag@inputs"
     - function.saved.second-derivative.combined
+    - "function.saved.second-derivative.combined@again"
+    - "function.saved.second-derivative.combined@inputs"
     - function.saved.second-derivative.separate
+    - "function.saved.second-derivative.separate@again"
+    - "function.saved.second-derivative.separate@inputs"
+    - "function.setup-arguments.no-tensors.none@again"
+    - "function.setup-arguments.no-tensors.number@again"
     - function.setup-arguments.tuple-output.mixed
+    - "function.setup-arguments.tuple-output.mixed@again"
+    - "function.setup-arguments.tuple-output.mixed@inputs"
+    - "function.setup-context.every-apply@again"
     - function.setup-context.not-after-error
+    - "function.setup-context.not-after-error@inputs"
     - function.setup-defaults.filled-in.both
+    - "function.setup-defaults.filled-in.both@inputs"
     - generator.finish.afterwards.closed
     - generator.finish.afterwards.exhausted
     - generator.resume.caller-untouched.set-false.from-off
@@ -1232,52 +580,146 @@ unsupported:
     - generator.resume.method
     - generator.send.answer.set-true
     - guard.propagates.every-guard.interrupt
+    - "guard.propagates.every-guard.interrupt@break"
     - guard.propagates.every-guard.type-error
+    - "guard.propagates.every-guard.type-error@break"
     - guard.propagates.uncaught
+    - "guard.propagates.uncaught@break"
+    - "guard.restore-on-error.block.enable-grad.generator-exit@break"
+    - "guard.restore-on-error.block.enable-grad.interrupt@break"
+    - "guard.restore-on-error.block.enable-grad.runtime-error@break"
+    - "guard.restore-on-error.block.enable-grad.stop-iteration@break"
+    - "guard.restore-on-error.block.enable-grad.value-error@break"
+    - "guard.restore-on-error.block.no-grad.generator-exit@break"
+    - "guard.restore-on-error.block.no-grad.interrupt@break"
+    - "guard.restore-on-error.block.no-grad.runtime-error@break"
+    - "guard.restore-on-error.block.no-grad.stop-iteration@break"
+    - "guard.restore-on-error.block.no-grad.value-error@break"
+    - "guard.restore-on-error.block.set-false.generator-exit@break"
+    - "guard.restore-on-error.block.set-false.interrupt@break"
+    - "guard.restore-on-error.block.set-false.runtime-error@break"
+    - "guard.restore-on-error.block.set-false.stop-iteration@break"
+    - "guard.restore-on-error.block.set-false.value-error@break"
+    - "guard.restore-on-error.from-kernel@break"
+    - "guard.restore-on-error.saved-mode.enable-grad@break"
+    - "guard.restore-on-error.saved-mode.no-grad@break"
+    - "guard.restore-on-error.saved-mode.set-true@break"
+    - "guard.restore-on-error.step-by-step@break"
+    - "guard.restore.after-an-error.enable-grad@break"
+    - "guard.restore.after-an-error.no-grad@break"
+    - "guard.restore.after-an-error.set-false@break"
+    - "guard.restore.forty-deep.enable-grad@break"
+    - "guard.restore.forty-deep.no-grad@break"
+    - "guard.restore.forty-deep.set-false@break"
     - guard.restore.while-handling
+    - "guard.restore.while-handling@break"
     - inference-tensor.frozen.outside.flag
     - inference-tensor.frozen.outside.in-place
     - inference-tensor.frozen.outside.in-place-grad-off
+    - "inference-tensor.frozen.outside.in-place-grad-off@inputs"
+    - "inference-tensor.frozen.outside.in-place@inputs"
     - inference-tensor.not-recorded.even-with-grad-on.grad-on
+    - "inference-tensor.not-recorded.even-with-grad-on.grad-on@again"
+    - "inference-tensor.not-recorded.even-with-grad-on.grad-on@break"
+    - "inference-tensor.not-recorded.even-with-grad-on.grad-on@inputs"
     - inference-tensor.refused-write.happens
+    - "inference-tensor.refused-write.happens@again"
+    - "inference-tensor.refused-write.happens@inputs"
+    - "inference-tensor.saved.product.left@inputs"
+    - "inference-tensor.saved.product.right@inputs"
     - inference.drop.entered
+    - "inference.drop.entered@again"
+    - "inference.drop.entered@break"
     - inference.generator
     - inference.off.generator
     - inference.restore.on-error-when-nested.disabled
+    - "inference.restore.on-error-when-nested.disabled@again"
+    - "inference.restore.on-error-when-nested.disabled@break"
     - inference.restore.on-error-when-nested.enabled
+    - "inference.restore.on-error-when-nested.enabled@again"
+    - "inference.restore.on-error-when-nested.enabled@break"
     - inference.restore.on-error.generator-exit
+    - "inference.restore.on-error.generator-exit@again"
+    - "inference.restore.on-error.generator-exit@break"
     - inference.restore.on-error.interrupt
+    - "inference.restore.on-error.interrupt@again"
+    - "inference.restore.on-error.interrupt@break"
     - inference.restore.on-error.runtime-error
+    - "inference.restore.on-error.runtime-error@again"
+    - "inference.restore.on-error.runtime-error@break"
     - inference.restore.on-error.stop-iteration
+    - "inference.restore.on-error.stop-iteration@again"
+    - "inference.restore.on-error.stop-iteration@break"
     - inference.restore.on-error.value-error
+    - "inference.restore.on-error.value-error@again"
+    - "inference.restore.on-error.value-error@break"
     - metadata.method.no-grad
     - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
+    - "mode.set.outlives-function.error@again"
     - multithreading.block.generator
     - multithreading.block.nested.outer-off.inner-off
+    - "multithreading.block.nested.outer-off.inner-off@again"
+    - "multithreading.block.nested.outer-off.inner-off@break"
     - multithreading.block.nested.outer-off.inner-on
+    - "multithreading.block.nested.outer-off.inner-on@again"
+    - "multithreading.block.nested.outer-off.inner-on@break"
     - multithreading.block.nested.outer-on.inner-off
+    - "multithreading.block.nested.outer-on.inner-off@again"
+    - "multithreading.block.nested.outer-on.inner-off@break"
     - multithreading.block.nested.outer-on.inner-on
+    - "multithreading.block.nested.outer-on.inner-on@again"
+    - "multithreading.block.nested.outer-on.inner-on@break"
     - multithreading.block.recursive-function
+    - "multithreading.block.recursive-function@again"
+    - "multithreading.block.recursive-function@break"
     - multithreading.object.used-twice
+    - "multithreading.object.used-twice@again"
+    - "multithreading.object.used-twice@break"
     - multithreading.other-flags.grad-outlives-block
+    - "multithreading.other-flags.grad-outlives-block@again"
+    - "multithreading.other-flags.grad-outlives-block@break"
     - multithreading.other-flags.outlives-no-grad
+    - "multithreading.other-flags.outlives-no-grad@again"
+    - "multithreading.other-flags.outlives-no-grad@break"
     - multithreading.restore.discards-inner-call
+    - "multithreading.restore.discards-inner-call@again"
+    - "multithreading.restore.discards-inner-call@break"
     - multithreading.restore.on-error.interrupt
+    - "multithreading.restore.on-error.interrupt@again"
+    - "multithreading.restore.on-error.interrupt@break"
     - multithreading.restore.on-error.value-error
+    - "multithreading.restore.on-error.value-error@again"
+    - "multithreading.restore.on-error.value-error@break"
     - multithreading.set.own-thread
     - object.by-hand.enable-grad
+    - "object.by-hand.enable-grad@again"
+    - "object.by-hand.enable-grad@break"
     - object.by-hand.inference
+    - "object.by-hand.inference@again"
+    - "object.by-hand.inference@break"
     - object.by-hand.no-grad
+    - "object.by-hand.no-grad@again"
+    - "object.by-hand.no-grad@break"
     - object.by-hand.set-false
+    - "object.by-hand.set-false@again"
+    - "object.by-hand.set-false@break"
     - object.dropped-while-entered
+    - "object.dropped-while-entered@again"
+    - "object.dropped-while-entered@break"
     - object.out-of-order.enable-grad
+    - "object.out-of-order.enable-grad@again"
     - object.out-of-order.no-grad
+    - "object.out-of-order.no-grad@again"
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
+    - "object.unmatched-exit.raises.inference@break"
     - object.unmatched-exit.writes.no-grad
+    - "object.unmatched-exit.writes.no-grad@again"
+    - "object.unmatched-exit.writes.no-grad@break"
     - object.unmatched-exit.writes.set-false
+    - "object.unmatched-exit.writes.set-false@again"
     - optimizer.closure.before-update
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
@@ -1293,11 +735,21 @@ unsupported:
     - optimizer.update.differentiable-leaf
     - regression.pytorch-20528
     - regression.pytorch-31715
+    - "regression.pytorch-31715@again"
+    - "regression.pytorch-31715@break"
+    - "regression.pytorch-31715@inputs"
+    - "regression.pytorch-44531@break"
     - regression.pytorch-74094
+    - "regression.pytorch-74094@again"
+    - "regression.pytorch-74094@break"
     - regression.vllm-49153
     - tensor.in-place-on-leaf.under-enable-grad
+    - "tensor.in-place-on-leaf.under-enable-grad@break"
+    - "tensor.in-place-on-leaf.under-enable-grad@inputs"
     - tensor.view-in-place.made-with-grad-off.inference
+    - "tensor.view-in-place.made-with-grad-off.inference@inputs"
     - tensor.view-in-place.made-with-grad-off.no-grad
+    - "tensor.view-in-place.made-with-grad-off.no-grad@inputs"
     - thread.fresh.after-other-threads
     - thread.fresh.forward-flag
     - thread.fresh.inherits-nothing.inference

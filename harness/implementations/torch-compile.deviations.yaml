@@ -90,6 +90,7 @@ causes:
         raised_in: "eval_frame.py:DisableContext"
       - has: [try, mode.wants-bool]
         error: TypeError
+      - {has: [try, kernel_error], shows: [error=RuntimeError]}
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
       inference-tensor.refused-write.happens: [refused=end grad=True error=inference_in_place]
@@ -131,6 +132,7 @@ causes:
         error: non_leaf_flag
       - has: [object.unmatched-exit]
         error: AttributeError
+      - {has: [kernel_error, mode.set], shows: [grad]}
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       "guard.restore-on-error.from-kernel@again": [inside=end grad=False error=RuntimeError]
@@ -474,15 +476,16 @@ causes:
             - end: {grad: true, error: none}
 
   - id: guarded-function-lacks-wrapped
-    title: A function that a guard decorates in compiled code has no __wrapped__
+    title: "A function that a guard decorates in compiled code gets no wrapper, so it has no __wrapped__ and keeps its own defaults"
     status: bug
     link: ""
     when:
-      - has: ["inner @guard"]
-        shows: [wrapped=False]
-      - has: ["inner @guard", unwrap]
+      - {has: ["inner @guard"], shows: [wrapped=False, defaults]}
+      - {has: ["inner @guard", unwrap]}
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
+      "metadata.not-kept.defaults.function@inside": [wrapper.defaults=1]
+      "metadata.not-kept.defaults.generator@inside": [wrapper.defaults=1]
     programs:
       - difference: "expected probe 'p1', got probe 'p2'"
         case:
@@ -594,17 +597,16 @@ causes:
             - end: {grad: true, error: none}
 
   - id: inference-object-entered-twice
-    title: Entering one inference_mode object twice fails an assertion
+    title: "Entering one inference_mode object twice, as a decorated function does when it recurses, fails an assertion"
     status: bug
     link: ""
     when:
-      - has: [make, guard entry twice]
-        error: "multiple exits?"
-        raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"
+      - {error: "multiple exits?", raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"}
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
+      "decorator.fresh-guard.recursion.inference@inside": ["after=end grad=True error=AssertionError: multiple exits?"]
     programs:
       - difference: "expected error=none, got error=AssertionError: multiple exits?"
         case:
@@ -1213,6 +1215,7 @@ causes:
     when:
       - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
+      - {has: [object.unmatched-exit, graph_break], shows: [error=none]}
     cases:
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
       "object.one-slot.entered-twice.no-grad@break": [after.grad=True, end.grad=True]
@@ -1221,6 +1224,7 @@ causes:
       "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
       "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
       "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
+      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1248,6 +1252,35 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
+
+  - id: decorator-not-left-on-error
+    title: "A guard that decorates a function in compiled code is not left when the function raises"
+    status: bug
+    link: ""
+    when:
+      - {has: ["inner @guard", guard.restore-on-error], shows: [mode, requires_grad, grad_fn, is_inference]}
+    cases:
+      "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: decorator-not-left-on-error
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [guard.restore-on-error]
+          program:
+            - def: f
+              body:
+                - def: descend
+                  decorators: [no_grad()]
+                  body:
+                    - raise: ValueError
+                - try:
+                    - call: descend
+                  except:
+                    BaseException: []
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
 
   - id: guard-restores-mode-of-construction
     title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
@@ -1322,122 +1355,6 @@ causes:
                   body: []
             - call: f
           expect:
-            - end: {grad: true, error: none}
-
-  - id: decorator.call-c3e4fe84
-    title: "Unexpected AssertionError: multiple exits?"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    when:
-      - shows: [error]
-        error: "AssertionError: multiple exits?"
-        raised_in: "torch/_dynamo/variables/ctx_manager.py:ContextWrappingVariable.cleanup_assert"
-    cases:
-      "decorator.fresh-guard.recursion.inference@inside": ["after=end grad=True error=AssertionError: multiple exits?"]
-    programs:
-      - difference: "expected error=none, got error=AssertionError: multiple exits?"
-        case:
-          id: decorator.call-c3e4fe84
-          about: "Reduced by gradspec: expected error=none, got error=AssertionError: multiple exits?."
-          clauses: [decorator.call]
-          program:
-            - def: f
-              body:
-                - def: descend
-                  decorators: [inference_mode()]
-                  body:
-                    - recurse: 2
-                - call: descend
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
-
-  - id: guard.restore-on-error-95274f27
-    title: "Grad mode is left off where it should be on, with @no_grad() and an error"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    when:
-      - has: ["no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", decorator.call, decorator.definition, error, except, guard.propagates, guard.restore-on-error, "inner @guard", raise, try]
-        shows: [grad]
-    cases:
-      "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
-    programs:
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: guard.restore-on-error-95274f27
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [guard.restore-on-error]
-          program:
-            - def: f
-              body:
-                - def: descend
-                  decorators: [no_grad()]
-                  body:
-                    - raise: ValueError
-                - try:
-                    - call: descend
-                  except:
-                    BaseException: []
-            - call: f
-          expect:
-            - end: {grad: true, error: none}
-
-  - id: object.unmatched-exit-9c50c231
-    title: "An error that is due does not come, with a stored enable_grad(), graph_break and exit"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    when:
-      - has: [enable_grad(), error, exit, graph_break, make, object.inert, object.unmatched-exit]
-        shows: [error=none]
-    cases:
-      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
-    programs:
-      - difference: "expected error=AttributeError, got error=none"
-        case:
-          id: object.unmatched-exit-9c50c231
-          about: "Reduced by gradspec: expected error=AttributeError, got error=none."
-          clauses: [object.unmatched-exit]
-          program:
-            - make: enable_grad()
-              as: c
-            - graph_break:
-            - exit: c
-          expect:
-            - end: {grad: true, error: AttributeError}
-
-  - id: metadata.not-kept-85cbe002
-    title: "A function has defaults=1 in place of defaults=0, with @no_grad()"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    when:
-      - has: [decorator.call, decorator.definition, guard, "inner @guard"]
-        shows: [defaults, wrapped, tagged]
-    cases:
-      "metadata.not-kept.defaults.function@inside": [wrapper.defaults=1]
-      "metadata.not-kept.defaults.generator@inside": [wrapper.defaults=1]
-    programs:
-      - difference: "expected defaults=0, got defaults=1"
-        case:
-          id: metadata.not-kept-85cbe002
-          about: "Reduced by gradspec: expected defaults=0, got defaults=1."
-          clauses: [metadata.not-kept]
-          program:
-            - def: f
-              body:
-                - def: scale
-                  decorators: [no_grad()]
-                  params: [x, factor]
-                  defaults: {factor: 2}
-                  body: []
-                - probe: p1
-                  value: scale
-            - call: f
-          expect:
-            - p1: {grad: true, defaults: 0}
             - end: {grad: true, error: none}
 
 unsupported:

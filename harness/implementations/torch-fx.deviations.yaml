@@ -10,6 +10,15 @@ causes:
       - has: [compute, "tensor.in-place | tensor.in-place-on-leaf | inference-tensor.frozen"]
     cases:
       tensor.operators.update-under-no-grad: [same.value=3]
+    programs:
+      - difference: "expected value=4, got value=3"
+        case:
+          id: augmented-assignment-copies
+          program:
+            - {def: work, decorators: [compile], params: [t], body: [{compute: [t, 1], by: "+=", as: t}]}
+            - {tensor: 3, as: x}
+            - {call: work, args: [x]}
+            - {probe: input, value: x, read: [value]}
 
   - id: custom-function-traced-through
     title: "A custom function is traced as a plain call of its forward, so its backward never runs"
@@ -75,6 +84,17 @@ causes:
       function.setup-context.in-inference-mode: [setup.grad=True, setup.inference=False]
       function.unasked-grad.other-input: [asked=end grad=True error=none]
       function.view-output.not-recorded: [output.grad_fn=True]
+    programs:
+      - difference: "expected gradient=7, got gradient=2"
+        case:
+          id: custom-function-traced-through
+          program:
+            - {function: Steep, methods: [{def: forward, params: [ctx, t], body: [{mul: [t, 2], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [{mul: [g, 7], as: back}, return: back]}]}
+            - {def: work, decorators: [compile], params: [t], body: [{apply: Steep, args: [t], as: out}, return: out]}
+            - {tensor: 3, requires_grad: true, as: x}
+            - {call: work, args: [x], as: result}
+            - backward: result
+            - {probe: leaf, value: x, read: [gradient]}
 
   - id: graph-has-no-modes
     title: "Guards and changes of the mode leave nothing in the graph, which runs in its caller's mode"
@@ -347,6 +367,16 @@ causes:
       tensor.recorded.follows-the-flag.set-true: [guarded.requires_grad=False, inside.grad=False]
       tensor.unrecorded-view.no-gradient.inference: [base.gradient=6, view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [base.gradient=6, view.grad_fn=True]
+    programs:
+      - difference: "expected gradient=6, got gradient=12"
+        case:
+          id: graph-has-no-modes
+          program:
+            - {def: work, decorators: [compile], params: [t], body: [{with: no_grad(), body: [{mul: [t, 2], as: factor}]}, {mul: [factor, t], as: out}, return: out]}
+            - {tensor: 3, requires_grad: true, as: x}
+            - {call: work, args: [x], as: result}
+            - backward: result
+            - {probe: leaf, value: x, read: [gradient]}
 
 unsupported:
   features:

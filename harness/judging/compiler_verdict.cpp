@@ -106,7 +106,11 @@ Verdict judge_internal_error(const Trial& trial, const Reply& reply,
 
 Verdict judge_alone(const Trial& trial, Reply reply, const SecondOpinions& opinions) {
   if (reply.outcome) return judge(trial, std::move(reply));
-  if (!reply.internal_error.empty()) return judge_internal_error(trial, reply, opinions.uncompiled);
+  if (!reply.internal_error.empty()) {
+    if (opinions.variant && was_taken(*opinions.variant))
+      return unsupported("only a probe is in the way: " + reply.internal_error);
+    return judge_internal_error(trial, reply, opinions.uncompiled);
+  }
   if (const std::optional<Refusal> refusal = reply.refusal)
     return judge_refusal(trial, std::move(reply), *refusal, opinions.variant);
   const std::string untraced = std::move(reply.untraced);
@@ -146,6 +150,20 @@ std::optional<Program> variant_to_try(const Trial& trial, const Reply& reply) {
       error_of(prediction.trace) != error_of(trial.expected()))
     return std::nullopt;
   return plain;
+}
+
+std::optional<Program> variant_for_tracer(const Trial& trial, const Reply& reply) {
+  if (reply.internal_error.empty()) return variant_to_try(trial, reply);
+  // A probe there uses a tensor that the function was not given, which is our doing.
+  Program unprobed = trial.program();
+  bool changed = false;
+  for_each_statement(unprobed.body, [&](Statement& each) {
+    if (each.op != Op::Function) return;
+    std::optional<Program> without = without_probes_and_breaks({{each}});
+    if (without) each = std::move(without->body.front());
+    changed |= without.has_value();
+  });
+  return changed ? std::optional(std::move(unprobed)) : std::nullopt;
 }
 
 Verdict compiler_verdict(const Trial& trial, Reply reply, const SecondOpinions& opinions) {

@@ -16,6 +16,9 @@ struct SecondOpinions {
 // The program without what may be the only cause of a refusal, if that would change the verdict.
 std::optional<Program> variant_to_try(const Trial& trial, const Reply& reply);
 
+// The same, and for an error of a tracer's, the program with no probe in its custom functions.
+std::optional<Program> variant_for_tracer(const Trial& trial, const Reply& reply);
+
 // Without `uncompiled`, whatever goes wrong is held against the compiler.
 Verdict compiler_verdict(const Trial& trial, Reply reply, const SecondOpinions& opinions);
 

@@ -127,6 +127,17 @@ TEST_F(CompilerVerdict, AnUnspecifiedStepExcusesAnErrorOnlyIfItRaisesUncompiledT
   EXPECT_EQ(outcome(broken(reply()), {.uncompiled = raising}), Outcome::Unsupported);
 }
 
+TEST_F(CompilerVerdict, ATracerIsExcusedOnlyForAProbeInACustomFunction) {
+  load(kDecorated);
+  EXPECT_FALSE(variant_for_tracer(trial_, broken(reply())));
+  load(
+      "{function: F, methods: [{def: forward, params: [ctx], body: [probe: a]}, "
+      "{def: backward, params: [ctx, g], body: []}]}");
+  EXPECT_TRUE(variant_for_tracer(trial_, broken(reply())));
+  EXPECT_EQ(outcome(broken(reply()), {.variant = reply()}), Outcome::Unsupported);
+  EXPECT_EQ(outcome(broken(reply()), {.variant = broken(reply())}), Outcome::Fail);
+}
+
 TEST_F(CompilerVerdict, AFaultOfEagerModeExcusesOnlyItself) {
   load(kPlain);
   EXPECT_EQ(outcome(reply({0}), {.uncompiled = reply({0})}), Outcome::Unsupported);

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     def make_graph(function: Any, inputs: "tuple[Any, ...]") -> Any: ...
     def probe(label: str, **fields: Any) -> None: ...
+    def error_kind(error: BaseException) -> str: ...
     def isolated() -> Any: ...
     def set_mode(mode: bool) -> None: ...
     def grad_enabled() -> bool: ...
@@ -43,6 +44,13 @@ def look_at(label: str, value: Any, fields: str) -> None:
     # A factor of its own, or equal products could be merged; a copy, as the value may yet change.
     shown.extend([label, fields, shown[0] * (len(shown) + 1), value])
     shown.append(value if is_plain else value + 0)
+
+
+def caught_kind(error: BaseException) -> str:
+    """A tracer need not follow a regular expression, and only Python's errors arise inside."""
+    if shown is None:
+        return error_kind(error)
+    return "NameError" if isinstance(error, NameError) else type(error).__name__
 
 
 def reading_of(field: str, value: Any) -> Any:

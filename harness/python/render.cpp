@@ -179,7 +179,9 @@ class Renderer {
     for (const Handler& handler : statement.handlers) {
       suite("except " + handler.error + (statement.target.empty() ? "" : " as caught"), [&] {
         if (may_hide_refusal(handler)) line("note_refusal()");
-        if (!statement.target.empty()) line(assigned(statement, "error_kind(caught)"));
+        const bool is_traced = dialect_ == nullptr && runtime_.profile().is_tracer();
+        if (!statement.target.empty())
+          line(assigned(statement, is_traced ? "caught_kind(caught)" : "error_kind(caught)"));
         block(handler.body);
       });
     }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "harness/judging/compiler_verdict.hpp"
+#include "harness/python/runtime.hpp"
 
 namespace gradspec {
 namespace {
@@ -21,7 +22,8 @@ std::optional<Reply> run_one(Implementation& compiler, const Program& program, S
 
 Verdict judge_compiled(Implementation& compiler, const Trial& trial, Reply reply, Start start) {
   SecondOpinions opinions;
-  if (const std::optional<Program> variant = variant_to_try(trial, reply))
+  const bool is_tracer = compiler.runtime() != nullptr && compiler.runtime()->profile().is_tracer();
+  if (const auto variant = (is_tracer ? variant_for_tracer : variant_to_try)(trial, reply))
     opinions.variant = or_interrupted(run_one(compiler, *variant, start));
   Verdict verdict = compiler_verdict(trial, reply, opinions);
   if (!verdict.deviates()) return verdict;

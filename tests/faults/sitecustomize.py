@@ -1,4 +1,4 @@
-"""With this folder on PYTHONPATH, PLANTED_FAULT=NAME breaks the installed PyTorch in one way."""
+"""With this folder on PYTHONPATH, PLANTED_FAULT=NAME or MUTANT=NAME breaks the installed PyTorch."""
 
 import os
 
@@ -6,3 +6,8 @@ if name := os.environ.get("PLANTED_FAULT"):
     import planted_faults
 
     getattr(planted_faults, name)()
+
+if name := os.environ.get("MUTANT"):
+    import compiler_mutants
+
+    compiler_mutants.plant(name)

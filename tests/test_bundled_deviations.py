@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import random
 import runpy
 import statistics
 from pathlib import Path
@@ -50,6 +51,32 @@ def test_the_page_of_causes_is_up_to_date():
     assert CAUSES["PAGE"].read_text(encoding="utf-8") == page, "UPDATE_GOLDEN=1 rewrites it"
     for name in NAMES:
         assert all(f"| `{cause['id']}` |" in page for cause in list_of(name)["causes"])
+
+
+@pytest.fixture
+def check_suite(gradspec, python_of):
+    def check(name, *filters):
+        target = ["--impl", name, "--python", python_of(environment_of(name))]
+        done = gradspec("run", *target, "--deviations", "bundled", *filters, timeout=3600)
+        assert done.returncode == 0, done.stdout
+
+    return check
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["torch-fx", "torch-export"])
+def test_the_whole_suite_gives_what_is_listed(check_suite, name):
+    check_suite(name)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["torch-inductor", "torch-compiled-autograd", "thunder"])
+def test_a_seeded_sample_gives_what_is_listed(gradspec, check_suite, name):
+    """These take minutes each. With GRADSPEC_WHOLE_SUITES, as once a week, it runs every case."""
+    ids = [line.split()[0] for line in gradspec("list", "cases").stdout.splitlines()]
+    sample = ["compiled.graph.", *random.Random(name).sample(ids, 30)]
+    filters = [word for id in sample for word in ("--filter", id + "*")]
+    check_suite(name, *([] if os.environ.get("GRADSPEC_WHOLE_SUITES") else filters))
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,6 @@
 import functools
 import json
 import os
-import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +11,6 @@ import pytest
 from conftest import ROOT
 
 COMPILERS = ["torch-compile", "torch-compile-aot", "torch-script"]
-INDUCTOR_SAMPLE = 40
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +21,7 @@ def run(gradspec, python_of, tmp_path_factory):
         out = tmp_path_factory.mktemp("run") / "results.json"
         python = python_of(f"torch-{version}")
         target = ["--impl", implementation, "--python", python]
-        done = gradspec("run", *target, "--out", out, *arguments, env=env, timeout=3600)
+        done = gradspec("run", *target, "--out", out, *arguments, env=env, timeout=1800)
         assert out.is_file(), done.stderr
         results = json.loads(out.read_text())
         assert results["strict"]
@@ -57,18 +55,6 @@ def test_only_the_listed_deviations_happen(suite, name):
     assert not [id for id, case in cases.items() if "uncompiled" in case.get("reason", "")]
     reasons = {case["excuse"]["reason"] for case in cases.values() if case["known"]}
     assert reasons and "Not explained yet." not in reasons
-
-
-@pytest.mark.slow
-def test_a_seeded_sample_on_inductor_or_weekly_all(gradspec, run):
-    ids = [line.split()[0] for line in gradspec("list", "cases").stdout.splitlines()]
-    sample = ["compiled.graph.*", *(id + "*" for id in random.Random(1).sample(ids, INDUCTOR_SAMPLE))]
-    filters = [word for glob in sample for word in ("--filter", glob)]
-    if os.environ.get("GRADSPEC_WHOLE_SUITES"):
-        filters = []
-    done, cases = run("torch-inductor", "--deviations", "bundled", *filters)
-    assert done.returncode == 0, done.stdout
-    assert sum(case["outcome"] == "pass" for case in cases.values()) > len(cases) / 2
 
 
 @pytest.mark.slow

@@ -69,16 +69,15 @@ def test_nothing_passes_on_what_happened_while_tracing(outcomes, tmp_path):
 @pytest.mark.parametrize(
     ("case", "implementation", "wrong_in", "right_in"),
     [
-        ("pytorch-169477", "torch-compile-aot", ["2.5.1", "2.14.1"], []),
-        ("pytorch-134820", "torch-compile", ["2.1.2", "2.5.1"], ["2.14.1"]),
-        ("pytorch-83378", "torch-script", ["1.8.0"], ["2.14.1"]),
-        ("graph.hook-in-each-pass", "torch-compiled-autograd", ["2.14.1"], []),
+        ("compiled.pytorch-169477", "torch-compile-aot", ["2.5.1", "2.14.1"], []),
+        ("compiled.pytorch-134820", "torch-compile", ["2.1.2", "2.5.1"], ["2.14.1"]),
+        ("compiled.pytorch-83378", "torch-script", ["1.8.0"], ["2.14.1"]),
+        ("backward.mode.each-pass", "torch-compiled-autograd", ["2.14.1"], []),
     ],
 )
 def test_a_public_report_fails_where_it_was_seen(outcomes, case, implementation, wrong_in, right_in):
     def outcome(release):
-        id = f"compiled.{case}"
-        return outcomes(implementation, "--filter", id, environment=f"torch-{release}")[id]
+        return outcomes(implementation, "--filter", case, environment=f"torch-{release}")[case]
 
     assert not {outcome(each) for each in wrong_in} & {"pass", "unsupported", "error"}
     assert all(outcome(each) == "pass" for each in right_in)
@@ -96,11 +95,3 @@ def test_a_compiler_needs_only_public_calls(outcomes):
     got = outcomes("examples/compiler/mine.yaml", *filters)
     assert got.pop("compiled.second-derivative") == "value=6"
     assert set(got.values()) == {"pass"}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["torch-fx", "torch-export", "thunder", "torch-compiled-autograd"])
-def test_only_the_listed_deviations_happen(gradspec, python_of, name):
-    python = python_of("thunder" if name == "thunder" else "torch-2.14.1")
-    done = gradspec("run", "--impl", name, "--python", python, "--deviations", "bundled")
-    assert done.returncode == 0, done.stdout

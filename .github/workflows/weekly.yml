@@ -1,6 +1,6 @@
-name: Whole suite on Inductor
+name: Whole suites on slow compilers
 
-# CI runs a sample of it, because each graph is compiled as C++.
+# CI runs only a seeded sample on Inductor, compiled autograd and Thunder.
 on:
   schedule:
     - cron: "43 3 * * 0"
@@ -10,7 +10,7 @@ permissions:
   contents: read
 
 jobs:
-  inductor:
+  suites:
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 120
@@ -21,6 +21,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: scripts/test --slow -k inductor
+      - run: scripts/test --slow -k seeded_sample
         env:
           GRADSPEC_WHOLE_SUITES: "1"

@@ -73,24 +73,6 @@
   expect:
     - leaf: {gradient: 18}
 
-- id: compiled.graph.hook-in-each-pass
-  about: A hook sees the mode of this backward pass, and not that of an earlier one like it.
-  clauses: [backward.hook, backward.mode]
-  program:
-    - {def: watch, params: [g], body: [probe: hook]}
-    - {def: plain, decorators: [compile], params: [t], body: [{mul: [t, t], as: out}, backward: out]}
-    - def: recorded
-      decorators: [compile]
-      params: [t]
-      body: [{mul: [t, t], as: out}, {backward: out, create_graph: true}]
-    - {tensor: 3, requires_grad: true, as: x}
-    - {hook: x, calls: watch}
-    - {call: plain, args: [x]}
-    - {call: recorded, args: [x]}
-  expect:
-    - hook: {grad: false}
-    - hook: {grad: true}
-
 - id: compiled.pytorch-169477
   about: A view of a captured tensor, taken in inference mode, crashed AOTAutograd.
   link: https://github.com/pytorch/pytorch/issues/169477

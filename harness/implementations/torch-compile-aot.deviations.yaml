@@ -491,7 +491,6 @@ unsupported:
     - backward.version.changed-factor.no-grad
     - "backward.version.changed-factor.no-grad@break"
     - "backward.version.changed-factor.no-grad@inputs"
-    - compiled.graph.hook-in-each-pass
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.second-derivative

@@ -1378,7 +1378,6 @@ unsupported:
     - "backward.youngest-first.two-branches.older-on-the-left@inside"
     - backward.youngest-first.two-branches.older-on-the-right
     - "backward.youngest-first.two-branches.older-on-the-right@inside"
-    - compiled.graph.hook-in-each-pass
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - "decorator.bare.function.inference@again"

@@ -1,36 +1,443 @@
+# What Dynamo gets wrong with backward passes compiled too. The causes with wide rules come last.
 format: 2
 extends: torch-compile.deviations.yaml
+written_for: "2.14.1"
 causes:
+  - id: multithreading-off-in-compiled-code
+    title: "Compiled code runs with multithreading off, and puts it back when it ends"
+    status: bug
+    reason: "Compiled autograd turns it off for the whole call."
+    link: ""
+    when:
+      - {has: [read multithreading], shows: [multithreading]}
+    cases:
+      multithreading.block.nested.outer-off.inner-off: [after.multithreading=False]
+      multithreading.block.nested.outer-off.inner-on: [after.multithreading=False]
+      multithreading.block.nested.outer-on.inner-off: [after.multithreading=False]
+      multithreading.block.nested.outer-on.inner-on: [after.multithreading=False]
+      multithreading.inference.sets-and-restores: [after-off.multithreading=False, after.multithreading=False]
+      multithreading.object.exit-without-entry: [after.multithreading=False]
+      multithreading.object.used-twice: [second.multithreading=False]
+      multithreading.other-flags.grad-outlives-block: [after.multithreading=False]
+      multithreading.other-flags.outlives-no-grad: [inside.multithreading=False]
+      multithreading.restore.discards-inner-call: [after.multithreading=False]
+      multithreading.restore.on-error.interrupt: [handler.multithreading=False]
+      multithreading.restore.on-error.value-error: [handler.multithreading=False]
+      multithreading.set.bare-call: [start.multithreading=False]
+      multithreading.set.own-thread: [after-thread.multithreading=False]
+    programs:
+      - difference: "expected multithreading=True, got multithreading=False"
+        case:
+          id: multithreading-off-in-compiled-code
+          about: "Reduced by gradspec: expected multithreading=True, got multithreading=False."
+          clauses: [mode.initial]
+          program:
+            - probe: p1
+          expect:
+            - p1: {grad: true, multithreading: true}
+            - end: {grad: true, error: none}
+
+  - id: pass-ignores-create-graph
+    title: "A hook or a backward runs with grad off, even in a pass with create_graph"
+    status: bug
+    link: ""
+    when:
+      - {has: [create_graph, "hook | apply"], shows: [grad=False]}
+    cases:
+      backward.mode.each-pass: ["hook.grad#2=False"]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: pass-ignores-create-graph
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [backward.mode]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [1, x]
+              as: "y"
+            - def: look
+              params: [g]
+              body:
+                - probe: p1
+            - hook: "y"
+              calls: look
+            - backward: "y"
+              create_graph: true
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+
+  - id: missing-gradient-is-added
+    title: "A gradient of None from a custom backward is added as if it were a tensor"
+    status: bug
+    link: ""
+    when:
+      - {error: "must be Tensor, not NoneType"}
+      - {has: [function.once-differentiable], shows: [error=none]}
+    cases:
+      function.once-differentiable.second-pass: [end.error=none]
+    programs:
+      - difference: "expected error=none, got error=TypeError: add(): argument 'other' (position 2) must be Tensor, not NoneType"
+        case:
+          id: missing-gradient-is-added
+          about: "Reduced by gradspec: expected error=none, got error=TypeError: add(): argument 'other' (position 2) must be Tensor, not NoneType."
+          clauses: [function.backward]
+          program:
+            - function: Square
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: backward
+                  params: [ctx, g]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Square
+              args: [x]
+              as: "y"
+            - add: ["y", x]
+              as: cube
+            - backward: cube
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: second-pass-through-view-asserts
+    title: "A second pass through a changed view fails an internal assertion"
+    status: bug
+    link: ""
+    when:
+      - {error: "(bool)fn INTERNAL ASSERT FAILED"}
+    cases:
+      backward.saves-number.change-through-view: ["end.error=RuntimeError: (bool)fn INTERNAL ASSERT FAILED at \"tensor.cpp\":#, please report a bug to PyTorch. "]
+    programs:
+      - difference: "expected error=differentiate_twice, got error=RuntimeError: (bool)fn INTERNAL ASSERT FAILED at \"/home/conda/feedstock_root/build_artifacts/libtorch_1791585345187/work/torch/csrc/autograd/functions/tensor.cpp\":238, please report a bug to PyTorch. "
+        case:
+          id: second-pass-through-view-asserts
+          about: "Reduced by gradspec: expected error=differentiate_twice, got error=RuntimeError: (bool)fn INTERNAL ASSERT FAILED at \"/home/conda/feedstock_root/build_artifacts/libtorch_1791585345187/work/torch/csrc/autograd/functions/tensor.cpp\":238, please report a bug to PyTorch. ."
+          clauses: [backward.saves-number]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: "y"
+            - view: "y"
+              as: v
+            - add_in_place: v
+              value: 1
+            - backward: "y"
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: differentiate_twice}
+
+  - id: hook-of-failed-grad-skipped
+    title: "A grad with respect to an unused tensor raises before the hook of its root has run"
+    status: bug
+    link: ""
+    when:
+      - {has: [hook, backward.unused-late], error: unused_input}
+    cases:
+      backward.hook.root-of-a-failed-grad: [hook=end grad=True error=unused_input]
+    programs:
+      - difference: "expected probe 'hook', got the end, with error=unused_input"
+        case:
+          id: hook-of-failed-grad-skipped
+          program:
+            - {def: watch, params: [g], body: [probe: hook]}
+            - {tensor: 1, requires_grad: true, as: x}
+            - {add: [1, x], as: sum}
+            - {hook: x, calls: watch}
+            - {grad: x, wrt: sum}
+
+  - id: hooks-run-in-other-order
+    title: "Hooks on two branches run in another order than in eager mode"
+    status: bug
+    link: ""
+    when:
+      - {has: [hook, backward.youngest-first]}
+    cases:
+      backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 98a9dad3"]
+    programs:
+      - difference: "expected probe 'younger', got probe 'older'"
+        case:
+          id: hooks-run-in-other-order
+          program:
+            - {def: on_older, params: [g], body: [probe: older]}
+            - {def: on_younger, params: [g], body: [probe: younger]}
+            - {tensor: 1, requires_grad: true, as: x}
+            - {mul: [x, 2], as: older}
+            - {mul: [x, 3], as: younger}
+            - {hook: older, calls: on_older}
+            - {hook: younger, calls: on_younger}
+            - {add: [older, younger], as: sum}
+            - backward: sum
+
   - id: del-does-not-close-generator
+    cases:
+      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
+      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
+
   - id: async-body-runs-at-call
+
   - id: guard-not-left-when-graph-raises
+    cases:
+      compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
+      compiled.kernel-error-uncaught: [end.grad=False]
+
   - id: operation-error-skips-handlers
+    cases:
+      compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
+      inference-tensor.refused-write.happens: [refused=end grad=True error=inference_in_place]
+      mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+
   - id: side-effects-lost-on-error
+    cases:
+      guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
+      object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
+      tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+
   - id: non-bool-mode-accepted
+
   - id: setup-context-lacks-defaults
+    cases:
+      compiled.setup-context-default: [inputs.length=1]
+      function.setup-defaults.filled-in.last: [inputs.length=2]
+      regression.pytorch-108529: [inputs.length=1]
+
   - id: saved-tensors-lose-history
+    cases:
+      compiled.second-derivative: [second.value=6]
+      function.saved.changed-in-place.combined: [end.error=none]
+      function.saved.changed-in-place.separate: [end.error=none]
+      function.saved.second-derivative.combined: [second.value=6]
+      function.saved.second-derivative.separate: [second.value=6]
+
   - id: non-differentiable-mark-lost
+    cases:
+      function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
+
   - id: traced-backward-leaks-forward-flag
+
   - id: hook-mode-does-not-carry
+    cases:
+      backward.node-mode.set-in-hook.enables: [same-node.grad=False]
+
   - id: lru-cache-ignored
+    cases:
+      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
+      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
+      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+
   - id: lru-cache-hides-annotations
+    cases:
+      compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
+      metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+
   - id: guarded-function-lacks-wrapped
+    cases:
+      compiled.wrapped-defined-inside: [function.wrapped=False]
+
   - id: guard-refuses-cached-function
+
   - id: bare-inference-mode-gives-guard
+
   - id: inference-object-entered-twice
+    cases:
+      inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
+
   - id: compiling-twice-fails
+
   - id: generic-function-with-default
+
   - id: breaks-in-nested-blocks
+
   - id: resume-in-wrong-module
+
   - id: guard-object-outlives-del
+
   - id: inner-of-stacked-guards-dropped
+
   - id: guard-misses-generator-body
+    cases:
+      compiled.generator-defined-inside: [body.grad=True]
+
   - id: compiled-generator-not-recognised
+
   - id: passed-generator-not-advanced
+
   - id: escaping-generator-run-to-end
+    cases:
+      compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
+      generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
+      generator.undecorated.open-guard.dropped: [after.grad=False]
+      multithreading.block.generator: [end.multithreading=False]
+
   - id: inference-mode-traced-as-no-grad
+    cases:
+      optimizer.step-mode.in-inference-mode: [step.grad=False]
+
   - id: unrecorded-apply-is-plain-call
+    cases:
+      compiled.forward-on-constant: [forward.grad=True]
+      function.backward.mode-lasts-one-node: ["backward.grad#2=True"]
+      function.forward.constant-input.combined: [forward.grad=True]
+      function.forward.constant-input.separate: [forward.grad=True]
+      function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.from-off: [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.stop-iteration: [caught.grad=True, end.grad=True]
+      function.restore.error-in-setup-context.from-off: [caught=end grad=False error=none]
+      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False error=none]
+      function.restore.mode-set-in-forward.combined: [after.grad=True]
+      function.restore.mode-set-in-forward.separate: [after.grad=True]
+      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
+      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True error=none"]
+      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      function.setup-context.in-inference-mode: [setup=end grad=True error=none]
+      function.shared-guard.inference-escapes: [after.grad=False]
+
   - id: break-enters-guard-again
+    cases:
+      compiled.break-after-mode-set: [resumed.grad=False]
+
   - id: guard-object-rebuilt-as-call
+    cases:
+      object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+
   - id: decorator-not-left-on-error
+
   - id: guard-restores-mode-of-construction
+    cases:
+      compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
+      object.one-slot.entered-twice.enable-grad: [after.grad=False, between.grad=False, end.grad=False]
+      object.one-slot.entered-twice.no-grad: [after.grad=True, between.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
+      object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+
+unsupported:
+  features: []
+  cases:
+    - async.shares-mode.block-covers-await.closed
+    - async.shares-mode.block-covers-await.finished
+    - async.shares-mode.block-covers-await.thrown
+    - async.shares-mode.interleaved
+    - async.unguarded.coroutine.enable-grad
+    - async.unguarded.coroutine.no-grad
+    - async.unguarded.generator.enable-grad
+    - async.unguarded.generator.no-grad
+    - backward.restore.after-error.from-off
+    - backward.restore.after-error.from-on
+    - backward.youngest-first.two-branches.older-on-the-right
+    - compiled.guard-object-from-outside
+    - compiled.guard-object-returned
+    - decorator.call.error.generator-exit
+    - decorator.call.error.interrupt
+    - decorator.call.error.runtime-error
+    - decorator.call.error.stop-iteration
+    - decorator.call.error.value-error
+    - decorator.call.method.bare
+    - decorator.call.method.inference
+    - decorator.call.method.no-grad
+    - decorator.context-manager.holds-guard.error
+    - decorator.fresh-guard.recursion.set-false
+    - function.backward.error.from-off
+    - function.backward.error.from-on
+    - function.backward.error.interrupt
+    - function.backward.error.stop-iteration
+    - function.backward.other-flags
+    - function.forward.generator-inside
+    - function.restore.forward-flag
+    - function.setup-arguments.tuple-output.mixed
+    - function.setup-context.not-after-error
+    - function.setup-defaults.filled-in.both
+    - generator.finish.afterwards.closed
+    - generator.finish.afterwards.exhausted
+    - generator.resume.caller-untouched.set-false.from-off
+    - generator.resume.caller-untouched.set-false.from-on
+    - generator.resume.caller-untouched.set-true.from-off
+    - generator.resume.caller-untouched.set-true.from-on
+    - generator.resume.method
+    - generator.send.answer.set-true
+    - guard.propagates.every-guard.interrupt
+    - guard.propagates.every-guard.type-error
+    - guard.propagates.uncaught
+    - guard.restore.while-handling
+    - inference-tensor.not-recorded.even-with-grad-on.grad-on
+    - inference.drop.entered
+    - inference.generator
+    - inference.off.generator
+    - inference.restore.on-error-when-nested.disabled
+    - inference.restore.on-error-when-nested.enabled
+    - inference.restore.on-error.generator-exit
+    - inference.restore.on-error.interrupt
+    - inference.restore.on-error.runtime-error
+    - inference.restore.on-error.stop-iteration
+    - inference.restore.on-error.value-error
+    - metadata.method.no-grad
+    - metadata.method.plain
+    - metadata.wraps.stack.cache
+    - metadata.wraps.stack.guard-over-cache
+    - multithreading.block.recursive-function
+    - object.by-hand.enable-grad
+    - object.by-hand.inference
+    - object.by-hand.no-grad
+    - object.by-hand.set-false
+    - object.dropped-while-entered
+    - object.out-of-order.enable-grad
+    - object.out-of-order.no-grad
+    - object.unmatched-exit.raises.enable-grad
+    - object.unmatched-exit.raises.inference
+    - object.unmatched-exit.writes.no-grad
+    - object.unmatched-exit.writes.set-false
+    - optimizer.closure.before-update
+    - optimizer.restore.closure-fails.adagrad
+    - optimizer.restore.closure-fails.adam
+    - optimizer.restore.closure-fails.adamw
+    - optimizer.restore.closure-fails.rmsprop
+    - optimizer.restore.closure-fails.sgd
+    - optimizer.restore.nested-steps
+    - optimizer.restore.user.error.default
+    - optimizer.restore.user.error.differentiable
+    - optimizer.restore.user.interrupt.default
+    - optimizer.restore.user.interrupt.differentiable
+    - optimizer.step-mode.per-instance
+    - optimizer.update.differentiable-leaf
+    - regression.pytorch-20528
+    - regression.pytorch-31715
+    - regression.pytorch-74094
+    - regression.vllm-49153
+    - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.view-in-place.made-with-grad-off.inference
+    - tensor.view-in-place.made-with-grad-off.no-grad
+    - thread.fresh.after-other-threads
+    - thread.fresh.forward-flag
+    - thread.fresh.inherits-nothing.inference
+    - thread.fresh.inherits-nothing.no-grad
+    - thread.fresh.inherits-nothing.set-false
+    - thread.local.crossed-blocks
+    - thread.local.generator-changes-thread
+    - thread.local.guard-in-live-thread.inference
+    - thread.local.guard-in-live-thread.no-grad
+    - thread.local.guard-in-live-thread.set-false
+    - thread.local.one-decorated-function.enable-grad
+    - thread.local.one-decorated-function.inference
+    - thread.local.one-decorated-function.no-grad
+    - thread.local.recording
+    - thread.local.set-in-child.disables
+    - thread.local.set-in-child.enables
+    - thread.local.set-in-child.fails

@@ -441,7 +441,6 @@ unsupported:
     - "backward.gradient.sums-paths.grad-off@again"
     - compiled.function-returned
     - compiled.generator-returned
-    - compiled.graph.hook-in-each-pass
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.kernel-error-caught-inside

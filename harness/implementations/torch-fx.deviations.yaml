@@ -386,7 +386,6 @@ unsupported:
     - backward.gradient.sums-paths.grad-off
     - compiled.function-returned
     - compiled.generator-returned
-    - compiled.graph.hook-in-each-pass
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.kernel-error-caught-inside

@@ -51,6 +51,16 @@ bool add_helpers(Program& program, const Statement& user, Definitions& helpers) 
   });
 }
 
+// The tracer would then be started inside itself.
+bool is_traced_again(const Statement& function, bool is_decorated_later) {
+  bool recurses = false;
+  for_each_in_scope(function.body,
+                    [&](const Statement& each) { recurses |= each.op == Op::Recurse; });
+  const auto marks =
+      std::ranges::count(function.decorators, Wrapper::Kind::Compile, &Wrapper::kind);
+  return recurses || marks + (is_decorated_later ? 1 : 0) > 1;
+}
+
 // The fields that a tensor which comes out of the graph can show.
 bool is_visible_outside(const FieldSet& reads) {
   FieldSet rest = reads;
@@ -166,6 +176,11 @@ std::string why_not_traceable(const Program& program) {
     if (function == nullptr || function->op != Op::Def || function->is_async ||
         yields(function->body))
       return "a tracer takes only a plain function that is defined at the top level";
+    const bool is_decorated_later = std::ranges::any_of(watched.body, [&](const Statement& each) {
+      return each.op == Op::Decorate && each.name == function->name && is_marked(each);
+    });
+    if (is_traced_again(*function, is_decorated_later))
+      return "the function is compiled twice, or calls itself";
     if (!add_helpers(watched, *function, traced))
       return "the function captures a value, which a tracer may use while it traces";
   }

@@ -56,6 +56,10 @@ TEST(Placements, OnlyTheNamedOnesAreMade) {
 TEST(Boundary, ATracerGetsOnlyWhatItsGraphCanShow) {
   EXPECT_EQ(why_not("{with: no_grad(), body: [probe: a]}"), "");
   EXPECT_THAT(why_not("{with: no_grad(), body: [raise: ValueError]}"), HasSubstr("raises"));
+  EXPECT_THAT(why_not("{def: f, decorators: [compile], body: [recurse: 2]}, call: f"),
+              HasSubstr("calls itself"));
+  EXPECT_THAT(why_not("{def: f, decorators: [compile, compile], body: []}, call: f"),
+              HasSubstr("twice"));
   EXPECT_THAT(why_not("thread: [probe: a]"), HasSubstr("thread"));
   EXPECT_THAT(why_not("{tensor: 1, as: x}, "
                       "{def: f, decorators: [compile], body: [{mul: [x, 2]}]}, call: f"),

@@ -15,12 +15,15 @@ import sys
 import tempfile
 import time
 import types
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 GRADSPEC = "build/bin/gradspec"
 TORCH = ["--impl", "torch", "--python", sys.executable, "--strict"]
-BEYOND_GUARDS = "tensors threads hand_off async python values forward_grad multithreading kernel_error"
+BEYOND_GUARDS = (
+    "tensors threads hand_off async python values forward_grad multithreading kernel_error"
+)
 
 
 def cost(*command: str | Path) -> tuple[float, float]:
@@ -149,6 +152,17 @@ def bare_compilations(setup: dict[str, Any], sources: list[str]) -> None:
             helpers["forget_compilation"]()
 
 
+def seconds_until_search(folder: Path) -> float:
+    """Listed programs are sent one at a time, and those of the search in batches."""
+    started = time.perf_counter()
+    while time.perf_counter() < started + 120:
+        time.sleep(0.1)
+        batches = (folder / "requests").read_text().split("\n")[1:-1]
+        if any(len(json.loads(batch)["run"]) > 1 for batch in batches):
+            break
+    return time.perf_counter() - started
+
+
 def compilers(folder: Path) -> None:
     aot = ["--impl", "torch-compile-aot", "--deviations", "bundled"]
     on_aot, _ = cost(GRADSPEC, "run", *aot, *recording_python(folder))
@@ -157,10 +171,12 @@ def compilers(folder: Path) -> None:
     sources = [each for each in dict.fromkeys(sent) if not each.startswith("compiled = ")]
 
     night = ["--impl", "torch-compile", "--deviations", "bundled", *recording_python(folder)]
-    start, _ = cost(GRADSPEC, "fuzz", *night, "--time", "0.001", "--state", folder / "state")
-    fuzz_results(folder, *night, "--time", "120")
+    (folder / "requests").write_text("")
+    with ThreadPoolExecutor() as pool:
+        start = pool.submit(seconds_until_search, folder).result
+        fuzz_results(folder, *night, "--time", "120")
     _, sent = recorded_programs(folder)
-    print(f"a night starts in {start:.1f} s; {len(set(sent)) / len(sent):.0%} of it is new")
+    print(f"a night starts in {start():.1f} s; {len(set(sent)) / len(sent):.0%} of it is new")
 
     started = time.perf_counter()
     bare_compilations(setup, sources)
@@ -197,7 +213,12 @@ def faults(folder: Path) -> None:
 
 def mutants(_: Path) -> None:
     """A few likely cases first, since the whole suite is red if they are."""
-    likely = ["guard.block.*", "decorator.set-grad-enabled.*", "inference.block.*", "compiled.mode*"]
+    likely = [
+        "guard.block.*",
+        "decorator.set-grad-enabled.*",
+        "inference.block.*",
+        "compiled.mode*",
+    ]
     filters = [word for glob in likely for word in ("--filter", glob)]
     for name in runpy.run_path("tests/faults/compiler_mutants.py")["MUTANTS"]:
         compiler = "torch-compile-aot" if name.startswith("aot") else "torch-compile"
@@ -233,7 +254,10 @@ def memory(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (suite, fuzz, hypothesis, compilers, scale, faults, mutants, memory)}
+    parts = {
+        part.__name__: part
+        for part in (suite, fuzz, hypothesis, compilers, scale, faults, mutants, memory)
+    }
     if sys.argv[1] not in parts:
         sys.exit(f"unknown part {sys.argv[1]!r}; see scripts/bench --help")
     with tempfile.TemporaryDirectory() as scratch:

@@ -75,7 +75,9 @@ def test_nothing_passes_on_what_happened_while_tracing(outcomes, tmp_path):
         ("backward.mode.each-pass", "torch-compiled-autograd", ["2.14.1"], []),
     ],
 )
-def test_a_public_report_fails_where_it_was_seen(outcomes, case, implementation, wrong_in, right_in):
+def test_a_public_report_fails_where_it_was_seen(
+    outcomes, case, implementation, wrong_in, right_in
+):
     def outcome(release):
         return outcomes(implementation, "--filter", case, environment=f"torch-{release}")[case]
 

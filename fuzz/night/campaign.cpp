@@ -119,14 +119,18 @@ class Campaign {
                          causes_for(options_.deviations, handshake.identity));
     night_.started = std::chrono::steady_clock::now();
     search(selector);
+    const double seconds = night_.elapsed();
     archive_.add_to_corpus(selector.take_discoveries());
+    for (const Form& form : earlier.unwitnessed) {
+      if (!interrupted()) ledger_.renew(finding_for(jobs_.front().tested(), form, Witness::Run));
+    }
 
     // A finding of tonight may have the id of one whose own program now passes.
     std::erase_if(earlier.fixed,
                   [&](const StoredFinding& each) { return ledger_.has_form(each.finding.id); });
     for (const StoredFinding& each : earlier.fixed) earlier.outdated.insert(each.finding.id);
     if (!options_.publish(
-            results(handshake, baseline, earlier),
+            results(handshake, baseline, earlier, seconds),
             update_deviations(options_.earlier, ledger_.catalogue(), earlier.outdated, handshake)))
       return;
     for (const StoredFinding& each : earlier.fixed) archive_.mark_fixed(each);
@@ -183,13 +187,13 @@ class Campaign {
   }
 
   FuzzResults results(const Handshake& handshake, const std::optional<Identity>& baseline,
-                      const Recheck& recheck) const {
+                      const Recheck& recheck, double seconds) const {
     FuzzResults results{.implementation = handshake.identity,
                         .strict = strict_,
                         .interrupted = interrupted(),
                         .seed = options_.seed,
                         .programs = night_.programs,
-                        .seconds = night_.elapsed(),
+                        .seconds = seconds,
                         .clauses = bundled_clauses(),
                         .remarks = doubts_about(options_.builds),
                         .findings = ledger_.findings(),

@@ -26,6 +26,7 @@ class Job {
   void run(Batch batch);
 
   const JobTotals& totals() const { return totals_; }
+  Implementation& tested() { return tester_.tested(); }
 
  private:
   bool is_compiler() const { return tester_.tested().is_compiler(); }

@@ -37,6 +37,16 @@ void Ledger::add(Form form, Finding finding) {
     announce_(finding_of(entry));
 }
 
+void Ledger::renew(Finding finding) {
+  const std::scoped_lock lock(mutex_);
+  const auto old = by_form_.find(finding.id);
+  if (old == by_form_.end()) return;
+  finding.is_new = old->second.is_new;
+  finding.first_seen = old->second.first_seen;
+  archive_.save(finding);
+  old->second = std::move(finding);
+}
+
 std::string Ledger::unused_id(const std::string& wanted) const {
   const std::scoped_lock lock(mutex_);
   return catalogue_.unused_id(wanted);

@@ -20,6 +20,8 @@ class Ledger {
   void add_to(std::size_t cause, Form form, Finding finding, bool widens = false);
   // Saves a form that no rule matches, and announces it if it is new and so is its cause.
   void add(Form form, Finding finding);
+  // Replaces the finding of a form that it has, and keeps its dates.
+  void renew(Finding finding);
 
   std::string unused_id(const std::string& wanted) const;
   bool has_form(const std::string& id) const;

@@ -122,10 +122,10 @@ class Rechecker {
     if (forms.empty() && !may_be_there) return;
     const std::size_t place = ledger_.add_listed(cause);
     std::ranges::stable_sort(forms, {}, &Form::rank);
-    for (const Form& form : forms) {
-      const Witness witness = &form == &forms.front() ? Witness::Run : Witness::Skip;
-      ledger_.add_to(place, form, dated(form, times_of(form.id), witness), cause.when.empty());
-    }
+    for (const Form& form : forms)
+      ledger_.add_to(place, form, dated(form, times_of(form.id), Witness::Skip),
+                     cause.when.empty());
+    if (!forms.empty()) found_.unwitnessed.push_back(forms.front());
   }
 
   void note_gone(const ListedCause& cause, const std::string& id) {

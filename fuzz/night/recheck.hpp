@@ -15,6 +15,7 @@ struct Recheck {
   std::vector<std::string> stale;
   std::vector<std::string> remarks;
   std::set<std::string> outdated;  // The ids of listed programs that no longer show their cause.
+  std::vector<Form> unwitnessed;  // Of listed causes. Their short scripts can wait for the morning.
 };
 
 Recheck recheck(Tester& tester, const Deviations& list, const std::vector<StoredFinding>& stored,

@@ -133,6 +133,7 @@ causes:
       - has: [object.unmatched-exit]
         error: AttributeError
       - {has: [kernel_error, mode.set], shows: [grad]}
+      - {has: [kernel_error], shows: [error=RuntimeError]}
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       "guard.restore-on-error.from-kernel@again": [inside=end grad=False error=RuntimeError]

@@ -218,6 +218,17 @@ causes:
       function.saved.changed-in-place.separate: [end.error=none]
       function.saved.second-derivative.combined: [second.value=6]
       function.saved.second-derivative.separate: [second.value=6]
+    programs:
+      - difference: "expected error=modified_in_place, got error=none"
+        case:
+          id: saved-tensors-lose-history
+          program:
+            - {function: Square, methods: [{def: forward, params: [ctx, t], body: [{save: ctx, args: [t]}, {mul: [t, t], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [{saved: ctx, as: kept}, {mul: [g, kept], as: back}, return: back]}]}
+            - {tensor: 3, requires_grad: true, as: x}
+            - {clone: x, as: base}
+            - {apply: Square, args: [base], as: result}
+            - {add_in_place: base, value: 1}
+            - backward: result
 
   - id: non-differentiable-mark-lost
     cases:

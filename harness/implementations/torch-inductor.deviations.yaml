@@ -1,38 +1,84 @@
+# What Inductor gets wrong.
 format: 2
 extends: torch-compile-aot.deviations.yaml
 written_for: "2.14.1"
 causes:
   - id: del-does-not-close-generator
+    cases:
+      generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
+      generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
 
   - id: async-body-runs-at-call
 
   - id: operation-error-skips-handlers
+    cases:
+      compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
+      mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
+      mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
 
   - id: side-effects-lost-on-error
+    cases:
+      object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
+      tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+      guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
 
   - id: non-bool-mode-accepted
 
   - id: setup-context-lacks-defaults
+    cases:
+      compiled.setup-context-default: [inputs.length=1]
+      function.setup-defaults.filled-in.last: [inputs.length=2]
+      "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
+      regression.pytorch-108529: [inputs.length=1]
+      "regression.pytorch-108529@inputs": [inputs.length=1]
 
   - id: saved-tensors-lose-history
+    cases:
+      function.saved.changed-in-place.combined: [end.error=none]
+      "function.saved.changed-in-place.combined@inputs": [end.error=none]
+      function.saved.changed-in-place.separate: [end.error=none]
+      "function.saved.changed-in-place.separate@inputs": [end.error=none]
 
   - id: non-differentiable-mark-lost
+    cases:
+      function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
+      "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
+      "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
 
   - id: traced-backward-leaks-forward-flag
 
   - id: hook-mode-does-not-carry
+    cases:
+      backward.node-mode.set-in-hook.disables: [same-node.grad=True]
+      backward.node-mode.set-in-hook.enables: [same-node.grad=False]
 
   - id: lru-cache-ignored
+    cases:
+      decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
+      "decorator.cache.mode-is-not-a-key.first-off@inputs": ["result=computed grad=True; 2 more, 9551d1ef"]
+      decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
+      "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
+      decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+      decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
 
   - id: lru-cache-hides-annotations
+    cases:
+      compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
+      metadata.wraps.stack.cache-over-guard: [identity.annotations=]
 
   - id: guarded-function-lacks-wrapped
+    cases:
+      compiled.wrapped-defined-inside: [function.wrapped=False]
 
   - id: guard-refuses-cached-function
 
   - id: bare-inference-mode-gives-guard
 
   - id: inference-object-entered-twice
+    cases:
+      inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
 
   - id: compiling-twice-fails
 
@@ -43,41 +89,308 @@ causes:
   - id: resume-in-wrong-module
 
   - id: graph-is-one-node
+    cases:
+      backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
+      "backward.gradient.accumulates@inputs": [slope=end grad=True error=differentiate_twice]
+      backward.gradient.of-intermediate: [slope=end grad=True error=unused_input]
+      "backward.gradient.of-intermediate@inputs": [slope=end grad=True error=unused_input]
+      "backward.hook.zero-gradient@inputs": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
+      backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
+      "backward.saves-nothing.sum@inputs": [twice=end grad=True error=differentiate_twice]
+      backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 98a9dad3"]
+      "backward.youngest-first.two-branches.older-on-the-left@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
+      backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
+      "backward.youngest-first.two-branches.older-on-the-right@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
 
   - id: graph-drops-inference-mode
+    cases:
+      function.inference-output.grad-on.combined: [output.is_inference=False]
+      "function.inference-output.grad-on.combined@inputs": [output.is_inference=False]
+      function.inference-output.grad-on.separate: [output.is_inference=False]
+      "function.inference-output.grad-on.separate@inputs": [output.is_inference=False]
+      function.inference-output.made-in-forward: [output.is_inference=False]
+      "function.inference-output.made-in-forward@inputs": [output.is_inference=False]
+      inference-tensor.frozen.inside: [changed.is_inference=False]
+      "inference-tensor.frozen.inside@inputs": [changed.is_inference=False]
+      "inference-tensor.frozen.outside.flag@inputs": [end.error=none]
+      inference-tensor.made.by-decorated-function: [result.is_inference=False]
+      "inference-tensor.made.by-decorated-function@inputs": [result.is_inference=False]
+      inference-tensor.made.by-mode.factory: [inside.is_inference=False]
+      "inference-tensor.made.by-mode.factory@inputs": [inside.is_inference=False]
+      inference-tensor.made.by-mode.operation: [inside.is_inference=False]
+      "inference-tensor.made.by-mode.operation@inputs": [inside.is_inference=False]
+      inference-tensor.made.clone-is-normal: [original.is_inference=False]
+      "inference-tensor.made.clone-is-normal@inputs": [original.is_inference=False]
+      inference-tensor.requires-grad.needs-normal-operand: [twice.requires_grad=True]
+      "inference-tensor.requires-grad.needs-normal-operand@inputs": [twice.requires_grad=True]
+      inference-tensor.saved.product.left: [end.error=none]
+      inference-tensor.saved.product.right: [end.error=none]
 
   - id: view-remade-with-grad
+    cases:
+      function.view-output.not-recorded: [output.grad_fn=True]
+      "function.view-output.not-recorded@inputs": [output.grad_fn=True]
+      regression.pytorch-11390: [view.grad_fn=True]
+      "regression.pytorch-11390@inputs": [view.grad_fn=True]
+      tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
+      "tensor.unrecorded-view.no-gradient.no-grad@inputs": [view.grad_fn=True]
 
   - id: view-in-inference-mode-fails
+    cases:
+      compiled.pytorch-169477: ["result=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.follows-source.detach: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.detach@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.follows-source.view: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.follows-source.view@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.unrecorded-view.no-gradient.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
 
   - id: guard-object-outlives-del
 
   - id: inner-of-stacked-guards-dropped
 
   - id: guard-misses-generator-body
+    cases:
+      compiled.generator-defined-inside: [body.grad=True]
+      "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
 
   - id: compiled-generator-not-recognised
 
   - id: passed-generator-not-advanced
 
   - id: escaping-generator-run-to-end
+    cases:
+      compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
+      generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
+      generator.undecorated.open-guard.dropped: [after.grad=False]
 
   - id: inference-mode-traced-as-no-grad
+    cases:
+      optimizer.step-mode.in-inference-mode: [step.grad=False]
 
   - id: unrecorded-apply-is-plain-call
+    cases:
+      compiled.forward-on-constant: [forward.grad=True]
+      function.forward.constant-input.combined: [forward.grad=True]
+      "function.forward.constant-input.combined@inputs": [forward.grad=True]
+      function.forward.constant-input.separate: [forward.grad=True]
+      "function.forward.constant-input.separate@inputs": [forward.grad=True]
+      function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.from-off@inputs": [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.combined.stop-iteration@inputs": [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.from-off: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.from-off@inputs": [caught.grad=True, end.grad=True]
+      function.restore.error-in-forward.separate.stop-iteration: [caught.grad=True, end.grad=True]
+      "function.restore.error-in-forward.separate.stop-iteration@inputs": [caught.grad=True, end.grad=True]
+      function.restore.error-in-setup-context.from-off: [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.from-off@inputs": [caught=end grad=False error=none]
+      function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False error=none]
+      "function.restore.error-in-setup-context.stop-iteration@inputs": [caught=end grad=False error=none]
+      function.restore.mode-set-in-forward.combined: [after.grad=True]
+      "function.restore.mode-set-in-forward.combined@inputs": [after.grad=True]
+      function.restore.mode-set-in-forward.separate: [after.grad=True]
+      "function.restore.mode-set-in-forward.separate@inputs": [after.grad=True]
+      function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
+      function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True error=none"]
+      function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.constant@inputs": ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-off.leaf: ["setup=after grad=False; end grad=False error=none"]
+      "function.setup-context.always-runs.from-off.leaf@inputs": ["setup=after grad=False; end grad=False error=none"]
+      function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      "function.setup-context.always-runs.from-on.constant@inputs": [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
+      function.setup-context.in-inference-mode: [setup=end grad=True error=none]
+      "function.setup-context.in-inference-mode@inputs": [setup=end grad=True error=none]
+      function.shared-guard.inference-escapes: [after.grad=False]
+      "function.shared-guard.inference-escapes@inputs": [after.grad=False]
 
   - id: break-enters-guard-again
+    cases:
+      compiled.break-after-mode-set: [resumed.grad=False]
 
   - id: guard-object-rebuilt-as-call
+    cases:
+      object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
 
   - id: decorator-not-left-on-error
 
   - id: guard-restores-mode-of-construction
+    cases:
+      compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
+      object.one-slot.entered-twice.enable-grad: [after.grad=False, between.grad=False, end.grad=False]
+      object.one-slot.entered-twice.no-grad: [after.grad=True, between.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
+      object.saves-on-entry.reused.no-grad: [after-second.grad=True]
 
 unsupported:
   features: []
   cases:
+    - async.shares-mode.block-covers-await.closed
+    - async.shares-mode.block-covers-await.finished
+    - async.shares-mode.block-covers-await.thrown
+    - async.shares-mode.interleaved
+    - async.unguarded.coroutine.enable-grad
+    - async.unguarded.coroutine.no-grad
+    - async.unguarded.generator.enable-grad
+    - async.unguarded.generator.no-grad
+    - backward.create-graph.derivatives-of-cube.grad-off
+    - "backward.create-graph.derivatives-of-cube.grad-off@inputs"
+    - backward.create-graph.derivatives-of-cube.grad-on
+    - "backward.create-graph.derivatives-of-cube.grad-on@inputs"
+    - backward.restore.after-error.from-off
+    - backward.restore.after-error.from-on
+    - backward.version.changed-factor.detach
+    - "backward.version.changed-factor.detach@inputs"
+    - backward.version.changed-factor.inference
+    - "backward.version.changed-factor.inference@inputs"
+    - backward.version.changed-factor.no-grad
+    - "backward.version.changed-factor.no-grad@inputs"
+    - compiled.guard-object-from-outside
+    - compiled.guard-object-returned
+    - compiled.second-derivative
+    - decorator.call.error.generator-exit
+    - decorator.call.error.interrupt
+    - decorator.call.error.runtime-error
+    - decorator.call.error.stop-iteration
+    - decorator.call.error.value-error
+    - decorator.call.method.bare
+    - decorator.call.method.inference
+    - decorator.call.method.no-grad
+    - decorator.context-manager.holds-guard.error
+    - decorator.fresh-guard.recursion.set-false
+    - function.backward.error.from-off
+    - "function.backward.error.from-off@inputs"
+    - function.backward.error.from-on
+    - "function.backward.error.from-on@inputs"
+    - function.backward.error.interrupt
+    - "function.backward.error.interrupt@inputs"
+    - function.backward.error.stop-iteration
+    - "function.backward.error.stop-iteration@inputs"
+    - function.backward.mode-lasts-one-node
+    - function.backward.other-flags
+    - function.forward.generator-inside
+    - "function.forward.generator-inside@inputs"
+    - function.once-differentiable.second-pass
+    - "function.once-differentiable.second-pass@inputs"
+    - function.once-silent.constant-gradient
+    - "function.once-silent.constant-gradient@inputs"
+    - function.once-silent.with-grad
+    - "function.once-silent.with-grad@inputs"
+    - function.restore.forward-flag
+    - "function.restore.forward-flag@inputs"
+    - function.saved.second-derivative.combined
+    - "function.saved.second-derivative.combined@inputs"
+    - function.saved.second-derivative.separate
+    - "function.saved.second-derivative.separate@inputs"
+    - function.setup-arguments.tuple-output.mixed
+    - "function.setup-arguments.tuple-output.mixed@inputs"
+    - function.setup-context.not-after-error
+    - "function.setup-context.not-after-error@inputs"
+    - function.setup-defaults.filled-in.both
+    - "function.setup-defaults.filled-in.both@inputs"
+    - generator.finish.afterwards.closed
+    - generator.finish.afterwards.exhausted
+    - generator.resume.caller-untouched.set-false.from-off
+    - generator.resume.caller-untouched.set-false.from-on
+    - generator.resume.caller-untouched.set-true.from-off
+    - generator.resume.caller-untouched.set-true.from-on
+    - generator.resume.method
+    - generator.send.answer.set-true
+    - guard.propagates.every-guard.interrupt
+    - guard.propagates.every-guard.type-error
+    - guard.propagates.uncaught
+    - guard.restore.while-handling
+    - inference-tensor.frozen.outside.flag
+    - inference-tensor.frozen.outside.in-place
+    - inference-tensor.frozen.outside.in-place-grad-off
+    - "inference-tensor.frozen.outside.in-place-grad-off@inputs"
+    - "inference-tensor.frozen.outside.in-place@inputs"
+    - inference-tensor.not-recorded.even-with-grad-on.grad-on
+    - "inference-tensor.not-recorded.even-with-grad-on.grad-on@inputs"
+    - inference-tensor.refused-write.happens
+    - "inference-tensor.refused-write.happens@inputs"
+    - "inference-tensor.saved.product.left@inputs"
+    - "inference-tensor.saved.product.right@inputs"
+    - inference.drop.entered
+    - inference.generator
+    - inference.off.generator
+    - inference.restore.on-error-when-nested.disabled
+    - inference.restore.on-error-when-nested.enabled
+    - inference.restore.on-error.generator-exit
+    - inference.restore.on-error.interrupt
+    - inference.restore.on-error.runtime-error
+    - inference.restore.on-error.stop-iteration
+    - inference.restore.on-error.value-error
+    - metadata.method.no-grad
+    - metadata.method.plain
+    - metadata.wraps.stack.cache
+    - metadata.wraps.stack.guard-over-cache
+    - multithreading.block.generator
+    - multithreading.block.nested.outer-off.inner-off
+    - multithreading.block.nested.outer-off.inner-on
+    - multithreading.block.nested.outer-on.inner-off
+    - multithreading.block.nested.outer-on.inner-on
+    - multithreading.block.recursive-function
+    - multithreading.object.used-twice
+    - multithreading.other-flags.grad-outlives-block
+    - multithreading.other-flags.outlives-no-grad
+    - multithreading.restore.discards-inner-call
+    - multithreading.restore.on-error.interrupt
+    - multithreading.restore.on-error.value-error
+    - multithreading.set.own-thread
+    - object.by-hand.enable-grad
+    - object.by-hand.inference
+    - object.by-hand.no-grad
+    - object.by-hand.set-false
+    - object.dropped-while-entered
+    - object.out-of-order.enable-grad
+    - object.out-of-order.no-grad
+    - object.unmatched-exit.raises.enable-grad
+    - object.unmatched-exit.raises.inference
+    - object.unmatched-exit.writes.no-grad
+    - object.unmatched-exit.writes.set-false
+    - optimizer.closure.before-update
+    - optimizer.restore.closure-fails.adagrad
+    - optimizer.restore.closure-fails.adam
+    - optimizer.restore.closure-fails.adamw
+    - optimizer.restore.closure-fails.rmsprop
+    - optimizer.restore.closure-fails.sgd
+    - optimizer.restore.nested-steps
+    - optimizer.restore.user.error.default
+    - optimizer.restore.user.error.differentiable
+    - optimizer.restore.user.interrupt.default
+    - optimizer.restore.user.interrupt.differentiable
+    - optimizer.step-mode.per-instance
+    - optimizer.update.differentiable-leaf
+    - regression.pytorch-20528
+    - regression.pytorch-31715
+    - "regression.pytorch-31715@inputs"
+    - regression.pytorch-74094
+    - regression.vllm-49153
+    - tensor.in-place-on-leaf.under-enable-grad
+    - "tensor.in-place-on-leaf.under-enable-grad@inputs"
     - tensor.view-in-place.made-with-grad-off.inference
     - "tensor.view-in-place.made-with-grad-off.inference@inputs"
     - tensor.view-in-place.made-with-grad-off.no-grad
     - "tensor.view-in-place.made-with-grad-off.no-grad@inputs"
+    - thread.fresh.after-other-threads
+    - thread.fresh.forward-flag
+    - thread.fresh.inherits-nothing.inference
+    - thread.fresh.inherits-nothing.no-grad
+    - thread.fresh.inherits-nothing.set-false
+    - thread.local.crossed-blocks
+    - thread.local.generator-changes-thread
+    - thread.local.guard-in-live-thread.inference
+    - thread.local.guard-in-live-thread.no-grad
+    - thread.local.guard-in-live-thread.set-false
+    - thread.local.one-decorated-function.enable-grad
+    - thread.local.one-decorated-function.inference
+    - thread.local.one-decorated-function.no-grad
+    - thread.local.recording
+    - thread.local.set-in-child.disables
+    - thread.local.set-in-child.enables
+    - thread.local.set-in-child.fails

@@ -6,7 +6,7 @@ placements: [inputs]
 seconds: 300
 
 # A graph that was cached on disk would hide a change to the compiler, and a pool would not
-# survive a fork.
+# survive a fork. Scalars need no vector instructions, and each process would take seconds to try them.
 import: |
   import torch, torch._inductor.config as inductor
-  inductor.fx_graph_cache, inductor.compile_threads = False, 1
+  inductor.fx_graph_cache, inductor.compile_threads, inductor.cpp.vec_isa_ok = False, 1, False

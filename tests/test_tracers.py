@@ -91,6 +91,7 @@ def test_thunder_misreads_the_mode_under_a_decorator(outcomes):
     assert outcomes("thunder", "--filter", id, environment="thunder") == {id: "value=4"}
 
 
+@pytest.mark.slow
 def test_a_compiler_needs_only_public_calls(outcomes):
     ids = [GRAPH + "constant-factor", "compiled.break-in-block.*", "compiled.second-derivative"]
     filters = [word for id in ids for word in ("--filter", id)]

@@ -90,7 +90,8 @@ causes:
         raised_in: "eval_frame.py:DisableContext"
       - has: [try, mode.wants-bool]
         error: TypeError
-      - {has: [try, kernel_error], shows: [error=RuntimeError]}
+      - has: [try, kernel_error]
+        shows: [error=RuntimeError]
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
       inference-tensor.refused-write.happens: [refused=end grad=True error=inference_in_place]
@@ -132,8 +133,10 @@ causes:
         error: non_leaf_flag
       - has: [object.unmatched-exit]
         error: AttributeError
-      - {has: [kernel_error, mode.set], shows: [grad]}
-      - {has: [kernel_error], shows: [error=RuntimeError]}
+      - has: [kernel_error, mode.set]
+        shows: [grad]
+      - has: [kernel_error]
+        shows: [error=RuntimeError]
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       "guard.restore-on-error.from-kernel@again": [inside=end grad=False error=RuntimeError]
@@ -481,8 +484,9 @@ causes:
     status: bug
     link: ""
     when:
-      - {has: ["inner @guard"], shows: [wrapped=False, defaults]}
-      - {has: ["inner @guard", unwrap]}
+      - has: ["inner @guard"]
+        shows: [wrapped=False, defaults]
+      - has: ["inner @guard", unwrap]
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
       "metadata.not-kept.defaults.function@inside": [wrapper.defaults=1]
@@ -602,12 +606,13 @@ causes:
     status: bug
     link: ""
     when:
-      - {error: "multiple exits?", raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"}
+      - error: "multiple exits?"
+        raised_in: "ctx_manager.py:ContextWrappingVariable.cleanup_assert"
     cases:
+      "decorator.fresh-guard.recursion.inference@inside": ["after=end grad=True error=AssertionError: multiple exits?"]
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
-      "decorator.fresh-guard.recursion.inference@inside": ["after=end grad=True error=AssertionError: multiple exits?"]
     programs:
       - difference: "expected error=none, got error=AssertionError: multiple exits?"
         case:
@@ -699,6 +704,139 @@ causes:
             - p2: {grad: false, inference: false, forward_grad: true}
             - p3: {grad: false, inference: false, forward_grad: true}
             - p4: {grad: true, inference: false, forward_grad: true}
+            - end: {grad: true, error: none}
+
+  - id: second-del-is-internal-error
+    title: "Deleting a name that has no value is an internal error, and not a NameError"
+    status: bug
+    link: ""
+    when:
+      - {error: KeyError, raised_in: InstructionTranslatorBase.DELETE_FAST}
+    programs:
+      - difference: "expected error=NameError, got error=InternalTorchDynamoError: KeyError: g"
+        case:
+          id: second-del-is-internal-error
+          about: "Reduced by gradspec: expected error=NameError, got error=InternalTorchDynamoError: KeyError: g."
+          clauses: [mode.control-flow]
+          program:
+            - def: f
+              body:
+                - yield:
+                - yield:
+            - call: f
+              as: g
+            - for: g
+              body:
+                - drop: g
+          expect:
+            - end: {grad: true, error: NameError}
+
+  - id: unset-cell-is-internal-error
+    title: "A wrapped generator that names a variable which is set only later is an internal error"
+    status: bug
+    link: ""
+    when:
+      - {error: "KeyError: local variable"}
+    programs:
+      - difference: "expected error=none, got error=InternalTorchDynamoError: KeyError: local variable ''x'' is not defined"
+        case:
+          id: unset-cell-is-internal-error
+          about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: KeyError: local variable ''x'' is not defined."
+          clauses: [decorator.user-wrapper]
+          program:
+            - def: compiled_part
+              body:
+                - decorator: logged
+                  body:
+                    - call_wrapped:
+                      as: result
+                    - return: result
+                - def: f
+                  decorators: [logged]
+                  body:
+                    - yield:
+                    - probe: p1
+                      value: x
+                      read: [value]
+                - call: f
+                  as: g
+                - tensor: 1
+                  as: x
+                - next: g
+            - call: compiled_part
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: context-has-no-proxy
+    title: "A custom function with setup_context that is defined inside another is an internal error"
+    status: bug
+    link: ""
+    when:
+      - {error: AttributeError, raised_in: AutogradFunctionContextVariable.as_proxy}
+    programs:
+      - difference: "expected error=none, got error=InternalTorchDynamoError: AttributeError: 'AutogradFunctionContextVariable' object has no attribute 'proxy'"
+        case:
+          id: context-has-no-proxy
+          about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: AttributeError: 'AutogradFunctionContextVariable' object has no attribute 'proxy'."
+          clauses: [function.setup-context]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - clone: x
+                      as: x2
+                    - function: Function2
+                      methods:
+                        - def: forward
+                          params: [x, factor]
+                          defaults: {factor: 5}
+                          body:
+                            - add_in_place: x2
+                              value: x
+                        - def: setup_context
+                          params: [ctx, inputs, output]
+                          body: []
+                    - apply: Function2
+                      args: [1]
+            - tensor: 1
+              as: x3
+            - apply: Function
+              args: [x3]
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: open-inference-mode-half-undone
+    title: "Inference mode that compiled code enters and leaves open still reads as on, but operations are recorded as outside it"
+    status: bug
+    link: ""
+    when:
+      - {has: [enter, inference_mode(), "@compile"], error: inference_saved}
+    programs:
+      - difference: "expected error=none, got error=inference_saved"
+        case:
+          id: open-inference-mode-half-undone
+          about: "Reduced by gradspec: expected error=none, got error=inference_saved."
+          clauses: [inference-tensor.made]
+          program:
+            - make: inference_mode()
+              as: c
+            - function: Double
+              methods:
+                - def: forward
+                  decorators: [compile]
+                  params: [ctx]
+                  body:
+                    - enter: c
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Double
+            - probe: p1
+            - mul: [1, x]
+          expect:
+            - p1: {grad: true}
             - end: {grad: true, error: none}
 
   - id: resume-in-wrong-module
@@ -936,6 +1074,8 @@ causes:
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
         shows: [events, mode]
+      - {has: ["generator.leak | generator.open-guard"], shows: [requires_grad, grad_fn, is_inference, gradient, error=none]}
+      - {has: ["generator.leak | generator.open-guard"], error: in_place_on}
     cases:
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
@@ -1036,10 +1176,8 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [apply]
-        shows: [mode, requires_grad, grad_fn]
-      - has: [apply, setup_context]
-        shows: [events, error=none]
+      - {has: [apply], shows: [mode, requires_grad, grad_fn, error=none]}
+      - {has: [apply, setup_context], shows: [events]}
     cases:
       compiled.forward-on-constant: [forward.grad=True]
       function.forward.constant-input.combined: [forward.grad=True]
@@ -1216,16 +1354,17 @@ causes:
     when:
       - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
-      - {has: [object.unmatched-exit, graph_break], shows: [error=none]}
+      - has: [object.unmatched-exit, graph_break]
+        shows: [error=none]
     cases:
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
       "object.one-slot.entered-twice.no-grad@break": [after.grad=True, end.grad=True]
       "object.out-of-order.enable-grad@break": [first-left.grad=False]
       "object.out-of-order.no-grad@break": [first-left.grad=False]
+      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
       "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
       "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
       "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
-      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1255,11 +1394,12 @@ causes:
             - end: {grad: false, error: none}
 
   - id: decorator-not-left-on-error
-    title: "A guard that decorates a function in compiled code is not left when the function raises"
+    title: A guard that decorates a function in compiled code is not left when the function raises
     status: bug
     link: ""
     when:
-      - {has: ["inner @guard", guard.restore-on-error], shows: [mode, requires_grad, grad_fn, is_inference]}
+      - has: ["inner @guard", guard.restore-on-error]
+        shows: [mode, requires_grad, grad_fn, is_inference]
     cases:
       "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
     programs:

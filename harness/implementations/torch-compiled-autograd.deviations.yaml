@@ -271,6 +271,14 @@ causes:
 
   - id: breaks-in-nested-blocks
 
+  - id: second-del-is-internal-error
+
+  - id: unset-cell-is-internal-error
+
+  - id: context-has-no-proxy
+
+  - id: open-inference-mode-half-undone
+
   - id: resume-in-wrong-module
 
   - id: guard-object-outlives-del

@@ -82,6 +82,8 @@ std::string schema_of_deviations() {
        {"written_for", words("The version of the implementation that the list was written for.")},
        {"causes", list_of(cause())},
        {"unsupported", described("Anything else that is unsupported fails the run.", gaps)}});
+  list["if"] = {{"required", {"extends"}}};
+  list["else"]["properties"]["causes"]["items"]["required"] = Json::array({"title"});
   list["definitions"] = {
       {"text", text()}, {"fact", fact()}, {"symptom", symptom()}, {"trigger", trigger()}};
   return document("A gradspec list of known deviations", list);

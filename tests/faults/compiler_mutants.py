@@ -24,23 +24,58 @@ MUTANTS = {
     "resumes_in_wrong_guard": (GUARDS, GRAD, '"set_grad_enabled"', '"inference_mode"'),
     "inference_always_on": (GUARDS, INFERENCE, "[target_value],", "[True],"),
     "inference_not_cleaned": (GUARDS, INFERENCE, "self.cleanup_assert()", "pass"),
-    "inference_never_left": (GUARDS, INFERENCE, "torch.autograd.grad_mode._exit_inference_mode,", "id,"),
+    "inference_never_left": (
+        GUARDS,
+        INFERENCE,
+        "torch.autograd.grad_mode._exit_inference_mode,",
+        "id,",
+    ),
     "inference_off_as_on": (GUARDS, INFERENCE, "and self.target_values[0]", "and True"),
     "inference_saves_on": (GUARDS, INFERENCE, "prior = torch.is_grad_enabled()", "prior = True"),
     "inference_keeps_grad": (GUARDS, INFERENCE, "torch._C._set_grad_enabled(False)", "pass"),
     "inference_keeps_off": (GUARDS, INFERENCE, "torch._C._set_grad_enabled(prior)", "pass"),
-    "inference_off_not_left": (GUARDS, INFERENCE, "torch.autograd.grad_mode._exit_inference_mode(ctx)", "pass"),
+    "inference_off_not_left": (
+        GUARDS,
+        INFERENCE,
+        "torch.autograd.grad_mode._exit_inference_mode(ctx)",
+        "pass",
+    ),
     "graph_enters_off": (GUARDS, INFERENCE, "(*self.target_values,),", "(False,),"),
     "inference_resumes_wrong": (GUARDS, INFERENCE, '"inference_mode"', '"set_grad_enabled"'),
-    "aot_assumes_on": (ANALYSIS, "", "prior_grad_enabled = torch.is_grad_enabled()", "prior_grad_enabled = True"),
+    "aot_assumes_on": (
+        ANALYSIS,
+        "",
+        "prior_grad_enabled = torch.is_grad_enabled()",
+        "prior_grad_enabled = True",
+    ),
     "aot_misses_change": (ANALYSIS, "", "torch.is_grad_enabled() != prior_grad_enabled", "False"),
     "aot_notes_off": (ANALYSIS, "", "mutation = torch.is_grad_enabled()", "mutation = False"),
-    "aot_traces_on_in_new_mode": (ANALYSIS, "", "prior_grad_enabled\n            )  #", "grad_enabled_mutation\n            )  #"),
-    "aot_graph_runs_with_grad": (WRAPPERS, "", "if grad_enabled: torch._C._set_grad_enabled(False)", "pass"),
+    "aot_traces_on_in_new_mode": (
+        ANALYSIS,
+        "",
+        "prior_grad_enabled\n            )  #",
+        "grad_enabled_mutation\n            )  #",
+    ),
+    "aot_graph_runs_with_grad": (
+        WRAPPERS,
+        "",
+        "if grad_enabled: torch._C._set_grad_enabled(False)",
+        "pass",
+    ),
     "aot_leaves_off": (WRAPPERS, "", "if grad_enabled: torch._C._set_grad_enabled(True)", "pass"),
-    "aot_leaves_on": (WRAPPERS, "", "if grad_enabled: torch._C._set_grad_enabled(True)", "torch._C._set_grad_enabled(True)"),
-    "aot_drops_change": (WRAPPERS, "", "if runtime_metadata.grad_enabled_mutation is not None", "if False"),
-}  # fmt: skip
+    "aot_leaves_on": (
+        WRAPPERS,
+        "",
+        "if grad_enabled: torch._C._set_grad_enabled(True)",
+        "torch._C._set_grad_enabled(True)",
+    ),
+    "aot_drops_change": (
+        WRAPPERS,
+        "",
+        "if runtime_metadata.grad_enabled_mutation is not None",
+        "if False",
+    ),
+}
 
 
 def plant(name):

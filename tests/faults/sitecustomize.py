@@ -1,4 +1,4 @@
-"""With this folder on PYTHONPATH, PLANTED_FAULT=NAME or MUTANT=NAME breaks the installed PyTorch."""
+"""With this folder on PYTHONPATH, PLANTED_FAULT=NAME or MUTANT=NAME breaks PyTorch."""
 
 import os
 

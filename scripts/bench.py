@@ -7,7 +7,6 @@ import gc
 import json
 import os
 import re
-import runpy
 import shlex
 import statistics
 import subprocess
@@ -211,26 +210,6 @@ def faults(folder: Path) -> None:
     print(f"medians: {seconds:.1f} s, {statements:g} statements")
 
 
-def mutants(_: Path) -> None:
-    """A few likely cases first, since the whole suite is red if they are."""
-    likely = [
-        "guard.block.*",
-        "decorator.set-grad-enabled.*",
-        "inference.block.*",
-        "compiled.mode*",
-    ]
-    filters = [word for glob in likely for word in ("--filter", glob)]
-    for name in runpy.run_path("tests/faults/compiler_mutants.py")["MUTANTS"]:
-        compiler = "torch-compile-aot" if name.startswith("aot") else "torch-compile"
-        run = [GRADSPEC, "run", "--impl", compiler, *TORCH[2:], "--deviations", "bundled"]
-        env = {**os.environ, "PYTHONPATH": "tests/faults", "MUTANT": name}
-        statuses = (
-            subprocess.run([*run, *some], stdout=subprocess.DEVNULL, env=env).returncode
-            for some in (filters, [])
-        )
-        print(f"{name}: exit {next(filter(None, statuses), 0)}", flush=True)
-
-
 def resident_megabytes(pid: int) -> float:
     """Of a process and all below it, with shared pages counted once."""
     try:
@@ -256,7 +235,7 @@ def memory(folder: Path) -> None:
 if __name__ == "__main__":
     parts = {
         part.__name__: part
-        for part in (suite, fuzz, hypothesis, compilers, scale, faults, mutants, memory)
+        for part in (suite, fuzz, hypothesis, compilers, scale, faults, memory)
     }
     if sys.argv[1] not in parts:
         sys.exit(f"unknown part {sys.argv[1]!r}; see scripts/bench --help")

@@ -1,6 +1,7 @@
 name: Whole suites on slow compilers
 
-# CI runs only a seeded sample on Inductor, compiled autograd and Thunder.
+# CI runs only a seeded sample on Inductor, compiled autograd and Thunder, and three
+# of the mutants.
 on:
   schedule:
     - cron: "43 3 * * 0"
@@ -21,6 +22,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: scripts/test --slow -k seeded_sample
+      - run: scripts/test --slow -k "seeded_sample or mutant_is_caught"
         env:
           GRADSPEC_WHOLE_SUITES: "1"

@@ -143,6 +143,7 @@ causes:
       - has: [decorator.fresh-guard]
         shows: [grad]
       - has: [decorator.fresh-guard, "requires_grad | set_requires_grad"]
+      - has: [object.unmatched-exit, "@named"]
     cases:
       decorator.fresh-guard.error-in-recursion: [caught.grad=False, end.grad=False]
       decorator.fresh-guard.one-object: [after-block.grad=False, after-call.grad=False, end.grad=False]
@@ -930,6 +931,69 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: nested-grad-crashes
+    title: A paddle.grad inside a hook or a backward of another one crashes the process
+    status: bug
+    link: ""
+    when:
+      - has: [grad, "grad twice | backward", "hook | apply"]
+        shows: [crash]
+    programs:
+      - difference: crash
+        case:
+          id: nested-grad-crashes
+          about: "Reduced by gradspec: crash."
+          clauses: [mode.control-flow]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [1, x]
+              as: x2
+            - def: f
+              params: [gradient]
+              body:
+                - tensor: 1
+                  as: x3
+                - grad: x3
+                  wrt: gradient
+            - hook: x2
+              calls: f
+            - grad: x2
+              wrt: x
+          expect:
+            - end: {grad: true, error: no_graph}
+
+  - id: hook-result-must-be-tensor
+    title: "A hook that returns something other than a tensor crashes the process"
+    status: bug
+    link: ""
+    when:
+      - {has: [hook, "generator | async | return"], shows: [crash]}
+    programs:
+      - difference: crash
+        case:
+          id: hook-result-must-be-tensor
+          about: "Reduced by gradspec: crash."
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - compute: [x, 1]
+              by: "/="
+              as: x
+            - def: f
+              params: [gradient]
+              body:
+                - def: f2
+                  body: []
+                - yield_from: f2
+            - hook: x
+              calls: f
+            - backward: x
+          expect:
+            - end: {grad: true, error: in_place_on_leaf}
+
   - id: missing-gradient-is-not-unused
     title: "paddle.grad raises no error when a PyLayer's backward returns None for its input"
     status: bug
@@ -1106,6 +1170,32 @@ causes:
             - p1: {grad: false}
             - end: {grad: true, error: unused_input}
 
+  - id: freed-graph-is-refused-early
+    title: A second pass is refused before the hooks of its root have run
+    status: bug
+    link: ""
+    when:
+      - has: [hook, backward.frees]
+        error: differentiate_twice
+    programs:
+      - difference: "expected probe 'hook', got the end, with error=differentiate_twice"
+        case:
+          id: freed-graph-is-refused-early
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: square
+            - backward: square
+            - def: watch
+              params: [g]
+              body:
+                - probe: hook
+            - hook: square
+              calls: watch
+            - backward: square
+
   - id: sum-is-freed
     title: "A second backward pass is refused even through a sum or a clone, which saved nothing"
     status: bug
@@ -1134,6 +1224,32 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: power-has-no-second-derivative
+    title: The gradient of a power with respect to its exponent cannot be recorded
+    status: bug
+    link: ""
+    when:
+      - has: [create_graph]
+        error: elementwise_pow_grad
+    programs:
+      - difference: "expected error=none, got error=RuntimeError: (Unavailable) The Op elementwise_pow_grad doesn't have any grad op. If you don't intend calculating higher order derivatives, please set `create_graph`to False. (at /paddle/paddle/fluid/eager/api/generated/eager_generated/backwards/nodes.cc:73633)…"
+        case:
+          id: power-has-no-second-derivative
+          about: "Reduced by gradspec: expected error=none, got error=RuntimeError: (Unavailable) The Op elementwise_pow_grad doesn't have any grad op. If you don't intend calculating higher order derivatives, please set `create_graph`to False. (at /paddle/paddle/fluid/eager/api/generated/eager_generated/backwards/nodes.cc:73633)…."
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - compute: [1, x]
+              by: "**"
+              as: x2
+            - grad: x2
+              wrt: x
+              create_graph: true
+          expect:
+            - end: {grad: true, error: none}
+
   - id: no-graph-is-unused-input
     title: paddle.grad refuses an output that has no graph with its error for an unused input
     status: intended
@@ -1143,6 +1259,8 @@ causes:
       - has: [grad, backward.needs-graph]
         shows: [error=unused_input]
       - has: [grad, backward.needs-graph, except]
+      - has: [grad]
+        error: There is no grad op for inputs
     cases:
       backward.needs-graph.not-recorded.grad: [end.error=unused_input]
     programs:
@@ -1238,6 +1356,8 @@ causes:
     link: ""
     when:
       - error: "The number of outputs of `PyLayer.backward`"
+      - has: [apply, tuple, "backward | grad"]
+        shows: [error=none]
     cases:
       function.backward.non-tensor-output.combined: ["first=end grad=True error=OSError: (External) "]
       function.backward.several-inputs: ["first=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Double : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
@@ -1281,6 +1401,7 @@ causes:
     when:
       - has: [function.forward, "tensor.detach | tensor.view"]
         shows: [error=in_place_on_leaf, requires_grad=True, grad_fn=True]
+      - {has: [mark_non_differentiable], shows: [requires_grad=False]}
     cases:
       function.output.input-returned.combined: [output=end grad=True error=in_place_on_leaf]
       function.view-output.not-recorded: [output.requires_grad=False]

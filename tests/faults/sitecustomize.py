@@ -1,5 +1,6 @@
-"""With this folder on PYTHONPATH, PLANTED_FAULT=NAME or MUTANT=NAME breaks PyTorch."""
+"""With this folder on PYTHONPATH, PLANTED_FAULT=NAME or MUTANT=JSON breaks PyTorch."""
 
+import json
 import os
 
 if name := os.environ.get("PLANTED_FAULT"):
@@ -7,7 +8,7 @@ if name := os.environ.get("PLANTED_FAULT"):
 
     getattr(planted_faults, name)()
 
-if name := os.environ.get("MUTANT"):
+if change := os.environ.get("MUTANT"):
     import compiler_mutants
 
-    compiler_mutants.plant(name)
+    compiler_mutants.plant(*json.loads(change))

@@ -234,8 +234,7 @@ def memory(folder: Path) -> None:
 
 if __name__ == "__main__":
     parts = {
-        part.__name__: part
-        for part in (suite, fuzz, hypothesis, compilers, scale, faults, memory)
+        part.__name__: part for part in (suite, fuzz, hypothesis, compilers, scale, faults, memory)
     }
     if sys.argv[1] not in parts:
         sys.exit(f"unknown part {sys.argv[1]!r}; see scripts/bench --help")

@@ -37,7 +37,10 @@ def slow(*row):
         ("torch-fx", [12, 3, 2, 36]),
         slow("torch-export", ["pass", 3, 2, "pass"]),
         slow("thunder", ["pass", 3, "pass", 36]),
-        slow("examples/tracers/strict-export.yaml", ["pass", 3, "none", "pass"]),
+        slow(
+            "examples/tracers/strict-export.yaml",
+            ["pass", 3, "the end, with error=no_graph", "pass"],
+        ),
         slow("examples/tracers/decomposed-export.yaml", [12, 3, 2, 36]),
         slow("examples/tracers/make-fx.yaml", [12, 3, 2, 36]),
         slow("examples/tracers/jit-trace.yaml", [12, 3, "pass", 36]),

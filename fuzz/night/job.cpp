@@ -20,6 +20,7 @@ constexpr std::uint64_t kSearchedPerDoubtedOfCompiler = 8;
 
 constexpr std::size_t kRecentPrograms = 5000;
 constexpr std::size_t kRecentProgramsOfCompiler = 200;
+constexpr int kMostBatchesToBegin = 25;
 constexpr int kMostHistoriesSought = 5;
 constexpr std::size_t kMostUnrepeatableKept = 20;
 
@@ -44,7 +45,6 @@ void Job::catch_up() {
 }
 
 void Job::run(Batch batch) {
-  night_.has_begun = true;
   catch_up();
   recent_.start_batch();
   std::vector<Trial> trials;
@@ -62,6 +62,10 @@ void Job::run(Batch batch) {
         &trials.emplace_back(Trial{&specimen->subject, std::move(specimen->prediction)}));
   }
   std::vector<Verdict> verdicts = tester_.run(order, Start::Warm);
+  // However short a night is, it should not end on a few programs that were all unsupported.
+  const auto has_run = [](const Verdict& each) { return each.outcome != Outcome::Unsupported; };
+  if (std::ranges::any_of(verdicts, has_run) || ++batches_ >= kMostBatchesToBegin)
+    night_.has_begun = true;
 
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
     recent_.add(std::move(encoded[i]));

@@ -48,6 +48,7 @@ class Job {
   JobTotals totals_;
   std::uint64_t searched_ = 0;  // Programs from the mutator.
   std::uint64_t doubted_ = 0;   // Programs spent on failures that looked known.
+  int batches_ = 0;
   int histories_sought_ = 0;
   bool has_history_ = false;
 };

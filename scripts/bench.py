@@ -142,13 +142,18 @@ def bare_compilations(setup: dict[str, Any], sources: list[str]) -> None:
         exec(source, names)
     sys.unraisablehook = lambda unraisable: None
     names["warnings"].simplefilter("ignore")
-    helpers = dict(names)
+    helpers, broken = dict(names), 0
     for source in sources:
         with eval(setup["isolate"], names):
             with contextlib.suppress(BaseException):
                 exec(compile(source, "<program>", "exec", dont_inherit=True), names)
-            names.update(dict.fromkeys(names.keys() - helpers.keys()), **helpers)
+            broken += bool(helpers["internal_errors"])
             helpers["forget_compilation"]()
+            for name in names.keys() - helpers.keys():
+                del names[name]
+            names.update(helpers)
+    if broken > len(sources) / 10:
+        sys.exit(f"the compiler broke down on {broken} programs, so the loop measures nothing")
 
 
 def seconds_until_search(folder: Path) -> float:

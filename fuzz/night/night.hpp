@@ -19,7 +19,7 @@ struct Night {
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
   std::atomic<std::uint64_t> programs = 0;
   std::atomic<bool> cut_short = false;
-  // However slow the machine, time is not up before one batch has run.
+  // However slow the machine, time is not up before a program has run.
   std::atomic<bool> has_begun = false;
 
   double elapsed() const {

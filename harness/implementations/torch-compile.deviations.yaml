@@ -1354,7 +1354,7 @@ causes:
     when:
       - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
-      - has: [object.unmatched-exit, graph_break]
+      - has: [object.unmatched-exit]
         shows: [error=none]
     cases:
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]

@@ -153,3 +153,20 @@
   expect:
     - hook:
     - end: {error: unused_input}
+
+- id: backward.view-hook.own-share
+  about: A hook on a view gets only the gradient that flows through the view.
+  clauses: [backward.view-hook]
+  program:
+    - {def: watch, params: [g], body: [{probe: hook, value: g}]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {view: x, as: v}
+    - {hook: v, calls: watch}
+    - {mul: [v, 5], as: through}
+    - {add: [through, x], as: y}
+    - backward: y
+    - {probe: base, value: x}
+  expect:
+    - hook: {value: 5}
+    - base: {gradient: 6}
+    - end: {grad: true}

@@ -28,6 +28,10 @@ std::string name_of(const Statement& statement) {
   if (statement.op == Op::Apply) return "a custom function";
   if (statement.op == Op::Yield) return "a generator";
   if (statement.op == Op::SetGradEnabled) return statement.enabled ? "grad set on" : "grad set off";
+  if (statement.op == Op::Transform) return "func." + statement.word;
+  if (statement.op == Op::Functional) return "functional." + statement.word;
+  if (statement.op == Op::ModuleHook) return "a " + statement.word + " hook";
+  if (statement.reentrant) return "a reentrant checkpoint";
   return std::string(row_of(statement.op).key());
 }
 

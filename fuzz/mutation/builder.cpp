@@ -2,6 +2,7 @@
 #include "fuzz/mutation/builder.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "spec/language/errors.hpp"
 #include "spec/language/needs.hpp"
@@ -10,8 +11,6 @@
 
 namespace gradspec::fuzz {
 namespace {
-
-constexpr int kMaxBuildDepth = 2;
 
 // Relative to 4, the weight of most statements.
 std::size_t weight_of(Op op, bool compiler) {
@@ -27,6 +26,7 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::Throw:
     case Op::Enter:
     case Op::Mul:
+    case Op::Transform:
     case Op::Step: return 8;
     case Op::GraphBreak: return compiler ? 8 : 0;
     case Op::KernelError: return compiler ? 4 : 1;
@@ -50,6 +50,13 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::Decorate:
     case Op::SetAttribute:
     case Op::Attribute:
+    case Op::MarkDirty:
+    case Op::SetMaterializeGrads:
+    case Op::CustomOp:
+    case Op::RegisterAutograd:
+    case Op::Matrix:
+    case Op::GuardClass:
+    case Op::ModuleClass:
     case Op::Unwrap: return 1;
     case Op::Clone:
     case Op::Add:
@@ -60,17 +67,20 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::Thread:
     case Op::Finish:
     case Op::SetForwardGrad:
+    case Op::Functional:
+    case Op::MatMul:
+    case Op::ModuleHook:
     case Op::Method: return 2;
     default: return 4;
   }
 }
 
-// The guards, or the other decorators, each as many times as its weight.
+// The guards, or the other decorators, each ten times for a weight of one.
 std::vector<Wrapper> by_weight(bool guards) {
   std::vector<Wrapper> wrappers;
   for (const WrapperForm& form : wrapper_forms()) {
     if (form.wrapper.is_guard() == guards)
-      wrappers.insert(wrappers.end(), form.weight, form.wrapper);
+      wrappers.insert(wrappers.end(), std::lround(10 * form.weight), form.wrapper);
   }
   return wrappers;
 }
@@ -88,6 +98,8 @@ std::string_view prefix_of(Sort sort) {
     case Sort::FunctionClass: return "Function";
     case Sort::OptimizerClass: return "Optimizer";
     case Sort::Optimizer: return "optimizer";
+    case Sort::Operator: return "op";
+    case Sort::Module: return "model";
     default: return "v";
   }
 }
@@ -116,7 +128,11 @@ Block Builder::statement_of(Op op) {
   return out;
 }
 
-void Builder::add_any(Block& out) { std::ranges::move(anything(), std::back_inserter(out)); }
+void Builder::add_any(Block& out) { append(out, anything()); }
+
+Sort Builder::generator_or_any(std::size_t chance) {
+  return palette_.has(Feature::Generators) && random_.percent(chance) ? Sort::Generator : Sort::Any;
+}
 
 Op Builder::random_op() {
   while (true) {
@@ -129,7 +145,9 @@ Op Builder::random_op() {
     const bool must_exist =
         first.sort == Sort::Context || row.op == Op::Drop || depth_ >= kMaxBuildDepth;
     if (first.slot == Slot::Use && must_exist && existing(first.sort) == nullptr) continue;
-    if (first.slot != Slot::Define || depth_ < kMaxBuildDepth) return row.op;
+    const bool defines = first.slot == Slot::Define || row.find(Slot::UseOther) != nullptr ||
+                         row.op == Op::Checkpoint;
+    if (!defines || depth_ < kMaxBuildDepth) return row.op;
   }
 }
 
@@ -189,6 +207,8 @@ Known Builder::provide(Sort sort, Block& out) {
         make(Op::Make);
       }
       break;
+    case Sort::Operator: return custom_operator(out);
+    case Sort::Module: return user_module(out);
     case Sort::Decorator: emit(user_decorator(), out); break;
     case Sort::FunctionClass: emit(custom_function(), out); break;
     case Sort::OptimizerClass: emit(optimizer_class(), out); break;
@@ -371,6 +391,26 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
   }
 }
 
+// These statements show nothing without several others around them.
+bool Builder::add_scenario(Op op, Block& out) {
+  if (op == Op::Transform || op == Op::Functional || op == Op::Checkpoint) {
+    add_on_function(op, out);
+  } else if (op == Op::Matrix || op == Op::MatMul) {
+    add_products(out);
+  } else if (op == Op::GuardClass) {
+    add_user_guard(out);
+  } else if (op == Op::CustomOp || op == Op::RegisterAutograd) {
+    add_call_on_tensor(need(Sort::Operator, out).name, out);
+  } else if (op == Op::ModuleClass || op == Op::ModuleHook) {
+    const std::string module = need(Sort::Module, out).name;
+    for (auto left = random_.one_of({0, 1, 1, 1, 2}); left > 0; --left) add_module_hook(module, out);
+    add_call_on_tensor(module, out);
+  } else {
+    return false;
+  }
+  return true;
+}
+
 void Builder::add(Op op, Block& out) {
   const StatementRow& row = row_of(op);
   if (op == Op::Probe) {
@@ -381,11 +421,8 @@ void Builder::add(Op op, Block& out) {
   if (row.feature == Feature::Values) return add_on_values(op, out);
   if (op == Op::Try)
     return emit(try_around(inside({}, [&](Block& body) { body = small_block(); })), out);
-  if (op == Op::Def) {
-    const Sort gives =
-        palette_.has(Feature::Generators) && random_.percent(55) ? Sort::Generator : Sort::Any;
-    return add_uses(define(gives, out), out);
-  }
+  if (op == Op::Def) return add_uses(define(generator_or_any(55), out), out);
+  if (add_scenario(op, out)) return;
   if (op == Op::Step && existing(Sort::Optimizer) == nullptr)
     return add_step(tensor(out).text, out);
   if (opens_scope({.op = op})) {
@@ -416,9 +453,7 @@ void Builder::add(Op op, Block& out) {
 
 Block Builder::as_function(Block body) {
   Block out;
-  const Sort gives =
-      palette_.has(Feature::Generators) && random_.percent(40) ? Sort::Generator : Sort::Any;
-  const Known function = define(gives, out, {}, std::move(body));
+  const Known function = define(generator_or_any(40), out, {}, std::move(body));
   add_call(function, out);
   return out;
 }

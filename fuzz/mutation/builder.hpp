@@ -1,7 +1,9 @@
 // Makes random statements that fit a place, together with whatever they need first.
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <iterator>
 
 #include "fuzz/mutation/random.hpp"
 #include "fuzz/mutation/sites.hpp"
@@ -18,6 +20,18 @@ struct Palette {
     return feature == Feature::Core || features[index_of(feature)];
   }
 };
+
+inline constexpr int kMaxBuildDepth = 2;
+
+inline void append(Block& block, Block more) { std::ranges::move(more, std::back_inserter(block)); }
+
+inline Statement returning(const std::string& name) {
+  return {.op = Op::Return, .value = Operand::name(name)};
+}
+
+inline Statement method(std::string name, std::vector<std::string> params) {
+  return {.op = Op::Def, .name = std::move(name), .params = std::move(params)};
+}
 
 class Builder {
  public:
@@ -45,7 +59,9 @@ class Builder {
   void add_any(Block& out);
   void add(Op op, Block& out);
   void emit(Statement statement, Block& out);
+  bool add_scenario(Op op, Block& out);
   Op random_op();
+  Sort generator_or_any(std::size_t chance);
   std::string fresh(Sort sort);
   const Known* existing(Sort sort, std::optional<Sort> gives = {});
   Known need(Sort sort, Block& out);
@@ -76,19 +92,47 @@ class Builder {
   void add_suspensions(Sort gives, Block& body);
   Statement user_decorator();
   Statement plain_class(Block& before);
-  Statement custom_function();
+  Statement custom_function(bool for_transforms = false);
+  void add_transform_rules(Statement& function, std::size_t inputs);
   Statement forward(const Statement& owner, bool with_setup, bool two_outputs);
   Statement setup_context(const Statement& owner);
   Statement backward(const Statement& owner, std::size_t inputs, bool two_outputs);
   Statement optimizer_class();
   void add_on_context(Block& body, const std::string& tensor);
 
+  // derivatives.cpp
+  void emit_perhaps_guarded(Statement statement, std::size_t chance, Block& out);
+  std::string add_term(const std::string& previous, Block& body);
+  void add_terms(Block& body);
+  std::string define_on_tensor(Block& out);
+  Statement on_function(Op op, const std::string& point, Block& before);
+  void add_result_of(Statement statement, std::size_t differentiates, Block& out);
+  void add_on_function(Op op, Block& out);
+  Known custom_operator(Block& out);
+  void add_registration(const std::string& custom, Block& out);
+  void add_call_on_tensor(const std::string& callee, Block& out);
+
+  // classes.cpp
+  Known instance_of(Statement type, Sort sort, Block& out);
+  Known user_guard(Block& out);
+  void add_user_guard(Block& out);
+  Known user_module(Block& out);
+  void add_module_hook(const std::string& module, Block& out);
+
+  // matrices.cpp
+  Statement autocast_around(Block body);
+  std::string matrix(Block& out);
+  void add_product(const std::string& weight, Block& out);
+  Statement with_autocast_decorators(Statement function);
+  void add_products(Block& out);
+
   Random& random_;
   const Palette& palette_;
   Surroundings around_;
   int number_;
   int depth_ = 0;
-  bool saves_ = false;  // The custom function being built saves a tensor.
+  bool saves_ = false;  // The custom function being built saves a tensor,
+  bool returns_input_ = false;  // and gives its input back.
 };
 
 }  // namespace gradspec::fuzz

@@ -4,19 +4,6 @@
 #include "fuzz/mutation/builder.hpp"
 
 namespace gradspec::fuzz {
-namespace {
-
-void append(Block& block, Block more) { std::ranges::move(more, std::back_inserter(block)); }
-
-Statement returning(const std::string& name) {
-  return {.op = Op::Return, .value = Operand::name(name)};
-}
-
-Statement method(const char* name, std::vector<std::string> params) {
-  return {.op = Op::Def, .name = name, .params = std::move(params)};
-}
-
-}  // namespace
 
 void Builder::add_signature(Statement& def) {
   if (random_.percent(30))
@@ -126,6 +113,10 @@ void Builder::add_on_context(Block& body, const std::string& tensor) {
   if (random_.percent(3) && palette_.has(Feature::Values)) add(Op::Attribute, body);
   if (random_.percent(10) && palette_.has(Feature::NonDifferentiable))
     add(Op::MarkNonDifferentiable, body);
+  if (random_.percent(12) && palette_.has(Feature::MaterializeGrads))
+    body.push_back({.op = Op::SetMaterializeGrads, .name = "ctx", .enabled = random_.percent(20)});
+  if (returns_input_ && random_.percent(60) && palette_.has(Feature::MarkDirty))
+    body.push_back({.op = Op::MarkDirty, .name = "ctx", .args = {Operand::name(tensor)}});
 }
 
 Statement Builder::forward(const Statement& owner, bool with_setup, bool two_outputs) {
@@ -141,7 +132,7 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
       [&](Block& body) {
         body = small_block();
         std::string result = "x";
-        if (random_.percent(90)) {
+        if (random_.percent(82)) {
           result = fresh(Sort::Tensor);
           emit({.op = Op::Mul,
                 .target = result,
@@ -151,7 +142,10 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
         } else if (palette_.has(Feature::Views) && random_.percent(40)) {
           result = fresh(Sort::Tensor);
           emit({.op = Op::View, .name = "x", .target = result}, body);
+        } else if (palette_.has(Feature::MarkDirty) && random_.percent(40)) {
+          body.push_back({.op = Op::MulInPlace, .name = "x", .value = Operand::of(3)});
         }
+        returns_input_ = result == "x";
         if (!with_setup) add_on_context(body, random_.percent(80) ? "x" : result);
         if (two_outputs) {
           emit({.op = Op::Add, .target = "second", .args = {Operand::name("x"), Operand::of(1)}},
@@ -159,7 +153,9 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
           emit({.op = Op::Tuple,
                 .target = "outputs",
                 .args = {Operand::name(result),
-                         random_.percent(60) ? Operand::name("second") : Operand::of(7)}},
+                         random_.percent(60)   ? Operand::name("second")
+                         : random_.percent(30) ? Operand::name(result)
+                                               : Operand::of(7)}},
                body);
         }
         body.push_back(returning(two_outputs ? "outputs" : result));
@@ -212,14 +208,40 @@ Statement Builder::backward(const Statement& owner, std::size_t inputs, bool two
   return def;
 }
 
-Statement Builder::custom_function() {
+// Each rule differs from the others, so that a derivative shows which one was used.
+void Builder::add_transform_rules(Statement& function, std::size_t inputs) {
+  const auto add_rule = [&](const char* name, std::vector<std::string> params, Block rest) {
+    if (random_.percent(12)) return;
+    Statement def = method(name, std::move(params));
+    if (inputs > 1) def.params.emplace_back("factor");
+    def.body = inside(
+        def, [&](Block& body) { add_probe_of({"x", Sort::Tensor}, body); }, &function);
+    append(def.body, std::move(rest));
+    function.body.push_back(std::move(def));
+  };
+  Statement value{.op = Op::Mul, .target = "y", .args = {Operand::name("x"), Operand::of(7)}};
+  add_rule("jvp", {"ctx", "x"}, {value, returning("y")});
+  value.args.resize(inputs);
+  if (random_.percent(50)) {
+    value = {.op = Op::Apply, .name = function.name, .target = "y", .args = value.args};
+  } else {
+    value.args = {Operand::name("x"), Operand::of(5)};
+  }
+  add_rule("vmap", {"info", "in_dims", "x"},
+           {value,
+            {.op = Op::Tuple, .target = "pair", .args = {Operand::name("y"), Operand::of(0)}},
+            returning("pair")});
+}
+
+Statement Builder::custom_function(bool for_transforms) {
   Statement function{.op = Op::Function, .name = fresh(Sort::FunctionClass)};
-  const bool with_setup = palette_.has(Feature::SetupContext) && random_.percent(55);
-  const bool two_outputs = random_.percent(20);
+  const bool with_setup = palette_.has(Feature::SetupContext) && random_.percent(for_transforms ? 92 : 55);
+  const bool two_outputs = !for_transforms && random_.percent(20);
   function.body.push_back(forward(function, with_setup, two_outputs));
   const std::size_t inputs = function.body.front().params.size() - (with_setup ? 0 : 1);
   if (with_setup) function.body.push_back(setup_context(function));
   function.body.push_back(backward(function, inputs, two_outputs));
+  if (for_transforms) add_transform_rules(function, inputs);
   return function;
 }
 

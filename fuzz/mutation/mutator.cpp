@@ -42,7 +42,7 @@ void Mutator::settle_reads(Program& program) const {
   for (const FlagRow& row : kFlags) {
     if (row.weight == 0) chosen.reset(index_of(row.field));
   }
-  for (const Field field : {Field::IsInference, Field::RequiresGrad, Field::GradFn})
+  for (const Field field : {Field::IsInference, Field::RequiresGrad, Field::GradFn, Field::Dtype})
     chosen.reset(index_of(field));
 
   for_each_statement(program.body, [&](Statement& statement) { statement.reads &= chosen; });
@@ -63,6 +63,9 @@ std::unique_ptr<Specimen> Mutator::admit(Program program) {
   specimen->subject.program = std::move(program);
   specimen->prediction = engine_.run(specimen->subject.program, {.max_steps = kMostSteps});
   if (specimen->prediction.trap || specimen->prediction.mark) return nullptr;
+  const FeatureSet needed =
+      features_of(specimen->subject.program, specimen->prediction.exercised);
+  if ((needed & ~palette_.features).any()) return nullptr;
   if (palette_.tracer && !why_not_traceable(specimen->subject.program).empty()) return nullptr;
   specimen->traits = traits_of(specimen->subject.program, specimen->prediction);
   specimen->bytes = encode(specimen->subject.program);

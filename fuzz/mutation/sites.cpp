@@ -47,6 +47,10 @@ Known defined_by(const Statement& statement) {
   if (statement.op == Op::Def) {
     known.gives = result_of(statement);
     take_signature(known, statement, 0);
+  } else if (statement.op == Op::ModuleClass) {
+    known.gives = Sort::Module;
+  } else if (has_methods(statement) && find_method(statement, "__enter__") != nullptr) {
+    known.gives = Sort::Guard;
   } else if (statement.op == Op::Class) {
     known.gives = Sort::Instance;
     if (!statement.body.empty()) known.method = statement.body.back().name;
@@ -167,6 +171,7 @@ void Surroundings::pass(const Statement& statement) {
       known = {statement.target, subject->sort, subject->gives, subject->params, subject->optional};
   }
   known.is_leaf = statement.requires_grad;
+  known.is_matrix = statement.op == Op::Matrix;
   if (statement.op == Op::Item || (statement.op == Op::Compute && !is_comparison(statement.word)))
     known.sort = Sort::Tensor;
   names.push_back(std::move(known));

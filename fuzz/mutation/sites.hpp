@@ -36,6 +36,7 @@ struct Known {
   std::vector<std::string> keywords;
   std::string method;    // Of a class or an instance.
   bool is_leaf = false;  // A tensor that was made to require grad.
+  bool is_matrix = false;
 };
 
 struct Surroundings {

@@ -151,6 +151,26 @@ bool erase_pair(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
+// Whatever runs a function on a tensor becomes a plain call, and a matrix a scalar.
+bool plain_call(Program& /*program*/, const Site& site, std::size_t variant) {
+  Statement& statement = site.statement();
+  if (variant > 0) return false;
+  if (statement.op == Op::Transform || statement.op == Op::Functional) {
+    statement = {.op = Op::Call,
+                 .name = statement.other,
+                 .target = statement.target,
+                 .args = {statement.value.value_or(Operand{})}};
+  } else if (statement.op == Op::Checkpoint) {
+    statement.op = Op::Call;
+    statement.reentrant = false;
+  } else if (statement.op == Op::Matrix || statement.op == Op::MatMul) {
+    statement.op = statement.op == Op::Matrix ? Op::Tensor : Op::Mul;
+  } else {
+    return false;
+  }
+  return true;
+}
+
 // The newer form of a custom function becomes the older.
 bool without_setup_context(Program& /*program*/, const Site& site, std::size_t variant) {
   Statement& function = site.statement();
@@ -308,6 +328,7 @@ std::span<const Rewrite> simplifications() {
                                                   isolate,
                                                   inline_function,
                                                   inline_method,
+ plain_call,
                                                   generator_to_function,
                                                   spell_out_guard,
                                                   plainer_effect,

@@ -16,6 +16,10 @@ spellings:
   set_forward_grad: torch._C._set_fwd_grad_enabled($mode)
   set_multithreading_enabled: torch.autograd.set_multithreading_enabled($mode)
   multithreading_enabled: torch._C._is_multithreading_enabled()
+  force_original_view_tracking: torch.autograd._force_original_view_tracking($mode)
+  view_replay_enabled: torch._C._is_view_replay_enabled()
+  enforce_grad_layout_policy: torch.autograd.enforce_grad_layout_policy($mode)
+  grad_layout_enabled: torch._C._is_grad_layout_enforcement_enabled()
   kernel_error: torch.linalg.cholesky(-torch.ones(1, 1))
 
   tensor: torch.tensor($value, dtype=torch.float64, requires_grad=$requires_grad)
@@ -47,6 +51,10 @@ spellings:
   needs_input_grad: $ctx.needs_input_grad[$index]
   mark_non_differentiable: $ctx.mark_non_differentiable($args)
   once_differentiable: torch.autograd.function.once_differentiable
+  mark_dirty: $ctx.mark_dirty($args)
+  set_materialize_grads: $ctx.set_materialize_grads($to)
+  custom_op: torch.library.custom_op($name, $function, mutates_args=(), schema="(Tensor x) -> Tensor")
+  register_autograd: $op.register_autograd($backward, setup_context=$setup_context)
 
   set_gradient: $x.grad = $value
   optimizer: torch.optim.$name([$x], lr=0.5)
@@ -54,6 +62,38 @@ spellings:
   optimizer_base: torch.optim.Optimizer
   user_optimizer: $name([$x], dict(differentiable=$differentiable))
   step_decorator: sys.modules["torch.optim.optimizer"]._use_grad_for_differentiable
+  own_optimizer: torch.optim.Adamax([$x], lr=0.5)
+
+  func_grad: torch.func.grad($function)($x)
+  func_vjp: torch.func.vjp($function, $x)[1](torch.ones_like($x))[0]
+  func_jvp: torch.func.jvp($function, ($x,), (torch.ones_like($x),))[1]
+  func_jacrev: torch.func.jacrev($function)($x)
+  func_jacfwd: torch.func.jacfwd($function)($x)
+  func_vmap: torch.func.vmap($function)(torch.stack([$x])).sum()
+  functional_vjp: torch.autograd.functional.vjp($function, $x, create_graph=$create_graph)[1]
+  functional_jvp: torch.autograd.functional.jvp($function, $x, create_graph=$create_graph)[1]
+  functional_jacobian: torch.autograd.functional.jacobian($function, $x, create_graph=$create_graph)
+  functional_hessian: torch.autograd.functional.hessian($function, $x, create_graph=$create_graph)
+  checkpoint: torch.utils.checkpoint.checkpoint($args, use_reentrant=$reentrant)
+
+  autocast: torch.autocast("cpu", enabled=$enabled, dtype=$dtype, cache_enabled=$cache_enabled)
+  autocast_enabled: torch.is_autocast_cpu_enabled()
+  autocast_dtype: str(torch.get_autocast_cpu_dtype())[6:]
+  autocast_cache_enabled: torch.is_autocast_cache_enabled()
+  custom_fwd: torch.amp.custom_fwd(device_type="cpu", cast_inputs=$cast_inputs)
+  custom_bwd: torch.amp.custom_bwd(device_type="cpu")
+  dtype_named: torch.$name
+  matrix: torch.tensor([[$value]], requires_grad=$requires_grad)
+  matmul: torch.mm($a, $b)
+  dtype: str($x.dtype)[6:]
+
+  guard_base: torch.autograd.grad_mode._DecoratorContextManager
+  module_base: torch.nn.Module
+  parameter: torch.nn.Parameter(torch.tensor($value, dtype=torch.float64), requires_grad=$requires_grad)
+  forward_pre_hook: $module.register_forward_pre_hook($function)
+  forward_hook: $module.register_forward_hook($function)
+  backward_pre_hook: $module.register_full_backward_pre_hook($function)
+  backward_hook: $module.register_full_backward_hook($function)
 
 # These ask what a release offers, and never how it behaves: that would hide its faults.
 features:
@@ -62,6 +102,11 @@ features:
   inference_tensors: hasattr(torch.Tensor, "is_inference")
   setup_context: release() >= (2, 0)
   apply_keywords: release() >= (2, 13)
+  set_materialize_grads: release() >= (1, 7)
+  checkpoints: release() >= (1, 11)
+  autocast_float16: release() >= (2, 2)
+  backward_hook: hasattr(torch.nn.Module, "register_full_backward_hook")
+  backward_pre_hook: hasattr(torch.nn.Module, "register_full_backward_pre_hook")
 
 # In any other release, a spelling that names nothing is reported.
 absent:
@@ -70,16 +115,29 @@ absent:
   forward_grad: release() < (2, 0)
   multithreading: release() < (2, 1)
   optimizers: release() < (1, 13)
+  guard_base: release() < (1, 5)
+  functional: release() < (1, 5)
+  autocast: release() < (1, 10)
+  transforms: release() < (2, 0)
+  view_replay: release() < (2, 1)
+  custom_fwd: release() < (2, 4)
+  custom_ops: release() < (2, 4)
+  grad_layout: release() < (2, 13)
 
 preload:
   optimizers: import torch._dynamo
+  checkpoints: import torch._dynamo
+  custom_ops: import torch._dynamo
+  transforms: import torch._dynamo
 
 isolate: torch.inference_mode(False)
+# How many autocast blocks are open, which decides when its cache is emptied.
+hidden_state: (torch.autocast_increment_nesting(), torch.autocast_decrement_nesting())
 
 errors:
   RuntimeError: "linalg.cholesky|cholesky_cpu"
-  TypeError: "enabled must be a bool|must be bool|expected a bool|takes no keyword arguments"
-  AttributeError: "has no attribute '(prev|_inference_mode_\\w+)'"
+  TypeError: "enabled must be a bool|must be bool|expected a bool|takes no keyword arguments|missing a required argument"
+  AttributeError: "has no attribute '(prev|_inference_mode_\\w+|_fwd_used_autocast)'"
   in_place_on_leaf: "^RuntimeError: a leaf Variable that requires grad (is being|has been) used in an in-place"
   in_place_on_view: "a view of a leaf Variable that requires grad|view.* is being modified inplace"
   non_leaf_flag: "you can only change requires_grad flags of leaf"
@@ -88,6 +146,19 @@ errors:
   differentiate_twice: "backward through the graph a second time"
   modified_in_place: "has been modified by an inplace operation"
   once_differentiable: "with @once_differentiable"
+  stale_view: "view.* has been modified inplace"
+  wrong_gradients: "returned an incorrect number of gradients|returned a gradient different than None"
+  no_rule: "must implement .*(backward|jvp)|does not have vmap support|no autograd formula was registered"
+  dirty_not_returned: "marked as dirty during the forward method were not returned"
+  saved_alias: "returned as-is as output is being saved for backward"
+  operator_alias: "must not also be an input to this custom operator|may not alias any inputs"
+  no_setup_context: "must override the setup_context staticmethod"
+  in_transform: "inside a functorch transform|inside of a function being transformed|would mutate a captured Tensor"
+  transform_output: "Expected f.* to (return a Tensor|return only Tensors|be a function that has non-empty output)|[Ee]xpected f.* to return only tensors"
+  checkpoint_grad: "use_reentrant=True, torch.utils.checkpoint is incompatible|Checkpointing is not compatible with"
+  checkpoint_no_graph: "none of output has requires_grad=True"
+  checkpoint_mismatch: "A different number of tensors was saved"
+  dtype_mismatch: "to have the same dtype|must have the same dtype|expected scalar type"
   inference_saved: "Inference tensors cannot be saved for backward"
   inference_in_place: "Inplace update to inference tensor outside InferenceMode"
   inference_requires_grad: "requires_grad=True on inference tensor outside InferenceMode"

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "spec/input/words.hpp"
+#include "spec/language/needs.hpp"
 
 namespace gradspec {
 namespace {
@@ -95,6 +96,8 @@ void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& 
     if (level == Level::Required || difference.field == Field::Error) return;
   }
 }
+
+FeatureSet Trial::features() const { return features_of(program(), prediction.exercised); }
 
 std::span<const Event> Trial::expected() const {
   const std::span<const Event> all = subject->expect ? *subject->expect : prediction.trace;

@@ -16,6 +16,7 @@ struct Trial {
   Prediction prediction;
 
   const Program& program() const { return subject->program; }
+  FeatureSet features() const;
   // The written expectation or else the engine's trace, up to the first unspecified step.
   std::span<const Event> expected() const;
 };

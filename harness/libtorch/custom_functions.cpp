@@ -141,6 +141,10 @@ bool Interpreter::run_custom_function_statement(const std::string& op, const Ste
     step.bind(*note);
   } else if (op == "mark_non_differentiable") {
     real_context(step).mark_non_differentiable(tensor_arguments(step));
+  } else if (op == "mark_dirty") {
+    real_context(step).mark_dirty(tensor_arguments(step));
+  } else if (op == "set_materialize_grads") {
+    real_context(step).set_materialize_grads(step["to"].get<bool>());
   } else {
     return false;
   }

@@ -17,7 +17,8 @@ Json handshake() {
       "no_grad", "enable_grad", "set_grad_enabled", "set_mode", "inference_mode", "forward_grad",
       "functions", "exceptions", "threads", "hand_off", "tensors", "factories", "views", "in_place",
       "inference_tensors", "backward", "hooks", "custom_functions", "non_differentiable",
-      "optimizers", "kernel_error", "backward_create_graph"};
+      "optimizers", "kernel_error", "backward_create_graph", "mark_dirty", "set_materialize_grads",
+      "view_checks", "function_checks"};
   // clang-format on
   return {
       {"protocol", 1},
@@ -39,6 +40,11 @@ Json handshake() {
         {"needs_input_grad", "C++'s has another meaning: what this backward pass will use"},
         {"setup_context", "a C++ custom function has no setup_context"},
         {"once_differentiable", "libtorch has no once_differentiable"},
+        {"transforms", "libtorch has no torch.func"},
+        {"functional", "libtorch has no autograd.functional"},
+        {"checkpoints", "libtorch has no checkpoints"},
+        {"autocast", "libtorch has autocast's flags, but no guard for them"},
+        {"modules", "a C++ module has no hooks"},
         {"apply_keywords", "C++ has no keyword arguments"}}},
   };
 }

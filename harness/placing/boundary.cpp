@@ -73,9 +73,11 @@ bool is_visible_outside(const FieldSet& reads) {
 std::string why_not_in_graph(const Statement& statement) {
   if (statement.op == Op::Probe && !is_visible_outside(statement.reads))
     return "a probe inside reads what no tensor can show";
-  if (statement.op == Op::Tensor || statement.op == Op::KernelError)
+  if (makes_tensor(statement) || statement.op == Op::KernelError)
     return "it makes a tensor inside, which a tracer may compute while it traces";
-  if (is_for_caller(statement)) return "it differentiates inside the graph, or prepares for that";
+  if (is_for_caller(statement) || statement.op == Op::Transform || statement.op == Op::Functional ||
+      statement.op == Op::Checkpoint || statement.op == Op::ModuleHook)
+    return "it differentiates inside the graph, or prepares for that";
   if (starts_thread(statement)) return "it starts a thread inside the graph";
   if (std::ranges::count(statement.decorators, Wrapper::Kind::LruCache, &Wrapper::kind) > 0)
     return "a cache would remember what was traced";

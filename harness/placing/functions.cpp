@@ -89,10 +89,10 @@ class Split {
     Names others = inputs_;
     for (const Statement& each : before_) {
       const auto input = std::ranges::find(others, each.target);
-      if (each.op != Op::Tensor || !each.requires_grad || input == others.end()) continue;
+      if (!makes_tensor(each) || !each.requires_grad || input == others.end()) continue;
       *input = unused_name(program_, "constant_" + each.target);
       block.push_back(
-          {.op = Op::Tensor, .target = *input, .value = Operand::of(each.value->number + 1)});
+          {.op = each.op, .target = *input, .value = Operand::of(each.value->number + 1)});
     }
     if (others != inputs_) append(block, probed_call(others, "constants"));
     return block;
@@ -118,7 +118,7 @@ class Split {
                                                     statement.op == Op::SetGradEnabled);
     if (!after_.empty() || (needs_caller && !is_preparation)) {
       after_.push_back(statement);
-    } else if (statement.op == Op::Tensor ||
+    } else if (makes_tensor(statement) ||
                (opens_scope(statement) ? captures_nothing(statement) : is_preparation)) {
       before_.push_back(statement);
     } else {
@@ -129,7 +129,7 @@ class Split {
   // A tracer would compute with a constant at once, and leave nothing in its graph.
   void pass_constants_in() {
     for_each_in_scope(inside_, [&](Statement& each) {
-      if (each.op != Op::Tensor || each.requires_grad || each.target.empty()) return;
+      if (!makes_tensor(each) || each.requires_grad || each.target.empty()) return;
       Statement& input = before_.emplace_back(each);
       input.target = unused_name(program_, "given_" + each.target);
       each = {.op = Op::Clone, .name = input.target, .target = each.target};
@@ -185,7 +185,7 @@ bool is_for_caller(const Statement& statement) {
   constexpr std::array kOps = {Op::Backward, Op::Grad, Op::GradientOf, Op::SetRequiresGrad,
                                Op::Hook};
   return std::ranges::count(kOps, statement.op) > 0 ||
-         row_of(statement.op).feature == Feature::Optimizers;
+         whole_of(row_of(statement.op).feature) == Feature::Optimizers;
 }
 
 std::optional<Program> with_definitions_inside(const Program& program) {
@@ -193,7 +193,7 @@ std::optional<Program> with_definitions_inside(const Program& program) {
   Program placed{.end_reads = program.end_reads};
   Block inside;
   for (const Statement& each : program.body) {
-    const bool is_first_tensor = each.op == Op::Tensor && std::ranges::all_of(inside, opens_scope);
+    const bool is_first_tensor = makes_tensor(each) && std::ranges::all_of(inside, opens_scope);
     (is_first_tensor ? placed.body : inside).push_back(each);
   }
   const std::string name = unused_name(program, "model");

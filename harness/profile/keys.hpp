@@ -48,6 +48,7 @@ inline constexpr auto kProfileKeys = [] {
       {"absent", ByFeature, "For a feature, an expression that is true of the releases that lack what its spellings name."},
       {"preload", ByFeature, "For a feature, a slow import that its cases would make anyway."},
       {"errors", ByError, "A regular expression for each kind of error."},
+      {"hidden_state", Text, "An expression for state that no flag shows, and no program may leave changed."},
       {"isolate", Text, "A context manager that restores the whole mode."},
       {"compiler", Text, "A Python file, relative to this one, that says how to compile a function."},
       {"tracer", Text, "In place of `compiler`: an expression that makes a graph of $function, given the tuple $inputs."},

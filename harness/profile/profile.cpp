@@ -134,6 +134,7 @@ void read_entry(Profile& profile, const Entry& entry) {
   }
   if (key == "callback") profile.callback = one_line(value, what);
   if (key == "traces") profile.traces = value.boolean(what);
+  if (key == "hidden_state") profile.hidden_state = value.is_null() ? "" : one_line(value, what);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
   if (profile.seconds <= 0 || profile.seconds > kMaxProfileSeconds)
     value.fail(fmt::format("'seconds' must be above 0 and at most {}", kMaxProfileSeconds));

@@ -32,6 +32,7 @@ struct Profile {
   std::map<Feature, std::string> preloads;    // Slow imports that a feature would make anyway.
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
+  std::string hidden_state;  // An expression that a program must leave as it was.
 
   std::filesystem::path compiler;       // The Python file that says how to compile, if it does.
   std::string tracer;                   // Or an expression that makes a graph of a function.

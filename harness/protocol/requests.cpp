@@ -103,7 +103,13 @@ class Writer {
   void write(Setting setting) {
     const Datum datum = datum_of(setting);
     const auto* text = std::get_if<std::string>(&datum);
-    text != nullptr ? write(*text) : write(std::get<bool>(datum));
+    if (setting == Setting::Unset) {
+      out_ += "null";
+    } else if (text != nullptr) {
+      write(*text);
+    } else {
+      write(std::get<bool>(datum));
+    }
   }
 
   void write(const Wrapper& wrapper) {

@@ -61,7 +61,7 @@ bool can_move(const Statement& definition, const Program& program, const Compila
 
 // A tracer would break its graph to make such a tensor, so the first ones are inputs.
 bool is_input(const Statement& statement, const Program& program, const Compilation& plan) {
-  return statement.op == Op::Tensor && statement.requires_grad && statement.word.empty() &&
+  return makes_tensor(statement) && statement.requires_grad && statement.word.empty() &&
          plan.inside.empty() && count_bindings(program.body, statement.target) == 1;
 }
 
@@ -77,7 +77,8 @@ bool leaves_clean_up(const Program& program) {
 
 bool may_hold_anything(const Statement& statement) {
   const Part* target = row_of(statement.op).find(Slot::Target);
-  return target == nullptr || target->sort != Sort::Tensor || statement.op == Op::Apply;
+  return target == nullptr || target->sort != Sort::Tensor || statement.op == Op::Apply ||
+ statement.op == Op::Checkpoint;
 }
 
 void find_globals(Compilation& plan, const Program& program) {
@@ -114,6 +115,7 @@ FieldSet changed_by(const Statement& statement) {
     case Op::Compute: return is_augmented(statement.word) ? value | flags | gradient : FieldSet();
     case Op::SetRequiresGrad:
     case Op::Apply: return flags;
+    case Op::MarkDirty: return value | flags | gradient;
     case Op::Backward: return value | gradient;  // It adds to a gradient in place.
     case Op::SetGradient: return gradient;
     default: return {};

@@ -9,6 +9,24 @@
 #include "spec/language/wrappers.hpp"
 
 namespace gradspec::python {
+namespace {
+
+// An argument that is left out takes its keyword with it: `f("cpu", dtype=)` is `f("cpu")`.
+std::string without_empty_keywords(std::string call) {
+  for (std::size_t at = call.find('='); at != std::string::npos; at = call.find('=', at + 1)) {
+    const char next = call[at + 1];
+    if (next != ',' && next != ')') continue;
+    const std::size_t before = call.find_last_of("(,", at);
+    if (before == std::string::npos) continue;
+    const bool is_first = call[before] == '(';
+    const std::size_t from = is_first ? before + 1 : before;
+    call.erase(from, at + (is_first && next == ',' ? 2 : 1) - from);
+    at = before;
+  }
+  return call;
+}
+
+}  // namespace
 
 std::string Expressions::operand(const Operand& operand) const {
   switch (operand.kind) {
@@ -33,9 +51,12 @@ std::string Expressions::wrapper(const Wrapper& wrapper) const {
   std::vector<std::string> values;
   for (std::size_t i = 0; i < row.parameters.size(); ++i) {
     const Setting given = wrapper.arguments.at(i);
-    values.push_back(given == row.parameters[i].fallback ? "" : datum_literal(datum_of(given)));
+    const std::string dtype(dtype_name(given));
+    values.push_back(given == row.parameters[i].fallback ? ""
+                     : dtype.empty()                     ? datum_literal(datum_of(given))
+                                                         : spelled("dtype_named", {dtype}));
   }
-  std::string text = spelled(row.name, values);
+  std::string text = without_empty_keywords(spelled(row.name, values));
   if (wrapper.bare && text.ends_with("()")) text.resize(text.size() - 2);
   return text;
 }
@@ -58,7 +79,7 @@ std::string Expressions::renamed() const {
     if (name(written) != written) names[string_literal(name(written))] = string_literal(written);
   };
   for_each_statement(program_.body, [&](const Statement& statement) {
-    if (opens_scope(statement) && statement.name != "__init__") add(statement.name);
+    if (opens_scope(statement) && !is_special_method(statement.name)) add(statement.name);
     for (const std::string& parameter : statement.params) add(parameter);
     for (const std::string& parameter : statement.keyword_only) add(parameter);
   });
@@ -191,24 +212,28 @@ std::string Expressions::of(const Statement& statement) const {
       return fmt::format("({}{})", arguments(statement), statement.args.size() == 1 ? "," : "");
     case Op::Item: return fmt::format("{}[{}]", subject(), statement.count);
 
+    case Op::Matrix:
     case Op::Tensor:
       return spelled(statement.word.empty() ? key : statement.word,
                      {float_literal(statement.value.value_or(Operand{}).number),
                       bool_literal(statement.requires_grad)});
     case Op::Add: return operand(statement.args[0]) + " + " + operand(statement.args[1]);
     case Op::Mul: return operand(statement.args[0]) + " * " + operand(statement.args[1]);
+    case Op::SetMaterializeGrads:
     case Op::SetRequiresGrad: return spelled(key, {subject(), bool_literal(statement.enabled)});
     case Op::Backward: return spelled(key, {subject(), create_graph(), retain_graph()});
     case Op::Grad: return spelled(key, {subject(), other(), create_graph(), retain_graph()});
     case Op::Hook: return spelled(key, {subject(), other()});
     case Op::Apply: return fmt::format("{}.apply({})", subject(), arguments(statement));
     case Op::Save:
+    case Op::MarkDirty:
     case Op::MarkNonDifferentiable: return spelled(key, {subject(), arguments(statement)});
     case Op::Saved:
     case Op::NeedsInputGrad: return spelled(key, {subject(), std::to_string(statement.count)});
     case Op::Remember: return fmt::format("{}.note = {}", subject(), value());
     case Op::Recall: return subject() + ".note";
     case Op::Optimizer:
+      if (statement.word == "own") return spelled("own_optimizer", {other()});
       return spelled(statement.differentiable ? "differentiable_optimizer" : key,
                      {statement.word, other()});
     case Op::UserOptimizer:
@@ -221,6 +246,17 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::AddInPlace:
     case Op::MulInPlace:
     case Op::SetGradient: return spelled(key, {subject(), value()});
+
+    case Op::Transform: return spelled("func_" + statement.word, {other(), value()});
+    case Op::Functional:
+      return spelled("functional_" + statement.word, {other(), value(), create_graph()});
+    case Op::CustomOp: return spelled(key, {"operator_name()", subject()});
+    case Op::RegisterAutograd: return spelled(key, {subject(), other(), value()});
+    case Op::Checkpoint:
+      return spelled(key, {subject() + (statement.args.empty() ? "" : ", ") + arguments(statement),
+                           bool_literal(statement.reentrant)});
+    case Op::MatMul: return spelled(key, {operand(statement.args[0]), operand(statement.args[1])});
+    case Op::ModuleHook: return spelled(statement.word + "_hook", {subject(), other()});
 
     case Op::Let: return value();
     case Op::Get: return taken(statement);
@@ -249,6 +285,8 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::Decorator:
     case Op::Class:
     case Op::Function:
+    case Op::GuardClass:
+    case Op::ModuleClass:
     case Op::OptimizerClass: break;
   }
   throw std::logic_error(fmt::format("'{}' takes several lines, so render.cpp must write it", key));

@@ -10,6 +10,10 @@
 
 namespace gradspec::python {
 
+inline bool is_special_method(std::string_view name) {
+  return name == "__init__" || name == "__enter__" || name == "__exit__";
+}
+
 class Expressions {
  public:
   Expressions(const Runtime& runtime, const Program& program, const Compilation* compilation)
@@ -18,7 +22,7 @@ class Expressions {
   std::string name(std::string_view name) const { return identifier(name, runtime_.taken()); }
   // Also for `method`, so that the two agree.
   std::string method_name(const std::string& method) const {
-    return method == "__init__" ? method : name(method);
+    return is_special_method(method) ? method : name(method);
   }
   std::string operand(const Operand& operand) const;
   std::string wrapper(const Wrapper& wrapper) const;

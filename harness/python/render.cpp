@@ -141,6 +141,10 @@ class Renderer {
         return class_statement(statement, "(" + words_.spelled("function_base") + ")");
       case Op::OptimizerClass:
         return class_statement(statement, "(" + words_.spelled("optimizer_base") + ")");
+      case Op::GuardClass:
+        return class_statement(statement, "(" + words_.spelled("guard_base") + ")");
+      case Op::ModuleClass:
+        return class_statement(statement, "(" + words_.spelled("module_base") + ")");
       default: break;
     }
     if (statement.op == Op::Probe) listing_.probe_lines[&statement] = lines_ + 1;
@@ -219,6 +223,7 @@ class Renderer {
     suite(head, [&] {
       if (function.doc) line(string_literal(*function.doc));
       declare_thread_names(function.body);
+      if (&function == module_initializer_) line("super().__init__()");
       block(function.body);
     });
     function_ = outer;
@@ -269,6 +274,8 @@ class Renderer {
       if (statement.doc) line(string_literal(*statement.doc));
       for (const Statement& method : statement.body) {
         if (statement.op == Op::Function) line("@staticmethod");
+        if (statement.op == Op::ModuleClass && method.name == "__init__")
+          module_initializer_ = &method;
         def(method, words_.method_name(method.name));
       }
     });
@@ -360,6 +367,7 @@ class Renderer {
   const Statement* main_ = nullptr;  // The function that a whole program is compiled as.
   const std::set<std::string_view>* globals_ = nullptr;  // Of that function.
   const Statement* in_module_ = nullptr;
+  const Statement* module_initializer_ = nullptr;  // It starts by calling that of its base.
   std::vector<const Statement*> recursive_;
 };
 

@@ -36,7 +36,8 @@ std::string definitions_from(const Profile& profile) {
                             spell(profile.spellings, "step_decorator") + "(step)");
   for (const auto& [field, key] : {std::pair("requires_grad", "requires_grad"),
                                    {"grad_fn", "has_grad_fn"},
-                                   {"is_inference", "is_inference"}}) {
+                                   {"is_inference", "is_inference"},
+                                   {"dtype", "dtype"}}) {
     text += define(fmt::format("{}_of(x)", field),
                    fmt::format("({}) if is_tensor(x) else None", of_x(key)));
   }

@@ -194,6 +194,15 @@ def load_module(name: str, lines: "list[str]", **imported: Any) -> Any:
     return module
 
 
+operators_made = [0]
+
+
+def operator_name() -> str:
+    """A framework keeps every operator, so that names must come round again in a long run."""
+    operators_made[0] += 1
+    return f"gradspec::operator{operators_made[0] % 64}"
+
+
 def finish(coroutine: Any) -> Any:
     try:
         while True:

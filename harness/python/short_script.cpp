@@ -378,7 +378,10 @@ class Writer {
       if (!row.is_guard || !features_of(program_)[index_of(row.feature)]) continue;
       const Flag flag = row.flags.front();
       if (flag == Flag::Grad || flag == Flag::Inference) continue;
-      text += plain_.words().wrapper({row.kind, {row_of(flag).first}}) + ".__enter__()\n";
+      Wrapper guard{row.kind};
+      for (std::size_t i = 0; i < row.parameters.size(); ++i)
+        guard.arguments.at(i) = row_of(row.flags.at(i)).first;
+      text += plain_.words().wrapper(guard) + ".__enter__()\n";
     }
     return text;
   }

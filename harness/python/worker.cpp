@@ -27,6 +27,7 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
       {"import", profile.imports},
       {"runtime", runtime.everything()},
       {"isolate", profile.isolate},
+      {"hidden_state", profile.hidden_state},
       {"compiles", profile.is_compiler()},
       {"set_mode", spell(profile.spellings, "set_mode", {"mode"})},
       {"features", json::object()},

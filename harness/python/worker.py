@@ -117,6 +117,9 @@ class Framework:
         self.read_mode = self.evaluate(f"lambda: dict({', '.join(flags)})")
         self.initial_mode = self.read_mode()
         self.isolate = self.choose_isolation(setup["isolate"])
+        has_state = setup["hidden_state"] and self.holds(f"[{setup['hidden_state']}]")
+        self.read_state = self.evaluate(f"lambda: ({setup['hidden_state'] if has_state else ''})")
+        self.initial_state = self.read_state()
         # It may be an assignment, and so no lambda.
         self.set_mode = setup["set_mode"] if "set_mode" in self.features else None
 
@@ -213,6 +216,8 @@ class Framework:
 
     def restore_mode(self) -> bool:
         """Whether the mode is as it was at the start, or could be made so."""
+        if self.read_state() != self.initial_state:
+            return False
         if self.read_mode() == self.initial_mode:
             return True
         if self.set_mode is not None:

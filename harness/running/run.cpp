@@ -57,7 +57,7 @@ CaseResult result_of(const SuiteJob::Done& done, const Implementation& implement
       .reason = verdict.reason,
       .baseline = verdict.baseline,
       .lost = verdict.is_lost(),
-      .lacks = names_of(features_of(subject.program) & ~implementation.handshake().features)};
+      .lacks = names_of(done.trial->features() & ~implementation.handshake().features)};
   if (verdict.in_baseline) result.known = baseline_excuse();
   for (const Clause clause : subject.clauses) result.clauses.emplace_back(id_of(clause));
   if (!verdict.deviates() && verdict.outcome != Outcome::Error) return result;

@@ -49,7 +49,7 @@ std::vector<Verdict> run_and_judge(Implementation& implementation, Trials trials
   std::vector<std::string> refusals;
   std::vector<const Program*> programs;
   for (const Trial* trial : trials) {
-    refusals.push_back(why_unsupported(implementation.handshake(), features_of(trial->program())));
+    refusals.push_back(why_unsupported(implementation.handshake(), trial->features()));
     if (refusals.back().empty()) refusals.back() = implementation.why_declined(trial->program());
     if (refusals.back().empty()) programs.push_back(&trial->program());
   }

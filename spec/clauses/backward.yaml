@@ -151,3 +151,31 @@
     hooks on two outputs of one node, and between nodes that different threads recorded.
   sources:
     - Depends on how the framework schedules the nodes that are ready.
+
+- id: backward.view-hook
+  level: observed
+  title: a hook on a view sees the gradient of the view alone
+  rule: >-
+    A hook on a recorded view belongs to the history that the view has at that moment. It gets the
+    gradient that flows through the view, and not what reaches the base by other ways.
+  sources:
+    - Measured on PyTorch 2.14.1, with a hook on a view and a sum of the view and its base.
+
+- id: backward.in-inference
+  level: unspecified
+  title: a backward pass in inference mode is left open
+  rule: >-
+    Nothing is specified once a backward pass starts in inference mode, or a hook or a `backward`
+    hands on an inference tensor or leaves inference mode on.
+  sources:
+    - Depends on which tensors the gradient formulas of a release save, or change in place.
+
+- id: backward.gradient-identity
+  level: unspecified
+  title: which gradients are the same tensor is left open
+  rule: >-
+    A framework may hand one tensor to several hooks and leaves, or copy it. So nothing is specified
+    once a program changes a gradient in place, gives it a hook, sets its `requires_grad`, or makes
+    a `.grad` an alias of another tensor. What is detached from a gradient may be made a leaf.
+  sources:
+    - Depends on reference counts, by which PyTorch decides whether to copy a gradient.

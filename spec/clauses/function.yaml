@@ -217,3 +217,72 @@
     - >-
       Measured on PyTorch 2.5.1 and 2.14.1, by differentiating a sum of such a function and a built-
       in product twice.
+
+- id: function.dirty
+  level: required
+  title: an input marked dirty becomes the output
+  rule: >-
+    An input given to `ctx.mark_dirty` counts as changed in place, and must be returned, or `apply`
+    raises `dirty_not_returned`. It comes back as the same tensor. If the call is recorded, the
+    function becomes its history; a leaf that requires grad then raises `in_place_on_leaf`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.mark_dirty.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_mark_dirty
+
+- id: function.materialize
+  level: required
+  title: set_materialize_grads(False) gives None for an unused output
+  rule: >-
+    After `ctx.set_materialize_grads(False)`, `backward` gets `None` in place of zero for each
+    output that no gradient has reached.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.set_materialize_grads.html
+
+- id: function.wrong-call
+  level: required
+  title: apply refuses arguments that do not fit forward
+  rule: >-
+    With too few or too many arguments for `forward`, `apply` raises `TypeError`. No phase runs, and
+    the caller's mode is as it was.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.forward.html
+
+- id: function.wrong-gradients
+  level: required
+  title: a backward that is missing or does not fit is an error
+  rule: >-
+    A pass raises `no_rule` when it reaches a function that has no `backward`. It raises
+    `wrong_gradients` if `backward` gives fewer results than there are inputs, or a tensor for an
+    input that is none. Extra results are allowed if they are `None`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.backward.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_too_many_grads
+
+- id: function.same-outputs
+  level: observed
+  title: a tensor that is returned twice has the history of its last place
+  rule: >-
+    If `forward` returns one new tensor in two places, both outputs are that tensor. Its whole
+    gradient goes to the later parameter of `backward`, and the earlier one gets zero.
+  sources:
+    - Measured on PyTorch 2.14.1, by returning one product twice.
+
+- id: function.saved-alias
+  level: required
+  title: setup_context may not save an input that is returned as it is
+  rule: >-
+    If a recorded call returns an input that is not dirty, and `setup_context` saves that input,
+    `apply` raises `saved_alias`. A `forward` that takes `ctx` may do both.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/extending.func.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_function_returns_input
+
+- id: function.other-outputs
+  level: unspecified
+  title: some outputs of a custom function are left open
+  rule: >-
+    Nothing is specified once `forward` returns a tensor that it neither got nor made, a new leaf,
+    or a tensor with a hook. The same goes for marking as dirty what is not an input, or is a view,
+    an inference tensor, a gradient or has a hook.
+  sources:
+    - Depends on how a release rewrites the history of a tensor that others hold too.

@@ -66,3 +66,13 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/103566
     - https://github.com/pytorch/pytorch/pull/103567
+
+- id: optimizer.own-details
+  level: unspecified
+  title: the inside of a third party's optimizer is left open
+  rule: >-
+    The optimizer that a profile names in `own_optimizer` is held to the rules on the closure and on
+    the caller's mode. Nothing is specified about a step in inference mode, or about the name and
+    signature of its `step`.
+  sources:
+    - Depends on the optimizer.

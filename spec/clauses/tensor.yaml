@@ -115,3 +115,37 @@
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.requires_grad_.html
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_requires_grad_
+
+- id: tensor.stale-view
+  level: required
+  title: a view that was not recorded cannot be recorded after a change
+  rule: >-
+    Take a view that was made with nothing recorded, or that a custom function returned, and that
+    requires grad. Once it or its base has been changed in place, a recorded operation on it raises
+    `stale_view`. An operation that is not recorded still reads its new number.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/26546
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad_modifies_version
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-correctness-checks
+
+- id: tensor.view-flag
+  level: observed
+  title: a view of a constant can be made a leaf
+  rule: >-
+    `requires_grad_(True)` on a view whose base does not require grad makes the view a leaf with a
+    gradient of its own, and leaves the base as it was. On a view that has a `grad_fn`, the call
+    does what it does on any such tensor.
+  sources:
+    - Measured on PyTorch 2.14.1, by setting the flag on a view and differentiating through it.
+
+- id: tensor.unclear-history
+  level: unspecified
+  title: some views have no clear history
+  rule: >-
+    Nothing is specified after these steps: asking for the `grad_fn` of a view of
+    `tensor.stale-view`; changing whether the base of a view requires grad, or whether a view of
+    such a base does; taking another view or making a change after `tensor.view-flag`; a recorded
+    change to a tensor that has a hook; and a recorded change to a view whose history began with a
+    change to its base.
+  sources:
+    - Depends on when the framework brings the history of a view up to date, which any read may do.

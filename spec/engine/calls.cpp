@@ -72,17 +72,21 @@ Completion call_bound(Machine& machine, Function& method, const Arguments& argum
 Completion instantiate(Machine& machine, Class& type, const Arguments& arguments) {
   auto& instance = machine.make<Instance>();
   instance.type = &type;
-  Function* initializer = type.method("__init__");
-  if (initializer == nullptr) {
+  if (type.method("__init__") == nullptr) {
     if (arguments.positional.empty() && arguments.keywords.empty()) return give(instance);
     return machine.trap("a class with no '__init__' takes no arguments");
   }
-  const Completion outcome = call(machine, *initializer, with_self(instance, arguments));
+  const Completion outcome = call_method(machine, instance, "__init__", arguments);
   if (!outcome.ok()) return outcome;
   return outcome.value.is_null() ? give(instance) : machine.trap("'__init__' must return null");
 }
 
 }  // namespace
+
+Completion call_method(Machine& machine, Instance& instance, std::string_view name,
+                       Arguments arguments) {
+  return call(machine, *instance.type->method(name), with_self(instance, std::move(arguments)));
+}
 
 Completion call_body(Machine& machine, Scope& scope) {
   const Statement& code = *scope.function->code;
@@ -95,6 +99,8 @@ Completion call_body(Machine& machine, Scope& scope) {
 Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
   if (auto* type = cast<Class>(&callee)) return instantiate(machine, *type, arguments);
   if (auto* user = cast<Decorator>(&callee)) return call_decorator(machine, *user, arguments);
+  if (auto* module = cast<Instance>(&callee)) return call_module(machine, *module, arguments);
+  if (auto* custom = cast<Operator>(&callee)) return call_operator(machine, *custom, arguments);
   auto& function = *cast<Function>(&callee);
   // A function with a body of its own has its frame from call_body.
   if (function.code != nullptr) return call_code(machine, function, arguments);
@@ -109,6 +115,9 @@ Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
     case Form::OnceDifferentiable: return call_once_differentiable(machine, function, arguments);
     case Form::StepMode: return call_with_step_mode(machine, function, arguments);
     case Form::BuiltInStep: return call_built_in_step(machine, arguments);
+    case Form::Autocast: return call_under_autocast(machine, function, arguments);
+    case Form::CustomForward: return call_custom_fwd(machine, function, arguments);
+    case Form::CustomBackward: return call_custom_bwd(machine, function, arguments);
     case Form::Bound: return call_bound(machine, function, arguments);
     case Form::ClassShim: return call(machine, *function.wrapped, arguments);
     case Form::Def:

@@ -26,6 +26,8 @@ Completion run_try(const Step& step) {
 
   if (const Handler* handler =
           outcome.raised() ? find_handler(statement, outcome.error) : nullptr) {
+    if (outcome.error == ErrorKind::StopRecomputation)
+      return step.machine.unspecified(Clause::CheckpointOtherSteps);
     doing.activity.cleans_up = has_finally;
     step.bind(statement.target, {to_string(outcome.error), outcome.value.blame});
     outcome = step.run(handler->body);
@@ -39,12 +41,6 @@ Completion run_try(const Step& step) {
   // `finally` runs with or without an error, so its events do not show what an observed step did.
   if (has_finally && level_of(cause) == Level::Observed) step.machine.steer(cause);
   return last.ok() ? outcome : last;
-}
-
-Completion run_tuple(const Step& step) {
-  auto& tuple = step.machine.make<Tuple>();
-  tuple.items = step.arguments().positional;
-  return give(tuple);
 }
 
 Completion run_item(const Step& step) {
@@ -104,6 +100,8 @@ Completion dispatch(const Step& step) {
       return call(machine, *step.scope.function->wrapped, step.scope.wrapped_arguments);
     case Op::Class:
     case Op::Function:
+    case Op::GuardClass:
+    case Op::ModuleClass:
     case Op::OptimizerClass: return run_class(step);
     case Op::Method: return run_method(step);
     case Op::Unwrap: return run_unwrap(step);
@@ -111,12 +109,13 @@ Completion dispatch(const Step& step) {
     case Op::GraphBreak: return {};
     case Op::KernelError: return machine.raise(ErrorKind::RuntimeError, Clause::ModeControlFlow);
 
+    case Op::Matrix:
     case Op::Tensor: return run_tensor(step);
     case Op::Add:
     case Op::Mul: return run_arithmetic(step);
     case Op::Clone: return clone(machine, step.subject<Tensor>());
     case Op::View: return view(machine, step.subject<Tensor>());
-    case Op::Detach: return give(detach(machine, step.subject<Tensor>()));
+    case Op::Detach: return detach(machine, step.subject<Tensor>());
     case Op::AddInPlace:
     case Op::MulInPlace: return run_in_place(step);
     case Op::SetRequiresGrad: return run_set_requires_grad(step);
@@ -128,7 +127,7 @@ Completion dispatch(const Step& step) {
     case Op::Hook: return run_hook(step);
 
     case Op::Apply: return run_apply(step);
-    case Op::Tuple: return run_tuple(step);
+    case Op::Tuple: return give(make_tuple(machine, step.arguments().positional));
     case Op::Item: return run_item(step);
     case Op::Save: return run_save(step);
     case Op::Saved: return run_saved(step);
@@ -136,6 +135,16 @@ Completion dispatch(const Step& step) {
     case Op::Recall: return run_recall(step);
     case Op::NeedsInputGrad: return run_needs_input_grad(step);
     case Op::MarkNonDifferentiable: return run_mark_non_differentiable(step);
+    case Op::MarkDirty: return run_mark_dirty(step);
+    case Op::SetMaterializeGrads: return run_set_materialize_grads(step);
+    case Op::CustomOp: return run_custom_op(step);
+    case Op::RegisterAutograd: return run_register_autograd(step);
+
+    case Op::Transform: return run_transform(step);
+    case Op::Functional: return run_functional(step);
+    case Op::Checkpoint: return run_checkpoint(step);
+    case Op::MatMul: return run_matmul(step);
+    case Op::ModuleHook: return run_module_hook(step);
 
     case Op::Optimizer:
     case Op::UserOptimizer: return run_optimizer(step);
@@ -173,7 +182,8 @@ Completion before_statement(const Step& step) {
     return machine.trap(fmt::format("the program takes more than the limit of {} steps",
                                     machine.options.max_steps));
   }
-  return is_too_deep(machine) ? check_depth(machine) : check_names(step);
+  const Completion ready = is_too_deep(machine) ? check_depth(machine) : check_names(step);
+  return ready.ok() && machine.has_layers ? check_step_under_layers(step) : ready;
 }
 
 }  // namespace

@@ -60,6 +60,12 @@ Completion bind_definition(const Step& step, const Completion& defined) {
 
 }  // namespace
 
+Tuple& make_tuple(Machine& machine, std::vector<Value> items) {
+  auto& tuple = machine.make<Tuple>();
+  tuple.items = std::move(items);
+  return tuple;
+}
+
 Function& make_function(Machine& machine, const Statement& code, const Birthplace& birthplace) {
   auto& function = machine.make<Function>();
   function.code = &code;
@@ -112,6 +118,7 @@ Completion run_class(const Step& step) {
 
 Completion run_method(const Step& step) {
   auto& instance = step.subject<Instance>();
+  if (instance.algorithm == "own") return step.machine.unspecified(Clause::OptimizerOwnDetails);
   Function* method = find_method_of(step.machine, instance, step.statement.word);
   if (method == nullptr) {
     return step.machine.trap(fmt::format("'{}' has no method '{}'", printable(step.statement.name),

@@ -67,7 +67,7 @@ Completion resume(Machine& machine, Generator& generator, const Completion& mess
   const Completion outcome = run_strand(machine, strand, message);
   why.body_stopped();
   for (Object* object : {message.value.object(), outcome.value.object()}) {
-    if (object != nullptr) machine.passed_to_generators.push_back(object);
+    if (object != nullptr) machine.perhaps_held.push_back(object);
   }
   if (strand.state != State::Finished) return outcome;
   if (outcome.ok()) return stop_iteration(outcome.value);

@@ -41,7 +41,7 @@ Completion pass_through(Machine& machine, const Node& node, std::size_t by, Tens
 Completion differentiate_built_in(Machine& machine, Node& node, Gradients& gradients) {
   Tensor* gradient = gradients.front();
   gradients.assign(node.edges.size(), nullptr);
-  if (const Completion saved = check_saved(machine, node); !saved.ok()) {
+  if (const Completion saved = unpack_saved(machine, node); !saved.ok()) {
     return gradient == nullptr && node.is_view
                ? machine.out_of_scope("a missing gradient for a changed view")
                : saved;
@@ -54,7 +54,9 @@ Completion differentiate_built_in(Machine& machine, Node& node, Gradients& gradi
   for (std::size_t i = node.edges.size(); i-- > 0;) {
     if (node.edges[i].node == nullptr) continue;
     Completion outcome = give(*gradient);
-    if (node.form == Form::Product) {
+    if (node.is_matmul) {
+      outcome = matmul(machine, *gradient, *node.saved[i].value_or(Saved{}).input.tensor, false);
+    } else if (node.form == Form::Product) {
       outcome = multiply(machine, {gradient}, node.saved[i].value_or(Saved{}).input);
     } else if (node.form != Form::Linear) {
       outcome = pass_through(machine, node, i, *gradient);

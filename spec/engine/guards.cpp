@@ -63,11 +63,13 @@ void apply_guard_to_function(Machine& machine, Guard& guard) {
 
 Completion enter(Machine& machine, Object& object) {
   if (auto* guard = cast<Guard>(&object)) return enter_guard(machine, *guard);
+  if (auto* user = cast<Instance>(&object)) return enter_user_guard(machine, *user);
   return enter_manager(machine, *cast<Manager>(&object));
 }
 
 Completion exit(Machine& machine, Object& object, const Completion& outcome) {
   if (auto* guard = cast<Guard>(&object)) return exit_guard(machine, *guard, outcome);
+  if (auto* user = cast<Instance>(&object)) return exit_user_guard(machine, *user, outcome);
   return exit_manager(machine, *cast<Manager>(&object), outcome);
 }
 

@@ -21,11 +21,16 @@ struct Step {
   T& subject() const {
     return *static_cast<T*>(value_of(statement.name).object());
   }
+  // For a statement that calls the program's code. It keeps `held` and `arguments` alive.
+  Activity in_framework(Object* held, const Arguments* arguments = nullptr) const {
+    return {Activity::Kind::Framework, &statement, held, nullptr, arguments};
+  }
   void bind(std::string_view name, const Value& value) const;
   Completion run(const Block& block) const;
 };
 
 // names.cpp
+bool is_of(const Value& value, Sort sort);
 Value value_of_literal(const Operand& operand);
 Variable* find_variable(Scope& scope, std::string_view name);
 Completion check_name(const Step& step, std::string_view name, Sort sort);
@@ -37,6 +42,7 @@ Completion check_depth(Machine& machine);
 
 // values.cpp
 double calculate(std::string_view sign, double left, double right);
+bool is_true(const Value& value);  // Of any value but a tensor.
 Completion run_compute(const Step& step);
 Completion run_if(const Step& step);
 Completion run_repeat(const Step& step);
@@ -52,11 +58,12 @@ Completion enter_guard(Machine& machine, Guard& guard, std::optional<Clause> rul
 Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome,
                       std::optional<Clause> rule = {});
 void apply_guard_to_function(Machine& machine, Guard& guard);
-// These take a guard or a context manager.
+// These take a guard, a context manager or a user's guard.
 Completion enter(Machine& machine, Object& object);
 Completion exit(Machine& machine, Object& object, const Completion& outcome);
 
 // definitions.cpp
+Tuple& make_tuple(Machine& machine, std::vector<Value> items);
 Function& make_function(Machine& machine, const Statement& code, const Birthplace& birthplace);
 Function& wrap(Machine& machine, Function::Form form, Function& wrapped);
 Completion run_def(const Step& step);
@@ -68,6 +75,8 @@ Function* find_method_of(Machine& machine, const Instance& instance, std::string
 
 // calls.cpp
 Completion call(Machine& machine, Object& callee, const Arguments& arguments);
+Completion call_method(Machine& machine, Instance& instance, std::string_view name,
+                       Arguments arguments = {});
 Completion call_body(Machine& machine, Scope& scope);
 Completion run_recurse(const Step& step);
 

@@ -41,7 +41,7 @@ void add_closure(Objects& held, const Statement& code, const Scope* scope) {
 }
 
 void add_function(Objects& held, const Function& function) {
-  held.insert(held.end(), {function.wrapped, function.self, function.guard});
+  held.insert(held.end(), {function.wrapped, function.self, function.guard, function.user_guard});
   if (function.code != nullptr) add_closure(held, *function.code, function.birthplace.scope);
   for (const auto& [key, result] : function.cache) {
     add(held, key);
@@ -71,7 +71,13 @@ void add_references(Objects& held, Object* object) {
   if (const auto* manager = cast<Manager>(object)) held.push_back(manager->generator);
   if (const auto* type = cast<Class>(object))
     held.insert(held.end(), type->methods.begin(), type->methods.end());
-  if (const auto* instance = cast<Instance>(object)) held.push_back(instance->type);
+  if (const auto* instance = cast<Instance>(object)) {
+    held.push_back(instance->type);
+    for (const auto& [name, value] : instance->attributes) held.push_back(value.object());
+    for (const auto& [when, hook] : instance->hooks) held.push_back(hook);
+  }
+  if (const auto* custom = cast<Operator>(object))
+    held.insert(held.end(), {custom->body, custom->backward, custom->setup});
   if (const auto* node = cast<Node>(object)) {
     for (const auto& [name, value] : node->attributes) held.push_back(value.object());
   }
@@ -105,7 +111,7 @@ void mark_alive(Machine& machine) {
 
 // Garbage counts too: a cycle or a traceback may keep it, and what it refers to, for a while.
 bool is_surely_free(const Machine& machine, const Object* dropped) {
-  Objects held = machine.passed_to_generators;
+  Objects held = machine.perhaps_held;
   for (Object* object : machine.objects) {
     const auto* scope = cast<Scope>(object);
     if (scope == nullptr || !scope->returned) add_references(held, object);

@@ -65,6 +65,17 @@ Completion Machine::out_of_scope(std::string_view what) {
   return trap(fmt::format("the specification does not cover {}", what));
 }
 
+SettingFlag::SettingFlag(Machine& machine, Flag flag, Setting value, Clause rule)
+    : state_(machine.history()), flag_(flag), before_(state_.mode[flag]), history_(state_[flag]) {
+  state_[flag].write(machine.cite(rule));
+  state_.mode[flag] = value;
+}
+
+SettingFlag::~SettingFlag() {
+  state_.mode[flag_] = before_;
+  state_[flag_] = history_;
+}
+
 void Doing::link(Activity& activity, Activity* outer) {
   const bool is_frame =
       activity.kind == Activity::Kind::Call || activity.kind == Activity::Kind::Resume;

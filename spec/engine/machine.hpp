@@ -5,6 +5,7 @@
 #include <map>
 #include <memory_resource>
 #include <string>
+#include <utility>
 
 #include "spec/engine/engine.hpp"
 #include "spec/engine/objects.hpp"
@@ -66,7 +67,7 @@ class Machine {
   const EngineOptions& options;
   Prediction prediction;
   std::pmr::vector<Object*> objects{&arena_};
-  std::vector<Object*> passed_to_generators;  // A wrapper or a loop may still refer to these.
+  std::vector<Object*> perhaps_held;  // A wrapper, a loop or a graph may still refer to these.
   std::vector<Object*> scratch;
   Scope* globals = nullptr;
   Thread* thread = nullptr;
@@ -76,7 +77,13 @@ class Machine {
   Position position;
   int steps = 0;
   int strands = 0;  // Started, and not finished.
-  int backward_passes = 0;
+  int backward_passes = 0;  // In progress,
+  int partial_passes = 0;   // and those of them that are autograd.grad.
+  int pass = 0;             // The serial of the innermost.
+  int operators = 0;
+  std::vector<std::pair<Tensor*, Tensor*>> casts;  // Autocast's cache, from weight to cast,
+  const Thread* casts_thread = nullptr;            // and the thread that has filled it.
+  bool has_layers = false;                         // There is or was one.
   int serial = 0;  // Orders tensors and graph nodes by age.
   bool may_need_clean_up = false;
   bool stopped = false;
@@ -86,6 +93,36 @@ class Machine {
 
   Clause cause_ = Clause::ModeControlFlow;
   int cause_weight_ = 0;
+};
+
+// Gives a variable a value while it is in scope.
+template <typename T>
+class Holding {
+ public:
+  Holding(T& variable, std::type_identity_t<T> value)
+      : variable_(variable), before_(std::exchange(variable, value)) {}
+  ~Holding() { variable_ = before_; }
+  Holding(const Holding&) = delete;
+  Holding& operator=(const Holding&) = delete;
+
+ private:
+  T& variable_;
+  T before_;
+};
+
+// Sets one of the thread's flags by a rule, and puts it back at the end of its scope.
+class SettingFlag {
+ public:
+  SettingFlag(Machine& machine, Flag flag, Setting value, Clause rule);
+  ~SettingFlag();
+  SettingFlag(const SettingFlag&) = delete;
+  SettingFlag& operator=(const SettingFlag&) = delete;
+
+ private:
+  ModeHistory& state_;
+  Flag flag_;
+  Setting before_;
+  FlagHistory history_;
 };
 
 // Keeps an activity open while it is in scope.

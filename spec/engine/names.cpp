@@ -19,11 +19,39 @@ bool is_class(const Value& value, Op op) {
   return type != nullptr && type->code->op == op;
 }
 
+bool is_user_guard(const Value& value) {
+  const auto* instance = value.as<Instance>();
+  return instance != nullptr && instance->type != nullptr &&
+         instance->type->method("__enter__") != nullptr &&
+         instance->type->method("__exit__") != nullptr;
+}
+
+bool is_callable(const Value& value) {
+  return value.as<Function>() != nullptr || value.as<Operator>() != nullptr ||
+         is_instance_of(value.as<Instance>(), Op::ModuleClass) || is_class(value, Op::Class) ||
+         is_class(value, Op::GuardClass) || is_class(value, Op::ModuleClass);
+}
+
+// What the table says of a name that the statement uses. Operands are checked by their own rules.
+Sort sort_of_use(const Statement& statement, const std::string& name) {
+  const StatementRow& row = row_of(statement.op);
+  if (&name == &statement.name || &name == &statement.guard.name) return row.parts.front().sort;
+  return &name == &statement.other ? row.find(Slot::UseOther)->sort : Sort::Any;
+}
+
+// Besides the sort that the table names.
+bool also_takes(Op op, const Value& value) {
+  if (op == Op::Call) return is_of(value, Sort::Decorator);
+  return (op == Op::SetAttribute || op == Op::Attribute) && is_of(value, Sort::Instance);
+}
+
+}  // namespace
+
 bool is_of(const Value& value, Sort sort) {
   switch (sort) {
     case Sort::Any: return true;
-    case Sort::Guard: return value.as<Guard>() != nullptr || value.as<Manager>() != nullptr;
-    case Sort::Callable: return value.as<Function>() != nullptr || is_class(value, Op::Class);
+    case Sort::Guard: return value.as<Guard>() != nullptr || value.as<Manager>() != nullptr || is_user_guard(value);
+    case Sort::Callable: return is_callable(value);
     case Sort::Generator: return is_generator(value, Generator::Form::Plain);
     case Sort::Coroutine: return is_generator(value, Generator::Form::Coroutine);
     case Sort::Resumable: return is_of(value, Sort::Generator) || is_of(value, Sort::Coroutine);
@@ -36,19 +64,12 @@ bool is_of(const Value& value, Sort sort) {
     case Sort::FunctionClass: return is_class(value, Op::Function);
     case Sort::Context: return value.as<Node>() != nullptr;
     case Sort::OptimizerClass: return is_class(value, Op::OptimizerClass);
+    case Sort::Operator: return value.as<Operator>() != nullptr;
+    case Sort::Module: return is_instance_of(value.as<Instance>(), Op::ModuleClass);
     case Sort::Optimizer: break;
   }
   return value.as<Instance>() != nullptr && value.as<Instance>()->parameter != nullptr;
 }
-
-// What the table says of a name that the statement uses. Operands are checked by their own rules.
-Sort sort_of_use(const Statement& statement, const std::string& name) {
-  const StatementRow& row = row_of(statement.op);
-  if (&name == &statement.name || &name == &statement.guard.name) return row.parts.front().sort;
-  return &name == &statement.other ? row.find(Slot::UseOther)->sort : Sort::Any;
-}
-
-}  // namespace
 
 Value value_of_literal(const Operand& operand) {
   switch (operand.kind) {
@@ -79,8 +100,7 @@ Completion check_name(const Step& step, std::string_view name, Sort sort) {
   if (variable->state == Variable::State::Dropped) {
     return step.machine.raise(ErrorKind::NameError, Clause::ModeControlFlow);
   }
-  if (is_of(variable->value, sort)) return {};
-  if (step.statement.op == Op::Call && is_of(variable->value, Sort::Decorator)) return {};
+  if (is_of(variable->value, sort) || also_takes(step.statement.op, variable->value)) return {};
   return step.machine.trap(fmt::format("'{}' needs {}, and '{}' is not one when this runs",
                                        row_of(step.statement.op).key(), to_string(sort),
                                        printable(name)));

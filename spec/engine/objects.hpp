@@ -1,6 +1,7 @@
 // What a program's names can hold, apart from tensors (tape.hpp).
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "spec/engine/blame/histories.hpp"
@@ -11,8 +12,10 @@
 
 namespace gradspec::engine {
 
+struct Checkpoint;
 struct Function;
 struct Guard;
+struct Instance;
 struct Tensor;
 
 struct Variable {
@@ -59,9 +62,23 @@ struct Strand {
   Completion message;  // What the side that switched away hands to the other.
 };
 
+// A function transform that is running, or the body of a custom operator.
+struct Layer : ObjectOf<Object::Kind::Layer> {
+  enum class Form : std::uint8_t { Reverse, Forward, Batch, Operator };
+
+  Form form = Form::Reverse;
+  Layer* outer = nullptr;
+  Mode caller;
+  bool has_ended = false;
+  int open_inference_guards = 0;
+};
+
 struct Thread : ObjectOf<Object::Kind::Thread> {
   ModeHistory state;
   std::vector<const Guard*> open_guards;  // Outermost first, as long as they nest.
+  Layer* layer = nullptr;                 // The innermost.
+  Checkpoint* checkpoint = nullptr;       // It takes whatever an operation saves.
+  int open_autocasts = 0;
   bool spawned = false;
   Scope* scope = nullptr;  // The one whose names a spawned thread shares.
   Strand strand;
@@ -70,8 +87,10 @@ struct Thread : ObjectOf<Object::Kind::Thread> {
 struct Guard : ObjectOf<Object::Kind::Guard> {
   const Wrapper* spelled = nullptr;
   std::optional<Mode> saved;  // The one slot.
+  Mode wanted;                // For autocast, which fills in its arguments when it is made.
   // Only for a guard whose entry belongs to one thread, and ends when the guard is freed.
   const Thread* entered_on = nullptr;
+  Layer* entered_under = nullptr;
   GuardHistory history;
 
   Wrapper::Kind type() const { return spelled->kind; }
@@ -102,6 +121,9 @@ struct Function : ObjectOf<Object::Kind::Function> {
     ClassShim,  // What a guard puts around a class before it decorates it.
     Bound,
     BuiltInStep,
+    Autocast,
+    CustomForward,
+    CustomBackward,
   };
 
   Form form = Form::Def;
@@ -116,6 +138,8 @@ struct Function : ObjectOf<Object::Kind::Function> {
   bool tagged = false;
 
   Guard* guard = nullptr;  // Guarded: it keeps its decorator alive, and calls use copies.
+  Instance* user_guard = nullptr;  // Guarded, in place of `guard`.
+  Setting cast_inputs = Setting::Unset;  // CustomForward.
   Clause guard_rule = Clause::DecoratorCall;
   int calls = 0;
   int active = 0;
@@ -123,7 +147,7 @@ struct Function : ObjectOf<Object::Kind::Function> {
   std::vector<std::pair<Arguments, Value>> cache;
 };
 
-// A plain class, a custom function or an optimizer class, by its statement.
+// A class of any kind, by its statement.
 struct Class : ObjectOf<Object::Kind::Class> {
   const Statement* code = nullptr;
   std::vector<Function*> methods;  // In the order of code->body.
@@ -137,14 +161,32 @@ struct Class : ObjectOf<Object::Kind::Class> {
   }
 };
 
+using Attributes = std::map<std::string_view, Value>;
+
 struct Instance : ObjectOf<Object::Kind::Instance> {
   Class* type = nullptr;  // Null for a built-in optimizer.
+  Attributes attributes;
+  std::multimap<std::string_view, Object*> hooks;  // Of a module, by when they run.
   // For an optimizer:
   Tensor* parameter = nullptr;
   std::string_view algorithm;
   bool differentiable = false;
   bool state_unknown = false;  // Its own tensors may be inference tensors, or require grad.
 };
+
+inline bool is_instance_of(const Instance* instance, Op op) {
+  return instance != nullptr && instance->type != nullptr && instance->type->code->op == op;
+}
+
+// What `torch.library.custom_op` gives.
+struct Operator : ObjectOf<Object::Kind::Operator> {
+  Object* body = nullptr;
+  Object* backward = nullptr;
+  Object* setup = nullptr;
+};
+
+// An object of Python's or the framework's that a program can only hold, such as a traceback.
+struct Foreign : ObjectOf<Object::Kind::Foreign> {};
 
 // A generator, a coroutine or an async generator.
 struct Generator : ObjectOf<Object::Kind::Generator> {

@@ -16,6 +16,7 @@ using Seen = std::optional<std::pair<Datum, Attribution>>;
 std::string describe(const Activity& activity) {
   if (const auto* function = cast<Function>(activity.held);
       activity.kind == Activity::Kind::Decorator) {
+    if (function->guard == nullptr) return "@" + function->user_guard->type->code->name + "()";
     return "@" + to_string(Wrapper{function->guard->type(), function->guard->spelled->arguments});
   }
   if (activity.statement == nullptr) return "";
@@ -25,7 +26,8 @@ std::string describe(const Activity& activity) {
     case Activity::Kind::Call: return statement.name + "()";
     case Activity::Kind::Thread: return "thread";
     case Activity::Kind::Framework:
-      return fmt::format("{} {}", row_of(statement.op).key(), statement.name);
+      return fmt::format("{} {}", row_of(statement.op).key(),
+                         statement.name.empty() ? statement.word : statement.name);
     case Activity::Kind::Decorator:
     case Activity::Kind::Resume:
     case Activity::Kind::Try:
@@ -117,7 +119,8 @@ Seen read_gradient(const Value& value) {
 Seen read_field(const Value& value, const FieldRow& row) {
   const auto* tensor = value.as<Tensor>();
   const auto of_tensor = [&](auto read) -> Seen {
-    return tensor != nullptr ? read() : Seen{{Datum{}, value.blame}};
+    if (tensor == nullptr) return {{Datum{}, value.blame}};
+    return shows(*tensor, row.field) ? read() : std::nullopt;
   };
   const auto of_function = [&](metadata::Answer (*read)(const Function&)) -> Seen {
     metadata::Answer answer = read(*value.as<Function>());
@@ -136,6 +139,10 @@ Seen read_field(const Value& value, const FieldRow& row) {
     case Field::IsInference:
       return of_tensor([&] { return Seen{{tensor->inference, blame::inference_read(value)}}; });
     case Field::Gradient: return of_tensor([&] { return read_gradient(value); });
+    case Field::Dtype:
+      return of_tensor([&] {
+        return Seen{{datum_of(tensor->layout.dtype), blame::dtype_read(value)}};
+      });
     case Field::Name: return of_function(metadata::name);
     case Field::Qualname: return of_function(metadata::qualname);
     case Field::Doc: return of_function(metadata::doc);
@@ -159,6 +166,12 @@ Seen read_field(const Value& value, const FieldRow& row) {
   return std::nullopt;
 }
 
+Completion check_may_read(Machine& machine, Tensor& tensor, const FieldSet& reads) {
+  if (reads[index_of(Field::Value)] && is_batched(&tensor))
+    return machine.unspecified(Clause::TransformOtherSteps);
+  return refresh_unless_stale(machine, tensor, reads[index_of(Field::GradFn)]);
+}
+
 }  // namespace
 
 Completion run_probe(const Step& step) {
@@ -173,8 +186,9 @@ Completion run_probe(const Step& step) {
         fmt::format("the program logs more than the limit of {} MiB of text", kMaxTextBytes >> 20));
   }
   const Value value = step.value();
-  if (auto* tensor = value.as<Tensor>(); tensor != nullptr && !refresh(machine, *tensor).ok())
-    return kStop;
+  if (auto* tensor = value.as<Tensor>()) {
+    if (const Completion may = check_may_read(machine, *tensor, reads); !may.ok()) return may;
+  }
 
   log_event(machine, &step.statement, reads);
   if (!step.statement.value) return {};
@@ -203,8 +217,10 @@ Completion run_get(const Step& step) {
   auto* tensor = value.as<Tensor>();
   if (tensor == nullptr)
     return machine.trap(fmt::format("'{}' is read from a tensor, and this is not one", field.name));
-  if (!refresh(machine, *tensor).ok()) return kStop;
+  const Completion may = check_may_read(machine, *tensor, FieldSet().set(index_of(field.field)));
+  if (!may.ok()) return may;
   const Seen seen = read_field(value, field);
+  if (!seen && tensor->layer != nullptr) return machine.unspecified(Clause::TransformOtherSteps);
   if (!seen) return machine.out_of_scope("using a number that an optimizer other than SGD gave");
   if (const auto* flag = std::get_if<bool>(&seen->first)) return give({*flag, seen->second});
   return give({std::get<double>(seen->first), seen->second});

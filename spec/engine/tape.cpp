@@ -16,12 +16,13 @@ bool requires_grad(const Tensor& tensor) {
 }
 
 Edge edge_to(Machine& machine, Tensor& tensor) {
-  if (tensor.grad_fn.node != nullptr || !tensor.is_marked_leaf) return tensor.grad_fn;
+  if (tensor.grad_fn.node != nullptr || !tensor.is_marked_leaf)
+    return {tensor.grad_fn.node, tensor.grad_fn.output, tensor.layout};
   if (tensor.accumulator == nullptr) {
     tensor.accumulator = &make_node(machine, Node::Form::Accumulate);
     tensor.accumulator->leaf = &tensor;
   }
-  return {tensor.accumulator};
+  return {tensor.accumulator, 0, tensor.layout};
 }
 
 }  // namespace gradspec::engine

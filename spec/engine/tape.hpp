@@ -22,15 +22,34 @@ struct Storage : ObjectOf<Object::Kind::Storage> {
   bool is_gradient = false;
 };
 
+// What a tensor is besides its number. Each of its dimensions has the size one.
+struct Layout {
+  int rank = 0;
+  Setting dtype = Setting::Float64;
+
+  bool operator==(const Layout&) const = default;
+};
+
+inline constexpr Layout kScalar{};
+inline constexpr Layout kBatch{1};
+inline constexpr Layout kMatrix{2, Setting::Float32};
+
 // Where a gradient goes: to one output of a node, or nowhere.
 struct Edge {
   Node* node = nullptr;
   int output = 0;
+  Layout layout;  // The one that a gradient is given on its way.
 };
 
 struct Tensor : ObjectOf<Object::Kind::Tensor> {
   Storage* storage = nullptr;
   int serial = 0;
+  Layout layout;
+
+  // Under a transform, a tensor wraps the one that code outside the transform computes with.
+  Layer* layer = nullptr;
+  Tensor* inner = nullptr;
+  Tensor* tangent = nullptr;  // In forward mode. It belongs outside the transform too.
 
   bool is_marked_leaf = false;  // It was told to require grad.
   Edge grad_fn;
@@ -44,6 +63,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   bool is_restricted = false;  // A view made with nothing recorded, or by a custom function.
   int version_seen = 0;        // When its grad_fn was made.
   bool has_views = false;
+  bool has_leaf_view = false;  // One of them was told to require grad.
   bool may_seem_leaf = false;  // A view whose first history came from a change to its base.
   bool is_alias = false;       // It was made as a view or by detach.
 
@@ -64,6 +84,21 @@ struct Input {
 struct Saved {
   Input input;
   int version = 0;
+  Checkpoint* checkpoint = nullptr;  // If it has to compute the tensor's number again,
+  std::size_t index = 0;             // and the how manyth that is.
+};
+
+// One call of a checkpoint that is not reentrant.
+struct Checkpoint : ObjectOf<Object::Kind::Checkpoint> {
+  Object* function = nullptr;
+  Arguments arguments;
+  std::vector<Saved> inputs;
+  Mode mode;
+  std::size_t count = 0;  // Of the tensors that its first run has saved.
+  bool has_run = false;
+  bool is_recomputing = false;
+  int pass = 0;                     // The backward pass that `recomputed` is for.
+  std::vector<Tensor*> recomputed;  // Null once it has been taken.
 };
 
 struct Hook {
@@ -81,7 +116,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
     Power,
     Logarithm,
     Accumulate,  // Adds the gradient to a leaf.
-    Custom,
+    Custom,   // It has a `backward`.
     Once,     // Refuses: it stands for a once_differentiable backward.
     Unknown,  // An optimizer's update that the specification does not describe.
   };
@@ -94,6 +129,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<Edge> edges;  // One for each input.
   std::array<double, 2> factors{1, 1};
   bool is_view = false;
+  bool is_matmul = false;
   std::vector<std::optional<Saved>> saved;
   bool has_run = false;
   bool freed = false;
@@ -101,15 +137,39 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<Hook> hooks;
   Tensor* leaf = nullptr;
 
-  Class* function = nullptr;
+  // From a gradient for each output to one for each input, as a Python function gives them.
+  std::function<Completion(std::vector<Value>)> backward;
   Phase phase = Phase::Forward;
   std::vector<Value> inputs;
   std::vector<bool> needs_input_grad;
   std::vector<bool> is_asked_for;  // A pass may want that input's gradient.
-  std::vector<bool> output_is_tensor;
+  std::vector<std::optional<Layout>> outputs;  // None for what is not a tensor.
   std::vector<Tensor*> to_save;
   std::vector<Tensor*> non_differentiable;
-  std::map<std::string_view, Value> attributes;  // What `remember` keeps has no name.
+  std::vector<Tensor*> dirty;
+  bool materializes_grads = true;
+  std::optional<Mode> autocast;  // What `custom_fwd` has noted.
+  Attributes attributes;         // What `remember` keeps has no name.
+};
+
+// What a built-in operation does, before the mode decides whether it is recorded.
+struct Operation {
+  enum class Kind : std::uint8_t { Arithmetic, View, Detach };
+
+  Node::Form form = Node::Form::Linear;
+  std::array<Input, 2> inputs;
+  double value = 0;
+  std::array<double, 2> factors{1, 1};
+  std::optional<Layout> layout;  // If it does not follow from the inputs.
+  Kind kind = Kind::Arithmetic;
+};
+
+// With an `input` this is autograd.grad, which runs only the nodes that lead to it.
+struct PassOptions {
+  Tensor* input = nullptr;
+  Tensor* seed = nullptr;  // The output's gradient, if it is not a new one.
+  bool create_graph = false;
+  bool retain_graph = false;
 };
 
 using Inputs = std::span<const Input>;
@@ -125,6 +185,10 @@ inline bool wants_grad(const Input& input) {
 }
 inline bool is_inference(const Input& input) {
   return input.tensor != nullptr && input.tensor->inference;
+}
+
+inline Tensor* tensor_in(const Completion& outcome) {
+  return outcome.ok() ? outcome.value.as<Tensor>() : nullptr;
 }
 
 // Stores a result that is a tensor.

@@ -25,6 +25,10 @@ struct Object {
     Tensor,
     Storage,
     Node,
+    Layer,
+    Operator,
+    Checkpoint,
+    Foreign,
   };
 
   explicit Object(Kind kind) : kind(kind) {}

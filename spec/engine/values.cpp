@@ -27,6 +27,8 @@ bool holds(std::string_view sign, double left, double right) {
 Completion compare(Machine& machine, std::string_view sign, const Value& left, const Value& right) {
   const auto answer = [&](bool result) { return give(blame::derived({result}, left, right)); };
   if (is_identity(sign)) return answer((left.data == right.data) == (sign == "is"));
+  if (is_batched(left.as<Tensor>()) || is_batched(right.as<Tensor>()))
+    return machine.unspecified(Clause::TransformOtherSteps);
   const auto first = any_number(left);
   const auto second = any_number(right);
   if (first && second) {
@@ -48,6 +50,14 @@ double calculate(std::string_view sign, double left, double right) {
   return sign.starts_with('+') ? left + right : left - right;
 }
 
+bool is_true(const Value& value) {
+  const auto* text = std::get_if<std::string_view>(&value.data);
+  const auto* tuple = value.as<Tuple>();
+  const bool is_empty =
+      (text != nullptr && text->empty()) || (tuple != nullptr && tuple->items.empty());
+  return !value.is_null() && plain_number(value) != 0.0 && !is_empty;
+}
+
 Completion run_compute(const Step& step) {
   Machine& machine = step.machine;
   const std::string& sign = step.statement.word;
@@ -67,13 +77,8 @@ Completion run_if(const Step& step) {
   const Value value = step.value();
   if (value.as<Tensor>() != nullptr)
     return step.machine.trap("'if' takes no tensor; compare it with a number or with None");
-  const auto* text = std::get_if<std::string_view>(&value.data);
-  const auto* tuple = value.as<Tuple>();
-  const bool is_false = value.is_null() || plain_number(value) == 0.0 ||
-                        (text != nullptr && text->empty()) ||
-                        (tuple != nullptr && tuple->items.empty());
   blame::branching_on(step.machine, value);
-  return step.run(is_false ? step.statement.finally : step.statement.body);
+  return step.run(is_true(value) ? step.statement.body : step.statement.finally);
 }
 
 Completion run_repeat(const Step& step) {

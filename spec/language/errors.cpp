@@ -6,7 +6,7 @@
 namespace gradspec {
 namespace {
 
-enum class Raiser : std::uint8_t { Program, Python, Framework };
+enum class Raiser : std::uint8_t { Program, Python, Framework, Checkpoint };
 
 struct ErrorRow {
   std::string_view name;
@@ -36,6 +36,20 @@ ErrorRow describe(ErrorKind kind) {
     case InferenceSaved: return {"inference_saved", Raiser::Framework};
     case InferenceInPlace: return {"inference_in_place", Raiser::Framework};
     case InferenceRequiresGrad: return {"inference_requires_grad", Raiser::Framework};
+    case StaleView: return {"stale_view", Raiser::Framework};
+    case WrongGradients: return {"wrong_gradients", Raiser::Framework};
+    case NoRule: return {"no_rule", Raiser::Framework};
+    case DirtyNotReturned: return {"dirty_not_returned", Raiser::Framework};
+    case SavedAlias: return {"saved_alias", Raiser::Framework};
+    case OperatorAlias: return {"operator_alias", Raiser::Framework};
+    case NoSetupContext: return {"no_setup_context", Raiser::Framework};
+    case InTransform: return {"in_transform", Raiser::Framework};
+    case TransformOutput: return {"transform_output", Raiser::Framework};
+    case CheckpointGrad: return {"checkpoint_grad", Raiser::Framework};
+    case CheckpointNoGraph: return {"checkpoint_no_graph", Raiser::Framework};
+    case CheckpointMismatch: return {"checkpoint_mismatch", Raiser::Framework};
+    case DtypeMismatch: return {"dtype_mismatch", Raiser::Framework};
+    case StopRecomputation: return {"stop_recomputation", Raiser::Checkpoint};
   }
   return {};
 }

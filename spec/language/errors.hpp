@@ -32,6 +32,21 @@ enum class ErrorKind : std::uint8_t {
   InferenceSaved,
   InferenceInPlace,
   InferenceRequiresGrad,
+  StaleView,
+  WrongGradients,
+  NoRule,
+  DirtyNotReturned,
+  SavedAlias,
+  OperatorAlias,
+  NoSetupContext,
+  InTransform,
+  TransformOutput,
+  CheckpointGrad,
+  CheckpointNoGraph,
+  CheckpointMismatch,
+  DtypeMismatch,
+  // A checkpoint raises this through its function, and catches it.
+  StopRecomputation,
 };
 
 // "ValueError", "in_place_on_leaf".

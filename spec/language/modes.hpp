@@ -10,19 +10,29 @@
 
 namespace gradspec {
 
-// What a flag holds, and what a guard takes. A value that is no bool, such as a dtype, is one more
-// name here, with text as its datum.
-enum class Setting : std::uint8_t { Off, On };
+// What a flag holds, and what a guard takes. The dtypes go from narrow to wide.
+enum class Setting : std::uint8_t { Off, On, Unset, BFloat16, Float16, Float32, Float64 };
 
 constexpr Setting on_if(bool condition) { return condition ? Setting::On : Setting::Off; }
 
+// Empty for what is no dtype.
+constexpr std::string_view dtype_name(Setting setting) {
+  switch (setting) {
+    case Setting::BFloat16: return "bfloat16";
+    case Setting::Float16: return "float16";
+    case Setting::Float32: return "float32";
+    case Setting::Float64: return "float64";
+    case Setting::Off:
+    case Setting::On:
+    case Setting::Unset: break;
+  }
+  return "";
+}
+
 // As events and the protocol have it.
 inline Datum datum_of(Setting setting) {
-  switch (setting) {
-    case Setting::Off: return false;
-    case Setting::On: break;
-  }
-  return true;
+  if (setting == Setting::Off || setting == Setting::On) return setting == Setting::On;
+  return setting == Setting::Unset ? Datum{} : Datum{std::string(dtype_name(setting))};
 }
 
 enum class Flag : std::uint8_t {
@@ -38,6 +48,7 @@ struct FlagRow {
   FieldRow::Type type;
   Setting first;                        // At the start of a program, and of a thread.
   std::optional<Setting> in_inference;  // None if inference_mode leaves it alone.
+  bool restored_by_inference = in_inference.has_value();
   Feature feature;
   std::string_view spelling;  // The key under which a profile says how to read it.
   // Of a hundred probes that the fuzzer makes, how many read it though no guard of it is in use.

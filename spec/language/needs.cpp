@@ -11,7 +11,12 @@ namespace gradspec {
 namespace {
 
 void need(FeatureSet& features, Feature feature, bool when = true) {
-  if (when) features.set(index_of(feature));
+  if (when) features.set(index_of(feature)).set(index_of(whole_of(feature)));
+}
+
+// The feature that has the name of a spelling.
+void need(FeatureSet& features, const std::string& spelling) {
+  need(features, find_feature(spelling).value_or(Feature::Core));
 }
 
 void need_fields(FeatureSet& features, const FieldSet& fields) {
@@ -30,6 +35,34 @@ bool applies_keywords(const Statement& apply, const Program& program) {
   });
 }
 
+bool has_float16(const Wrapper& wrapper) {
+  return std::ranges::count(wrapper.arguments, Setting::Float16) > 0;
+}
+
+bool has_method(const Statement& owner, std::string_view name) {
+  return has_methods(owner) && find_method(owner, name) != nullptr;
+}
+
+// For a statement that has several spellings.
+void need_spelling(FeatureSet& features, const Statement& statement) {
+  const std::string& word = statement.word;
+  switch (statement.op) {
+    case Op::Tensor: return word.empty() ? void() : need(features, word);
+    case Op::Transform: return need(features, "func_" + word);
+    case Op::Functional: return need(features, "functional_" + word);
+    case Op::ModuleHook: return need(features, word + "_hook");
+    case Op::Optimizer:
+      if (word == "own") return need(features, Feature::OwnOptimizer);
+      return need(features, statement.differentiable ? Feature::DifferentiableOptimizer
+                                                     : Feature::BuiltInOptimizer);
+    case Op::Compute:
+      need(features, Feature::Subtract, word == "-");
+      need(features, Feature::Divide, word == "/");
+      return need(features, Feature::Power, word == "**");
+    default: return;
+  }
+}
+
 void need_parts(FeatureSet& features, const Statement& statement) {
   need_fields(features, statement.reads);
   for (const Wrapper& decorator : statement.decorators)
@@ -37,6 +70,7 @@ void need_parts(FeatureSet& features, const Statement& statement) {
   if (statement.op == Op::With || statement.op == Op::Make) {
     need(features,
          statement.guard.is_guard() ? row_of(statement.guard.kind).feature : Feature::GuardObjects);
+    need(features, Feature::AutocastFloat16, has_float16(statement.guard));
   }
   need(features, Feature::Python,
        !statement.kwargs.empty() || !statement.keyword_only.empty() ||
@@ -46,7 +80,11 @@ void need_parts(FeatureSet& features, const Statement& statement) {
   need(features, Feature::SetMode, statement.op == Op::SetGradFrom);
   need(features, Feature::Async, statement.is_async);
   need(features, Feature::TypeParams, statement.generic);
-  need(features, Feature::Factories, statement.op == Op::Tensor && !statement.word.empty());
+  need(features, Feature::RetainGraph, statement.op == Op::Backward && statement.retain_graph);
+  need(features, Feature::UserGuards, has_method(statement, "__enter__"));
+  need(features, Feature::Transforms,
+       statement.op == Op::Function &&
+           (has_method(statement, "jvp") || has_method(statement, "vmap")));
   need(features, Feature::SetupContext,
        statement.op == Op::Function && find_method(statement, "setup_context") != nullptr);
 }
@@ -77,7 +115,10 @@ FeatureSet features_of_decorator(const Wrapper& decorator) {
   need(features, row.feature);
   need(features, row.decorator_feature);
   need(features, Feature::Decorators, row.is_guard);
-  need(features, Feature::BareDecorators, decorator.bare);
+  const bool is_inference = decorator.kind == Wrapper::Kind::InferenceMode;
+  need(features, is_inference ? Feature::BareInferenceMode : Feature::BareDecorators,
+       decorator.bare);
+  need(features, Feature::AutocastFloat16, has_float16(decorator));
   return features;
 }
 
@@ -87,11 +128,23 @@ FeatureSet features_of(const Program& program) {
   for_each_statement(program.body, [&](const Statement& statement) {
     need(features, row_of(statement.op).feature);
     need_parts(features, statement);
+    need_spelling(features, statement);
     need_for_values(features, statement);
     need(features, Feature::ApplyKeywords,
          statement.op == Op::Apply && applies_keywords(statement, program));
   });
   return features.reset(index_of(Feature::Core));
+}
+
+FeatureSet features_of(const Program& program, const ClauseSet& exercised) {
+  FeatureSet features = features_of(program);
+  for (const Clause clause :
+       {Clause::TensorStaleView, Clause::TensorViewFlag, Clause::BackwardViewHook})
+    need(features, Feature::ViewChecks, exercised[index_of(clause)]);
+  for (const Clause clause : {Clause::FunctionWrongCall, Clause::FunctionWrongGradients,
+                              Clause::FunctionSameOutputs, Clause::FunctionSavedAlias})
+    need(features, Feature::FunctionChecks, exercised[index_of(clause)]);
+  return features;
 }
 
 bool has_compile_decorator(const Program& program) {

@@ -1,11 +1,14 @@
 // What a program needs of an implementation.
 #pragma once
 
+#include "spec/language/clause.hpp"
 #include "spec/language/program.hpp"
 
 namespace gradspec {
 
 FeatureSet features_of(const Program& program);
+// With those that no statement shows, but only the clauses that the program exercises.
+FeatureSet features_of(const Program& program, const ClauseSet& exercised);
 FeatureSet features_of_decorator(const Wrapper& decorator);
 
 // Whether any function has the `compile` decorator.

@@ -88,6 +88,18 @@ enum class Op : std::uint8_t {
   Decorate,
   SetAttribute,
   Attribute,
+  Transform,
+  Functional,
+  MarkDirty,
+  SetMaterializeGrads,
+  CustomOp,
+  RegisterAutograd,
+  Checkpoint,
+  Matrix,
+  MatMul,
+  GuardClass,
+  ModuleClass,
+  ModuleHook,
 };
 
 // A value as it is written: a literal, or a name.
@@ -167,6 +179,7 @@ struct Statement {
   bool create_graph = false;
   bool retain_graph = false;
   bool differentiable = false;
+  bool reentrant = false;
 
   Block body;  // For a class of any kind, its methods.
   std::vector<Handler> handlers;

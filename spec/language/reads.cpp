@@ -32,6 +32,7 @@ void read_what_is_expected(Program& program, const Trace& expect) {
 void read_defaults(Program& program) {
   FieldSet used;
   bool tensors = false;
+  bool matrices = false;
   const auto use = [&](Flag flag) { used.set(index_of(row_of(flag).field)); };
   for_each_statement(program.body, [&](const Statement& statement) {
     const auto use_flags_of = [&](const Wrapper& wrapper) {
@@ -40,7 +41,8 @@ void read_defaults(Program& program) {
     for_each_wrapper(statement, use_flags_of);
     if (statement.op == Op::Guard) use_flags_of(guard_made_by(statement, true));
     if (const auto flag = row_of(statement.op).sets) use(*flag);
-    tensors = tensors || statement.op == Op::Tensor;
+    matrices = matrices || statement.op == Op::Matrix;
+    tensors = tensors || makes_tensor(statement);
   });
 
   const FieldSet flags = optional_flags();
@@ -48,6 +50,7 @@ void read_defaults(Program& program) {
   FieldSet of_tensor;
   of_tensor.set(index_of(Field::RequiresGrad))
       .set(index_of(Field::GradFn))
+      .set(index_of(Field::Dtype), matrices)
       .set(index_of(Field::IsInference), used[index_of(Field::Inference)]);
   for_each_statement(program.body, [&](Statement& probe) {
     if (probe.op != Op::Probe) return;

@@ -29,7 +29,7 @@ std::vector<std::string> gettable_names() {
   for (const Field field :
        {Field::Grad, Field::Value, Field::RequiresGrad, Field::GradFn, Field::IsInference})
     fields.set(index_of(field));
-  return names_of(fields);
+  return names_of(fields.reset(index_of(Field::AutocastDtype)));
 }
 
 // A switch, so that an Op with no row fails the build.
@@ -46,6 +46,10 @@ std::optional<StatementRow> describe(Op op) {
   const Part retain_graph = option("retain_graph", &Statement::retain_graph);
   const Part differentiable = option("differentiable", &Statement::differentiable);
   const Part parameter = needs("parameter", Slot::UseOther, Sort::Tensor);
+  const Part of = needs("of", Slot::UseOther, Sort::Callable);
+  const Part at = needs("at", Slot::Value, Sort::Tensor);
+  const Part calls = needs("calls", Slot::UseOther, Sort::Callable);
+  const Part requires_grad = option("requires_grad", &Statement::requires_grad);
   switch (op) {
     case Op::Probe: return Row{op, {needs("probe", Slot::Label), may("value", Slot::Value), may("read", Slot::Reads)}, F::Core,
       "Logs an event with the mode and the value."};
@@ -71,7 +75,7 @@ std::optional<StatementRow> describe(Op op) {
         may("annotations", Slot::Annotations), option("generic", &Statement::generic), may("doc", Slot::Doc), body()}, F::Functions,
       "A function, or a generator function if it yields. `generic` gives it one type parameter."};
     case Op::Call: return Row{op, {on("call", Sort::Callable), args, kwargs, as()}, F::Functions,
-      "Calls a function, a bound method, a class, or a user's decorator on a function."};
+      "Calls a function, a bound method, a class, a module, a custom operator, or a user's decorator on a function."};
     case Op::Recurse: return Row{op, {needs("recurse", Slot::Count), as()}, F::Functions,
       "The enclosing function calls itself by name with its own parameters, until N calls are active; then the result is null.", Place::Def};
     case Op::Return: return Row{op, {needs("return", Slot::Value)}, F::Functions,
@@ -119,7 +123,7 @@ std::optional<StatementRow> describe(Op op) {
     case Op::CallWrapped: return Row{op, {alone("call_wrapped"), as()}, F::Python,
       "`wrapped(*args, **kwargs)`", Place::Decorator};
     case Op::Class: return Row{op, {needs("class", Slot::Define, Sort::Callable), decorators, may("warned", Slot::DefineOther), may("doc", Slot::Doc), methods}, F::Python,
-      "A class, whose methods take `self` first; one may be `__init__`. `warned` binds whether defining it gave a warning."};
+      "A class, whose methods take `self` first; one may be `__init__`, and with `__enter__` and `__exit__` an instance is a guard. `warned` binds whether defining it gave a warning."};
     case Op::Method: return Row{op, {on("method", Sort::Instance), needs("name", Slot::Word), as(Sort::Callable)}, F::Python,
       "The bound method `object.name`, of an instance or an optimizer."};
     case Op::Unwrap: return Row{op, {on("unwrap", Sort::Callable), as(Sort::Callable)}, F::Python,
@@ -130,48 +134,48 @@ std::optional<StatementRow> describe(Op op) {
     case Op::KernelError: return Row{op, {alone("kernel_error")}, F::KernelError,
       "A tensor operation that compiles, and raises `RuntimeError` when it runs."};
 
-    case Op::Tensor: return Row{op, {needs("tensor", Slot::Number), option("requires_grad", &Statement::requires_grad),
-        one_of("factory", {"full", "scalar_tensor"}, false), as(Sort::Tensor)}, F::Tensors,
+    case Op::Tensor: return Row{op, {needs("tensor", Slot::Number), requires_grad,
+        one_of("factory", {"full", "scalar_tensor", "parameter"}, false), as(Sort::Tensor)}, F::Tensors,
       "A scalar tensor, from `torch.tensor` or another factory."};
     case Op::Add: return Row{op, {needs("add", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
       "`a + b`; one of them may be a number."};
     case Op::Mul: return Row{op, {needs("mul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
       "`a * b`; one of them may be a number."};
-    case Op::Clone: return Row{op, {on("clone", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+    case Op::Clone: return Row{op, {on("clone", Sort::Tensor), as(Sort::Tensor)}, F::Clone,
       "`x.clone()`"};
     case Op::View: return Row{op, {on("view", Sort::Tensor), as(Sort::Tensor)}, F::Views,
       "`x.view(())`"};
-    case Op::Detach: return Row{op, {on("detach", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+    case Op::Detach: return Row{op, {on("detach", Sort::Tensor), as(Sort::Tensor)}, F::Detach,
       "`x.detach()`"};
-    case Op::AddInPlace: return Row{op, {on("add_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+    case Op::AddInPlace: return Row{op, {on("add_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::AddInPlace,
       "`x.add_(value)`"};
-    case Op::MulInPlace: return Row{op, {on("mul_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+    case Op::MulInPlace: return Row{op, {on("mul_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::MulInPlace,
       "`x.mul_(value)`"};
-    case Op::SetRequiresGrad: return Row{op, {on("set_requires_grad", Sort::Tensor), turns("to")}, F::Tensors,
+    case Op::SetRequiresGrad: return Row{op, {on("set_requires_grad", Sort::Tensor), turns("to")}, F::SetRequiresGrad,
       "`x.requires_grad_(to)`"};
 
-    case Op::Backward: return Row{op, {on("backward", Sort::Tensor), create_graph, retain_graph}, F::Backward,
+    case Op::Backward: return Row{op, {on("backward", Sort::Tensor), create_graph, retain_graph}, F::BackwardCall,
       "`y.backward()`; `create_graph` also retains the graph."};
-    case Op::Grad: return Row{op, {on("grad", Sort::Tensor), needs("wrt", Slot::UseOther, Sort::Tensor), create_graph, retain_graph, as(Sort::Tensor)}, F::Backward,
+    case Op::Grad: return Row{op, {on("grad", Sort::Tensor), needs("wrt", Slot::UseOther, Sort::Tensor), create_graph, retain_graph, as(Sort::Tensor)}, F::Grad,
       "`autograd.grad(y, x)[0]`"};
-    case Op::GradientOf: return Row{op, {on("gradient_of", Sort::Tensor), as(Sort::Tensor)}, F::Backward,
+    case Op::GradientOf: return Row{op, {on("gradient_of", Sort::Tensor), as(Sort::Tensor)}, F::GradientOf,
       "`x.grad`, which may be null."};
-    case Op::SetGradient: return Row{op, {on("set_gradient", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::Optimizers,
+    case Op::SetGradient: return Row{op, {on("set_gradient", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::SetGradient,
       "`x.grad = value`, a tensor or null."};
-    case Op::Hook: return Row{op, {on("hook", Sort::Tensor), needs("calls", Slot::UseOther, Sort::Callable)}, F::Hooks,
+    case Op::Hook: return Row{op, {on("hook", Sort::Tensor), calls}, F::Hooks,
       "`x.register_hook(f)`; `f` gets the gradient, and may return another."};
 
     case Op::Function: return Row{op, {needs("function", Slot::Define, Sort::FunctionClass), methods}, F::CustomFunctions,
-      "A custom autograd function with `forward`, `backward` and perhaps `setup_context`. Without that, `forward` takes `ctx` first."};
+      "A custom autograd function with `forward`, and perhaps `backward`, `jvp`, `vmap` and `setup_context`. Without the last, `forward` takes `ctx` first."};
     case Op::Apply: return Row{op, {on("apply", Sort::FunctionClass), args, kwargs, as(Sort::Tensor)}, F::CustomFunctions,
       "`F.apply(…)`"};
     case Op::Tuple: return Row{op, {needs("tuple", Slot::Args), as(Sort::Tuple)}, F::CustomFunctions,
       "A tuple, for several outputs or gradients."};
     case Op::Item: return Row{op, {on("item", Sort::Tuple), index, as()}, F::CustomFunctions,
       "`t[index]`; the default is 0."};
-    case Op::Save: return Row{op, {on("save", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::CustomFunctions,
+    case Op::Save: return Row{op, {on("save", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::Save,
       "`ctx.save_for_backward(…)`"};
-    case Op::Saved: return Row{op, {on("saved", Sort::Context), index, as(Sort::Tensor)}, F::CustomFunctions,
+    case Op::Saved: return Row{op, {on("saved", Sort::Context), index, as(Sort::Tensor)}, F::Save,
       "`ctx.saved_tensors[index]`"};
     case Op::Remember: return Row{op, {on("remember", Sort::Context), needs("value", Slot::Value)}, F::CustomFunctions,
       "`ctx.note = value`"};
@@ -182,11 +186,11 @@ std::optional<StatementRow> describe(Op op) {
     case Op::MarkNonDifferentiable: return Row{op, {on("mark_non_differentiable", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::NonDifferentiable,
       "`ctx.mark_non_differentiable(…)`"};
 
-    case Op::OptimizerClass: return Row{op, {needs("optimizer_class", Slot::Define, Sort::OptimizerClass), methods}, F::Optimizers,
+    case Op::OptimizerClass: return Row{op, {needs("optimizer_class", Slot::Define, Sort::OptimizerClass), methods}, F::UserOptimizer,
       "A user's optimizer, whose one method is `step`."};
-    case Op::Optimizer: return Row{op, {one_of("optimizer", {"SGD", "Adam", "AdamW", "Adagrad", "RMSprop"}), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
-      "A built-in optimizer of one tensor, with a learning rate of 0.5. Only SGD's new value is judged."};
-    case Op::UserOptimizer: return Row{op, {on("user_optimizer", Sort::OptimizerClass), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
+    case Op::Optimizer: return Row{op, {one_of("optimizer", {"SGD", "Adam", "AdamW", "Adagrad", "RMSprop", "own"}), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
+      "A built-in optimizer of one tensor, with a learning rate of 0.5. Only SGD's new value is judged. `own` is the profile's `own_optimizer`."};
+    case Op::UserOptimizer: return Row{op, {on("user_optimizer", Sort::OptimizerClass), parameter, differentiable, as(Sort::Optimizer)}, F::UserOptimizer,
       "An instance of a user's optimizer."};
     case Op::Step: return Row{op, {on("step", Sort::Optimizer), may("closure", Slot::UseOther, Sort::Callable), as()}, F::Optimizers,
       "`optimizer.step()` or `optimizer.step(closure)`"};
@@ -206,9 +210,34 @@ std::optional<StatementRow> describe(Op op) {
     case Op::Decorate: return Row{op, {on("decorate", Sort::Callable), decorators, as(Sort::Callable)}, F::Values,
       "Applies one decorator to a function, as in `torch.compile(f)`."};
     case Op::SetAttribute: return Row{op, {on("set_attribute", Sort::Context), needs("name", Slot::Word), needs("value", Slot::Value)}, F::Values,
-      "Like `remember`, under a name."};
+      "Like `remember`, under a name, and on an instance too."};
     case Op::Attribute: return Row{op, {on("attribute", Sort::Context), needs("name", Slot::Word), as()}, F::Values,
       "Like `recall`, under a name."};
+
+    case Op::Transform: return Row{op, {one_of("transform", {"grad", "vjp", "jvp", "jacrev", "jacfwd", "vmap"}), of, at, as(Sort::Tensor)}, F::Transforms,
+      "The derivative of a function at a tensor, by `torch.func`. `vmap` gives the function's value, over a batch of one."};
+    case Op::Functional: return Row{op, {one_of("functional", {"vjp", "jvp", "jacobian", "hessian"}), of, at, create_graph, as(Sort::Tensor)}, F::Functional,
+      "The same by `torch.autograd.functional`. `hessian` gives the second derivative."};
+    case Op::MarkDirty: return Row{op, {on("mark_dirty", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::MarkDirty,
+      "`ctx.mark_dirty(…)`"};
+    case Op::SetMaterializeGrads: return Row{op, {on("set_materialize_grads", Sort::Context), turns("to")}, F::MaterializeGrads,
+      "`ctx.set_materialize_grads(to)`"};
+    case Op::CustomOp: return Row{op, {on("custom_op", Sort::Callable), as(Sort::Operator)}, F::CustomOps,
+      "`torch.library.custom_op`: makes an operator of a function from one tensor to one tensor."};
+    case Op::RegisterAutograd: return Row{op, {on("register_autograd", Sort::Operator), calls, may("setup_context", Slot::Value, Sort::Callable)}, F::CustomOps,
+      "Gives an operator its backward, and perhaps a function of `ctx`, `inputs` and `output`."};
+    case Op::Checkpoint: return Row{op, {on("checkpoint", Sort::Callable), args, option("reentrant", &Statement::reentrant), as(Sort::Tensor)}, F::Checkpoints,
+      "`checkpoint(f, …, use_reentrant=reentrant)`"};
+    case Op::Matrix: return Row{op, {needs("matrix", Slot::Number), requires_grad, as(Sort::Tensor)}, F::Matrices,
+      "A float32 tensor of one row and one column. Other tensors are float64, which autocast leaves alone."};
+    case Op::MatMul: return Row{op, {needs("matmul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Matrices,
+      "`torch.mm(a, b)`, the one operation here that autocast casts."};
+    case Op::GuardClass: return Row{op, {needs("guard_class", Slot::Define, Sort::Callable), methods}, F::GuardBase,
+      "A class with `__enter__` and `__exit__` that derives from the base of the framework's guards, so that an instance also decorates."};
+    case Op::ModuleClass: return Row{op, {needs("module_class", Slot::Define, Sort::Callable), methods}, F::Modules,
+      "An `nn.Module` with a `forward`. Its `__init__` starts by calling that of the base."};
+    case Op::ModuleHook: return Row{op, {on("module_hook", Sort::Module), one_of("when", {"forward", "forward_pre", "backward", "backward_pre"}), calls}, F::Modules,
+      "`module.register_forward_hook(f)` and its like; the last two are full backward hooks."};
   }
   return std::nullopt;
 }
@@ -297,6 +326,8 @@ std::string_view to_string(Sort sort) {
     case Sort::FunctionClass: return "a custom function";
     case Sort::Context: return "a custom function's context";
     case Sort::OptimizerClass: return "an optimizer class";
+    case Sort::Operator: return "a custom operator";
+    case Sort::Module: return "a module";
     case Sort::Optimizer: break;
   }
   return "an optimizer";

@@ -64,6 +64,8 @@ enum class Sort : std::uint8_t {
   Context,
   OptimizerClass,
   Optimizer,
+  Operator,
+  Module,
 };
 
 // Where a statement may stand. A thread's block is outside the function around it, except to

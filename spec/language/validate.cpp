@@ -140,7 +140,7 @@ Complaint check_parameters(const Statement& def) {
 
 Complaint check_methods(const Statement& owner) {
   std::vector<std::string> allowed;
-  if (owner.op == Op::Function) allowed = {"forward", "setup_context", "backward"};
+  if (owner.op == Op::Function) allowed = {"forward", "setup_context", "backward", "jvp", "vmap"};
   if (owner.op == Op::OptimizerClass) allowed = {"step"};
   for (const Statement& method : owner.body) {
     if (method.op != Op::Def) return "'methods' holds only 'def' statements";
@@ -149,6 +149,8 @@ Complaint check_methods(const Statement& owner) {
     if (owner.op == Op::Function && method.name == "setup_context" && method.params.size() != 3) {
       return "'setup_context' has three parameters, as in 'params: [ctx, inputs, output]'";
     }
+    if (owner.op == Op::ModuleClass && method.name == "__init__" && method.params.empty())
+      return "a module's '__init__' takes 'self' first";
     if (find_method(owner, method.name) != &method) {
       return fmt::format("the method '{}' is defined twice", printable(method.name));
     }
@@ -159,8 +161,13 @@ Complaint check_methods(const Statement& owner) {
       }
     }
   }
-  if (!allowed.empty() && find_method(owner, allowed.front()) == nullptr) {
-    return fmt::format("'{}' needs the method '{}'", row_of(owner.op).key(), allowed.front());
+  std::vector<std::string> needed;
+  if (!allowed.empty()) needed = {allowed.front()};
+  if (owner.op == Op::ModuleClass) needed = {"forward"};
+  if (owner.op == Op::GuardClass) needed = {"__enter__", "__exit__"};
+  for (const std::string& name : needed) {
+    if (find_method(owner, name) == nullptr)
+      return fmt::format("'{}' needs the method '{}'", row_of(owner.op).key(), name);
   }
   return std::nullopt;
 }
@@ -198,7 +205,12 @@ Complaint check_parts(const Statement& statement) {
       if (statement.decorators.size() <= 1) return std::nullopt;
       return "'decorate' applies one decorator; write a statement for each";
     case Op::Def: return check_parameters(statement);
+    case Op::Optimizer:
+      if (statement.word != "own" || !statement.differentiable) return std::nullopt;
+      return "the profile's own optimizer cannot be 'differentiable'";
     case Op::Class:
+    case Op::GuardClass:
+    case Op::ModuleClass:
     case Op::Function:
     case Op::OptimizerClass: return check_methods(statement);
     default: return std::nullopt;

@@ -9,10 +9,15 @@
 
 namespace gradspec {
 
+inline bool makes_tensor(const Statement& statement) {
+  return statement.op == Op::Tensor || statement.op == Op::Matrix;
+}
+
 // A function's body is a scope of its own, and a class's body holds only functions.
 inline bool opens_scope(const Statement& statement) {
   return statement.op == Op::Def || statement.op == Op::Decorator || statement.op == Op::Class ||
-         statement.op == Op::Function || statement.op == Op::OptimizerClass;
+         statement.op == Op::Function || statement.op == Op::OptimizerClass ||
+         statement.op == Op::GuardClass || statement.op == Op::ModuleClass;
 }
 
 inline bool has_methods(const Statement& statement) {

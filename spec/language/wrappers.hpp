@@ -21,7 +21,7 @@ struct Parameter {
 struct WrapperForm {
   std::string_view spelling;
   Wrapper::Arguments arguments;
-  std::size_t weight;  // Among the guards that the fuzzer picks, or among the other decorators.
+  double weight;  // Among the guards that the fuzzer picks, or among the other decorators.
   std::string_view meaning;
   Wrapper wrapper;  // Follows from the row.
 };
@@ -35,6 +35,7 @@ struct WrapperRow {
   std::vector<Flag> flags;                    // A program that uses it reads these by default.
   std::vector<Parameter> parameters;
   bool may_be_bare = false;  // `@name` means its first form.
+  bool sets_on_entry = false;  // For a sibling, which has set its flag once when it was made.
   std::string_view python;   // Empty if a profile spells it, under its name.
   int cost;                  // The reducer prefers the cheaper.
   std::vector<WrapperForm> forms;

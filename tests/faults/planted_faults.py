@@ -5,7 +5,7 @@ import inspect
 
 import torch
 from torch.autograd import function as custom
-from torch.utils import _contextlib
+from torch.utils import _contextlib, checkpoint
 
 
 def _replace(owner, name):
@@ -156,3 +156,148 @@ def closure_runs_twice():
         if closure is not None:
             torch.enable_grad()(closure)()
         return original(self, closure)
+
+
+def grad_transform_follows_no_grad():
+    @_replace(torch.func, "grad")
+    def grad(original, function):
+        return original(function if torch.is_grad_enabled() else torch.no_grad()(function))
+
+
+def vjp_leaves_grad_on_after_an_error():
+    @_replace(torch.func, "vjp")
+    def vjp(original, *args):
+        try:
+            return original(*args)
+        except Exception:
+            torch.set_grad_enabled(True)
+            raise
+
+
+def jacfwd_uses_reverse_mode():
+    torch.func.jacfwd = torch.func.jacrev
+
+
+def jvp_result_loses_history():
+    @_replace(torch.func, "jvp")
+    def jvp(original, *args):
+        return tuple(map(_detached, original(*args)))
+
+
+def vmap_turns_grad_on():
+    @_replace(torch.func, "vmap")
+    def vmap(original, function):
+        return torch.enable_grad()(original(function))
+
+
+def jacrev_gives_zero_in_inference_mode():
+    @_replace(torch.func, "jacrev")
+    def jacrev(original, function):
+        if torch.is_inference_mode_enabled():
+            return lambda x: original(function)(x) * 0
+        return original(function)
+
+
+def custom_jvp_runs_with_grad_off():
+    @_replace(custom.BackwardCFunction, "apply_jvp")
+    def apply_jvp(original, self, *tangents):
+        with torch.no_grad():
+            return original(self, *tangents)
+
+
+def jacobian_ignores_create_graph_under_no_grad():
+    @_replace(torch.autograd.functional, "jacobian")
+    def jacobian(original, *args, create_graph=False, **kwargs):
+        return original(*args, create_graph=create_graph and torch.is_grad_enabled(), **kwargs)
+
+
+def mark_dirty_does_nothing():
+    custom.FunctionCtx.mark_dirty = lambda self, *tensors: None
+
+
+def gradients_are_always_materialized():
+    custom.FunctionCtx.set_materialize_grads = lambda self, value: None
+
+
+def operator_setup_runs_with_grad_on():
+    @_replace(torch.library.CustomOpDef, "register_autograd")
+    def register(original, self, backward, setup_context=None):
+        setup = setup_context and torch.enable_grad()(setup_context)
+        original(self, backward, setup_context=setup)
+
+
+def checkpoint_turns_grad_on():
+    @_replace(checkpoint, "checkpoint")
+    def run(original, *args, **kwargs):
+        with torch.enable_grad():
+            return original(*args, **kwargs)
+
+
+def checkpoint_never_stops_early():
+    @_replace(checkpoint, "checkpoint")
+    def run(original, *args, **kwargs):
+        with checkpoint.set_checkpoint_early_stop(False):
+            return original(*args, **kwargs)
+
+
+def recomputation_forgets_autocast():
+    @_replace(checkpoint, "_get_autocast_kwargs")
+    def note(original, *args, **kwargs):
+        with torch.autocast("cpu", enabled=False):
+            return original(*args, **kwargs)
+
+
+def autocast_keeps_its_dtype():
+    @_replace(torch.autocast, "__exit__")
+    def leave(original, self, *error):
+        self.prev_fastdtype = self.fast_dtype
+        return original(self, *error)
+
+
+def autocast_never_empties_its_cache():
+    torch.clear_autocast_cache = lambda: None
+
+
+def autocast_caches_unrecorded_casts():
+    @_replace(torch, "mm")
+    def multiply(original, *operands):
+        return original(*map(_detached, operands)) if any(map(seen, operands)) else original(*operands)
+
+    def seen(tensor):
+        if torch.is_autocast_enabled("cpu") and not torch.is_grad_enabled():
+            tensor.was_cast = True
+        return hasattr(tensor, "was_cast")
+
+
+def custom_bwd_does_nothing():
+    torch.amp.custom_bwd = lambda device_type: lambda backward: backward
+
+
+def view_replay_decorator_leaks():
+    torch.autograd._force_original_view_tracking.__call__ = _contextlib._DecoratorContextManager.__call__
+
+
+def user_guard_is_never_cloned():
+    @_replace(_contextlib._DecoratorContextManager, "__call__")
+    def decorate(original, self, function):
+        if type(self).__module__.startswith("torch"):
+            return original(self, function)
+        return _contextlib.context_decorator(lambda: self, function)
+
+
+def forward_hooks_run_with_grad_off():
+    @_replace(torch.nn.Module, "register_forward_hook")
+    def register(original, self, hook):
+        return original(self, torch.no_grad()(hook))
+
+
+def backward_hook_result_is_dropped():
+    @_replace(torch.nn.Module, "register_full_backward_hook")
+    def register(original, self, hook):
+        return original(self, lambda *args: hook(*args) and None)
+
+
+def parameter_follows_the_mode():
+    @_replace(torch.nn.Parameter, "__new__")
+    def new(original, cls, data=None, requires_grad=True):
+        return original(cls, data, requires_grad and torch.is_grad_enabled())

@@ -51,12 +51,12 @@ Value gradient_of(const Tensor& tensor, Value gradient) {
   return {gradient.data, tensor.gradient_blame};
 }
 
-Pass::Pass(Machine& machine, const Statement& statement, const Tensor& output, const Tensor* input)
+Pass::Pass(Machine& machine, const PassOptions& options, const Tensor& output)
     : machine_(machine),
-      statement_(statement),
+      options_(options),
       caller_(machine.history()),
       blame_(by(machine.steer(Clause::BackwardGradient))
-                 .after(input != nullptr ? output.blame.after(input->blame) : output.blame)) {}
+                 .after(options.input != nullptr ? output.blame.after(options.input->blame) : output.blame)) {}
 
 void Pass::found(const Node& node) {
   blame_ = blame_.after(node.blame);
@@ -67,7 +67,7 @@ void Pass::found(const Node& node) {
 
 void Pass::planned(const std::vector<Node*>& needed, bool hooks_run_in_vain) {
   // autograd.grad never reaches a refusal, and leaves its term out.
-  if (has_refusal_ && statement_.op == Op::Grad)
+  if (has_refusal_ && options_.input != nullptr)
     blame_ = blame_.after(by(Clause::FunctionOnceSilent));
   if (hooks_run_in_vain) blame_ = blame_.after(by(machine_.cite(Clause::BackwardUnusedLate)));
   if (survives_freeing(needed)) blame_ = blame_.after(by(Clause::BackwardSavesNothing));
@@ -91,7 +91,7 @@ void Pass::chose(const Node& node, const std::vector<Node*>& others) {
 }
 
 void Pass::ran(Node& node, bool needed) {
-  if (machine_.is_on(Flag::Grad) != statement_.create_graph) changed_mode_ = true;
+  if (machine_.is_on(Flag::Grad) != options_.create_graph) changed_mode_ = true;
   if (!needed) return;
   if (!node.saved.empty()) {
     machine_.cite(Clause::BackwardFrees);
@@ -117,13 +117,13 @@ Completion Pass::ending(Completion outcome) {
   return outcome;
 }
 
-Value Pass::captured(Tensor& gradient) {
-  blame_result(gradient);
-  return {&gradient, blame_};
+Value Pass::captured(Tensor* gradient) {
+  if (gradient != nullptr) blame_result(*gradient);
+  return {tensor_or_null(gradient).data, blame_};
 }
 
 void Pass::blame_result(Tensor& gradient) {
-  if (statement_.create_graph) machine_.cite(Clause::BackwardCreateGraph);
+  if (options_.create_graph) machine_.cite(Clause::BackwardCreateGraph);
   if (!gradient.storage->is_gradient) return;
   gradient.storage->blame = blame_.after(gradient.storage->blame);
   gradient.blame = by(Clause::BackwardCreateGraph).after(gradient.blame).after(blame_);

@@ -128,6 +128,12 @@ Attribution frozen(Machine& machine, const Tensor& tensor);
 Attribution setting_requires_grad(Machine& machine, const Tensor& tensor);
 void requires_grad_set(Machine& machine, Tensor& tensor, const Attribution& why);
 inline const Attribution& of(const Node& node) { return node.blame; }
+inline const Attribution& of(const Value& value) { return value.blame; }
+inline const Attribution& of(const Tensor& tensor) { return tensor.blame; }
+// A rule that is made of other steps answers for the tensor that they give.
+Completion given_by(Machine& machine, Completion outcome, Clause rule);
+void wrapped(Tensor& wrapper, const Tensor& inner);
+void met_under_layer(Machine& machine, const Layer& layer, const Operation& operation);
 
 // backward.cpp
 Attribution no_graph(Machine& machine, const Tensor& tensor);
@@ -137,10 +143,10 @@ void ran_in_backward(Machine& machine, const Mode& before);
 void added_to_gradient(Tensor& sum, const Tensor& added);
 Value gradient_of(const Tensor& tensor, Value gradient);
 
-// One backward pass. `input` is what autograd.grad asks for, or null.
+// One backward pass.
 class Pass {
  public:
-  Pass(Machine& machine, const Statement& statement, const Tensor& output, const Tensor* input);
+  Pass(Machine& machine, const PassOptions& options, const Tensor& output);
 
   void found(const Node& node);
   void planned(const std::vector<Node*>& needed, bool hooks_run_in_vain);
@@ -149,14 +155,13 @@ class Pass {
   void ran(Node& node, bool needed);
   void delivering(const Tensor* gradient);
   Completion ending(Completion outcome);
-  Value captured(Tensor& gradient);
-  const Attribution& so_far() const { return blame_; }
+  Value captured(Tensor* gradient);
 
  private:
   void blame_result(Tensor& gradient);
 
   Machine& machine_;
-  const Statement& statement_;
+  const PassOptions& options_;
   ModeHistory caller_;
   Attribution blame_;
   std::vector<Tensor*> leaves_;
@@ -170,14 +175,16 @@ class Pass {
 void keywords_refused(Machine& machine);
 void applied(Machine& machine, Node& node, bool recorded);
 ModeHistory starting_forward(Machine& machine);
-Value starting_setup(Machine& machine, Tuple& inputs, bool has_defaults);
+Value starting_setup(Machine& machine, Tuple& inputs);
 void ending_phases(Machine& machine, Node& node, const ModeHistory& caller);
 void phases_ended(Machine& machine, const ModeHistory& caller);
 void phases_ran(Machine& machine, const Arguments& arguments);
+Completion forward_called(Machine& machine, const Completion& outcome);
 struct OutputFacts {
   bool marked;  // As not differentiable.
   bool differentiable;
   bool keeps_history;
+  bool is_repeated;
 };
 void output_made(Machine& machine, const Node& node, Tensor& output, const OutputFacts& facts);
 Value needs_input_grad(Machine& machine, const Node& context, int index, Value answer);
@@ -199,6 +206,7 @@ void branching_on(Machine& machine, const Value& value);
 Attribution number_read(const Value& value);
 Attribution history_read(const Value& value);
 Attribution inference_read(const Value& value);
+Attribution dtype_read(const Value& value);
 Attribution gradient_read(const Value& value);
 void tensor_probed(Tensor& tensor);
 Attribution metadata_read(const Value& value, Field field);

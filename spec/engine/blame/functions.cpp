@@ -34,14 +34,16 @@ ModeHistory starting_forward(Machine& machine) {
   return caller;
 }
 
-Value starting_setup(Machine& machine, Tuple& inputs, bool has_defaults) {
+Value starting_setup(Machine& machine, Tuple& inputs) {
+  bool has_defaults = false;
   for (const Flag flag : kTurnedOff) {
     machine.history()[flag].pass_to(machine.is_on(flag) ? machine.cite(Clause::FunctionSharedGuard)
                                                         : Clause::FunctionSetupContext);
   }
   for (Value& input : inputs.items) {
-    if (input.blame.rule != Clause::FunctionSetupDefaults)
-      input = input.passed_by(Clause::FunctionSetupArguments);
+    const bool is_default = input.blame.rule == Clause::FunctionSetupDefaults;
+    if (!is_default) input = input.passed_by(Clause::FunctionSetupArguments);
+    has_defaults = has_defaults || is_default;
   }
   machine.cite(Clause::FunctionSetupArguments);
   machine.steer(Clause::FunctionSetupContext);
@@ -75,10 +77,19 @@ void phases_ran(Machine& machine, const Arguments& arguments) {
   if (!arguments.keywords.empty()) machine.steer(Clause::FunctionKeywords);
 }
 
+// Python's own error, if it is about the arguments.
+Completion forward_called(Machine& machine, const Completion& outcome) {
+  if (!outcome.raised(ErrorKind::TypeError) || !outcome.raised_by(Clause::ModeControlFlow))
+    return outcome;
+  return machine.raise(ErrorKind::TypeError, Clause::FunctionWrongCall);
+}
+
 void output_made(Machine& machine, const Node& node, Tensor& output, const OutputFacts& facts) {
   const Attribution own =
       facts.marked ? by(machine.cite(Clause::FunctionNonDifferentiable)) : node.blame;
-  if (facts.keeps_history) {
+  if (facts.is_repeated) {
+    output.blame = by(machine.cite(Clause::FunctionSameOutputs));
+  } else if (facts.keeps_history) {
     output.blame = by(machine.cite(Clause::FunctionInferenceOutput));
   } else if (facts.differentiable && output.inference) {
     output.blame = output.inference_blame = by(machine.cite(Clause::FunctionInferenceOutput));

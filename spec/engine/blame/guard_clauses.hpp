@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "spec/language/clause.hpp"
-#include "spec/language/program.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::engine::blame {
 
@@ -40,6 +40,21 @@ constexpr GuardClauses saves_grad_on_entry(Clause entered) {
           .other_flags = Clause::GuardOtherFlags};
 }
 
+inline GuardClauses clauses_of_sibling(const WrapperRow& row) {
+  return {.flag = row.flags.front(),
+          .sets_on_entry = row.sets_on_entry,
+          .made = Clause::SiblingSet,
+          .entered = Clause::SiblingSet,
+          .entered_late = Clause::SiblingObject,
+          .left = Clause::SiblingRestore,
+          .left_on_error = Clause::SiblingRestore,
+          .left_late = Clause::SiblingObject,
+          .entered_twice = Clause::SiblingObject,
+          .left_unentered = Clause::SiblingObject,
+          .applied = Clause::SiblingDecorator,
+          .other_flags = Clause::SiblingSet};
+}
+
 constexpr GuardClauses clauses_of(Wrapper::Kind kind) {
   switch (kind) {
     case Wrapper::Kind::NoGrad: return saves_grad_on_entry(Clause::GuardNoGrad);
@@ -72,7 +87,26 @@ constexpr GuardClauses clauses_of(Wrapper::Kind kind) {
               .left_unentered = Clause::MultithreadingObject,
               .applied = Clause::MultithreadingDecoratorLeak,
               .other_flags = Clause::MultithreadingOtherFlags};
+    // Its other two flags share the history of the first.
+    case Wrapper::Kind::Autocast:
+      return {.flag = Flag::Autocast,
+              .sets_on_entry = true,
+              .made = Clause::AutocastEnter,
+              .entered = Clause::AutocastEnter,
+              .entered_late = Clause::AutocastEnter,
+              .left = Clause::AutocastRestore,
+              .left_on_error = Clause::AutocastRestore,
+              .left_late = Clause::AutocastRestore,
+              .entered_twice = Clause::AutocastSharedGuard,
+              .left_unentered = Clause::AutocastObject,
+              .applied = Clause::AutocastDecorator,
+              .other_flags = Clause::AutocastEnter};
 #define GUARD(name, ...)
+#define SIBLING(name, ...) \
+  case Wrapper::Kind::name: return clauses_of_sibling(row_of(kind));
+#define DECORATOR(name, ...)
+#include "spec/language/wrappers.def"
+#undef DECORATOR
 #define DECORATOR(name, ...) case Wrapper::Kind::name:
 #include "spec/language/wrappers.def"
 #undef GUARD
@@ -86,6 +120,11 @@ constexpr GuardClauses clauses_of(Wrapper::Kind kind) {
 constexpr std::optional<Clause> own_inference_clause(Flag flag) {
   switch (flag) {
     case Flag::Multithreading: return Clause::MultithreadingInference;
+    case Flag::ViewReplay:
+    case Flag::GradLayout: return Clause::SiblingInference;
+    case Flag::Autocast:
+    case Flag::AutocastDtype:
+    case Flag::AutocastCache:
     case Flag::Grad:
     case Flag::Inference:
     case Flag::ForwardGrad: break;

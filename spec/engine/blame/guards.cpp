@@ -102,6 +102,16 @@ Clause exit_rule(Machine& machine, const Guard& guard, const Completion& outcome
   return *history.exit_rule;
 }
 
+void share_autocast_history(Machine& machine, const Guard& guard) {
+  if (guard.type() != Wrapper::Kind::Autocast) return;
+  ModeHistory& now = machine.history();
+  for (const Flag flag : {Flag::AutocastDtype, Flag::AutocastCache}) {
+    now[flag] = now[Flag::Autocast];
+    if (guard.history.saved && guard.history.saved->mode[flag] != guard.history.when_made[flag])
+      now[flag].pass_to(machine.mention(Clause::AutocastObject));
+  }
+}
+
 }  // namespace
 
 Flag flag_of(const Guard& guard) { return clauses_of(guard.type()).flag; }
@@ -130,6 +140,7 @@ void guard_entered(Machine& machine, Guard& guard, const Mode& before, std::opti
   } else {
     one_flag_entered(machine, guard, clauses, before, rule.value_or(own));
   }
+  share_autocast_history(machine, guard);
   guard.history.was_entered = true;
   guard.history.open += 1;
   std::vector<const Guard*>& open = machine.thread->open_guards;
@@ -155,6 +166,7 @@ void guard_left(Machine& machine, Guard& guard, const Mode& before, Clause rule)
     other_flags_kept(machine, clauses.flag, clauses.other_flags);
   }
   if (!leave_in_order(machine, guard)) blame_disorder(machine, guard);
+  share_autocast_history(machine, guard);
 }
 
 Completion passed_through_guard(Machine& machine, const Completion& outcome) {

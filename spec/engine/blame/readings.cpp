@@ -80,6 +80,10 @@ Attribution inference_read(const Value& value) {
   return value.as<Tensor>()->inference_blame.after(value.blame);
 }
 
+Attribution dtype_read(const Value& value) {
+  return by(Clause::AutocastDtype).after(value.as<Tensor>()->storage->blame).after(value.blame);
+}
+
 Attribution gradient_read(const Value& value) {
   const Tensor& tensor = *value.as<Tensor>();
   const Attribution blame = tensor.gradient_blame.after(history_read(value));

@@ -136,6 +136,33 @@ Attribution frozen(Machine& machine, const Tensor& tensor) {
   return under_mode(machine, Clause::InferenceTensorFrozen).after(tensor.inference_blame);
 }
 
+Completion given_by(Machine& machine, Completion outcome, Clause rule) {
+  machine.cite(rule);
+  if (Tensor* tensor = tensor_in(outcome)) {
+    tensor->blame = by(rule).after(tensor->blame);
+    tensor->storage->blame = by(rule).after(tensor->storage->blame);
+    outcome.value = {tensor, by(Clause::ModeControlFlow).after(outcome.value.blame)};
+  }
+  return outcome;
+}
+
+void wrapped(Tensor& wrapper, const Tensor& inner) {
+  wrapper.blame = by(Clause::TransformDerivative).after(inner.blame);
+  wrapper.inference_blame = inner.inference_blame;
+}
+
+void met_under_layer(Machine& machine, const Layer& layer, const Operation& operation) {
+  if (layer.outer != nullptr && layer.outer->form != Layer::Form::Batch)
+    machine.cite(Clause::TransformNesting);
+  if (operation.kind != Operation::Kind::Arithmetic) return;
+  const bool grad = machine.is_on(Flag::Grad);
+  if (layer.form == Layer::Form::Forward && !(grad && machine.is_on(Flag::ForwardGrad)))
+    machine.cite(Clause::TransformForwardMode);
+  if (layer.form != Layer::Form::Reverse) return;
+  if (!grad) machine.cite(Clause::TransformInnerGuard);
+  if (!layer.caller.is_on(Flag::Grad)) machine.cite(Clause::TransformOuterGuard);
+}
+
 Attribution setting_requires_grad(Machine& machine, const Tensor& tensor) {
   return by(machine.cite(Clause::TensorRequiresGrad)).after(tensor.blame);
 }

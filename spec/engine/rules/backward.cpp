@@ -25,9 +25,10 @@ Completion run_hooks(Machine& machine, Node& node, Gradients& gradients) {
         call_in_backward(machine, *hook.function,
                          {{blame::passed_by(tensor_or_null(gradient), Clause::BackwardHook)}});
     if (!outcome.ok()) return outcome;
-    if (!check_gradient(machine, outcome.value).ok()) return kStop;
+    if (!check_gradient(machine, outcome.value, 0).ok()) return kStop;
     if (outcome.value.is_null()) continue;
-    if (gradient == nullptr) return machine.out_of_scope("a hook that replaces a missing gradient");
+    if (gradient == nullptr || gradient->layout != outcome.value.as<Tensor>()->layout)
+      return machine.out_of_scope("a hook that gives a gradient for none, or of another dtype");
     gradient = outcome.value.as<Tensor>();
   }
   return {};
@@ -36,19 +37,18 @@ Completion run_hooks(Machine& machine, Node& node, Gradients& gradients) {
 // backward.gradient
 class Pass {
  public:
-  // With an `input` this is autograd.grad, which runs only the nodes that lead to it.
-  Pass(Machine& machine, const Statement& statement, const Tensor& output, Tensor* input)
+  Pass(Machine& machine, const PassOptions& options, const Tensor& output)
       : machine_(machine),
-        statement_(statement),
-        wanted_(input != nullptr ? std::optional(edge_to(machine, *input)) : std::nullopt),
+        options_(options),
+        wanted_(options.input != nullptr ? std::optional(edge_to(machine, *options.input)) : std::nullopt),
         caller_(machine.mode()),
-        why_(machine, statement, output, input) {}
+        why_(machine, options, output) {}
 
   Completion run(const Edge& root) {
     root_ = root.node;
     explore(*root.node);
     set_mode();
-    Completion outcome = deliver(root, &make_tensor(machine_, 1));
+    Completion outcome = deliver(root, options_.seed != nullptr ? options_.seed : &make_tensor(machine_, 1, root.layout));
     while (outcome.ok() && !ready_.empty()) {
       Node* node = take_next();
       outcome = node != nullptr ? run_node(*node) : machine_.unspecified(Clause::BackwardOrder);
@@ -58,11 +58,7 @@ class Pass {
     return outcome;
   }
 
-  // An input that was never reached is refused only now (backward.unused-late).
-  Completion captured() {
-    if (captured_ != nullptr) return give(why_.captured(*captured_));
-    return machine_.raise(ErrorKind::UnusedInput, Clause::BackwardNeedsGraph, why_.so_far());
-  }
+  Value captured() { return why_.captured(captured_); }
 
  private:
   struct Task {
@@ -104,13 +100,17 @@ class Pass {
   void set_mode() {
     why_.setting_mode();
     machine_.mode() = caller_;
-    machine_.mode()[Flag::Grad] = on_if(statement_.create_graph);
+    machine_.mode()[Flag::Grad] = on_if(options_.create_graph);
   }
 
   Completion deliver(const Edge& edge, Tensor* gradient) {
     if (!is_visited(edge)) return {};
+    if (gradient != nullptr && gradient->layout != edge.layout) {
+      const Completion converted = into(gradient, convert(machine_, *gradient, edge.layout));
+      if (!converted.ok()) return converted;
+    }
     Task& task = tasks_[edge.node];
-    task.gradients.resize(std::max<std::size_t>(1, edge.node->output_is_tensor.size()));
+    task.gradients.resize(std::max<std::size_t>(1, edge.node->outputs.size()));
     Tensor*& sum = task.gradients[edge.output];
     if (sum != nullptr && gradient != nullptr) {
       if (!machine_.is_on(Flag::Grad) && (requires_grad(*sum) || requires_grad(*gradient))) {
@@ -160,7 +160,7 @@ class Pass {
 
     why_.ran(node, needed);
     if (!needed) return {};
-    if (!statement_.create_graph && !statement_.retain_graph) node.freed = true;  // backward.frees
+    if (!options_.create_graph && !options_.retain_graph) node.freed = true;  // backward.frees
     for (std::size_t i = 0; i < gradients.size() && outcome.ok(); ++i) {
       why_.delivering(gradients[i]);
       outcome = deliver(node.edges[i], gradients[i]);
@@ -169,7 +169,7 @@ class Pass {
   }
 
   Machine& machine_;
-  const Statement& statement_;
+  const PassOptions& options_;
   std::optional<Edge> wanted_;
   Mode caller_;
   blame::Pass why_;
@@ -191,13 +191,14 @@ Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient) {
   if (gradient == nullptr || !requires_grad(leaf)) return {};
   if (leaf.grad_fn.node != nullptr)
     return machine.out_of_scope("a leaf that has since been changed in place");
-  if (gradient->is_alias)
-    return machine.out_of_scope("a view or a detached tensor as a leaf's gradient");
+  if (gradient->is_alias) return machine.unspecified(Clause::BackwardGradientIdentity);
   Tensor* earlier = leaf.gradient;
   if (earlier == nullptr) return into(leaf.gradient, clone(machine, *gradient));
   if (machine.is_on(Flag::Grad)) return into(leaf.gradient, add(machine, {earlier}, {gradient}));
   if (earlier->inference || earlier->has_views)
-    return machine.out_of_scope("adding to a gradient that is an inference tensor or has views");
+    return machine.unspecified(Clause::BackwardGradientIdentity);
+  if (!check_exact(machine, earlier->storage->value + gradient->storage->value, leaf.layout).ok())
+    return kStop;
   earlier->storage->value += gradient->storage->value;
   earlier->storage->version += 1;
   blame::added_to_gradient(*earlier, *gradient);
@@ -206,26 +207,32 @@ Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient) {
 
 // Only a node that saved something minds being freed (backward.saves-nothing), though that may be a
 // plain number (backward.saves-number). What it saved must be unchanged (backward.version).
-Completion check_saved(Machine& machine, const Node& node) {
+Completion unpack_saved(Machine& machine, const Node& node) {
   for (const std::optional<Saved>& saved : node.saved) {
     if (!saved) continue;
     if (node.freed) return machine.raise(ErrorKind::DifferentiateTwice, blame::freed(node, *saved));
-    Tensor* tensor = saved->input.tensor;
-    if (tensor == nullptr) continue;
-    if (tensor->is_restricted && !refresh(machine, *tensor).ok()) return kStop;
-    if (tensor->storage->version != saved->version)
-      return machine.raise(ErrorKind::ModifiedInPlace, Clause::BackwardVersion, blame::of(node));
+    if (const Completion same = unpack(machine, *saved, blame::of(node)); !same.ok()) return same;
   }
   return {};
 }
 
-Completion check_gradient(Machine& machine, const Value& value) {
+Completion unpack(Machine& machine, const Saved& saved, const Attribution& why) {
+  Tensor* tensor = saved.input.tensor;
+  if (tensor == nullptr) return {};
+  if (saved.checkpoint != nullptr) return take_from_checkpoint(machine, saved);
+  if (tensor->is_restricted && !refresh(machine, *tensor).ok()) return kStop;
+  if (tensor->storage->version == saved.version) return {};
+  return machine.raise(ErrorKind::ModifiedInPlace, Clause::BackwardVersion, why);
+}
+
+Completion check_gradient(Machine& machine, const Value& value, int rank) {
   auto* tensor = value.as<Tensor>();
   if (tensor == nullptr && !value.is_null())
     return machine.trap("a gradient must be a tensor or null");
-  if (machine.is_on(Flag::Inference) || (tensor != nullptr && tensor->inference)) {
-    return machine.out_of_scope("inference mode or an inference tensor in a backward pass");
-  }
+  if (tensor != nullptr && tensor->layout.rank < rank)
+    return machine.trap("a gradient must have the shape of its tensor");
+  if (machine.is_on(Flag::Inference) || (tensor != nullptr && tensor->inference))
+    return machine.unspecified(Clause::BackwardInInference);
   return tensor != nullptr ? refresh(machine, *tensor) : Completion{};
 }
 
@@ -233,18 +240,20 @@ Completion check_gradient(Machine& machine, const Value& value) {
 Completion call_in_backward(Machine& machine, Object& function, const Arguments& arguments) {
   const Mode before = machine.mode();
   blame::cite(machine, Clause::BackwardMode);
+  const int autocasts = machine.thread->open_autocasts;
   const Completion outcome = call(machine, function, arguments);
+  if (autocasts != machine.thread->open_autocasts)
+    return machine.unspecified(Clause::AutocastOtherSteps);
   blame::ran_in_backward(machine, before);
   return outcome;
 }
 
-Completion run_backward(const Step& step) {
-  Machine& machine = step.machine;
-  auto& output = step.subject<Tensor>();
-  auto* input =
-      step.statement.op == Op::Grad ? step.value_of(step.statement.other).as<Tensor>() : nullptr;
-  if (machine.is_on(Flag::Inference))
-    return machine.out_of_scope("a backward pass in inference mode");
+Completion run_pass(Machine& machine, Tensor& output, const PassOptions& options) {
+  Tensor* input = options.input;
+  // backward.in-inference
+  if (machine.is_on(Flag::Inference)) return machine.unspecified(Clause::BackwardInInference);
+  if (machine.thread->checkpoint != nullptr)
+    return machine.unspecified(Clause::CheckpointOtherSteps);
   if (machine.backward_passes >= kMaxNestedPasses)
     return machine.out_of_scope("more than eight nested backward passes");
   if (!refresh(machine, output).ok() || (input != nullptr && !refresh(machine, *input).ok()))
@@ -253,12 +262,32 @@ Completion run_backward(const Step& step) {
   if (root.node == nullptr) return refuse_without_graph(machine, output);
   if (input != nullptr && !requires_grad(*input)) return refuse_without_graph(machine, *input);
 
-  const Doing doing(machine, {.kind = Activity::Kind::Framework, .statement = &step.statement});
-  Pass pass(machine, step.statement, output, input);
-  machine.backward_passes += 1;
+  const Holding passes(machine.backward_passes, machine.backward_passes + 1);
+  const Holding partial(machine.partial_passes, machine.partial_passes + (input != nullptr ? 1 : 0));
+  const Holding serial(machine.pass, ++machine.serial);
+  Pass pass(machine, options, output);
   const Completion outcome = pass.run(root);
-  machine.backward_passes -= 1;
-  return outcome.ok() && input != nullptr ? pass.captured() : outcome;
+  return outcome.ok() && input != nullptr ? give(pass.captured()) : outcome;
+}
+
+Completion derivative(Machine& machine, Tensor& output, const PassOptions& options) {
+  const Completion outcome =
+      requires_grad(output) ? run_pass(machine, output, options) : Completion{};
+  return outcome.ok() && outcome.value.is_null() ? give(make_tensor(machine, 0)) : outcome;
+}
+
+// An input that was never reached is refused only after the pass (backward.unused-late).
+Completion run_backward(const Step& step) {
+  const Statement& statement = step.statement;
+  const Doing doing(step.machine, step.in_framework(nullptr));
+  const PassOptions options{
+      .input = statement.op == Op::Grad ? step.value_of(statement.other).as<Tensor>() : nullptr,
+      .create_graph = statement.create_graph,
+      .retain_graph = statement.retain_graph};
+  const Completion outcome = run_pass(step.machine, step.subject<Tensor>(), options);
+  if (!outcome.ok() || options.input == nullptr || !outcome.value.is_null()) return outcome;
+  return step.machine.raise(ErrorKind::UnusedInput, Clause::BackwardNeedsGraph,
+                            blame::of(outcome.value));
 }
 
 Completion run_gradient_of(const Step& step) {
@@ -272,25 +301,33 @@ Completion run_set_gradient(const Step& step) {
   auto* gradient = step.value().as<Tensor>();
   if (gradient == nullptr && !step.value().is_null())
     return step.machine.trap("a gradient must be a tensor or null");
-  if (gradient != nullptr && (gradient->storage == tensor.storage || gradient->is_alias)) {
-    return step.machine.out_of_scope(
-        "a view, a detached tensor or the tensor itself as its gradient");
-  }
+  if (gradient != nullptr && gradient->layout != tensor.layout)
+    return step.machine.trap("a gradient must have the shape and the dtype of its tensor");
+  if (gradient != nullptr && (gradient->storage == tensor.storage || gradient->is_alias))
+    return step.machine.unspecified(Clause::BackwardGradientIdentity);
   tensor.gradient = gradient;
   return {};
 }
 
+// What a program may do to a gradient besides reading it is left open (backward.gradient-identity).
 Completion run_hook(const Step& step) {
   Machine& machine = step.machine;
   auto& tensor = step.subject<Tensor>();
-  if (tensor.base != nullptr) return machine.out_of_scope("a hook on a view");
   if (machine.backward_passes > 0 || tensor.storage->is_gradient)
-    return machine.out_of_scope("a hook on a gradient, or one added during a backward pass");
+    return machine.unspecified(Clause::BackwardGradientIdentity);
+  if (!refresh(machine, tensor).ok()) return kStop;
   if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
+  if (tensor.base != nullptr) {
+    // backward.view-hook: it belongs to the history that the view has now.
+    const Node* history = tensor.grad_fn.node;
+    if (history == nullptr || (tensor.has_hooks && history->hooks.empty()))
+      return machine.unspecified(Clause::TensorUnclearHistory);
+    blame::steer(machine, Clause::BackwardViewHook);
+  }
   blame::hook_added(machine, tensor);
   const Edge edge = edge_to(machine, tensor);
   edge.node->hooks.push_back({edge.output, step.value_of(step.statement.other).object()});
-  tensor.has_hooks = true;
+  tensor.has_hooks = root_of(tensor).has_hooks = true;
   return {};
 }
 

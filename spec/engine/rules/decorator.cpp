@@ -26,6 +26,7 @@ Function& function_around_class(Machine& machine, Object& type) {
 // The same with brackets or without (decorator.bare).
 Completion wrap_in_guard(Machine& machine, const Wrapper& spelled, Guard& guard,
                          Object& decorated) {
+  if (guard.type() == Kind::Autocast) return wrap_in_autocast(machine, guard, decorated);
   const Clause why = blame::guarding(machine, spelled, decorated);
   auto* function = cast<Function>(&decorated);
   if (function == nullptr) function = &function_around_class(machine, decorated);
@@ -68,6 +69,8 @@ Completion apply_named(Machine& machine, const Wrapper& spelled, Object* named, 
   if (function == nullptr) return refuse_class(machine);
   if (const auto* decorator = cast<Decorator>(named))
     return give(wrap_by_user(machine, *decorator, *function));
+  if (auto* guard = cast<Instance>(named); is_instance_of(guard, Op::GuardClass))
+    return wrap_in_user_guard(machine, *guard, *function);
   return machine.trap(fmt::format("'{}' is not a decorator or a guard object when this runs",
                                   printable(spelled.name)));
 }
@@ -114,6 +117,12 @@ Completion apply_decorator(Machine& machine, const Wrapper& spelled, Object* eva
     case Kind::OnceDifferentiable:
       return wrap_function(machine, Form::OnceDifferentiable, decorated);
     case Kind::UseGradForDifferentiable: return wrap_function(machine, Form::StepMode, decorated);
+    case Kind::CustomBwd: return wrap_function(machine, Form::CustomBackward, decorated);
+    case Kind::CustomFwd: {
+      const Completion wrapper = wrap_function(machine, Form::CustomForward, decorated);
+      if (wrapper.ok()) wrapper.value.as<Function>()->cast_inputs = spelled.arguments.front();
+      return wrapper;
+    }
 #define GUARD(name, ...) case Kind::name:
 #define DECORATOR(name, ...)
 #include "spec/language/wrappers.def"
@@ -137,6 +146,10 @@ Completion call_decorator(Machine& machine, const Decorator& decorator,
 // through as they are (decorator.passes-values).
 Completion call_guarded(Machine& machine, Function& wrapper, const Arguments& arguments) {
   if (wrapper.is_generator) return make_guarded_generator(machine, wrapper, arguments);
+  if (wrapper.user_guard != nullptr) {
+    return under_user_guard(machine, wrapper,
+                            [&] { return call(machine, *wrapper.wrapped, arguments); });
+  }
   Guard& guard = make_guard(machine, *wrapper.guard->spelled);
   const Doing doing(machine,
                     {.kind = Activity::Kind::Decorator, .held = &wrapper, .guard = &guard});

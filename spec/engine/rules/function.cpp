@@ -18,82 +18,75 @@ bool is_input(const Node& node, const Tensor& tensor) {
                              [&](const Value& input) { return input.object() == &tensor; });
 }
 
+// function.refused-keywords
+Completion refuse_keywords(Machine& machine) {
+  blame::keywords_refused(machine);
+  return machine.raise(ErrorKind::TypeError, Clause::FunctionRefusedKeywords);
+}
+
+// Keywords become positional (function.keywords), and with setup_context so do forward's defaults
+// (function.setup-defaults). Arguments that do not fit are refused here or by the call of `forward`
+// (function.wrong-call).
+Completion gather_inputs(Machine& machine, const Class& function, const Arguments& arguments,
+                         std::vector<Value>& inputs) {
+  const Function& forward = *function.method("forward");
+  const bool has_setup = function.method("setup_context") != nullptr;
+  const bool has_keywords = !arguments.keywords.empty();
+  const bool has_signature = forward.origin->form == Function::Form::Def;
+  if (has_keywords && (!has_signature || forward.form == Function::Form::Cache))
+    return machine.out_of_scope("keywords for a forward that is cached or has no signature");
+  if (!has_signature) return {};
+  if (has_keywords && !has_setup && forward.form != Function::Form::Def)
+    return refuse_keywords(machine);
+  const Statement& def = *forward.origin->code;
+  for (const auto& [name, value] : arguments.keywords) {
+    if (std::ranges::count(def.keyword_only, name) > 0) return refuse_keywords(machine);
+  }
+  if (!def.keyword_only.empty())
+    return machine.out_of_scope("a forward with a keyword-only parameter that is not given");
+  if (has_keywords) blame::steer(machine, Clause::FunctionKeywords);
+
+  std::size_t keywords_left = arguments.keywords.size();
+  for (std::size_t i = inputs.size() + (has_setup ? 0 : 1); i < def.params.size(); ++i) {
+    const auto keyword = std::ranges::find(arguments.keywords, def.params[i],
+                                           &std::pair<std::string_view, Value>::first);
+    const Binding* fallback = find_binding(def.defaults, def.params[i]);
+    if (keyword != arguments.keywords.end()) {
+      inputs.push_back(blame::passed_by(keyword->second, Clause::FunctionKeywords));
+      keywords_left -= 1;
+    } else if (fallback != nullptr && has_setup && keywords_left == 0) {
+      blame::cite(machine, Clause::FunctionSetupDefaults);
+      inputs.push_back(
+          blame::passed_by(value_of_literal(fallback->value), Clause::FunctionSetupDefaults));
+    } else {
+      break;
+    }
+  }
+  if (keywords_left > 0)
+    return machine.out_of_scope("keywords that are not the next parameters of 'forward'");
+  if (has_setup && inputs.size() != def.params.size())
+    return machine.raise(ErrorKind::TypeError, Clause::FunctionWrongCall);
+  return {};
+}
+
+// One call that the graph takes for a single operation.
 class Application {
  public:
-  Application(Machine& machine, Class& function)
-      : machine_(machine),
-        forward_(*function.method("forward")),
-        setup_(function.method("setup_context")),
-        node_(make_node(machine, Node::Form::Custom)) {
-    node_.function = &function;
-  }
+  Application(Machine& machine, Node& node, bool has_setup)
+      : machine_(machine), node_(node), has_setup_(has_setup) {}
 
-  Completion run(const Arguments& arguments) {
-    Completion outcome = gather_inputs(arguments);
-    if (outcome.ok()) outcome = decide_recording();
-    if (outcome.ok()) outcome = run_phases();
-    if (outcome.ok()) blame::phases_ran(machine_, arguments);
+  Completion run(const std::function<Completion()>& phases) {
+    Completion outcome = decide_recording();
+    if (outcome.ok()) outcome = with_grad_off(phases);
     node_.phase = Node::Phase::Done;
     if (outcome.ok()) outcome = wrap_outputs(outcome.value);
     if (outcome.ok() && recorded_) {
-      if (const Completion saved = save(); !saved.ok()) return saved;
+      if (const Completion saved = save_all(); !saved.ok()) return saved;
     }
     return outcome;
   }
 
  private:
-  // function.refused-keywords
-  Completion refuse_keywords() {
-    blame::keywords_refused(machine_);
-    return machine_.raise(ErrorKind::TypeError, Clause::FunctionRefusedKeywords);
-  }
-
-  // Keywords become positional (function.keywords), and with setup_context so do forward's defaults
-  // (function.setup-defaults).
-  Completion gather_inputs(const Arguments& arguments) {
-    node_.inputs = arguments.positional;
-    const bool has_keywords = !arguments.keywords.empty();
-    const bool has_signature = forward_.origin->form == Function::Form::Def;
-    if (has_keywords && (!has_signature || forward_.form == Function::Form::Cache))
-      return machine_.out_of_scope("keywords for a forward that is cached or has no signature");
-    if (!has_signature) return {};
-    if (has_keywords && setup_ == nullptr && forward_.form != Function::Form::Def)
-      return refuse_keywords();
-    const Statement& def = *forward_.origin->code;
-    for (const auto& [name, value] : arguments.keywords) {
-      if (std::ranges::count(def.keyword_only, name) > 0) return refuse_keywords();
-    }
-    if (!def.keyword_only.empty())
-      return machine_.out_of_scope("a forward with a keyword-only parameter that is not given");
-    if (has_keywords) blame::steer(machine_, Clause::FunctionKeywords);
-
-    std::size_t keywords_left = arguments.keywords.size();
-    const std::size_t context = setup_ == nullptr ? 1 : 0;
-    for (std::size_t i = node_.inputs.size() + context; i < def.params.size(); ++i) {
-      const auto keyword = std::ranges::find(arguments.keywords, def.params[i],
-                                             &std::pair<std::string_view, Value>::first);
-      const Binding* fallback = find_binding(def.defaults, def.params[i]);
-      if (keyword != arguments.keywords.end()) {
-        node_.inputs.push_back(blame::passed_by(keyword->second, Clause::FunctionKeywords));
-        keywords_left -= 1;
-      } else if (fallback == nullptr) {
-        return machine_.trap("'forward' needs more arguments");
-      } else if (setup_ != nullptr && keywords_left == 0) {
-        blame::cite(machine_, Clause::FunctionSetupDefaults);
-        node_.inputs.push_back(
-            blame::passed_by(value_of_literal(fallback->value), Clause::FunctionSetupDefaults));
-        has_defaults_ = true;
-      } else {
-        break;
-      }
-    }
-    if (node_.inputs.size() + context > def.params.size())
-      return machine_.trap("'forward' takes fewer arguments");
-    return keywords_left == 0
-               ? Completion{}
-               : machine_.out_of_scope("keywords that are not the next parameters of 'forward'");
-  }
-
   // Decided on entry, by the grad flag alone, even in inference mode (function.inference-output).
   Completion decide_recording() {
     for (const Value& input : node_.inputs) {
@@ -109,18 +102,12 @@ class Application {
   }
 
   // function.forward and function.setup-context run under one guard (function.shared-guard).
-  Completion run_phases() {
+  Completion with_grad_off(const std::function<Completion()>& phases) {
     Mode& mode = machine_.mode();
     const Mode caller = mode;
     const ModeHistory why = blame::starting_forward(machine_);
     mode[Flag::Grad] = mode[Flag::ForwardGrad] = Setting::Off;
-
-    Arguments arguments = blame::passed_by(Arguments{node_.inputs}, Clause::FunctionForward);
-    if (setup_ == nullptr) arguments.positional.insert(arguments.positional.begin(), Value{&node_});
-    Completion outcome = call(machine_, forward_, arguments);
-    if (outcome.ok() && setup_ != nullptr) {
-      if (const Completion setup = run_setup(outcome.value); !setup.ok()) outcome = setup;
-    }
+    const Completion outcome = phases();
 
     // function.restore, whatever the phases have set (function.discards-mode).
     blame::ending_phases(machine_, node_, why);
@@ -130,51 +117,57 @@ class Application {
     return outcome;
   }
 
-  // function.setup-arguments
-  Completion run_setup(const Value& output) {
-    auto& inputs = machine_.make<Tuple>();
-    inputs.items = node_.inputs;
-    return call(machine_, *setup_,
-                {{Value{&node_}, blame::starting_setup(machine_, inputs, has_defaults_),
-                  blame::passed_by(output, Clause::FunctionSetupArguments)}});
-  }
-
   // function.output
   Completion wrap_outputs(const Value& result) {
-    const auto* tuple = result.as<Tuple>();
-    auto& outputs = machine_.make<Tuple>();
-    outputs.items = items_of(result);
-    std::vector<Tensor*> seen;
-    for (Value& output : outputs.items) {
+    std::vector<Value> outputs = items_of(result);
+    if (!note_changes().ok()) return kStop;
+    for (Value& output : outputs) {
       auto* tensor = output.as<Tensor>();
-      const int index = static_cast<int>(node_.output_is_tensor.size());
-      node_.output_is_tensor.push_back(tensor != nullptr);
+      const int index = static_cast<int>(node_.outputs.size());
+      node_.outputs.push_back(tensor != nullptr ? std::optional(tensor->layout) : std::nullopt);
       output = blame::passed_by(output, Clause::FunctionOutput);
       if (tensor == nullptr) continue;
-      if (has(seen, tensor)) return machine_.out_of_scope("one tensor as two outputs");
-      seen.push_back(tensor);
       const Completion wrapped = wrap_output(*tensor, index);
       if (!wrapped.ok()) return wrapped;
+      seen_.push_back(tensor);
       output.data = wrapped.value.data;
     }
-    return give(tuple != nullptr ? blame::passed_by(Value{&outputs}, Clause::FunctionOutput)
-                                 : outputs.items.front());
+    if (!std::ranges::all_of(node_.dirty, [&](const Tensor* each) { return has(seen_, each); }))
+      return machine_.raise(ErrorKind::DirtyNotReturned, Clause::FunctionDirty);
+    if (result.as<Tuple>() == nullptr) return give(outputs.front());
+    return give(blame::passed_by(Value{&make_tuple(machine_, outputs)}, Clause::FunctionOutput));
   }
 
+  // function.dirty: whoever has saved such an input will find it changed.
+  Completion note_changes() {
+    for (Tensor* tensor : node_.dirty) {
+      if (!is_input(node_, *tensor) || tensor->base != nullptr || tensor->has_hooks ||
+          tensor->has_leaf_view || tensor->inference || tensor->storage->is_gradient)
+        return machine_.unspecified(Clause::FunctionOtherOutputs);
+      blame::cite(machine_, Clause::FunctionDirty);
+      tensor->storage->version += 1;
+    }
+    return {};
+  }
+
+  // A tensor that is given twice has the history of its last place (function.same-outputs).
   Completion wrap_output(Tensor& tensor, int index) {
     const bool marked = has(node_.non_differentiable, &tensor);
     const bool differentiable = recorded_ && !marked;
+    const bool is_dirty = has(node_.dirty, &tensor);
     const bool as_is = is_input(node_, tensor);
-    if (!as_is && (tensor.serial < node_.serial || tensor.is_marked_leaf || tensor.has_hooks ||
-                   tensor.has_views)) {
-      return machine_.out_of_scope(
-          "an output that is neither an input nor a plain new tensor of forward's");
-    }
-    if (as_is && setup_ != nullptr && has(node_.to_save, &tensor)) {
-      return machine_.out_of_scope("an input that is both returned and saved by setup_context");
+    // function.other-outputs
+    if (!as_is && (tensor.serial < node_.serial || tensor.is_marked_leaf || tensor.has_hooks))
+      return machine_.unspecified(Clause::FunctionOtherOutputs);
+    if (is_dirty && differentiable && tensor.is_marked_leaf)
+      return machine_.raise(ErrorKind::InPlaceOnLeaf, Clause::FunctionDirty);
+    // function.saved-alias
+    if (as_is && !is_dirty && has_setup_ && has(node_.to_save, &tensor)) {
+      if (differentiable) return machine_.raise(ErrorKind::SavedAlias, Clause::FunctionSavedAlias);
+      if (recorded_) return machine_.unspecified(Clause::FunctionOtherOutputs);
     }
     if (!refresh(machine_, tensor).ok()) return kStop;
-    Tensor& output = as_is ? alias_of_input(tensor, differentiable) : tensor;
+    Tensor& output = as_is ? alias_of_input(tensor, differentiable, is_dirty) : tensor;
     const bool keeps_history = !differentiable && machine_.is_on(Flag::Inference) &&
                                output.base == nullptr && requires_grad(output);
     if (differentiable) {
@@ -184,31 +177,33 @@ class Application {
     }
     // A view goes on requiring grad through its base (function.view-output).
     output.is_restricted = output.base != nullptr;
-    blame::output_made(machine_, node_, output, {marked, differentiable, keeps_history});
+    blame::output_made(machine_, node_, output,
+                       {marked, differentiable, keeps_history, has(seen_, &tensor)});
     return give(output);
   }
 
-  // The caller's own tensor keeps its history.
-  Tensor& alias_of_input(Tensor& input, bool differentiable) {
-    if (!differentiable && requires_grad(input)) return detach(machine_, input);
-    return make_view(machine_, input);
+  // The caller's own tensor keeps its history, unless it is dirty.
+  Tensor& alias_of_input(Tensor& input, bool differentiable, bool is_dirty) {
+    if (!differentiable && requires_grad(input)) return make_detached(machine_, input);
+    if (!is_dirty) return make_view(machine_, input);
+    if (differentiable) input.gradient = nullptr;
+    return input;
   }
 
-  Completion save() {
+  Completion save_all() {
     for (Tensor* tensor : node_.to_save) {
       if (tensor != nullptr && !refresh(machine_, *tensor).ok()) return kStop;
-      if (const Completion may = check_may_save(machine_, {tensor}, node_); !may.ok()) return may;
-      node_.saved.emplace_back(Saved{{tensor}, tensor != nullptr ? tensor->storage->version : 0});
+      const Completion saving = save(machine_, {tensor}, node_, node_.saved.emplace_back());
+      if (!saving.ok()) return saving;
     }
     return {};
   }
 
   Machine& machine_;
-  Function& forward_;
-  Function* setup_;
   Node& node_;
+  bool has_setup_;
   bool recorded_ = false;
-  bool has_defaults_ = false;
+  std::vector<Tensor*> seen_;  // The outputs so far, as the phases gave them.
 };
 
 // The second call replaces what the first gave.
@@ -225,34 +220,43 @@ Completion list_tensors(const Step& step, const Node& context, std::vector<Tenso
   return {};
 }
 
-// An unused tensor output gets zero, and any other output gets null.
-Arguments backward_arguments(Machine& machine, Node& node, const Gradients& gradients) {
-  Arguments arguments{{Value{&node}}};
-  for (std::size_t i = 0; i < node.output_is_tensor.size(); ++i) {
+// An unused tensor output gets zero, unless the context wants null (function.materialize). Any other
+// output gets null.
+std::vector<Value> gradients_of_outputs(Machine& machine, const Node& node,
+                                        const Gradients& gradients) {
+  std::vector<Value> values;
+  const Clause rule =
+      node.materializes_grads ? Clause::FunctionBackward : Clause::FunctionMaterialize;
+  for (std::size_t i = 0; i < node.outputs.size(); ++i) {
     Tensor* gradient = gradients[i];
-    if (gradient == nullptr && node.output_is_tensor[i]) {
-      gradient = &make_tensor(machine, 0);
-      blame::made_by(*gradient, Clause::FunctionBackward);
+    const std::optional<Layout>& layout = node.outputs[i];
+    if (gradient == nullptr && layout && node.materializes_grads) {
+      gradient = &make_tensor(machine, 0, *layout);
+      blame::made_by(*gradient, rule);
     }
-    arguments.positional.push_back(
-        blame::passed_by(tensor_or_null(gradient), Clause::FunctionBackward));
+    values.push_back(blame::passed_by(tensor_or_null(gradient), rule));
   }
-  return arguments;
+  return values;
+}
+
+Attributes& attributes_of(Object& object) {
+  auto* instance = cast<Instance>(&object);
+  return instance != nullptr ? instance->attributes : cast<Node>(&object)->attributes;
 }
 
 // The results require grad again, but only through a node that refuses, and that leads nowhere.
 Completion hide_behind_refusal(Machine& machine, const Value& result) {
-  auto& outputs = machine.make<Tuple>();
-  outputs.items = items_of(result);
+  Tuple& outputs = make_tuple(machine, items_of(result));
   Node& refusal = make_node(machine, Node::Form::Once);
   for (Value& output : outputs.items) {
-    const int index = static_cast<int>(refusal.output_is_tensor.size());
-    refusal.output_is_tensor.push_back(true);
+    const int index = static_cast<int>(refusal.outputs.size());
+    refusal.outputs.emplace_back();
     if (output.is_null()) continue;
     auto* tensor = output.as<Tensor>();
     if (tensor == nullptr || tensor->inference)
       return machine.trap("a gradient must be a normal tensor or null");
-    Tensor& hidden = make_tensor(machine, tensor->storage->value);
+    if (tensor->layer != nullptr) return machine.unspecified(Clause::TransformOtherSteps);
+    Tensor& hidden = make_tensor(machine, tensor->storage->value, tensor->layout);
     hidden.storage = tensor->storage;
     hidden.grad_fn = {&refusal, index};
     blame::made_by(hidden, Clause::FunctionOnceDifferentiable);
@@ -263,14 +267,55 @@ Completion hide_behind_refusal(Machine& machine, const Value& result) {
 
 }  // namespace
 
+Completion record_call(Machine& machine, Node& node, const std::function<Completion()>& phases,
+                       bool has_setup) {
+  return Application(machine, node, has_setup).run(phases);
+}
+
+Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs) {
+  Node& context = make_node(machine, Node::Form::Custom);
+  context.inputs = std::move(inputs);
+  context.backward = [&machine, &function, &context](std::vector<Value> arguments) {
+    Function* backward = function.method("backward");
+    if (backward == nullptr) return machine.raise(ErrorKind::NoRule, Clause::FunctionWrongGradients);
+    arguments.insert(arguments.begin(), Value{&context});
+    blame::steer(machine, Clause::FunctionBackward);
+    return call_in_backward(machine, *backward, {arguments});
+  };
+  return context;
+}
+
+// function.setup-arguments
+Completion run_setup(Machine& machine, Class& function, Node& context, const Value& output) {
+  return call(machine, *function.method("setup_context"),
+              {{Value{&context}, blame::starting_setup(machine, make_tuple(machine, context.inputs)),
+                blame::passed_by(output, Clause::FunctionSetupArguments)}});
+}
+
+Completion apply_plainly(Machine& machine, Class& function, const std::vector<Value>& inputs) {
+  Node& context = make_context(machine, function, inputs);
+  const bool has_setup = function.method("setup_context") != nullptr;
+  const auto phases = [&] {
+    Arguments arguments = blame::passed_by(Arguments{inputs}, Clause::FunctionForward);
+    if (!has_setup) arguments.positional.insert(arguments.positional.begin(), Value{&context});
+    const Completion output =
+        blame::forward_called(machine, call(machine, *function.method("forward"), arguments));
+    if (!output.ok() || !has_setup) return output;
+    const Completion setup = run_setup(machine, function, context, output.value);
+    return setup.ok() ? output : setup;
+  };
+  return record_call(machine, context, phases, has_setup);
+}
+
 Completion run_apply(const Step& step) {
   const Arguments arguments = step.arguments();
   auto& function = step.subject<Class>();
-  const Doing doing(step.machine, {.kind = Activity::Kind::Framework,
-                                   .statement = &step.statement,
-                                   .held = &function,
-                                   .arguments = &arguments});
-  return Application(step.machine, function).run(arguments);
+  const Doing doing(step.machine, step.in_framework(&function, &arguments));
+  std::vector<Value> inputs = arguments.positional;
+  Completion outcome = gather_inputs(step.machine, function, arguments, inputs);
+  if (outcome.ok()) outcome = apply(step.machine, function, std::move(inputs));
+  if (outcome.ok()) blame::phases_ran(step.machine, arguments);
+  return outcome;
 }
 
 // function.saved
@@ -285,22 +330,23 @@ Completion run_saved(const Step& step) {
   const int index = step.statement.count;
   if (!context.running) return machine.trap("'saved' belongs in 'backward'");
   if (index >= std::ssize(context.saved)) return machine.trap("fewer tensors than this were saved");
-  if (const Completion checked = check_saved(machine, context); !checked.ok()) return checked;
+  if (const Completion checked = unpack_saved(machine, context); !checked.ok()) return checked;
   Tensor* tensor = context.saved[index].value_or(Saved{}).input.tensor;
   blame::steer(machine, Clause::FunctionSaved);
   return give(blame::passed_by(tensor_or_null(tensor), Clause::FunctionSaved));
 }
 
 Completion run_remember(const Step& step) {
-  step.subject<Node>().attributes[step.statement.word] = step.value();
+  attributes_of(step.subject<Object>())[step.statement.word] = step.value();
   return {};
 }
 
 Completion run_recall(const Step& step) {
-  const auto& attributes = step.subject<Node>().attributes;
+  const Attributes& attributes = attributes_of(step.subject<Object>());
   const auto note = attributes.find(step.statement.word);
   if (note == attributes.end())
-    return step.machine.trap("nothing has been remembered in this context");
+    return step.machine.trap("nothing has been kept there under this name");
+  if (step.subject<Object>().kind == Object::Kind::Instance) return give(note->second);
   blame::cite(step.machine, Clause::FunctionSaved);
   return give(blame::passed_by(note->second, Clause::FunctionSaved));
 }
@@ -321,28 +367,35 @@ Completion run_mark_non_differentiable(const Step& step) {
   return list_tensors(step, context, context.non_differentiable);
 }
 
-// function.backward
+Completion run_mark_dirty(const Step& step) {
+  auto& context = step.subject<Node>();
+  return list_tensors(step, context, context.dirty);
+}
+
+Completion run_set_materialize_grads(const Step& step) {
+  blame::cite(step.machine, Clause::FunctionMaterialize);
+  step.subject<Node>().materializes_grads = step.statement.enabled;
+  return {};
+}
+
+// function.backward. It gives one result for each input, which is null unless that is a tensor, and
+// any more are null too (function.wrong-gradients).
 Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradients) {
-  Function* backward = node.function->method("backward");
-  if (backward == nullptr) return machine.trap("this custom function has no 'backward'");
-  const Arguments arguments = backward_arguments(machine, node, gradients);
-  blame::steer(machine, Clause::FunctionBackward);
-  const Completion outcome = call_in_backward(machine, *backward, arguments);
+  const Completion outcome = node.backward(gradients_of_outputs(machine, node, gradients));
   if (!outcome.ok()) return outcome;
 
   const std::vector<Value> results = items_of(outcome.value);
-  if (results.size() < node.inputs.size())
-    return machine.trap("'backward' must return a gradient, or null, for each input");
+  bool fits = results.size() >= node.inputs.size();
   gradients.assign(node.inputs.size(), nullptr);
   for (std::size_t i = 0; i < results.size(); ++i) {
-    if (!check_gradient(machine, results[i]).ok()) return kStop;
-    if (results[i].is_null()) continue;
-    if (i >= node.inputs.size() || node.inputs[i].as<Tensor>() == nullptr) {
-      return machine.trap("'backward' must return null for an input that is not a tensor");
-    }
-    gradients[i] = results[i].as<Tensor>();
+    const bool is_for_tensor = i < node.inputs.size() && node.inputs[i].as<Tensor>() != nullptr;
+    const int rank = is_for_tensor ? node.edges[i].layout.rank : 0;
+    if (!check_gradient(machine, results[i], rank).ok()) return kStop;
+    if (is_for_tensor) gradients[i] = results[i].as<Tensor>();
+    fits = fits && (is_for_tensor || results[i].is_null());
   }
-  return {};
+  return fits ? Completion{}
+              : machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
 }
 
 // function.once-differentiable. If no gradient that it got requires grad, nothing will refuse
@@ -358,8 +411,7 @@ Completion call_once_differentiable(Machine& machine, Function& wrapper,
   machine.mode()[Flag::Grad] = before;
   blame::grad_put_back(machine, why);
   if (!outcome.ok() || before == Setting::Off) return outcome;
-  if (machine.is_on(Flag::Inference))
-    return machine.out_of_scope("inference mode in a backward pass");
+  if (machine.is_on(Flag::Inference)) return machine.unspecified(Clause::BackwardInInference);
 
   const bool wanted = std::ranges::any_of(
       arguments.positional, [](const Value& value) { return wants_grad({value.as<Tensor>()}); });

@@ -13,14 +13,18 @@ namespace {
 // (generator.mode-not-kept), even by a block that is still open (generator.open-guard).
 Completion resume_guarded(Machine& machine, Function& wrapper, Generator& inner,
                           const Completion& message, blame::GuardedResumes& why) {
+  const auto go_on = [&] {
+    why.entered();
+    return message.raised(ErrorKind::GeneratorExit)
+               ? close(machine, inner)
+               : resume(machine, inner, why.passed_in(message));
+  };
+  if (wrapper.user_guard != nullptr) return under_user_guard(machine, wrapper, go_on);
   Guard& guard = make_guard(machine, *wrapper.guard->spelled);
   const Doing doing(machine,
                     {.kind = Activity::Kind::Decorator, .held = &wrapper, .guard = &guard});
   enter_guard(machine, guard, why.entry(message));
-  why.entered();
-  const Completion outcome = message.raised(ErrorKind::GeneratorExit)
-                                 ? close(machine, inner)
-                                 : resume(machine, inner, why.passed_in(message));
+  const Completion outcome = go_on();
   return outcome.stopped() ? outcome : exit_guard(machine, guard, outcome, why.exit());
 }
 
@@ -46,7 +50,7 @@ Completion drive_guarded(Machine& machine, Generator& wrapper) {
 
   Completion outcome = resume_guarded(machine, function, inner, {}, why);
   while (outcome.ok()) {
-    doing.activity.cleans_up = cleans_up(inner);
+    doing.activity.cleans_up = cleans_up(inner) || function.user_guard != nullptr;
     const Completion message =
         yield(machine, blame::passed_by(outcome.value, Clause::GeneratorResume));
     if (message.stopped()) return message;

@@ -4,15 +4,16 @@
 namespace gradspec::engine {
 namespace {
 
-// inference.other-thread
+// inference.other-thread. A transform has state of its own, as a thread has.
 bool is_entered_elsewhere(const Machine& machine, const Guard& guard) {
-  return guard.saved && guard.entered_on != machine.thread;
+  return guard.saved &&
+         (guard.entered_on != machine.thread || guard.entered_under != machine.thread->layer);
 }
 
 // inference.restore
 void restore(Mode& mode, const Mode& saved) {
   for (const FlagRow& row : kFlags) {
-    if (row.in_inference) mode[row.flag] = saved[row.flag];
+    if (row.restored_by_inference) mode[row.flag] = saved[row.flag];
   }
 }
 
@@ -32,6 +33,8 @@ Completion InferenceMode::enter(Machine& machine, Guard& guard) {
   const std::optional<Mode> earlier = guard.saved;
   guard.saved = machine.mode();
   guard.entered_on = machine.thread;
+  guard.entered_under = machine.thread->layer;
+  if (!earlier && guard.entered_under != nullptr) guard.entered_under->open_inference_guards += 1;
   machine.mode() = with_inference(machine.mode(), guard.argument());
   // inference.reentry: the new entry replaces the earlier one, which restores its mode as it goes.
   if (earlier) restore(machine.mode(), *earlier);
@@ -42,7 +45,9 @@ Completion InferenceMode::exit(Machine& machine, Guard& guard) {
   if (guard.entered_on == nullptr) return exit_without_entry(machine, guard);
   if (is_entered_elsewhere(machine, guard))
     return machine.unspecified(Clause::InferenceOtherThread);
-  if (guard.saved) restore(machine.mode(), *guard.saved);
+  if (!guard.saved) return {};
+  restore(machine.mode(), *guard.saved);
+  if (guard.entered_under != nullptr) guard.entered_under->open_inference_guards -= 1;
   guard.saved.reset();
   return {};
 }

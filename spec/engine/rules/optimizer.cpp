@@ -37,10 +37,21 @@ Completion unknown_change(Machine& machine, Instance& optimizer, Tensor& gradien
   return scale(machine, gradient, std::nan(""));
 }
 
+// Only a plain step is known to leave a leaf as one, with some number (optimizer.own-details).
+Completion update_by_own_optimizer(Machine& machine, const Instance& optimizer) {
+  Tensor& parameter = *optimizer.parameter;
+  if (optimizer.state_unknown || machine.is_on(Flag::Inference) || parameter.inference ||
+      parameter.gradient == nullptr || parameter.gradient->inference || !parameter.is_marked_leaf)
+    return machine.unspecified(Clause::OptimizerOwnDetails);
+  return blame::updated(machine, parameter,
+                        add_in_place(machine, parameter, {nullptr, std::nan("")}));
+}
+
 // optimizer.update
 Completion update(Machine& machine, Instance& optimizer) {
   Tensor& parameter = *optimizer.parameter;
   if (!refresh(machine, parameter).ok()) return kStop;
+  if (optimizer.algorithm == "own") return update_by_own_optimizer(machine, optimizer);
   if (parameter.gradient == nullptr) return {};
   const bool is_sgd = optimizer.algorithm == "SGD";
   Completion outcome =
@@ -67,7 +78,8 @@ Completion run_optimizer(const Step& step) {
   optimizer.algorithm = statement.word;
   optimizer.state_unknown = step.machine.is_on(Flag::Inference);
   if (statement.op == Op::UserOptimizer) optimizer.type = &step.subject<Class>();
-  if (optimizer.parameter->base != nullptr) return step.machine.out_of_scope("optimizing a view");
+  if (optimizer.parameter->base != nullptr || optimizer.parameter->layout != kScalar)
+    return step.machine.out_of_scope("optimizing a view or a matrix");
   if (optimizer.parameter->grad_fn.node != nullptr && !optimizer.differentiable) {
     return step.machine.trap(
         "only an optimizer with 'differentiable: true' takes a tensor that is not a leaf");

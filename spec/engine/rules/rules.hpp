@@ -16,7 +16,9 @@ namespace gradspec::engine {
     static Completion exit(Machine& machine, Guard& guard);  \
     static void decorate(Machine& machine, Guard& guard);    \
   };
+#define SIBLING(name, ...) using name = Sibling;
 #define DECORATOR(name, ...)
+GUARD(Sibling)
 #include "spec/language/wrappers.def"
 #undef GUARD
 #undef DECORATOR
@@ -89,11 +91,10 @@ Completion run_spawn(const Step& step);
 Completion hand_over(Machine& machine, Thread& thread);
 Completion hand_back(Machine& machine);
 
-// tensor.cpp
-Tensor& make_tensor(Machine& machine, double value);
-// Brings a view's history up to date after a change to its base. Every use of a tensor starts so.
-Completion refresh(Machine& machine, Tensor& tensor);
+// ../arithmetic.cpp says what each operation is, and has it performed.
+std::optional<Input> input_of(const Value& value);
 Completion add(Machine& machine, const Input& left, const Input& right);
+Completion subtract(Machine& machine, const Input& left, const Input& right);
 Completion multiply(Machine& machine, const Input& left, const Input& right);
 Completion divide(Machine& machine, const Input& left, const Input& right);
 Completion power(Machine& machine, const Input& base, const Input& exponent);
@@ -103,13 +104,28 @@ Completion compute_on_tensors(Machine& machine, std::string_view sign, const Val
                               const Value& right);
 Completion scale(Machine& machine, Tensor& tensor, double factor);
 Completion clone(Machine& machine, Tensor& tensor);
-Tensor& make_view(Machine& machine, Tensor& tensor);  // With no history yet.
+Completion convert(Machine& machine, Tensor& tensor, const Layout& layout);
 Completion view(Machine& machine, Tensor& tensor);
-Tensor& detach(Machine& machine, Tensor& tensor);
+Completion detach(Machine& machine, Tensor& tensor);
+Completion run_arithmetic(const Step& step);
+
+// tensor.cpp
+Tensor& make_tensor(Machine& machine, double value, const Layout& layout = kScalar);
+// Brings a view's history up to date after a change to its base. Every use of a tensor starts so.
+// A view that was not recorded cannot be: the first leaves such a step open, and the second knows
+// whether the step asks for the history.
+Completion refresh(Machine& machine, Tensor& tensor);
+Completion refresh_unless_stale(Machine& machine, Tensor& tensor, bool needs_history);
+bool is_recorded(const Machine& machine, Inputs inputs);
+// As if no transform were running.
+Completion perform_plainly(Machine& machine, const Operation& operation);
+Completion save(Machine& machine, const Input& input, const Node& node, std::optional<Saved>& into);
+Tensor& make_view(Machine& machine, Tensor& tensor);  // With no history yet.
+Tensor& make_detached(Machine& machine, Tensor& tensor);
 // tensor += factor * other
 Completion add_in_place(Machine& machine, Tensor& tensor, const Input& other, double factor = 1);
+Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other, bool by_inverse = false);
 Completion run_tensor(const Step& step);
-Completion run_arithmetic(const Step& step);
 Completion run_in_place(const Step& step);
 Completion run_set_requires_grad(const Step& step);
 
@@ -122,16 +138,29 @@ Completion check_may_have_written(Machine& machine, Tensor& tensor);
 Completion check_may_require_grad(Machine& machine, const Tensor& tensor);
 
 // backward.cpp
+// The result is the gradient of `options.input`, or null if the pass has not reached it.
+Completion run_pass(Machine& machine, Tensor& output, const PassOptions& options);
+// The same, but with zero for null, and for an output that does not require grad.
+Completion derivative(Machine& machine, Tensor& output, const PassOptions& options);
 Completion run_backward(const Step& step);
 Completion run_gradient_of(const Step& step);
 Completion run_set_gradient(const Step& step);
 Completion run_hook(const Step& step);
 Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient);
-Completion check_saved(Machine& machine, const Node& node);
-Completion check_gradient(Machine& machine, const Value& value);
+Completion unpack_saved(Machine& machine, const Node& node);
+Completion unpack(Machine& machine, const Saved& saved, const Attribution& why);
+Completion check_gradient(Machine& machine, const Value& value, int rank);
 Completion call_in_backward(Machine& machine, Object& function, const Arguments& arguments);
 
 // function.cpp
+// Calls `phases` with grad off, and makes `node` the history of what they give, if that is recorded.
+Completion record_call(Machine& machine, Node& node, const std::function<Completion()>& phases,
+                       bool has_setup = false);
+Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs);
+Completion run_setup(Machine& machine, Class& function, Node& context, const Value& output);
+Completion apply_plainly(Machine& machine, Class& function, const std::vector<Value>& inputs);
+Completion run_mark_dirty(const Step& step);
+Completion run_set_materialize_grads(const Step& step);
 Completion run_apply(const Step& step);
 Completion run_save(const Step& step);
 Completion run_saved(const Step& step);
@@ -148,5 +177,55 @@ Completion run_optimizer(const Step& step);
 Completion run_step(const Step& step);
 Completion call_with_step_mode(Machine& machine, Function& wrapper, const Arguments& arguments);
 Completion call_built_in_step(Machine& machine, const Arguments& arguments);
+
+// transform.cpp
+Completion run_transform(const Step& step);
+Completion check_step_under_layers(const Step& step);
+bool shows(const Tensor& tensor, Field field);
+
+// ../layers.cpp performs operations and custom functions under the transforms that are running.
+Layer& make_layer(Machine& machine, Layer::Form form);
+bool is_batched(const Tensor* tensor);
+Tensor& make_wrapper(Machine& machine, Layer& layer, Tensor& inner);
+Tensor& lift(Machine& machine, Layer& layer, Tensor& tensor);
+Tensor& unwrap(const Layer& layer, Tensor& tensor);
+Completion perform(Machine& machine, Operation operation);
+Completion apply(Machine& machine, Class& function, std::vector<Value> inputs);
+
+// functional.cpp
+Completion run_functional(const Step& step);
+
+// operator.cpp
+Completion run_custom_op(const Step& step);
+Completion run_register_autograd(const Step& step);
+Completion call_operator(Machine& machine, Operator& custom, const Arguments& arguments);
+
+// checkpoint.cpp
+Completion run_checkpoint(const Step& step);
+Completion hand_to_checkpoint(Machine& machine, Saved& saved);
+Completion take_from_checkpoint(Machine& machine, const Saved& saved);
+
+// autocast.cpp
+Completion check_exact(Machine& machine, double value, const Layout& layout);
+Completion matmul(Machine& machine, Tensor& left, Tensor& right, bool may_cache);
+Completion run_matmul(const Step& step);
+// Runs `body` under a new guard that sets autocast's flags as they are in `mode`.
+Completion under_autocast(Machine& machine, const Mode& mode, Clause rule,
+                          const std::function<Completion()>& body);
+Completion wrap_in_autocast(Machine& machine, Guard& guard, Object& decorated);
+Completion call_under_autocast(Machine& machine, Function& wrapper, const Arguments& arguments);
+Completion call_custom_fwd(Machine& machine, Function& wrapper, const Arguments& arguments);
+Completion call_custom_bwd(Machine& machine, Function& wrapper, const Arguments& arguments);
+
+// user.cpp
+Completion enter_user_guard(Machine& machine, Instance& guard);
+Completion exit_user_guard(Machine& machine, Instance& guard, const Completion& outcome);
+Completion wrap_in_user_guard(Machine& machine, Instance& guard, Function& decorated);
+Completion under_user_guard(Machine& machine, Function& wrapper,
+                            const std::function<Completion()>& body);
+
+// module.cpp
+Completion run_module_hook(const Step& step);
+Completion call_module(Machine& machine, Instance& module, const Arguments& arguments);
 
 }  // namespace gradspec::engine

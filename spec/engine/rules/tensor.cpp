@@ -4,67 +4,104 @@
 
 #include "spec/engine/blame/blame.hpp"
 #include "spec/engine/rules/rules.hpp"
-#include "spec/language/operators.hpp"
 
 namespace gradspec::engine {
 namespace {
 
 using Form = Node::Form;
 
-Completion check_value(Machine& machine, double value) {
-  return std::abs(value) > kLargestValue
-             ? machine.out_of_scope("a tensor beyond plus or minus a million")
-             : Completion{};
-}
-
-// tensor.recorded and tensor.not-recorded
-bool is_recorded(const Machine& machine, Inputs inputs) {
-  return machine.is_on(Flag::Grad) && std::ranges::any_of(inputs, wants_grad) &&
-         !inference_prevents_recording(machine, inputs);
-}
-
-Completion refresh_all(Machine& machine, Inputs inputs) {
+// A scalar takes the dtype of a matrix beside it, and two matrices that differ give float32.
+Layout layout_of_result(Inputs inputs) {
+  Layout result = kScalar;
   for (const Input& input : inputs) {
-    if (input.tensor != nullptr && !refresh(machine, *input.tensor).ok()) return kStop;
+    if (input.tensor == nullptr) continue;
+    const Layout& layout = input.tensor->layout;
+    if (layout.rank > result.rank) result = layout;
+    if (layout.rank == kMatrix.rank && layout != result) result = kMatrix;
+  }
+  return result;
+}
+
+Completion check_value(Machine& machine, double value, const Layout& layout, Inputs inputs = {}) {
+  if (std::abs(value) > kLargestValue)
+    return machine.out_of_scope("a tensor beyond plus or minus a million");
+  if (layout.dtype == Setting::Float64) return {};
+  for (const Input& input : inputs) {
+    if (!check_exact(machine, input.value(), layout).ok()) return kStop;
+  }
+  return check_exact(machine, value, layout);
+}
+
+bool is_stale(const Tensor& tensor) {
+  return tensor.base != nullptr && tensor.version_seen != tensor.storage->version &&
+         requires_grad(tensor);
+}
+
+Completion refresh_all(Machine& machine, Inputs inputs, bool recorded) {
+  for (const Input& input : inputs) {
+    if (input.tensor == nullptr) continue;
+    const Completion refreshed = refresh_unless_stale(machine, *input.tensor, recorded);
+    if (!refreshed.ok()) return refreshed;
   }
   return {};
 }
 
-// A product saves each factor for the gradient of the other. The result is the node.
-Completion record(Machine& machine, Form form, Inputs inputs, const Attribution& why) {
-  Node& node = make_node(machine, form);
-  blame::node_made(machine, node, inputs, why);
-  node.edges.reserve(inputs.size());
-  for (const Input& input : inputs)
-    node.edges.push_back(input.tensor != nullptr ? edge_to(machine, *input.tensor) : Edge{});
-  if (form != Form::Product) return give(node);
-  node.saved.resize(2);
-  for (std::size_t i = 0; i < 2; ++i) {
-    const Input& other = inputs[1 - i];
-    if (node.edges[i].node == nullptr) continue;
-    if (const Completion saving = check_may_save(machine, other, node); !saving.ok()) return saving;
-    node.saved[i] = Saved{other, other.tensor != nullptr ? other.tensor->storage->version : 0};
-  }
-  return give(node);
+// What an operation keeps for its gradients, in the places where ../gradients.cpp looks for it.
+std::vector<std::optional<Input>> saved_by(const Operation& operation, const Node& node,
+                                           Tensor& result) {
+  const auto& [left, right] = operation.inputs;
+  const auto when = [](bool needed, const Input& input) {
+    return needed ? std::optional(input) : std::nullopt;
+  };
+  if (node.form == Form::Product)
+    return {when(node.edges[0].node != nullptr, right), when(node.edges[1].node != nullptr, left)};
+  if (node.form == Form::Quotient) return {when(wants_grad(right), left), right, std::nullopt};
+  if (node.form == Form::Reciprocal) return {std::nullopt, std::nullopt, Input{&result}};
+  return {left, when(node.form == Form::Power, right), when(right.tensor != nullptr, {&result})};
 }
 
-Completion operate(Machine& machine, Form form, const std::array<Input, 2>& inputs, double value) {
-  if (!refresh_all(machine, inputs).ok() || !check_value(machine, value).ok()) return kStop;
-  const bool recorded = is_recorded(machine, inputs);
-  const Attribution why = blame::recording(machine, inputs, recorded);
-  Tensor& result = make_tensor(machine, value);
-  blame::computed(result, inputs, recorded, why);
-  if (recorded) {
-    const Completion node = record(machine, form, inputs, why);
-    if (!node.ok()) return node;
-    result.grad_fn = {node.value.as<Node>()};
+Node& make_history(Machine& machine, const Operation& operation, const Attribution& why) {
+  Node& node = make_node(machine, operation.form);
+  blame::node_made(machine, node, operation.inputs, why);
+  node.factors = operation.factors;
+  node.edges.reserve(operation.inputs.size());
+  for (const Input& input : operation.inputs)
+    node.edges.push_back(input.tensor != nullptr ? edge_to(machine, *input.tensor) : Edge{});
+  return node;
+}
+
+Completion save_operands(Machine& machine, const Operation& operation, Node& node, Tensor& result) {
+  if (node.form == Form::Linear) return {};
+  const std::vector<std::optional<Input>> kept = saved_by(operation, node, result);
+  node.saved.resize(kept.size());
+  for (std::size_t i = 0; i < kept.size(); ++i) {
+    const std::optional<Input>& input = kept[i];
+    const Completion saving = input ? save(machine, *input, node, node.saved[i]) : Completion{};
+    if (!saving.ok()) return saving;
   }
-  return give(result);
+  return {};
+}
+
+Completion compute(Machine& machine, const Operation& operation) {
+  const Inputs inputs = operation.inputs;
+  const Layout layout = operation.layout.value_or(layout_of_result(inputs));
+  const bool recorded = is_recorded(machine, inputs);
+  if (const Completion fresh = refresh_all(machine, inputs, recorded); !fresh.ok()) return fresh;
+  if (!check_value(machine, operation.value, layout, inputs).ok()) return kStop;
+  const Attribution why = blame::recording(machine, inputs, recorded);
+  Tensor& result = make_tensor(machine, operation.value, layout);
+  blame::computed(result, inputs, recorded, why);
+  if (!recorded) return give(result);
+  Node& node = make_history(machine, operation, why);
+  result.grad_fn = {&node};
+  const Completion saving = save_operands(machine, operation, node, result);
+  return saving.ok() ? give(result) : saving;
 }
 
 Tensor& make_alias(Machine& machine, Tensor& tensor) {
   auto& alias = machine.make<Tensor>();
   alias.storage = tensor.storage;
+  alias.layout = tensor.layout;
   alias.serial = ++machine.serial;
   alias.is_alias = true;
   set_inference_of_alias(alias, tensor);
@@ -77,6 +114,22 @@ void record_view(Machine& machine, Tensor& view, Tensor& of) {
   node.edges = {edge_to(machine, of)};
   view.grad_fn = {&node};
   blame::view_recorded(node, view);
+}
+
+// tensor.view. One that is not recorded still requires grad if its base does
+// (tensor.unrecorded-view).
+Completion take_view(Machine& machine, Tensor& tensor) {
+  if (tensor.layout.rank == kMatrix.rank) return machine.out_of_scope("a view of a matrix");
+  if (root_of(tensor).has_leaf_view) return machine.unspecified(Clause::TensorUnclearHistory);
+  const bool records = machine.is_on(Flag::Grad) && !machine.is_on(Flag::Inference);
+  if (const Completion fresh = refresh_unless_stale(machine, tensor, records); !fresh.ok())
+    return fresh;
+  Tensor& result = make_view(machine, tensor);
+  if (tensor.inference) return give(result);
+  blame::viewed(machine, result, tensor, records);
+  result.is_restricted = !records || tensor.is_restricted;
+  if (records && requires_grad(tensor)) record_view(machine, result, tensor);
+  return give(result);
 }
 
 // tensor.view-in-place and tensor.in-place-on-leaf
@@ -96,41 +149,27 @@ Completion write(Machine& machine, Tensor& tensor, const Input& other, double va
   return check_may_have_written(machine, tensor);
 }
 
-// tensor.in-place. A change through a view becomes its base's history.
-Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const Input& other,
-                           double value, double factor) {
-  std::array inputs{Input{&tensor}, other};
+// A change through a view becomes its base's history.
+Completion record_change(Machine& machine, Operation operation, const Attribution& why) {
+  Tensor& tensor = *operation.inputs[0].tensor;
+  const Input other = operation.inputs[1];
   Tensor& root = root_of(tensor);
-  if (tensor.storage->is_gradient) return machine.out_of_scope("changing a gradient in place");
-  if (!refresh_all(machine, inputs).ok() || !check_value(machine, value).ok()) return kStop;
-  const bool recorded = is_recorded(machine, inputs);
-  const Attribution why = blame::recording(machine, inputs, recorded);
-  blame::changing(machine, tensor, recorded, why);
-  if (!recorded) return write(machine, tensor, other, value);
-
-  if (const Completion refusal = refuse_recorded_change(machine, tensor, why); !refusal.ok()) {
-    blame::change_refused(tensor, refusal);
-    return refusal;
-  }
-  // PyTorch refuses this as a change to a leaf, unless something has read the view's grad_fn.
-  if (tensor.may_seem_leaf)
-    return machine.out_of_scope("changing a view whose history began with a change to its base");
-  if (root.has_hooks) return machine.out_of_scope("changing a tensor that has a hook in place");
-  if (form == Form::Product && other.tensor != nullptr && other.tensor->storage == tensor.storage) {
+  // tensor.unclear-history. PyTorch takes such a view for a leaf until its grad_fn is read.
+  if (tensor.may_seem_leaf || root.has_hooks)
+    return machine.unspecified(Clause::TensorUnclearHistory);
+  const bool is_product = operation.form == Form::Product;
+  if (is_product && other.tensor != nullptr && other.tensor->storage == tensor.storage)
     return machine.out_of_scope("multiplying a tensor by itself in place");
-  }
   // A product saves a copy of what it is about to overwrite.
-  if (form == Form::Product && wants_grad(other))
-    inputs[0].tensor = clone(machine, tensor).value.as<Tensor>();
-  const Completion made = record(machine, form, inputs, why);
-  if (!made.ok()) return made;
-  Node& node = *made.value.as<Node>();
+  if (is_product && wants_grad(other)) operation.inputs[0].tensor = tensor_in(clone(machine, tensor));
+  Node& node = make_history(machine, operation, why);
+  if (const Completion saving = save_operands(machine, operation, node, tensor); !saving.ok())
+    return saving;
   node.edges[0] = edge_to(machine, root);
-  node.factors[1] = factor;
   node.is_view = tensor.base != nullptr;
   // PyTorch wraps such a change in a node that saves the change itself.
   if (node.is_view && node.saved.empty()) node.saved.emplace_back(Saved{});
-  if (const Completion written = write(machine, tensor, other, value); !written.ok())
+  if (const Completion written = write(machine, tensor, other, operation.value); !written.ok())
     return written;
   root.grad_fn = {&node};
   blame::change_recorded(tensor, why);
@@ -139,64 +178,58 @@ Completion change_in_place(Machine& machine, Form form, Tensor& tensor, const In
   return refreshed;
 }
 
-// Of its two inputs and its result, those that an operation saves.
-std::array<bool, 3> saved_by(Form form, const std::array<Input, 2>& inputs) {
-  if (form == Form::Quotient) return {wants_grad(inputs[1]), true, false};
-  if (form == Form::Reciprocal) return {false, false, true};
-  return {true, form == Form::Power, inputs[1].tensor != nullptr};
-}
+// tensor.in-place, on the operation's first input.
+Completion change_in_place(Machine& machine, const Operation& operation) {
+  const Inputs inputs = operation.inputs;
+  Tensor& tensor = *inputs[0].tensor;
+  if (tensor.storage->is_gradient) return machine.unspecified(Clause::BackwardGradientIdentity);
+  if (root_of(tensor).has_leaf_view) return machine.unspecified(Clause::TensorUnclearHistory);
+  if (layout_of_result(inputs).rank != tensor.layout.rank)
+    return machine.trap("a scalar cannot be changed in place by a matrix");
+  if (!refresh_unless_stale(machine, tensor, false).ok() ||
+      !check_value(machine, operation.value, tensor.layout, inputs).ok())
+    return kStop;
+  const bool recorded = is_recorded(machine, inputs);
+  const Attribution why = blame::recording(machine, inputs, recorded);
+  blame::changing(machine, tensor, recorded, why);
+  if (!recorded) return write(machine, tensor, inputs[1], operation.value);
 
-Completion operate_and_save(Machine& machine, Form form, const std::array<Input, 2>& inputs,
-                            double value) {
-  if (!std::isfinite(value)) return machine.out_of_scope("a result that is not a known number");
-  const Completion result = operate(machine, form, inputs, value);
-  Node* node = result.ok() ? result.value.as<Tensor>()->grad_fn.node : nullptr;
-  if (node == nullptr) return result;
-  const std::array all{inputs[0], inputs[1], Input{result.value.as<Tensor>()}};
-  node->saved.resize(all.size());
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (!saved_by(form, inputs)[i]) continue;
-    if (const Completion saving = check_may_save(machine, all[i], *node); !saving.ok())
-      return saving;
-    node->saved[i] = Saved{all[i], all[i].tensor != nullptr ? all[i].tensor->storage->version : 0};
+  if (const Completion refusal = refuse_recorded_change(machine, tensor, why); !refusal.ok()) {
+    blame::change_refused(tensor, refusal);
+    return refusal;
   }
-  return result;
+  const Completion fresh = refresh_all(machine, inputs, true);
+  return fresh.ok() ? record_change(machine, operation, why) : fresh;
 }
 
-Completion subtract(Machine& machine, const Input& left, const Input& right) {
-  const Completion result =
-      operate(machine, Form::Linear, {left, right}, left.value() - right.value());
-  if (Node* node = result.ok() ? result.value.as<Tensor>()->grad_fn.node : nullptr)
-    node->factors[1] = -1;
-  return result;
-}
-
-// `+=` and its like.
-Completion augment(Machine& machine, std::string_view sign, Tensor& tensor, const Input& other) {
-  if (sign == "+=" || sign == "-=")
-    return add_in_place(machine, tensor, other, sign == "+=" ? 1 : -1);
-  const double value = calculate(sign, tensor.storage->value, other.value());
-  if (sign == "*=") return change_in_place(machine, Form::Product, tensor, other, value, 1);
-  if (other.value() == 0 ||
-      (other.tensor != nullptr && is_recorded(machine, std::array{Input{&tensor}, other})))
-    return machine.out_of_scope("dividing in place by zero, or by a tensor while that is recorded");
-  const Input factor = other.tensor != nullptr ? other : Input{nullptr, 1 / other.number};
-  return change_in_place(machine, Form::Product, tensor, factor, value, 1);
-}
-
-std::optional<Input> input_of(const Value& value) {
-  if (auto* tensor = value.as<Tensor>()) return Input{tensor};
-  if (const double* number = value.number()) return Input{nullptr, *number};
-  return std::nullopt;
+// tensor.view-flag: a view with no history to lose becomes a leaf of its own.
+Completion check_flag_of_view(Machine& machine, Tensor& tensor, bool wanted) {
+  if (tensor.base == nullptr && !tensor.has_views) return {};
+  if (!refresh(machine, tensor).ok()) return kStop;
+  blame::steer(machine, Clause::TensorViewFlag);
+  if (tensor.grad_fn.node != nullptr || (!wanted && !requires_grad(tensor))) return {};
+  if (tensor.base == nullptr || requires_grad(*tensor.base))
+    return machine.unspecified(Clause::TensorUnclearHistory);
+  tensor.base->has_leaf_view = true;
+  return {};
 }
 
 }  // namespace
 
-Tensor& make_tensor(Machine& machine, double value) {
+// tensor.recorded and tensor.not-recorded
+bool is_recorded(const Machine& machine, Inputs inputs) {
+  const Layer* layer = machine.thread->layer;
+  return machine.is_on(Flag::Grad) && std::ranges::any_of(inputs, wants_grad) &&
+         !inference_prevents_recording(machine, inputs) &&
+         (layer == nullptr || layer->form != Layer::Form::Operator);
+}
+
+Tensor& make_tensor(Machine& machine, double value, const Layout& layout) {
   auto& tensor = machine.make<Tensor>();
   tensor.storage = &machine.make<Storage>();
   tensor.storage->value = value;
   tensor.storage->is_gradient = machine.backward_passes > 0;
+  tensor.layout = layout;
   tensor.serial = ++machine.serial;
   set_inference_of_new(machine, tensor);
   blame::tensor_made(machine, tensor);
@@ -204,13 +237,8 @@ Tensor& make_tensor(Machine& machine, double value) {
 }
 
 Completion refresh(Machine& machine, Tensor& tensor) {
-  if (tensor.base == nullptr || tensor.version_seen == tensor.storage->version ||
-      !requires_grad(tensor))
-    return {};
-  if (tensor.is_restricted) {
-    return machine.out_of_scope(
-        "using a view that was not recorded as one, after a change to it or to its base");
-  }
+  if (!is_stale(tensor)) return {};
+  if (tensor.is_restricted) return machine.unspecified(Clause::TensorUnclearHistory);
   if (tensor.grad_fn.node == nullptr) tensor.may_seem_leaf = true;
   tensor.version_seen = tensor.storage->version;
   blame::view_refreshed(tensor);
@@ -218,64 +246,28 @@ Completion refresh(Machine& machine, Tensor& tensor) {
   return {};
 }
 
-Completion add(Machine& machine, const Input& left, const Input& right) {
-  return operate(machine, Form::Linear, {left, right}, left.value() + right.value());
+// tensor.stale-view
+Completion refresh_unless_stale(Machine& machine, Tensor& tensor, bool needs_history) {
+  if (!tensor.is_restricted || !is_stale(tensor)) return refresh(machine, tensor);
+  if (needs_history)
+    return machine.raise(ErrorKind::StaleView, Clause::TensorStaleView, blame::of(tensor));
+  blame::cite(machine, Clause::TensorStaleView);
+  return {};
 }
 
-Completion multiply(Machine& machine, const Input& left, const Input& right) {
-  return operate(machine, Form::Product, {left, right}, left.value() * right.value());
+Completion perform_plainly(Machine& machine, const Operation& operation) {
+  Tensor* first = operation.inputs[0].tensor;
+  if (operation.kind == Operation::Kind::View) return take_view(machine, *first);
+  if (operation.kind == Operation::Kind::Detach) return give(make_detached(machine, *first));
+  return compute(machine, operation);
 }
 
-// A number over a tensor is its reciprocal times that number.
-Completion divide(Machine& machine, const Input& left, const Input& right) {
-  if (left.tensor != nullptr)
-    return operate_and_save(machine, Form::Quotient, {left, right}, left.value() / right.value());
-  const Completion inverse =
-      operate_and_save(machine, Form::Reciprocal, {right, {}}, 1 / right.value());
-  return inverse.ok() ? multiply(machine, {inverse.value.as<Tensor>()}, left) : inverse;
+Completion save(Machine& machine, const Input& input, const Node& node,
+                std::optional<Saved>& into) {
+  if (const Completion may = check_may_save(machine, input, node); !may.ok()) return may;
+  into = Saved{input, input.tensor != nullptr ? input.tensor->storage->version : 0};
+  return hand_to_checkpoint(machine, *into);
 }
-
-Completion power(Machine& machine, const Input& base, const Input& exponent) {
-  if (exponent.tensor != nullptr && base.value() <= 0)
-    return machine.out_of_scope("a tensor as the power of a number that is not above zero");
-  // PyTorch leaves a term out of the second derivative there.
-  if (exponent.value() == 0 && wants_grad(base) && is_recorded(machine, std::array{exponent}))
-    return machine.out_of_scope("a power of zero in which both tensors require grad");
-  return operate_and_save(machine, Form::Power, {base, exponent},
-                          std::pow(base.value(), exponent.value()));
-}
-
-Completion logarithm(Machine& machine, const Input& input) {
-  return operate_and_save(machine, Form::Logarithm, {input, {}}, std::log(input.value()));
-}
-
-Completion compute_on_tensors(Machine& machine, std::string_view sign, const Value& left,
-                              const Value& right) {
-  const auto first = input_of(left);
-  const auto second = input_of(right);
-  if (!first || !second) return machine.trap("arithmetic needs tensors or numbers");
-  if (is_augmented(sign) && first->tensor != nullptr) {
-    const Completion changed = augment(machine, sign, *first->tensor, *second);
-    return changed.ok() ? give(left) : changed;
-  }
-  if (sign.starts_with('+')) return add(machine, *first, *second);
-  if (sign == "*" || sign == "*=") return multiply(machine, *first, *second);
-  if ((is_inference(*first) && wants_grad(*first)) ||
-      (is_inference(*second) && wants_grad(*second)))
-    return machine.out_of_scope("this operator on an inference tensor that requires grad");
-  if (sign.starts_with('-')) return subtract(machine, *first, *second);
-  return sign == "**" ? power(machine, *first, *second) : divide(machine, *first, *second);
-}
-
-Completion scale(Machine& machine, Tensor& tensor, double factor) {
-  const Completion result =
-      operate(machine, Form::Linear, {Input{&tensor}, Input{}}, tensor.storage->value * factor);
-  if (Node* node = result.ok() ? result.value.as<Tensor>()->grad_fn.node : nullptr)
-    node->factors[0] = factor;
-  return result;
-}
-
-Completion clone(Machine& machine, Tensor& tensor) { return scale(machine, tensor, 1); }
 
 // An inference tensor's views know nothing of their base.
 Tensor& make_view(Machine& machine, Tensor& tensor) {
@@ -288,21 +280,8 @@ Tensor& make_view(Machine& machine, Tensor& tensor) {
   return result;
 }
 
-// tensor.view. One that is not recorded still requires grad if its base does
-// (tensor.unrecorded-view).
-Completion view(Machine& machine, Tensor& tensor) {
-  if (!refresh(machine, tensor).ok()) return kStop;
-  Tensor& result = make_view(machine, tensor);
-  if (tensor.inference) return give(result);
-  const bool records = machine.is_on(Flag::Grad) && !machine.is_on(Flag::Inference);
-  blame::viewed(machine, result, tensor, records);
-  result.is_restricted = !records || tensor.is_restricted;
-  if (records && requires_grad(tensor)) record_view(machine, result, tensor);
-  return give(result);
-}
-
 // tensor.detach
-Tensor& detach(Machine& machine, Tensor& tensor) {
+Tensor& make_detached(Machine& machine, Tensor& tensor) {
   Tensor& result = make_alias(machine, tensor);
   result.counts_versions = !machine.is_on(Flag::Inference);
   blame::detached(machine, result, tensor);
@@ -310,37 +289,36 @@ Tensor& detach(Machine& machine, Tensor& tensor) {
 }
 
 Completion add_in_place(Machine& machine, Tensor& tensor, const Input& other, double factor) {
-  return change_in_place(machine, Form::Linear, tensor, other,
-                         tensor.storage->value + factor * other.value(), factor);
+  const double value = tensor.storage->value + factor * other.value();
+  return change_in_place(machine, {Form::Linear, {Input{&tensor}, other}, value, {1, factor}});
+}
+
+Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other, bool by_inverse) {
+  const double value = calculate(by_inverse ? "/" : "*", tensor.storage->value, other.value());
+  if (by_inverse && other.tensor == nullptr) other.number = 1 / other.number;
+  return change_in_place(machine, {Form::Product, {Input{&tensor}, other}, value});
 }
 
 // tensor.factory: the mode has no say in whether it requires grad.
 Completion run_tensor(const Step& step) {
   const double value = *step.value().number();
-  if (!check_value(step.machine, value).ok()) return kStop;
-  Tensor& tensor = make_tensor(step.machine, value);
+  const Layout layout = step.statement.op == Op::Matrix ? kMatrix : kScalar;
+  if (!check_value(step.machine, value, layout).ok()) return kStop;
+  Tensor& tensor = make_tensor(step.machine, value, layout);
   tensor.is_marked_leaf = step.statement.requires_grad;
   blame::made_by_factory(step.machine, tensor);
-  return give(tensor);
-}
-
-Completion run_arithmetic(const Step& step) {
-  const auto left = input_of(step.value_of(step.statement.args[0]));
-  const auto right = input_of(step.value_of(step.statement.args[1]));
-  if (!left || !right || (left->tensor == nullptr && right->tensor == nullptr)) {
-    return step.machine.trap("arithmetic needs two tensors, or a tensor and a number");
-  }
-  return step.statement.op == Op::Add ? add(step.machine, *left, *right)
-                                      : multiply(step.machine, *left, *right);
+  Layer* layer = step.machine.thread->layer;
+  const bool is_wrapped = layer != nullptr && layer->form != Layer::Form::Operator &&
+                          layer->form != Layer::Form::Batch;
+  return give(is_wrapped ? make_wrapper(step.machine, *layer, tensor) : tensor);
 }
 
 Completion run_in_place(const Step& step) {
   auto& tensor = step.subject<Tensor>();
   const auto other = input_of(step.value());
   if (!other) return step.machine.trap("'value' must be a tensor or a number");
-  if (step.statement.op == Op::AddInPlace) return add_in_place(step.machine, tensor, *other);
-  return change_in_place(step.machine, Form::Product, tensor, *other,
-                         tensor.storage->value * other->value(), 1);
+  return step.statement.op == Op::AddInPlace ? add_in_place(step.machine, tensor, *other)
+                                             : multiply_in_place(step.machine, tensor, *other);
 }
 
 // tensor.requires-grad
@@ -348,9 +326,10 @@ Completion run_set_requires_grad(const Step& step) {
   Machine& machine = step.machine;
   auto& tensor = step.subject<Tensor>();
   const bool wanted = step.statement.enabled;
-  if (tensor.base != nullptr || tensor.has_views || tensor.storage->is_gradient) {
-    return machine.out_of_scope("changing whether a gradient, a view or its base requires grad");
-  }
+  // What is detached from a gradient is surely the program's own.
+  if (tensor.storage->is_gradient && (!tensor.is_alias || tensor.base != nullptr))
+    return machine.unspecified(Clause::BackwardGradientIdentity);
+  if (!check_flag_of_view(machine, tensor, wanted).ok()) return kStop;
   const Attribution why = blame::setting_requires_grad(machine, tensor);
   if (!wanted && tensor.grad_fn.node != nullptr) return machine.raise(ErrorKind::NonLeafFlag, why);
   if (wanted) {

@@ -1,0 +1,81 @@
+# Bugs that PyTorch has today. Each case expects the right result, and so fails:
+#   gradspec run examples/open-bugs.yaml --impl torch
+# They cite no clause, because the specification has each bug as an `observed` rule.
+
+- id: open-bug.inference-output
+  about: A custom function's output is an inference tensor that has a grad_fn.
+  link: https://github.com/pytorch/pytorch/issues/77967
+  program:
+    - function: Triple
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{with: inference_mode(), body: [&triple {mul: [t, 3], as: out}]}, return: out]
+        - {def: backward, params: [ctx, t], body: [*triple, return: out]}
+    - &leaf {tensor: 2, requires_grad: true, as: x}
+    - {apply: Triple, args: [x], as: y}
+    - {get: is_inference, value: y, as: is_inference}
+    - {get: grad_fn, value: y, as: has_history}
+    - {let: false, as: both}
+    - {if: is_inference, then: [{let: has_history, as: both}]}
+    - {probe: both, value: both}
+  expect:
+    - both: {value: false}
+
+- id: open-bug.custom-fwd-with-setup-context
+  about: A function that has custom_fwd, custom_bwd and setup_context cannot be differentiated.
+  link: https://github.com/pytorch/pytorch/issues/132388
+  program:
+    - function: Triple
+      methods:
+        - {def: forward, decorators: [custom_fwd], params: [t], body: [*triple, return: out]}
+        - {def: setup_context, params: [ctx, inputs, output], body: []}
+        - {def: backward, decorators: [custom_bwd], params: [ctx, t], body: [*triple, return: out]}
+    - *leaf
+    - {apply: Triple, args: [x], as: y}
+    - backward: y
+    - {probe: leaf, value: x}
+  expect:
+    - leaf: {gradient: 3}
+
+- id: open-bug.functional-in-inference-mode
+  about: In inference mode autograd.functional gives the derivative zero, as torch.func once did.
+  link: https://github.com/pytorch/pytorch/issues/177318
+  program:
+    - {def: triple, params: [t], body: [*triple, return: out]}
+    - {tensor: 2, as: x}
+    - {with: inference_mode(), body: [{functional: vjp, of: triple, at: x, as: slope}]}
+    - {probe: slope, value: slope}
+  expect:
+    - slope: {value: 3}
+
+- id: open-bug.autocast-stale-weight
+  about: Autocast goes on using a weight's old number after an update in the same block.
+  program:
+    - {matrix: 3, requires_grad: true, as: w}
+    - with: autocast()
+      body:
+        - {matmul: [w, w]}
+        - {with: no_grad(), body: [{add_in_place: w, value: 1}]}
+        - {matmul: [w, w], as: y}
+    - {probe: product, value: y}
+  expect:
+    - product: {value: 16}
+
+- id: open-bug.autocast-recursion
+  about: Autocast stays on after a decorated function has called itself.
+  program:
+    - {def: walk, decorators: [autocast()], body: [recurse: 2]}
+    - call: walk
+    - probe: after
+  expect:
+    - after: {autocast: false}
+
+- id: open-bug.multithreading-decorator
+  about: Decorating a function with set_multithreading_enabled changes the flag, with no call.
+  link: https://github.com/pytorch/pytorch/issues/183867
+  program:
+    - {def: work, decorators: [set_multithreading_enabled(False)], body: []}
+    - probe: defined
+  expect:
+    - defined: {multithreading: true}

@@ -1,0 +1,110 @@
+// What runs a function of one tensor: transforms, checkpoints and custom operators.
+#include "fuzz/mutation/builder.hpp"
+
+namespace gradspec::fuzz {
+
+void Builder::emit_perhaps_guarded(Statement statement, std::size_t chance, Block& out) {
+  if (!random_.percent(chance)) return emit(std::move(statement), out);
+  emit({.op = Op::With, .guard = guard(), .body = {std::move(statement), probe()}}, out);
+}
+
+// One more operation on the way from a function's argument to its result.
+std::string Builder::add_term(const std::string& previous, Block& body) {
+  Statement term{.op = Op::Mul, .args = {Operand::name(previous), operand(Sort::Tensor)}};
+  const Known* function = existing(Sort::FunctionClass, Sort::Tensor);
+  if (function != nullptr && random_.percent(60)) {
+    term = {.op = Op::Apply, .name = function->name, .args = {Operand::name(previous)}};
+    term.args.resize(std::max<std::size_t>(1, function->params.size()), Operand::of(3));
+  } else if (depth_ < kMaxBuildDepth && random_.percent(15)) {
+    const Op op = random_.one_of({Op::Transform, Op::Transform, Op::Transform, Op::Checkpoint});
+    if (palette_.has(row_of(op).feature)) term = on_function(op, previous, body);
+  } else if (random_.percent(35)) {
+    term = {.op = Op::Add, .args = {Operand::name(previous), Operand::name("x")}};
+  } else if (random_.percent(8)) {
+    term = {.op = Op::Detach, .name = previous};
+  }
+  std::string result = term.target = fresh(Sort::Tensor);
+  emit_perhaps_guarded(std::move(term), 25, body);
+  return result;
+}
+
+void Builder::add_terms(Block& body) {
+  if (random_.percent(40)) add_probe_of({"x", Sort::Tensor}, body);
+  if (random_.percent(25)) append(body, small_block());
+  std::string result = "x";
+  for (auto left = random_.one_of({1, 1, 2, 2, 3}); left > 0; --left)
+    result = add_term(result, body);
+  if (random_.percent(40)) add_probe_of({result, Sort::Tensor}, body);
+  body.push_back(returning(result));
+}
+
+std::string Builder::define_on_tensor(Block& out) {
+  Statement def = method(fresh(Sort::Callable), {"x"});
+  add_decorators(def, out, 12);
+  def.body = inside(def, [&](Block& body) { add_terms(body); });
+  emit(std::move(def), out);
+  return around_.names.back().name;
+}
+
+// A transform, a function of autograd.functional or a checkpoint, after the function that it runs.
+Statement Builder::on_function(Op op, const std::string& point, Block& before) {
+  Statement statement{.op = op};
+  for (const Part& part : row_of(op).parts) {
+    if (part.slot == Slot::Word || part.slot == Slot::Flag) refill(statement, part, before);
+  }
+  if (depth_ == 0 && palette_.has(Feature::CustomFunctions) && random_.percent(30))
+    emit(custom_function(op == Op::Transform), before);
+  const std::string function = define_on_tensor(before);
+  if (op == Op::Checkpoint) {
+    statement.name = function;
+    statement.args = {Operand::name(point)};
+  } else {
+    statement.other = function;
+    statement.value = Operand::name(point);
+  }
+  return statement;
+}
+
+// The statement perhaps under a guard, and then a look at its result and at that one's gradient.
+void Builder::add_result_of(Statement statement, std::size_t differentiates, Block& out) {
+  const Known result{fresh(Sort::Tensor), Sort::Tensor};
+  statement.target = result.name;
+  Block body;
+  emit_perhaps_guarded(std::move(statement), 35, body);
+  add_probe_of(result, body);
+  if (random_.percent(differentiates)) add_differentiation(result.name, body);
+  if (palette_.has(Feature::Exceptions) && random_.percent(25)) body = {try_around(std::move(body))};
+  append(out, std::move(body));
+}
+
+void Builder::add_on_function(Op op, Block& out) {
+  const std::string point = tensor(out).text;
+  add_result_of(on_function(op, point, out), op == Op::Checkpoint ? 90 : 25, out);
+}
+
+Known Builder::custom_operator(Block& out) {
+  emit({.op = Op::CustomOp, .name = define_on_tensor(out), .target = fresh(Sort::Operator)}, out);
+  Known made = around_.names.back();
+  if (random_.percent(90)) add_registration(made.name, out);
+  return made;
+}
+
+void Builder::add_registration(const std::string& custom, Block& out) {
+  Statement registration{.op = Op::RegisterAutograd, .name = custom};
+  const auto define_as = [&](Statement def) {
+    def.name = fresh(Sort::Callable);
+    emit(std::move(def), out);
+    return around_.names.back().name;
+  };
+  saves_ = false;
+  if (random_.percent(75)) registration.value = Operand::name(define_as(setup_context({})));
+  registration.other = define_as(backward({}, 1, false));
+  out.push_back(std::move(registration));
+}
+
+// A module or a custom operator.
+void Builder::add_call_on_tensor(const std::string& callee, Block& out) {
+  add_result_of({.op = Op::Call, .name = callee, .args = {tensor(out)}}, 80, out);
+}
+
+}  // namespace gradspec::fuzz

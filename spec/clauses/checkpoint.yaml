@@ -1,0 +1,83 @@
+# torch.utils.checkpoint: a function runs once for its result, and again in the backward pass.
+# Clauses that do not say "reentrant" are about use_reentrant=False.
+
+- id: checkpoint.first-run
+  level: required
+  title: a checkpoint first runs in the caller's mode
+  rule: >-
+    The first run is a plain call: it has the caller's mode, its guards apply, and its operations
+    are recorded. But the graph does not keep the tensors that they save. With grad off the function
+    never runs again.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+
+- id: checkpoint.recomputation
+  level: required
+  title: a checkpoint runs again with grad on, and with its first autocast
+  rule: >-
+    When a backward pass first needs a tensor that was not kept, the function runs again, once in
+    each pass. It has `grad` on and autocast's flags as they were at the call, whatever the mode of
+    the pass. The gradients are those of a plain call. An error ends the pass, whose caller has its
+    own mode again.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+
+- id: checkpoint.early-stop
+  level: required
+  title: the second run stops when it has what it needs
+  rule: >-
+    The second run ends at the operation that saves the last tensor. It ends as by an `Exception`,
+    so `finally` blocks run and guards are left.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html#torch.utils.checkpoint.set_checkpoint_early_stop
+
+- id: checkpoint.inputs
+  level: required
+  title: a checkpoint saves its inputs
+  rule: >-
+    Tensor arguments are saved like those of any operation: running again raises `modified_in_place`
+    if one has changed since the call.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-correctness-checks
+
+- id: checkpoint.mismatch
+  level: required
+  title: a second run that saves less is an error
+  rule: >-
+    If the second run saves fewer tensors than the first, as when it has moved a generator on or
+    takes another branch, the pass raises `checkpoint_mismatch`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_checkpoint_detects_non_determinism
+
+- id: checkpoint.reentrant
+  level: required
+  title: a reentrant checkpoint first runs with grad off
+  rule: >-
+    With `use_reentrant=True` the call is a custom function whose `forward` is the function, so the
+    result requires grad only if an argument does. Its `backward` runs the whole function again on
+    detached arguments, in the mode of `checkpoint.recomputation`, and then a backward pass of its
+    own.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+
+- id: checkpoint.reentrant-refusals
+  level: required
+  title: a reentrant checkpoint refuses autograd.grad and constant results
+  rule: >-
+    A pass of `autograd.grad` that reaches a reentrant checkpoint raises `checkpoint_grad`. A second
+    run whose result does not require grad raises `checkpoint_no_graph`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_utils.py#:~:text=test_checkpoint_valid
+
+- id: checkpoint.other-steps
+  level: unspecified
+  title: other steps inside a checkpoint are left open
+  rule: >-
+    Nothing is specified once a backward pass or a transform starts inside a checkpoint, a second
+    run saves more tensors or other kinds than the first, a guard of the user's sees the early stop,
+    or a reentrant checkpoint gives several results.
+  sources:
+    - Depends on which checks a release makes, and on how it nests its hooks for saved tensors.

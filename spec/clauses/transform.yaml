@@ -1,0 +1,150 @@
+# The function transforms of torch.func, on functions from one scalar to one scalar. `grad`, `vjp` and
+# `jacrev` work in reverse mode, and `jvp` and `jacfwd` in forward mode.
+
+- id: transform.derivative
+  level: required
+  title: a transform gives the derivative at its argument
+  rule: >-
+    `grad`, `vjp`, `jacrev`, `jvp` and `jacfwd` call the function once and give its derivative,
+    whether or not the argument requires grad. It is zero if the result does not come from the
+    argument. No `.grad` changes. With grad on, the result is recorded if it comes from a tensor
+    that requires grad outside.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.grad.html
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.vjp.html
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.jvp.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_unrelated_grad
+
+- id: transform.mode
+  level: required
+  title: a transform turns on its own kind of differentiation
+  rule: >-
+    In reverse mode the function runs with `grad` on, and its argument requires grad, whatever the
+    caller's mode. In forward mode it runs with `forward_grad` on, and `grad` as the caller has it.
+    `vmap` changes no flag.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.grad.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_outside
+
+- id: transform.restore
+  level: required
+  title: a transform gives its flag back to the caller
+  rule: >-
+    When a transform ends, by a return or by an error, the flag that it turned on is as the caller
+    had it. An error from the function reaches the caller unchanged.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.grad.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_outside
+
+- id: transform.inner-guard
+  level: required
+  title: reverse mode respects no_grad inside the function
+  rule: >-
+    What the function computes with grad off is a constant to every reverse transform that is
+    running, and to the graph outside.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.grad.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_inside
+
+- id: transform.outer-guard
+  level: required
+  title: no_grad around a transform applies only outside it
+  rule: >-
+    Under `no_grad` a transform gives the same number, but nothing of it is recorded outside: its
+    result does not require grad, and is a constant to a reverse transform around the guard.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.grad.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_outside
+
+- id: transform.forward-mode
+  level: required
+  title: forward mode ignores no_grad
+  rule: >-
+    In forward mode a tangent goes through every operation but `detach`, with grad on or off. So a
+    function with `no_grad` inside has different derivatives in the two modes.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/128600
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#no-grad-mode
+
+- id: transform.vmap
+  level: required
+  title: vmap follows the mode like a plain call
+  rule: >-
+    `vmap` gives the function's value for each item of a batch. The function runs in the caller's
+    mode, its guards apply, and its operations are recorded as in a plain call.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.vmap.html
+
+- id: transform.inference
+  level: required
+  title: a transform differentiates in inference mode too
+  rule: >-
+    In inference mode a transform gives the true derivative, and never a silent zero. It turns
+    `inference` off while the function runs, and on again afterwards; `vmap` does not.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/177318
+
+- id: transform.nesting
+  level: required
+  title: transforms nest
+  rule: >-
+    A transform inside another is differentiated like any other code, which gives higher derivatives
+    in any mix of the two modes. The argument of the outer one is a constant to the inner one.
+  sources:
+    - https://docs.pytorch.org/docs/stable/func.whirlwind_tour.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_nested_simple
+
+- id: transform.refusals
+  level: required
+  title: a transform refuses what it cannot follow
+  rule: >-
+    Inside a transform, `.backward()` and `requires_grad_` raise `in_transform`. So does changing a
+    tensor from outside in place, except under `vmap`. A function that gives no tensor raises
+    `transform_output`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/func.ux_limitations.html
+
+- id: transform.function
+  level: required
+  title: a custom function under a transform needs setup_context
+  rule: >-
+    Under a transform, `apply` raises `no_setup_context` for a function that has none. Otherwise
+    `forward` runs once, outside every transform and with grad off. Then `setup_context` runs once
+    for the graph outside, and once for each transform but `vmap`, the outermost first. Reverse mode
+    uses `backward`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/extending.func.html
+    - https://github.com/pytorch/pytorch/pull/89859
+
+- id: transform.function-jvp
+  level: required
+  title: forward mode calls jvp after setup_context
+  rule: >-
+    If an input has a tangent, `jvp` is called after that transform's `setup_context`, with its
+    context and one tangent for each input. What it gives is the output's tangent. A function with
+    no `jvp` raises `no_rule`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/extending.func.html
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.jvp.html
+
+- id: transform.function-vmap
+  level: required
+  title: vmap calls the rule vmap in place of forward
+  rule: >-
+    If an input is batched, `vmap(info, in_dims, *inputs)` is called in the caller's mode, with the
+    whole batch, and gives the output and its dimension. `forward` runs only if that rule applies
+    the function. A function with no such rule raises `no_rule`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/extending.func.html
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.vmap.html
+
+- id: transform.other-steps
+  level: unspecified
+  title: other steps inside a transform are left open
+  rule: >-
+    Nothing is specified after these steps inside a transform: a change in place, a hook,
+    `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix,
+    or a thread. Nor after a tensor escapes from a transform and is used, or an `inference_mode`
+    guard stays open across its end.
+  sources:
+    - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

@@ -1,0 +1,230 @@
+// transform.yaml. ../layers.cpp takes each operation through the transforms that are running, which
+// gives transform.inner-guard, transform.outer-guard, transform.forward-mode and transform.nesting.
+// It also has transform.function, transform.function-jvp and transform.function-vmap.
+#include <algorithm>
+
+#include "spec/engine/blame/blame.hpp"
+#include "spec/engine/rules/rules.hpp"
+#include "spec/language/operators.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec::engine {
+namespace {
+
+using Form = Layer::Form;
+
+// transform.other-steps
+Completion leave_open(Machine& machine) { return machine.unspecified(Clause::TransformOtherSteps); }
+
+// transform.inference: no other flag changes with it.
+template <typename Body>
+Completion under_layer(Machine& machine, Form form, Body body) {
+  Layer& layer = make_layer(machine, form);
+  const Holding innermost(machine.thread->layer, &layer);
+  std::optional<SettingFlag> inference;
+  if (form != Form::Batch && machine.is_on(Flag::Inference))
+    inference.emplace(machine, Flag::Inference, Setting::Off, Clause::TransformInference);
+  const Completion outcome = body(layer);
+  layer.has_ended = true;
+  return layer.open_inference_guards == 0 ? outcome : leave_open(machine);
+}
+
+// One use of a transform on a function.
+class Transform {
+ public:
+  Transform(Machine& machine, Object& function, Tensor& point)
+      : machine_(machine), function_(function), point_(point) {}
+
+  // The backward pass runs under the transform too, and so is recorded outside it only if the
+  // caller has grad on.
+  Completion grad() {
+    return under_layer(machine_, Form::Reverse, [&](Layer& layer) {
+      const SettingFlag on(machine_, Flag::Grad, Setting::On, Clause::TransformMode);
+      Completion outcome = call_with_leaf(layer);
+      if (outcome.ok()) outcome = differentiate(layer, *tensor_in(outcome), nullptr, true);
+      return outcome.ok() ? give(unwrap(layer, *tensor_in(outcome))) : outcome;
+    });
+  }
+
+  // Here the backward pass runs after the transform has ended, and for jacrev over a batch.
+  Completion vjp(bool batched) {
+    const Completion output = under_layer(machine_, Form::Reverse, [&](Layer& layer) {
+      const SettingFlag on(machine_, Flag::Grad, Setting::On, Clause::TransformMode);
+      return call_with_leaf(layer);
+    });
+    if (!output.ok()) return output;
+    return with_ones(batched, [&](Tensor& ones) {
+      const Holding caller(machine_.history(), machine_.history());
+      if (machine_.is_on(Flag::Inference)) leave_inference_mode();
+      return differentiate(*leaf_->layer, *tensor_in(output), &ones, machine_.is_on(Flag::Grad));
+    });
+  }
+
+  Completion jvp(bool batched) {
+    return with_ones(batched, [&](Tensor& ones) {
+      return under_layer(machine_, Form::Forward, [&](Layer& layer) {
+        const SettingFlag on(machine_, Flag::ForwardGrad, Setting::On, Clause::TransformMode);
+        Completion outcome = view(machine_, point_);
+        if (!outcome.ok()) return outcome;
+        tensor_in(outcome)->tangent = &ones;
+        outcome = call_on(*tensor_in(outcome));
+        if (!outcome.ok()) return outcome;
+        const Tensor& output = *tensor_in(outcome);
+        const bool has_tangent = output.layer == &layer && output.tangent != nullptr;
+        if (!machine_.is_on(Flag::ForwardGrad)) return leave_open(machine_);
+        return give(has_tangent ? *output.tangent : make_tensor(machine_, 0));
+      });
+    });
+  }
+
+  // transform.vmap
+  Completion vmap() {
+    const Completion batch = convert(machine_, point_, kBatch);
+    if (!batch.ok()) return batch;
+    const Completion outputs =
+        over_batch(*tensor_in(batch), [&](Tensor& each) { return call_on(each, false); });
+    return outputs.ok() ? convert(machine_, *tensor_in(outputs), kScalar) : outputs;
+  }
+
+ private:
+  // transform.refusals
+  Completion call_on(Tensor& argument, bool refuses_others = true) {
+    blame::steer(machine_, Clause::TransformMode);
+    const Completion outcome = call(machine_, function_, {{Value{&argument}}});
+    if (!outcome.ok()) return outcome;
+    Tensor* output = tensor_in(outcome);
+    if (output == nullptr && refuses_others && outcome.value.object() == nullptr)
+      return machine_.raise(ErrorKind::TransformOutput, Clause::TransformRefusals);
+    if (output == nullptr || output->layout != kScalar ||
+        (output->layer != nullptr && output->layer->has_ended))
+      return leave_open(machine_);
+    return refresh(machine_, *output).ok() ? outcome : kStop;
+  }
+
+  Completion call_with_leaf(Layer& layer) {
+    leaf_ = &make_wrapper(machine_, layer, point_);
+    leaf_->is_marked_leaf = true;
+    return call_on(*leaf_);
+  }
+
+  // transform.derivative: it is zero for an output that does not come from the argument.
+  Completion differentiate(const Layer& layer, Tensor& output, Tensor* seed, bool create_graph) {
+    if (output.layer == &layer)
+      return derivative(machine_, output, {leaf_, seed, create_graph, true});
+    const bool may_run_code = output.has_hooks || (requires_grad(output) && output.base != nullptr);
+    return may_run_code ? leave_open(machine_) : give(make_tensor(machine_, 0));
+  }
+
+  void leave_inference_mode() {
+    const Mode caller = machine_.mode();
+    machine_.mode() = with_inference(caller, Setting::Off);
+    for (const Flag kept : {Flag::Grad, Flag::ForwardGrad}) machine_.mode()[kept] = caller[kept];
+    blame::cite(machine_, Clause::TransformInference);
+  }
+
+  template <typename Body>
+  Completion over_batch(Tensor& batch, Body body) {
+    return under_layer(machine_, Form::Batch, [&](Layer& layer) {
+      const Completion outcome = body(make_wrapper(machine_, layer, batch));
+      return outcome.ok() ? give(unwrap(layer, *tensor_in(outcome))) : outcome;
+    });
+  }
+
+  // A Jacobian comes from a batch of such vectors, and is a view of the results.
+  template <typename Body>
+  Completion with_ones(bool batched, Body body) {
+    Tensor& ones = make_tensor(machine_, 1);
+    if (!batched) return body(ones);
+    const Completion results = over_batch(ones, body);
+    return results.ok() ? view(machine_, *tensor_in(results)) : results;
+  }
+
+  Machine& machine_;
+  Object& function_;
+  Tensor& point_;
+  Tensor* leaf_ = nullptr;  // What the function gets, in reverse mode.
+};
+
+bool changes_in_place(const Statement& statement) {
+  return statement.op == Op::AddInPlace || statement.op == Op::MulInPlace ||
+         (statement.op == Op::Compute && is_augmented(statement.word));
+}
+
+// These need nothing of a tensor that a transform's wrapper lacks.
+bool works_on_wrappers(const Statement& statement) {
+  static constexpr std::array kOthers = {
+      Op::Backward,   Op::Grad,       Op::GradientOf, Op::SetGradient,  Op::SetRequiresGrad,
+      Op::Hook,       Op::MarkDirty,  Op::Optimizer,  Op::UserOptimizer, Op::MarkNonDifferentiable,
+      Op::Step,       Op::Functional, Op::Checkpoint, Op::Matrix,       Op::MatMul,
+      Op::Thread,     Op::Spawn,      Op::HandOver,   Op::HandBack,     Op::SetMaterializeGrads,
+      Op::KernelError};
+  return std::ranges::count(kOthers, statement.op) == 0 && !changes_in_place(statement) &&
+         !(statement.op == Op::Tensor && (statement.requires_grad || !statement.word.empty()));
+}
+
+bool uses_wrapper(const Step& step) {
+  bool found = false;
+  for_each_use(step.statement, [&](const std::string& name) {
+    const auto* tensor = step.value_of(name).as<Tensor>();
+    found = found || (tensor != nullptr && tensor->layer != nullptr);
+  });
+  return found;
+}
+
+// transform.refusals
+bool is_refused(const Step& step, const Layer& layer) {
+  const Statement& statement = step.statement;
+  if (statement.op == Op::Backward || statement.op == Op::SetRequiresGrad) return true;
+  if (statement.op != Op::AddInPlace && statement.op != Op::MulInPlace) return false;
+  return layer.form != Form::Batch && step.subject<Tensor>().layer == nullptr &&
+         input_of(step.value());
+}
+
+}  // namespace
+
+// transform.restore
+Completion run_transform(const Step& step) {
+  Machine& machine = step.machine;
+  Object& function = *step.value_of(step.statement.other).object();
+  auto* point = step.value().as<Tensor>();
+  if (point == nullptr || point->layout != kScalar) return machine.trap("'at' must be a scalar");
+  if (machine.thread->checkpoint != nullptr || (point->layer != nullptr && point->layer->has_ended))
+    return leave_open(machine);
+  if (!refresh(machine, *point).ok()) return kStop;
+  const Doing doing(machine, step.in_framework(&function));
+  const std::string& word = step.statement.word;
+  Transform transform(machine, function, *point);
+  const Completion outcome = word == "grad"                    ? transform.grad()
+                             : word == "vmap"                  ? transform.vmap()
+                             : word == "vjp" || word == "jacrev" ? transform.vjp(word == "jacrev")
+                                                                 : transform.jvp(word == "jacfwd");
+  blame::keep_mode(machine, Clause::TransformRestore);
+  const Tensor* result = tensor_in(outcome);
+  if (result != nullptr && result->layer != nullptr && result->layer->has_ended)
+    return leave_open(machine);
+  return blame::given_by(machine, outcome,
+                         word == "vmap" ? Clause::TransformVmap : Clause::TransformDerivative);
+}
+
+Completion check_step_under_layers(const Step& step) {
+  const Layer* layer = step.machine.thread->layer;
+  const Op op = step.statement.op;
+  if (layer != nullptr && layer->form == Form::Operator) {
+    const bool is_plain =
+        works_on_wrappers(step.statement) && op != Op::Apply && op != Op::Transform && op != Op::View;
+    return is_plain ? Completion{} : step.machine.unspecified(Clause::OperatorOtherSteps);
+  }
+  if (works_on_wrappers(step.statement)) return {};
+  if (layer != nullptr && layer->open_inference_guards == 0 && is_refused(step, *layer))
+    return step.machine.raise(ErrorKind::InTransform, Clause::TransformRefusals);
+  return layer != nullptr || uses_wrapper(step) ? leave_open(step.machine) : Completion{};
+}
+
+// Of a wrapper, only the history at a running reverse or forward transform is promised.
+bool shows(const Tensor& tensor, Field field) {
+  if (tensor.layer == nullptr || field == Field::Dtype) return true;
+  return (field == Field::RequiresGrad || field == Field::GradFn) && !tensor.layer->has_ended &&
+         tensor.layer->form != Form::Batch && !is_batched(&tensor);
+}
+
+}  // namespace gradspec::engine

@@ -9,6 +9,7 @@
 
 #include "harness/importing/importer.hpp"
 #include "harness/placing/placements.hpp"
+#include "harness/profile/start_mode.hpp"
 #include "harness/results/build_info.hpp"
 #include "harness/suite/bundled.hpp"
 #include "spec/input/files.hpp"
@@ -152,10 +153,12 @@ std::vector<Case> select_cases(const std::vector<std::string>& paths,
 }
 
 std::vector<Case> select_cases_for(const Target& target, const std::vector<std::string>& paths,
-                                   const std::vector<std::string>& globs, bool placed) {
+                                   const std::vector<std::string>& globs, bool placed,
+                                   bool may_leave_guard_open) {
   const Profile profile = load_profile(target.impl);
   std::vector<Case> cases;
   for (Case& each : select_cases(paths, {}, target)) {
+    if (may_leave_guard_open) each = with_start_by_guard(std::move(each), profile);
     std::vector<Case> copies = placed_copies(each, placed ? profile.placements : Names{});
     cases.push_back(profile.is_tracer() ? as_a_function(std::move(each)) : std::move(each));
     std::ranges::move(copies, std::back_inserter(cases));

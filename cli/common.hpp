@@ -40,9 +40,10 @@ std::vector<Case> select_cases(const std::vector<std::string>& paths,
                                const std::vector<std::string>& globs, const Target& target = {});
 
 // The same, as the target takes them: for a tracer as functions, and if `placed`, with a copy of
-// each for every placement of a compiler's.
+// each for every placement of a compiler's. See start_mode.hpp for `may_leave_guard_open`.
 std::vector<Case> select_cases_for(const Target& target, const std::vector<std::string>& paths,
-                                   const std::vector<std::string>& globs, bool placed);
+                                   const std::vector<std::string>& globs, bool placed,
+                                   bool may_leave_guard_open = true);
 
 // Fails now, and not after a long run, if a file cannot be written or would replace another.
 // Empty names are left out.

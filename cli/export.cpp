@@ -90,8 +90,10 @@ int export_tests(const ExportArguments& arguments) {
         fmt::format("export needs a Python implementation, such as torch; {} is not one",
                     printable(profile.name)));
   }
+  // Exported tests share a process, in which nothing would undo a guard that sets a starting mode.
   const std::vector<Case> cases =
-      select_cases_for(arguments.target, arguments.paths, arguments.filters, false);
+      select_cases_for(arguments.target, arguments.paths, arguments.filters, /*placed=*/false,
+                       /*may_leave_guard_open=*/false);
   const Deviations known = arguments.deviations.known(arguments.target);
   Engine engine;
   std::vector<Trial> trials;

@@ -48,6 +48,8 @@ std::string show_case(const Case& subject, const Profile& profile) {
     const std::string why = features[i] ? why_never(profile, static_cast<Feature>(i)) : "";
     if (!why.empty()) return unsupported_note(subject, profile, why);
   }
+  if (const std::string why = why_not_about(profile, subject.clauses); !why.empty())
+    return unsupported_note(subject, profile, why);
   if (const std::string why =
           profile.is_compiler() ? python::why_not_compilable(profile, subject.program) : "";
       !why.empty())
@@ -61,8 +63,9 @@ std::string show_case(const Case& subject, const Profile& profile) {
 
 std::string show_clause(const ClauseText& clause, const std::vector<Case>& cases,
                         const Profile& profile) {
-  std::string text = fmt::format("{} ({}): {}\n\n{}\n", clause.id, to_string(clause.level),
-                                 clause.title, wrapped(clause.rule));
+  std::string text =
+      fmt::format("{} ({}{}): {}\n\n{}\n", clause.id, to_string(clause.level),
+                  clause.general ? ", general" : "", clause.title, wrapped(clause.rule));
   for (const std::string& source : clause.sources) text += wrapped("Source: " + source);
   const Case* shortest = nullptr;
   for (const Case& each : cases) {

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "harness/results/scores.hpp"
 #include "reports/bug_report.hpp"
 #include "reports/caveats.hpp"
 #include "reports/rating.hpp"
@@ -184,6 +185,10 @@ Json section_json(const Section& section, const RunResults& run, Pool& pool) {
   return json;
 }
 
+Json score_json(const Score& score) {
+  return {{"pass", score.passed}, {"total", score.ran()}, {"notRun", score.not_run}};
+}
+
 Json json_of(const RunResults& run, Pool& pool) {
   Json causes = Json::array();
   std::unordered_map<const CaseResult*, const Cause*> cause_of;
@@ -201,6 +206,10 @@ Json json_of(const RunResults& run, Pool& pool) {
   }
   Json json = common_json(run);
   json["filtered"] = run.filtered;
+  if (const std::optional<Scores> scores = scores_of(run)) {
+    json["scores"] = {{"general", score_json(scores->general)},
+                      {"pytorch", score_json(scores->pytorch)}};
+  }
   json["inBaseline"] = std::move(in_baseline);
   json["causes"] = std::move(causes);
   json["cases"] = std::move(cases);
@@ -258,6 +267,7 @@ Json clauses_json(ClauseLists lists) {
       if (!seen.insert(clause.id).second) continue;
       clauses.push_back({{"id", clause.id},
                          {"level", to_string(clause.level)},
+                         {"general", clause.general},
                          {"title", clause.title},
                          {"rule", clause.rule},
                          {"sources", clause.sources}});

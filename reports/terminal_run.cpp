@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "harness/results/scores.hpp"
 #include "reports/sections.hpp"
 #include "reports/terminal.hpp"
 #include "reports/terminal_parts.hpp"
@@ -116,6 +117,27 @@ std::string describe_remarks(const RunResults& results, Style style) {
   return text.empty() ? "" : text + "\n";
 }
 
+// Rounded down, so that only a full pass reads 100%.
+std::string describe_score(std::string_view name, const Score& score) {
+  const std::string ran = score.ran() == 0
+                              ? "no case ran"
+                              : fmt::format("{} of {} pass ({}%)", score.passed, score.ran(),
+                                            100 * score.passed / score.ran());
+  return fmt::format("{:<22} {}{}\n", name, ran,
+                     score.not_run == 0 ? "" : fmt::format("; {} did not run", score.not_run));
+}
+
+// They say nothing that the last line does not when every case passes, or all are of one kind.
+std::string describe_scores(const RunResults& results) {
+  const std::optional<Scores> scores = scores_of(results);
+  const auto has_cases = [](const Score& score) { return score.ran() + score.not_run > 0; };
+  if (!scores || !has_cases(scores->general) || !has_cases(scores->pytorch) ||
+      count(results, Outcome::Pass) == results.cases.size())
+    return "";
+  return describe_score("General rules:", scores->general) +
+         describe_score("PyTorch's own choices:", scores->pytorch);
+}
+
 std::string tally_of(const RunResults& results) {
   std::map<Outcome, std::size_t> all;
   std::map<Outcome, std::size_t> known;
@@ -151,7 +173,7 @@ std::string describe_run(const RunResults& results, Style style) {
   std::string text = describe_sections(results, style) + describe_fixed(results, style) +
                      describe_gaps(results, style) + describe_remarks(results, style) +
                      describe_stale(results.stale, style) +
-                     describe_caveats(caveats_of(results), style);
+                     describe_caveats(caveats_of(results), style) + describe_scores(results);
   if (results.interrupted) {
     text += "Interrupted: the other cases did not run.\n";
   } else if (exit_code(results) == 3 && count(results, Outcome::Pass) == 0) {

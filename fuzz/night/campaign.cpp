@@ -207,7 +207,7 @@ class Campaign {
       results.remarks.push_back(std::move(*notice));
     if (!handshake.features.all()) {
       results.remarks.push_back(fmt::format("Not fuzzed, for lack of the feature: {}.",
-                                            fmt::join(names_of(~handshake.features), ", ")));
+                                            fmt::join(names_of_missing(handshake.features), ", ")));
     }
     return results;
   }

@@ -71,7 +71,7 @@ Deviations update_deviations(Deviations earlier, const Catalogue& catalogue,
   }
 
   earlier.written_for = handshake.identity.version;
-  const std::vector<std::string> lacks = names_of(~handshake.features);
+  const std::vector<std::string> lacks = names_of_missing(handshake.features);
   if (!earlier.unsupported) earlier.unsupported.emplace();
   earlier.unsupported->features = {lacks.begin(), lacks.end()};
   return earlier;
@@ -79,8 +79,8 @@ Deviations update_deviations(Deviations earlier, const Catalogue& catalogue,
 
 std::vector<Finding> lost_features(const Deviations& list, const Handshake& handshake) {
   std::vector<Finding> findings;
-  for (const std::string& name : names_of(~handshake.features)) {
-    if (!list.unsupported || list.unsupported->features.contains(name)) continue;
+  for (const std::string& name : names_of_missing(handshake.features)) {
+    if (!list.unsupported || list.unsupported->allows(name)) continue;
     findings.push_back(
         {.id = "unsupported." + name,
          .is_new = true,

@@ -57,7 +57,7 @@ bool is_allowed(const Gaps& gaps, const CaseResult& result) {
   if (gaps.cases && gaps.cases->contains(result.id)) return true;
   if (result.lacks.empty()) return !gaps.cases;
   return std::ranges::any_of(result.lacks,
-                             [&](const std::string& each) { return gaps.features.contains(each); });
+                             [&](const std::string& each) { return gaps.allows(each); });
 }
 
 void apply_to_case(RunResults& results, CaseResult& result, const Deviations& list) {

@@ -49,6 +49,9 @@ struct Gaps {
   std::set<std::string> features;
   // Those that are unsupported though their features are there. None if no run has listed them.
   std::optional<std::set<std::string>> cases;
+
+  // Whether it lets this feature be missing. A feature's name covers its parts.
+  bool allows(const std::string& feature) const;
 };
 
 struct Deviations {

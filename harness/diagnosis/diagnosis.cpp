@@ -6,10 +6,14 @@
 #include <cctype>
 #include <sstream>
 
+#include "harness/diagnosis/advice.hpp"
+#include "harness/diagnosis/gains.hpp"
+#include "harness/profile/start_mode.hpp"
 #include "harness/protocol/interrupt.hpp"
 #include "harness/running/trials.hpp"
 #include "harness/suite/bundled.hpp"
 #include "spec/input/words.hpp"
+#include "spec/language/implied.hpp"
 #include "spec/language/needs.hpp"
 #include "spec/language/walk.hpp"
 #include "spec/language/wrappers.hpp"
@@ -36,6 +40,12 @@ std::string describe(const Verdict& verdict) {
                      verdict.difference->actual);
 }
 
+DiagnosisStep step_of(const std::string& name, const Verdict& verdict, const std::string& advice) {
+  if (verdict.outcome == Outcome::Pass) return {name};
+  return {name, is_problem(verdict.outcome) ? verdict.outcome : Outcome::Fail, describe(verdict),
+          advice};
+}
+
 // Each way to leave a mode changed, and the fields that would show it in the next program.
 std::vector<std::pair<Block, FieldSet>> untidy_programs() {
   std::vector<std::pair<Block, FieldSet>> programs = {
@@ -58,14 +68,17 @@ std::vector<std::pair<Block, FieldSet>> untidy_programs() {
 
 class Diagnosis {
  public:
-  explicit Diagnosis(Implementation& implementation) : implementation_(implementation) {}
+  Diagnosis(Implementation& implementation, const Advice& advice)
+      : implementation_(implementation),
+        advice_(advice),
+        usable_(implementation.handshake().features) {}
+
+  // The declared features, without those that a step has found missing.
+  const FeatureSet& usable() const { return usable_; }
 
   DiagnosisStep one_program() {
-    return must_pass("one program", {case_of({probe("first")})}, Start::Warm,
-                     "The program is one probe, 'first'. Answer at once with one flushed line: the "
-                     "id, and a trace of\n"
-                     R"({"label": "first", "grad": true} and )"
-                     R"({"label": "end", "grad": true, "error": "none"}.)");
+    const Verdict verdict = run({case_of({probe("first")})}, Start::Warm).front();
+    return step_of("one program", verdict, advice_.on_one_program(verdict));
   }
 
   DiagnosisStep ids() {
@@ -114,21 +127,43 @@ class Diagnosis {
       if (verdict.outcome == Outcome::Pass) {
         passed += 1;
       } else if (verdict.outcome != Outcome::Fail && verdict.outcome != Outcome::Unsupported) {
-        return {name, verdict.outcome, detail,
-                fmt::format("`gradspec show {}` prints the case. Answer \"unsupported\" for what "
-                            "cannot be run.",
-                            shell_word(each.id))};
+        return {name, verdict.outcome, detail, advice_.on_broken_case(each)};
       } else if (!first_miss) {
-        first_miss = {
-            name, Outcome::Fail, detail,
-            fmt::format("It passes none of {} simple cases. `gradspec show {}` prints "
-                        "this one.\nIf the framework lacks the feature, do not declare it.",
-                        chosen.size(), shell_word(each.id))};
+        first_miss = {name, Outcome::Fail, detail,
+                      advice_.on_failed_feature(feature, each, chosen.size())};
       }
     }
     if (passed == 0) return *first_miss;
     return {name, Outcome::Pass,
             fmt::format("passes {} of {} simple cases", passed, chosen.size())};
+  }
+
+  // A guard that is no decorator would fail hundreds of cases with one error.
+  std::optional<DiagnosisStep> guard_is_callable(const WrapperRow& guard) {
+    const Case decorating =
+        case_of({{.op = Op::Def, .name = "f", .decorators = {plainest(guard.kind)}}});
+    if (!can_run(decorating)) return std::nullopt;
+    const Verdict verdict = run({decorating}, Start::Warm).front();
+    if (describe(verdict).find("not callable") == std::string::npos) return std::nullopt;
+    const Feature feature =
+        guard.decorator_feature == Feature::Core ? Feature::Decorators : guard.decorator_feature;
+    usable_.reset(index_of(feature));
+    return DiagnosisStep{
+        fmt::format("'{}' as a decorator", guard.name), Outcome::Fail, describe(verdict),
+        fmt::format("This guard cannot be called. Write `features: {{{}: false}}`.",
+                    to_string(feature))};
+  }
+
+  std::optional<DiagnosisStep> guard_is_reusable() {
+    const Statement use{.op = Op::With, .guard = {.kind = Wrapper::Kind::Named, .name = "guard"}};
+    const Case twice = case_of({{.op = Op::Make, .target = "guard"}, use, use});
+    if (!can_run(twice)) return std::nullopt;
+    const Verdict verdict = run({twice}, Start::Warm).front();
+    if (!verdict.difference || verdict.difference->field != Field::Error) return std::nullopt;
+    return DiagnosisStep{"one guard in two blocks", Outcome::Pass, describe(verdict),
+                         "If a guard is meant for one use, as one from `contextmanager` is, write\n"
+                         "`features: {guard_objects: false}`.",
+                         true};
   }
 
   DiagnosisStep isolation() {
@@ -152,9 +187,7 @@ class Diagnosis {
   }
 
  private:
-  bool can_run(const Case& each) const {
-    return (features_of(each.program) & ~implementation_.handshake().features).none();
-  }
+  bool can_run(const Case& each) const { return (features_of(each.program) & ~usable_).none(); }
 
   std::vector<Verdict> run(const std::vector<Case>& cases, Start start) {
     std::vector<Trial> trials;
@@ -172,14 +205,14 @@ class Diagnosis {
   DiagnosisStep must_pass(const std::string& name, const std::vector<Case>& cases, Start start,
                           const std::string& advice) {
     for (const Verdict& verdict : run(cases, start)) {
-      if (verdict.outcome == Outcome::Pass) continue;
-      return {name, is_problem(verdict.outcome) ? verdict.outcome : Outcome::Fail,
-              describe(verdict), advice};
+      if (verdict.outcome != Outcome::Pass) return step_of(name, verdict, advice);
     }
     return {name};
   }
 
   Implementation& implementation_;
+  const Advice& advice_;
+  FeatureSet usable_;
   Engine engine_;
 };
 
@@ -190,18 +223,57 @@ std::vector<Case> simplest_first(std::vector<Case> cases) {
   return cases;
 }
 
-void run_steps(const Profile& profile, const Target& target,
-               const std::function<void(const DiagnosisStep&)>& report) {
-  const std::string first = "start and handshake";
+using Report = std::function<void(const DiagnosisStep&)>;
+
+// Whether it passed. After a basic fault, every later step would only repeat it.
+bool passes(const DiagnosisStep& step, const Report& report) {
+  report(step);
+  return !is_problem(step.outcome);
+}
+
+void check_adapter(Diagnosis& diagnosis, const Report& report) {
+  if (!passes(diagnosis.ids(), report) || !passes(diagnosis.batches(), report)) return;
+  report(diagnosis.text());
+  if (!passes(diagnosis.isolation(), report)) return;
+  const std::vector<Case> cases = simplest_first(bundled_cases());
+  for (std::size_t i = index_of(Feature::Core) + 1; i < kFeatureCount; ++i) {
+    // An adapter may declare a whole, and answer "unsupported" for a part.
+    const auto feature = static_cast<Feature>(i);
+    if (diagnosis.usable()[i] && implied_by(feature) == feature)
+      report(diagnosis.feature(feature, cases));
+  }
+}
+
+void check_profile(Diagnosis& diagnosis, const Profile& profile, const Report& report) {
+  for (const WrapperRow& row : wrapper_table()) {
+    if (!row.is_guard || row.flags.front() != Flag::Grad) continue;
+    if (const auto step = diagnosis.guard_is_callable(row)) report(*step);
+  }
+  if (const auto step = diagnosis.guard_is_reusable()) report(*step);
+  const std::vector<Case> written = bundled_cases();
+  std::vector<Case> cases;
+  for (const Case& each : written) cases.push_back(with_start_by_guard(each, profile));
+  cases = simplest_first(std::move(cases));
+  for (std::size_t i = index_of(Feature::Core) + 1; i < kFeatureCount; ++i) {
+    if (diagnosis.usable()[i]) report(diagnosis.feature(static_cast<Feature>(i), cases));
+  }
+  const std::vector<Gain> gains = gains_for(profile, diagnosis.usable(), written);
+  if (gains.empty()) return;
+  report({"what would let more cases run", Outcome::Pass, to_string(gains),
+          "A row alone gains the first number of cases; the second counts all that need it.\n"
+          "Add only what the framework has.",
+          true});
+}
+
+void run_steps(const Profile& profile, const Target& target, const Report& report) {
+  const Advice advice(profile, target);
+  const std::string first = advice.is_for_profile() ? "import" : "start and handshake";
   std::unique_ptr<Implementation> implementation;
   try {
     implementation = start(profile, target, {});
   } catch (const RunError& error) {
     if (interrupted()) throw RunError("interrupted");
-    return report({first, Outcome::Error, error.what(),
-                   "The profile's command must read one line, and answer with one flushed line:\n"
-                   R"({"protocol": 1, "name": "…", "version": "…", "takes": "programs", )"
-                   R"("features": ["no_grad"]})"});
+    return report({first, Outcome::Error, error.what(), advice.on_start()});
   }
   const Handshake& handshake = implementation->handshake();
   report({first, Outcome::Pass, handshake.identity.name + " " + handshake.identity.version});
@@ -211,20 +283,10 @@ void run_steps(const Profile& profile, const Target& target,
             "if only some releases lack it, say which under 'absent'."});
   }
 
-  Diagnosis diagnosis(*implementation);
-  for (const auto basic : {&Diagnosis::one_program, &Diagnosis::ids, &Diagnosis::batches}) {
-    const DiagnosisStep step = (diagnosis.*basic)();
-    report(step);
-    if (is_problem(step.outcome)) return;  // Every later step would only repeat it.
-  }
-  report(diagnosis.text());
-  const DiagnosisStep isolation = diagnosis.isolation();
-  report(isolation);
-  if (is_problem(isolation.outcome)) return;
-  const std::vector<Case> cases = simplest_first(bundled_cases());
-  for (std::size_t i = index_of(Feature::Core) + 1; i < kFeatureCount; ++i) {
-    if (handshake.features[i]) report(diagnosis.feature(static_cast<Feature>(i), cases));
-  }
+  Diagnosis diagnosis(*implementation, advice);
+  if (!passes(diagnosis.one_program(), report)) return;
+  advice.is_for_profile() ? check_profile(diagnosis, profile, report)
+                          : check_adapter(diagnosis, report);
 }
 
 }  // namespace
@@ -240,11 +302,11 @@ int diagnose_adapter(const Profile& profile, const Target& target,
 }
 
 std::string to_string(const DiagnosisStep& step) {
-  if (!is_problem(step.outcome)) {
+  if (!is_problem(step.outcome) && !step.is_tip) {
     return fmt::format("{:<9} {}{}{}\n", step.outcome == Outcome::Pass ? "ok" : "unchecked",
                        step.name, step.detail.empty() ? "" : ": ", step.detail);
   }
-  std::string word(to_string(step.outcome));
+  std::string word(step.is_tip ? "tip" : to_string(step.outcome));
   std::ranges::transform(word, word.begin(), [](unsigned char c) { return std::toupper(c); });
   std::string text = fmt::format("{:<9} {}\n", word, step.name);
   std::istringstream lines(step.detail + "\n" + step.advice);

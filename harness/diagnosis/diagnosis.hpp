@@ -1,5 +1,5 @@
-// Tells an adapter's author what is wrong with it, one step at a time. It judges the adapter, not
-// the framework, so a feature passes as soon as one case shows that it works.
+// Tells the author of an adapter or a profile what is wrong with it, one step at a time. It does
+// not judge the framework, so a feature passes as soon as one case shows that it works.
 #pragma once
 
 #include <functional>
@@ -14,6 +14,7 @@ struct DiagnosisStep {
   Outcome outcome = Outcome::Pass;  // Unsupported: it could not be checked.
   std::string detail;               // What was seen, in one line or more.
   std::string advice;               // What to change.
+  bool is_tip = false;              // Nothing is wrong, but the advice is worth reading.
 };
 
 // Reports each step when it is done, and gives the exit code. An interrupt throws RunError.

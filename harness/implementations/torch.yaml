@@ -62,6 +62,7 @@ features:
   inference_tensors: hasattr(torch.Tensor, "is_inference")
   setup_context: release() >= (2, 0)
   apply_keywords: release() >= (2, 13)
+  differentiable_optimizer: release() >= (1, 13)
 
 # In any other release, a spelling that names nothing is reported.
 absent:
@@ -69,7 +70,7 @@ absent:
   kernel_error: release() < (1, 8)
   forward_grad: release() < (2, 0)
   multithreading: release() < (2, 1)
-  optimizers: release() < (1, 13)
+  step_decorator: release() < (1, 13)
 
 preload:
   optimizers: import torch._dynamo

@@ -185,7 +185,7 @@ bool is_for_caller(const Statement& statement) {
   constexpr std::array kOps = {Op::Backward, Op::Grad, Op::GradientOf, Op::SetRequiresGrad,
                                Op::Hook};
   return std::ranges::count(kOps, statement.op) > 0 ||
-         row_of(statement.op).feature == Feature::Optimizers;
+         whole_of(row_of(statement.op).feature) == Feature::Optimizers;
 }
 
 std::optional<Program> with_definitions_inside(const Program& program) {

@@ -49,6 +49,7 @@ inline constexpr auto kProfileKeys = [] {
       {"preload", ByFeature, "For a feature, a slow import that its cases would make anyway."},
       {"errors", ByError, "A regular expression for each kind of error."},
       {"isolate", Text, "A context manager that restores the whole mode."},
+      {"turn_on", Text, "For a framework in which grad is off by default, a statement that turns it on."},
       {"compiler", Text, "A Python file, relative to this one, that says how to compile a function."},
       {"tracer", Text, "In place of `compiler`: an expression that makes a graph of $function, given the tuple $inputs."},
       {"refusals", Texts, "Regular expressions for the errors by which a compiler declines a program."},

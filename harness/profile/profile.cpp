@@ -134,6 +134,7 @@ void read_entry(Profile& profile, const Entry& entry) {
   }
   if (key == "callback") profile.callback = one_line(value, what);
   if (key == "traces") profile.traces = value.boolean(what);
+  if (key == "turn_on") profile.turn_on = value.is_null() ? "" : one_line(value, what);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
   if (profile.seconds <= 0 || profile.seconds > kMaxProfileSeconds)
     value.fail(fmt::format("'seconds' must be above 0 and at most {}", kMaxProfileSeconds));
@@ -161,6 +162,8 @@ void validate_compiler_keys(const Profile& profile, const Node& root) {
   }
   if (const Node* node = root.find("backend"); node != nullptr && !profile.traces)
     node->fail("this compiler has no backends: write 'extends: torch-compile'");
+  if (!profile.turn_on.empty() && (profile.is_compiler() || profile.kind != Profile::Kind::Python))
+    root.fail("'turn_on' is for a Python framework in eager mode");
   if (profile.is_compiler() && profile.kind != Profile::Kind::Python)
     root.fail("a profile has either a 'command' or a 'compiler'");
 }
@@ -215,12 +218,6 @@ Profile read_profile(const fs::path& file, int depth) {
   return profile;
 }
 
-// No spelling shows that a framework has these, so its profile must say so.
-bool needs_condition(Feature feature) {
-  return feature == Feature::BareDecorators || feature == Feature::SetGradEnabledDecorator ||
-         feature == Feature::SetupContext || feature == Feature::ApplyKeywords;
-}
-
 }  // namespace
 
 std::vector<std::string> bundled_profile_names() {
@@ -243,48 +240,6 @@ Profile load_profile(const std::string& name_or_file) {
     throw InputError("--impl: " +
                      unknown_word("implementation", name_or_file, bundled_profile_names()));
   return read_profile(*file, 0);
-}
-
-std::string why_never(const Profile& profile, Feature feature) {
-  for (const SpellingRow& row : spelling_table()) {
-    if (row.feature == feature && !profile.spellings.contains(row.key))
-      return fmt::format("its profile has no spelling '{}'", row.key);
-  }
-  if (feature == Feature::BackwardCreateGraph &&
-      spell(profile.spellings, "backward", {"y", "$", "False"}).find('$') == std::string::npos)
-    return "its profile's 'backward' has no $create_graph";
-  const auto condition = profile.conditions.find(feature);
-  const bool denied = condition == profile.conditions.end() ? needs_condition(feature)
-                                                            : condition->second == "False";
-  return denied ? "its profile does not give it this feature" : "";
-}
-
-std::vector<std::pair<std::string, std::string>> spelled_names_of(const Profile& profile,
-                                                                  Feature feature) {
-  std::vector<std::pair<std::string, std::string>> names;
-  for (const auto& [key, text] : profile.spellings) {
-    if (find_spelling(key)->feature != feature) continue;
-    for (const std::string& name : dotted_names_in(text)) names.emplace_back(key, name);
-  }
-  return names;
-}
-
-std::vector<std::string> stated_conditions_of(const Profile& profile, Feature feature) {
-  std::vector<std::string> conditions;
-  if (feature == Feature::TypeParams) conditions.emplace_back("sys.version_info >= (3, 12)");
-  const auto own = profile.conditions.find(feature);
-  if (own != profile.conditions.end() && own->second != "True") conditions.push_back(own->second);
-  return conditions;
-}
-
-std::vector<std::string> conditions_of(const Profile& profile, Feature feature) {
-  std::vector<std::string> conditions;
-  for (const auto& [key, name] : spelled_names_of(profile, feature)) {
-    const std::string condition = name + " is not None";
-    if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
-  }
-  std::ranges::copy(stated_conditions_of(profile, feature), std::back_inserter(conditions));
-  return conditions;
 }
 
 }  // namespace gradspec

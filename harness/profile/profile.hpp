@@ -8,6 +8,7 @@
 
 #include "harness/profile/snippets.hpp"
 #include "harness/profile/spellings.hpp"
+#include "spec/language/clause.hpp"
 
 namespace gradspec {
 
@@ -32,6 +33,7 @@ struct Profile {
   std::map<Feature, std::string> preloads;    // Slow imports that a feature would make anyway.
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
+  std::string turn_on;                        // A statement, if grad is off by default.
 
   std::filesystem::path compiler;       // The Python file that says how to compile, if it does.
   std::string tracer;                   // Or an expression that makes a graph of a function.
@@ -44,6 +46,8 @@ struct Profile {
   std::string graph_break;  // A statement.
   bool traces = true;       // Otherwise it compiles source, and its probes call back into Python.
 
+  // What a script does before its program.
+  std::string opening() const { return turn_on.empty() ? imports : imports + "\n" + turn_on; }
   // A compiler must match eager mode, so it is always judged strictly.
   bool is_compiler() const { return !compiler.empty() || is_tracer(); }
   // It drops Python's side effects, so it is judged by what its graph gives the caller.
@@ -55,8 +59,19 @@ Profile load_profile(const std::string& name_or_file);
 
 std::vector<std::string> bundled_profile_names();
 
+// The rest is in abilities.cpp.
+
 // Why a Python profile can never have a feature, or nothing if an installed version may.
 std::string why_never(const Profile& profile, Feature feature);
+
+// Why it cannot take a case about these clauses although it has its features, or nothing.
+std::string why_not_about(const Profile& profile, const std::vector<Clause>& clauses);
+
+// The placeholder that `backward` must have for this feature, or nothing.
+std::string option_of_backward(Feature feature);
+
+// The parts of a feature that has no spelling of its own, and is there if one of them is.
+std::vector<Feature> parts_that_make(Feature whole);
 
 // The dotted names that a feature's spellings use, each after its spelling's key.
 std::vector<std::pair<std::string, std::string>> spelled_names_of(const Profile& profile,

@@ -12,7 +12,7 @@ void add_snippets(std::vector<Snippet>& snippets, const yaml::Node& profile) {
       {"version", "expression"}, {"features", "expression"},   {"isolate", "expression"},
       {"errors", "pattern"},     {"graph_break", "statement"}, {"absent", "expression"},
       {"compile", "expression"}, {"callback", "expression"},   {"tracer", "expression"},
-      {"refusals", "pattern"}};
+      {"refusals", "pattern"},   {"turn_on", "statement"}};
   for (const yaml::Entry& entry : profile.entries) {
     const auto kind = kinds.find(entry.key.scalar);
     if (kind == kinds.end()) continue;

@@ -6,6 +6,7 @@
 #include "harness/protocol/answers.hpp"
 #include "harness/protocol/limits.hpp"
 #include "spec/input/words.hpp"
+#include "spec/language/implied.hpp"
 
 namespace gradspec {
 namespace {
@@ -67,6 +68,25 @@ void read_features(const json& object, Handshake& handshake) {
   }
 }
 
+// An adapter need not know that a feature has parts. One that names only parts has just those.
+void add_implied_features(Handshake& handshake) {
+  const FeatureSet declared = handshake.features;
+  for (std::size_t i = 0; i < kFeatureCount; ++i) {
+    const auto feature = static_cast<Feature>(i);
+    const Feature giver = implied_by(feature);
+    if (declared[index_of(giver)] && !handshake.lacks.contains(std::string(to_string(feature))))
+      handshake.features.set(i);
+    const auto why = handshake.lacks.find(std::string(to_string(giver)));
+    if (!declared[i] && why != handshake.lacks.end())
+      handshake.lacks.emplace(to_string(feature), why->second);
+    if (!declared[i]) continue;
+    const std::string whole(to_string(whole_of(feature)));
+    if (handshake.lacks.contains(whole))
+      refuse(fmt::format("it lacks '{}', but has its part '{}'", whole, to_string(feature)));
+    handshake.features.set(index_of(whole_of(feature)));
+  }
+}
+
 std::vector<std::string> read_unresolved(const json& object) {
   std::vector<std::string> sentences;
   if (!object.contains("unresolved")) return sentences;
@@ -98,6 +118,7 @@ Handshake parse_handshake(std::string_view line) {
   if (takes != "programs" && takes != "source") refuse(R"("takes" must be "programs" or "source")");
   handshake.takes_source = takes == "source";
   read_features(object, handshake);
+  add_implied_features(handshake);
   handshake.supervises =
       object.contains("supervises") &&
       member(object, "supervises", json::value_t::boolean, "true or false").get<bool>();

@@ -51,8 +51,11 @@ std::string fixture(const Profile& profile, const Handshake& handshake) {
   std::string around = "yield\ncollect_garbage(names)\n";
   if (profile.is_compiler()) around += "forget_compilation()\ngc.collect()\n";
   if (isolates) around = fmt::format("with {}:\n{}", profile.isolate, indented(around));
-  if (has(Feature::SetMode)) around += spell(profile.spellings, "set_mode", {"True"}) + "\n";
-  std::string first = isolates ? "assert " + spell(profile.spellings, "grad_enabled") + "\n" : "";
+  const bool starts_on = profile.turn_on.empty();
+  if (has(Feature::SetMode))
+    around += spell(profile.spellings, "set_mode", {bool_literal(starts_on)}) + "\n";
+  std::string first = starts_on ? "" : profile.turn_on + "\n";
+  if (isolates) first += "assert " + spell(profile.spellings, "grad_enabled") + "\n";
   // Compiled source may find its probes among the builtins, where another file has put its own.
   if (profile.is_compiler() && !profile.traces) first += "prepare_compiler()\n";
   return "@pytest.fixture(autouse=True)\ndef clean_start():\n" +

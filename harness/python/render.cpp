@@ -342,6 +342,10 @@ class Renderer {
         (is_global(name) ? globals : locals).push_back(name);
       declare("global", globals);
       declare("nonlocal", locals);
+      if (const std::string& turn_on = runtime_.profile().turn_on; !turn_on.empty()) {
+        line("assert not (" + words_.spelled("grad_enabled") + "), \"grad is on in a new thread\"");
+        line(turn_on);
+      }
       block(statement.body);
     });
     const std::string run = dialect_ != nullptr ? dialect_->run_thread : "run_thread(thread_body)";

@@ -11,12 +11,12 @@ namespace gradspec::python {
 namespace {
 
 std::string import_or_skip(const Profile& profile, const Program& program) {
-  std::string body = profile.imports + "\n";
+  std::string body = profile.opening() + "\n";
   const FeatureSet features = features_of(program);
   for (std::size_t i = 0; i < kFeatureCount; ++i) {
     // The names that every release has would only add noise.
     const auto feature = static_cast<Feature>(i);
-    if (!features[i] || feature == Feature::Tensors) continue;
+    if (!features[i] || whole_of(feature) == Feature::Tensors) continue;
     for (const std::string& condition : conditions_of(profile, feature))
       body += "assert " + condition + "\n";
   }
@@ -72,8 +72,9 @@ std::string plain_script(const Runtime& runtime, const std::string& source) {
                                        : source) +
       "\nprint(*events, sep=\"\\n\")\n";
   const auto [imports, helpers] = runtime.needed_by(main);
-  const std::vector<std::string_view> framework = lines_of(runtime.profile().imports);
-  return fmt::format("{}\n{}\n{}\n\n{}", imports, fmt::join(framework, "\n"), helpers, main);
+  const std::string opening = runtime.profile().opening();
+  return fmt::format("{}\n{}\n{}\n\n{}", imports, fmt::join(lines_of(opening), "\n"), helpers,
+                     main);
 }
 
 std::string reproducer(const Runtime& runtime, const Program& program, const Evidence& evidence) {

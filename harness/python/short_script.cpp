@@ -166,7 +166,7 @@ class Writer {
         "sys.excepthook = lambda *e: (sys.__excepthook__(*e), sys.exit(125))  # 125: cannot run\n"
         "{}\n{}",
         fmt::join(preamble.modules, ", "), preamble.imports,
-        fmt::join(lines_of(profile_.imports), "\n"),
+        fmt::join(lines_of(profile_.opening()), "\n"),
         preamble.helpers.empty() ? checks + "\n" + main : preamble.helpers + "\n" + checks + main);
   }
 
@@ -498,7 +498,8 @@ class Writer {
     std::vector<std::string> needed;
     for (std::size_t i = 0; i < kFeatureCount; ++i) {
       const auto feature = static_cast<Feature>(i);
-      if (!features[i] || feature == Feature::Tensors || feature == Feature::NoGrad) continue;
+      if (!features[i] || whole_of(feature) == Feature::Tensors || feature == Feature::NoGrad)
+        continue;
       for (std::string condition : conditions_of(profile_, feature)) {
         if (condition.ends_with(" is not None") &&
             std::ranges::count(stated_conditions_of(profile_, feature), condition) == 0) {

@@ -1,6 +1,7 @@
 #include "harness/python/worker.hpp"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "spec/input/files.hpp"
 #include "spec/language/modes.hpp"
@@ -10,11 +11,20 @@ namespace {
 
 using nlohmann::json;
 
+// What a profile says of a whole, it says of each part too.
 json requirements_of(const Profile& profile, Feature feature) {
-  const auto absence = profile.absences.find(feature);
-  return {{"names", spelled_names_of(profile, feature)},
-          {"conditions", stated_conditions_of(profile, feature)},
-          {"absent", absence != profile.absences.end() ? absence->second : "False"}};
+  json needs = {{"names", spelled_names_of(profile, feature)},
+                {"whole", to_string(whole_of(feature))},
+                {"conditions", json::array()},
+                {"absent", json::array()},
+                {"any_of", json::array()}};
+  for (const Feature each : std::set{whole_of(feature), feature}) {
+    for (const std::string& condition : stated_conditions_of(profile, each))
+      needs["conditions"].push_back(condition);
+    if (profile.absences.contains(each)) needs["absent"].push_back(profile.absences.at(each));
+  }
+  for (const Feature part : parts_that_make(feature)) needs["any_of"].push_back(to_string(part));
+  return needs;
 }
 
 }  // namespace
@@ -27,6 +37,7 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
       {"import", profile.imports},
       {"runtime", runtime.everything()},
       {"isolate", profile.isolate},
+      {"turn_on", profile.turn_on},
       {"compiles", profile.is_compiler()},
       {"set_mode", spell(profile.spellings, "set_mode", {"mode"})},
       {"features", json::object()},

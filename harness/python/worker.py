@@ -98,10 +98,14 @@ class Framework:
         self.names = names
         self.execute(setup["import"])
         self.execute(setup["runtime"])
+        if setup["turn_on"]:
+            self.turn_on(setup["turn_on"])
         self.lacks: dict[str, str] = dict(setup["lacks"])
         self.unresolved: list[str] = []
         for feature, needs in setup["features"].items():
             self.look_for(feature, needs)
+        for feature, needs in setup["features"].items():
+            self.follow_relatives(feature, needs)
         self.features = [feature for feature in setup["features"] if feature not in self.lacks]
         for feature, statement in setup["preload"].items():
             if feature in self.features:
@@ -122,6 +126,11 @@ class Framework:
 
     def execute(self, source: str) -> None:
         exec(compile(source, "<profile>", "exec", dont_inherit=True), self.names)
+
+    def turn_on(self, statement: str) -> None:
+        if self.evaluate("grad_enabled()"):
+            raise RuntimeError("the profile has 'turn_on', but grad is on by default")
+        self.execute(statement)
 
     def evaluate(self, expression: str) -> Any:
         return eval(expression, self.names)
@@ -144,11 +153,17 @@ class Framework:
             self.lacks[feature] = f"this version has no {next(iter(missing))[1]}"
         elif unmet:
             self.lacks[feature] = f"it needs {unmet[0]}"
-        if missing and not unmet and not self.holds(needs["absent"]):
+        if missing and not unmet and not any(map(self.holds, needs["absent"])):
             self.unresolved += [
                 f"the spelling '{key}' uses {name}, which does not resolve: {why}"
                 for (key, name), why in missing.items()
             ]
+
+    def follow_relatives(self, feature: str, needs: dict[str, Any]) -> None:
+        """A part is missing if its whole is, and a whole that is only its parts if all are."""
+        for relatives in ([needs["whole"]], needs["any_of"]):
+            if relatives and all(each in self.lacks for each in relatives):
+                self.lacks.setdefault(feature, self.lacks[relatives[0]])
 
     def why_missing(self, name: str) -> str:
         try:

@@ -136,6 +136,7 @@ void read(const JsonValue& from, ClauseText& to) {
   optional(from, "title", to.title);
   optional(from, "rule", to.rule);
   optional(from, "sources", to.sources);
+  optional(from, "general", to.general);
 }
 
 std::optional<Excuse> excuse_of(const JsonValue& from) {

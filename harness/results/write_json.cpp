@@ -2,6 +2,7 @@
 
 #include "harness/results/json.hpp"
 #include "harness/results/json_document.hpp"
+#include "harness/results/scores.hpp"
 
 namespace gradspec {
 namespace {
@@ -86,11 +87,9 @@ Json json_of(const Evidence& evidence) {
 }
 
 Json json_of(const ClauseText& clause) {
-  return {{"id", clause.id},
-          {"level", to_string(clause.level)},
-          {"title", clause.title},
-          {"rule", clause.rule},
-          {"sources", clause.sources}};
+  return {{"id", clause.id},           {"level", to_string(clause.level)},
+          {"general", clause.general}, {"title", clause.title},
+          {"rule", clause.rule},       {"sources", clause.sources}};
 }
 
 Json json_of(const CaseResult& result) {
@@ -175,12 +174,19 @@ Json common_json(const char* kind, const AnyResults& results) {
           {"unresolved", results.unresolved}};
 }
 
+Json json_of(const Score& score) {
+  return {{"passed", score.passed}, {"failed", score.failed}, {"not_run", score.not_run}};
+}
+
 Json json_of(const RunResults& run) {
   Json object = common_json("run", run);
   object["require_all"] = run.require_all;
   for (const Outcome outcome : kOutcomes) {
     object["summary"][std::string(to_string(outcome))] = count(run, outcome);
   }
+  if (const std::optional<Scores> scores = scores_of(run))
+    object["scores"] = {{"general", json_of(scores->general)},
+                        {"pytorch", json_of(scores->pytorch)}};
   object["filtered"] = run.filtered;
   object["lacks"] = run.lacks;
   object["notices"] = run.notices;

@@ -161,7 +161,7 @@ std::unique_ptr<Implementation> start(const Profile& profile, const Target& targ
 }
 
 std::string why_unsupported(const Handshake& handshake, const FeatureSet& needed) {
-  const std::vector<std::string> missing = names_of(needed & ~handshake.features);
+  const std::vector<std::string> missing = names_of_missing(handshake.features, needed);
   if (missing.empty()) return "";
   const auto why = handshake.lacks.find(missing.front());
   return fmt::format(

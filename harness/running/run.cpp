@@ -57,7 +57,7 @@ CaseResult result_of(const SuiteJob::Done& done, const Implementation& implement
       .reason = verdict.reason,
       .baseline = verdict.baseline,
       .lost = verdict.is_lost(),
-      .lacks = names_of(features_of(subject.program) & ~implementation.handshake().features)};
+      .lacks = names_of_missing(implementation.handshake().features, features_of(subject.program))};
   if (verdict.in_baseline) result.known = baseline_excuse();
   for (const Clause clause : subject.clauses) result.clauses.emplace_back(id_of(clause));
   if (!verdict.deviates() && verdict.outcome != Outcome::Error) return result;
@@ -170,7 +170,7 @@ RunResults run_cases(const std::vector<Case>& cases, const Profile& profile,
       .baseline = tester.baseline_identity(),
       .notices = doubts_about(options.builds),
       .unresolved = handshake.unresolved,
-      .lacks = names_of(~handshake.features)};
+      .lacks = names_of_missing(handshake.features)};
 
   std::map<const Trial*, const SuiteJob::Done*> in_order;  // The trials are in one array.
   for (SuiteJob& job : jobs) {

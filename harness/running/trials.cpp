@@ -43,14 +43,20 @@ Verdict judge_reply(Implementation& implementation, const Trial& trial, Reply re
   return after_unspecified_step(trial, verdict);
 }
 
+std::string why_refused(const Implementation& implementation, const Trial& trial) {
+  std::string why = why_unsupported(implementation.handshake(), features_of(trial.program()));
+  if (const python::Runtime* runtime = implementation.runtime(); why.empty() && runtime != nullptr)
+    why = why_not_about(runtime->profile(), trial.subject->clauses);
+  return why.empty() ? implementation.why_declined(trial.program()) : why;
+}
+
 }  // namespace
 
 std::vector<Verdict> run_and_judge(Implementation& implementation, Trials trials, Start start) {
   std::vector<std::string> refusals;
   std::vector<const Program*> programs;
   for (const Trial* trial : trials) {
-    refusals.push_back(why_unsupported(implementation.handshake(), features_of(trial->program())));
-    if (refusals.back().empty()) refusals.back() = implementation.why_declined(trial->program());
+    refusals.push_back(why_refused(implementation, *trial));
     if (refusals.back().empty()) programs.push_back(&trial->program());
   }
   std::vector<Reply> replies = implementation.run(programs, start);

@@ -98,6 +98,21 @@ const runHeader = (run) =>
 const runScore = (run) =>
   h("td.score", h("strong", scoreOf(run.counts)), scoreBar(run.counts), verdictChip(run));
 
+const FAIR_SCORES = [
+  ["general", "General rules", "What any framework’s users rely on. Of the cases that ran."],
+  ["pytorch", "PyTorch’s choices", "What another framework may do differently. Of the cases that ran."],
+];
+
+function fairScore(score) {
+  if (!score?.total) return h("td.total", score ? "none ran" : "not scored");
+  return h("td.total", { title: `${number(score.notRun)} more did not run` },
+    h("b", scoreOf(score)), ` ${number(score.pass)}/${number(score.total)}`);
+}
+
+const fairScoreRows = () =>
+  runs.some((run) => run.scores) && FAIR_SCORES.map(([key, name, title]) =>
+    h("tr.fair", h("th.corner", { scope: "row", title }, name), runs.map((run) => fairScore(run.scores?.[key]))));
+
 // A phone shows two columns of the matrix at a time, so it gets the scores as a list.
 const scoreList = () =>
   h("div.panel.score-list", runs.map((run) =>
@@ -112,7 +127,8 @@ function matrix() {
     h("table.matrix", { style: `--columns: ${runs.length}` },
       h("thead",
         h("tr", h("th.corner", { scope: "col" }, "Implementation"), runs.map(runHeader)),
-        h("tr.scores", h("th.corner", { scope: "row" }, "Cases that pass"), runs.map(runScore))),
+        h("tr.scores", h("th.corner", { scope: "row" }, "Cases that pass"), runs.map(runScore)),
+        fairScoreRows()),
       [...topics.values()].map(topicRows),
       h("tfoot",
         h("tr", h("th.corner", { scope: "row" }, "All cases"), runs.map(total)),

@@ -4,10 +4,12 @@ const whoPasses = (clause) =>
   h("div.tallies", runs.filter((run) => run.tallies.has(clause)).map((run) =>
     tallyLink(run, clause, address("clause", clause.id, { run: run.label }), run.label)));
 
+const generalTag = (clause) => clause.general && [" ", h("span.tag", { title: "Any framework’s users rely on it" }, "general")];
+
 const clauseArticle = (clause) =>
   h("article.clause",
     h("h3", clauseTitle(clause)),
-    h("p.caption", clauseLink(clause), " ", levelTag(clause.level), " ",
+    h("p.caption", clauseLink(clause), " ", levelTag(clause.level), generalTag(clause), " ",
       clause.cases.size > 0 && h("a", { href: address("clause", clause.id) }, counted(clause.cases.size, "case"))),
     h("div.rule", ruleText(clause)),
     whoPasses(clause));
@@ -21,7 +23,8 @@ function specificationView(id) {
   return [
     heading("Specification", [
       "A ", h("b", "required"), " clause is promised by PyTorch’s documents, tests or fixed bugs. An ", h("b", "observed"),
-      " one is what PyTorch does without a promise. An ", h("b", "unspecified"), " one is never judged."]),
+      " one is what PyTorch does without a promise. An ", h("b", "unspecified"), " one is never judged. A ",
+      h("b", "general"), " one is what any framework’s users rely on, and the others are PyTorch’s own choices."]),
     h("div.book", h("nav.contents", { "aria-label": "Topics" }, all.map(link)), h("div", all.map(section))),
   ];
 }
@@ -35,7 +38,7 @@ function clauseView(id, query) {
   const section = (title, content) => h("section", h("div.section-head", h("h2", title)), content);
   return [
     heading(clauseTitle(clause)),
-    h("p.caption", h("a", { href: address("specification", clause.topic.id) }, topicName(clause.topic)), " / ", clauseLink(clause), " ", levelTag(clause.level)),
+    h("p.caption", h("a", { href: address("specification", clause.topic.id) }, topicName(clause.topic)), " / ", clauseLink(clause), " ", levelTag(clause.level), generalTag(clause)),
     h("div.rule", ruleText(clause)),
     whoPasses(clause),
     causes.length > 0 && section("Causes", h("div.panel",

@@ -2,6 +2,7 @@
 
 - id: backward.gradient
   level: required
+  general: true
   title: backward gives each leaf the derivative along the recorded operations
   rule: >-
     `y.backward()` starts with a gradient of 1 at `y`, and applies the chain rule along the recorded
@@ -68,6 +69,7 @@
 
 - id: backward.create-graph
   level: required
+  general: true
   title: create_graph records the backward pass, so gradients can be differentiated
   rule: >-
     With `create_graph`, the operations that compute gradients are recorded like any others, even if
@@ -91,6 +93,7 @@
 
 - id: backward.restore
   level: required
+  general: true
   title: a backward pass leaves its caller's mode as it was
   rule: >-
     When `backward` or `grad` returns or raises, the caller has the mode that it had before,

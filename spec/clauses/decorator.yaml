@@ -2,6 +2,7 @@
 
 - id: decorator.definition
   level: required
+  general: true
   title: decorating a function changes no mode
   rule: >-
     Applying a guard to a function, as a decorator, runs none of the function and leaves the mode as
@@ -12,6 +13,7 @@
 
 - id: decorator.set-grad-enabled
   level: required
+  general: true
   title: decorating with set_grad_enabled does not leak its mode
   rule: >-
     Constructing `set_grad_enabled(flag)` sets the mode, so applying the new object to a function
@@ -24,6 +26,7 @@
 
 - id: decorator.call
   level: required
+  general: true
   title: a decorated function runs under its guard
   rule: >-
     Each call of a decorated function or method enters the guard, runs the body, and leaves the
@@ -37,6 +40,7 @@
 
 - id: decorator.fresh-guard
   level: required
+  general: true
   title: each call of a decorated function has a guard of its own
   rule: >-
     A decorator makes a new guard, with the same argument, for every call. Calls that overlap, by
@@ -60,6 +64,7 @@
 
 - id: decorator.passes-values
   level: required
+  general: true
   title: a decorated function gets its arguments and gives back its result
   rule: >-
     A guard passes positional and keyword arguments to the function as they are, whatever their
@@ -90,6 +95,7 @@
 
 - id: decorator.user-wrapper
   level: required
+  general: true
   title: a user's wrapper runs at every call
   rule: >-
     A function under a user's decorator is the wrapper that the decorator returned. Calling it runs
@@ -102,6 +108,7 @@
 
 - id: decorator.own-module
   level: required
+  general: true
   title: a decorated function finds names in its own module
   rule: >-
     A function looks up its helpers in the module that defines it, and a wrapper in the module that
@@ -112,6 +119,7 @@
 
 - id: decorator.cache
   level: required
+  general: true
   title: a cached function returns what its first call made
   rule: >-
     `functools.lru_cache` runs the function once for each set of arguments, under the mode of that
@@ -122,6 +130,7 @@
 
 - id: decorator.context-manager
   level: required
+  general: true
   title: a guard held open by a contextmanager covers the block
   rule: >-
     `with` on a `contextlib.contextmanager` function runs its generator up to the `yield`, then the

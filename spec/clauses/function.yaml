@@ -14,6 +14,7 @@
 
 - id: function.restore
   level: required
+  general: true
   title: apply turns grad off only while it runs
   rule: >-
     What `apply` turned off for `forward` is back as the caller had it when `apply` ends, by a
@@ -102,6 +103,7 @@
 
 - id: function.output
   level: required
+  general: true
   title: a custom function's output requires grad if grad was on and an input required it
   rule: >-
     Outside inference mode, `apply` is recorded if, when it is called, `grad` is on and a tensor
@@ -172,6 +174,7 @@
 
 - id: function.saved
   level: required
+  general: true
   title: backward finds what was saved on its context
   rule: >-
     Each `apply` has a context of its own. In `backward`, `ctx.saved_tensors` holds the tensors
@@ -184,6 +187,7 @@
 
 - id: function.backward
   level: required
+  general: true
   title: a custom backward gets a gradient for each output, and gives one for each input
   rule: >-
     A pass that reaches a recorded `apply` calls `backward` once, with `ctx` and one gradient for

@@ -2,6 +2,7 @@
 
 - id: generator.lazy
   level: required
+  general: true
   title: creating a decorated generator runs nothing
   rule: >-
     Calling a decorated generator function returns a generator, runs none of its body and leaves the
@@ -13,6 +14,7 @@
 
 - id: generator.resume
   level: required
+  general: true
   title: a decorated generator's guard is left at every yield
   rule: >-
     Every resume of a decorated generator enters a new guard, runs the body to its next `yield`, and
@@ -25,6 +27,7 @@
 
 - id: generator.send
   level: required
+  general: true
   title: a value sent to a decorated generator reaches its body
   rule: >-
     `send(value)` is a resume in which the waiting `yield` gives `value`, unchanged, whatever it is;
@@ -37,6 +40,7 @@
 
 - id: generator.throw
   level: required
+  general: true
   title: an error thrown into a decorated generator is raised in its body, under the guard
   rule: >-
     `throw(error)` is a resume in which the waiting `yield` raises `error`, of any kind. Handlers
@@ -49,6 +53,7 @@
 
 - id: generator.close
   level: required
+  general: true
   title: closing a decorated generator runs its clean-up under the guard
   rule: >-
     `close()` on a suspended decorated generator raises `GeneratorExit` at the waiting `yield`,
@@ -61,6 +66,7 @@
 
 - id: generator.finish
   level: required
+  general: true
   title: a decorated generator that ends restores its caller's mode
   rule: >-
     When the body returns or raises, the guard of that resume is left first. The caller then gets
@@ -94,6 +100,7 @@
 
 - id: generator.undecorated
   level: required
+  general: true
   title: an undecorated generator shares the mode of whoever resumes it
   rule: >-
     An undecorated generator has no mode of its own. Its body runs under the mode of the code that
@@ -129,6 +136,7 @@
 
 - id: generator.delegation
   level: required
+  general: true
   title: yield from passes every resume through each generator's guard
   rule: >-
     While a generator waits in `yield from`, each `next`, `send`, `throw` and `close` enters its
@@ -141,6 +149,7 @@
 
 - id: generator.drop
   level: required
+  general: true
   title: dropping a suspended generator closes it
   rule: >-
     Dropping the last reference to a suspended generator closes it there and then. A decorated one

@@ -2,6 +2,7 @@
 
 - id: guard.no-grad
   level: required
+  general: true
   title: no_grad turns grad off
   rule: >-
     Entering `no_grad()` saves `grad` and turns it off, whatever it was and whatever guards are
@@ -11,6 +12,7 @@
 
 - id: guard.enable-grad
   level: required
+  general: true
   title: enable_grad turns grad on
   rule: >-
     Entering `enable_grad()` saves `grad` and turns it on, whether `no_grad` or `set_grad_enabled`
@@ -21,6 +23,7 @@
 
 - id: guard.set-grad-enabled
   level: required
+  general: true
   title: set_grad_enabled as a guard sets grad to its argument
   rule: >-
     Inside `with set_grad_enabled(flag):`, `grad` is `flag`. The value that it had before the
@@ -30,6 +33,7 @@
 
 - id: guard.restore
   level: required
+  general: true
   title: leaving a guard restores the grad mode that it saved
   rule: >-
     `no_grad`, `enable_grad` and `set_grad_enabled` are the grad guards. Leaving one writes its
@@ -45,6 +49,7 @@
 
 - id: guard.restore-on-error
   level: required
+  general: true
   title: a guard restores the grad mode when an error leaves it
   rule: >-
     When an error leaves a grad guard's block or decorated call, the saved value is written back
@@ -67,6 +72,7 @@
 
 - id: guard.propagates
   level: required
+  general: true
   title: a guard lets every error through unchanged
   rule: >-
     No guard, `inference_mode` included, swallows or replaces an error. The error that leaves the

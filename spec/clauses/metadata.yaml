@@ -2,6 +2,7 @@
 
 - id: metadata.plain
   level: required
+  general: true
   title: a function reports the metadata of its definition
   rule: >-
     An undecorated function has the `__name__`, `__qualname__`, `__doc__`, `__module__`,
@@ -14,6 +15,7 @@
 
 - id: metadata.kept
   level: required
+  general: true
   title: a guard keeps the name, docstring and attributes of the function
   rule: >-
     A function under a guard has the `__name__`, `__qualname__`, `__doc__`, `__module__`,
@@ -26,6 +28,7 @@
 
 - id: metadata.signature
   level: required
+  general: true
   title: a guard keeps the signature of the function
   rule: >-
     `inspect.signature` of a function under any number of guards is that of the original: the same
@@ -36,6 +39,7 @@
 
 - id: metadata.wraps
   level: required
+  general: true
   title: functools.wraps copies the metadata of the function
   rule: >-
     A wrapper under `functools.wraps` takes the `__name__`, `__qualname__`, `__doc__`, `__module__`,

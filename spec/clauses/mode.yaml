@@ -12,6 +12,7 @@
 
 - id: mode.set
   level: required
+  general: true
   title: a bare set_grad_enabled call sets the grad flag until something else does
   rule: >-
     The call `set_grad_enabled(flag)` sets `grad` to `flag` at once, whatever it was before. Calls
@@ -44,6 +45,7 @@
 
 - id: mode.control-flow
   level: required
+  general: true
   title: programs follow Python's control flow, names and values
   rule: >-
     Calls, returns, loops, `try`, `raise` and the binding of names mean what they mean in Python,

@@ -2,6 +2,7 @@
 
 - id: object.inert
   level: required
+  general: true
   title: constructing no_grad, enable_grad or inference_mode changes nothing
   rule: >-
     Constructing a `no_grad`, `enable_grad` or `inference_mode` object neither reads nor changes the
@@ -12,6 +13,7 @@
 
 - id: object.saves-on-entry
   level: required
+  general: true
   title: a guard object saves the mode when it is entered, not when it is made
   rule: >-
     A `no_grad`, `enable_grad` or `inference_mode` object saves the mode at each entry, and its exit

@@ -15,6 +15,7 @@
 
 - id: optimizer.restore
   level: required
+  general: true
   title: step sets the grad mode only while it runs
   rule: >-
     When such a `step` ends, by a return or by an error, it undoes the mode that it set, as a

@@ -14,6 +14,7 @@
 
 - id: tensor.recorded
   level: required
+  general: true
   title: an operation is recorded when grad is on and an input requires grad
   rule: >-
     An addition, multiplication or `clone` is recorded when `grad` is on, `inference` is off, and an
@@ -26,6 +27,7 @@
 
 - id: tensor.not-recorded
   level: required
+  general: true
   title: an operation is not recorded when grad is off or no input requires grad
   rule: >-
     With `grad` off, or with no input that requires grad, an operation computes the same number, and
@@ -73,6 +75,7 @@
 
 - id: tensor.detach
   level: required
+  general: true
   title: detach gives an alias that does not require grad
   rule: >-
     In every mode, `detach()` gives a leaf that does not require grad and shares the number and the

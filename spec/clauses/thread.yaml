@@ -12,6 +12,7 @@
 
 - id: thread.local
   level: required
+  general: true
   title: a thread's mode is not seen or changed by another
   rule: >-
     Every read and write of a flag is of the running thread's own, while other threads run and after

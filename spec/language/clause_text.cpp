@@ -60,6 +60,11 @@ ClauseText read_clause(const yaml::Node& node, Clause clause) {
                   .rule = read_prose(node.require("rule", "a clause"), "'rule'"),
                   .location = node.location()};
   if (text.title.find('\n') != std::string::npos) title.fail("'title' must be one line");
+  if (const yaml::Node* general = node.find("general")) {
+    text.general = general->boolean("'general'");
+    if (text.general && text.level != Level::Required)
+      general->fail("only a required clause can be general");
+  }
   if (const yaml::Node* sources = node.find("sources")) {
     for (const yaml::Node& source : sources->list("'sources'")) {
       text.sources.push_back(read_prose(source, "a source"));
@@ -81,7 +86,7 @@ std::vector<ClauseText> read_clauses(const fs::path& folder) {
   std::vector<ClauseText> texts(kClauses.size());
   for (const fs::path& file : yaml_files(folder)) {
     yaml::for_each_item(read_text(file), file.string(), "clauses", [&](const yaml::Node& node) {
-      node.allow_keys({"id", "level", "title", "rule", "sources"}, "a clause");
+      node.allow_keys({"id", "level", "general", "title", "rule", "sources"}, "a clause");
       const yaml::Node& id = node.require("id", "a clause");
       const Clause clause = read_id(id);
       ClauseText& text = texts[index_of(clause)];

@@ -17,6 +17,7 @@ struct ClauseText {
   std::string rule;                  // Paragraphs, with `code` in backticks.
   std::vector<std::string> sources;  // Links, or for an observed clause how it was measured.
   Location location;
+  bool general = false;  // Any framework's users rely on it. Otherwise it is PyTorch's own choice.
 };
 
 // Every clause in a folder's YAML files, in the order of clauses.def. Throws InputError.

@@ -19,4 +19,14 @@ std::vector<std::string> names_of(const FeatureSet& features) {
   return names;
 }
 
+std::vector<std::string> names_of_missing(const FeatureSet& there, const FeatureSet& needed) {
+  FeatureSet missing = needed & ~there;
+  if (missing.none()) return {};
+  for (std::size_t i = 0; i < kFeatureCount; ++i) {
+    if (const std::size_t whole = index_of(kWholes[i]); whole != i && missing[whole])
+      missing.reset(i);
+  }
+  return names_of(missing);
+}
+
 }  // namespace gradspec

@@ -11,7 +11,12 @@ namespace gradspec {
 namespace {
 
 void need(FeatureSet& features, Feature feature, bool when = true) {
-  if (when) features.set(index_of(feature));
+  if (when) features.set(index_of(feature)).set(index_of(whole_of(feature)));
+}
+
+// The feature that has the name of a spelling.
+void need(FeatureSet& features, const std::string& spelling) {
+  need(features, find_feature(spelling).value_or(Feature::Core));
 }
 
 void need_fields(FeatureSet& features, const FieldSet& fields) {
@@ -30,6 +35,22 @@ bool applies_keywords(const Statement& apply, const Program& program) {
   });
 }
 
+// For a statement that has several spellings.
+void need_spelling(FeatureSet& features, const Statement& statement) {
+  const std::string& word = statement.word;
+  switch (statement.op) {
+    case Op::Tensor: return word.empty() ? void() : need(features, word);
+    case Op::Optimizer:
+      return need(features, statement.differentiable ? Feature::DifferentiableOptimizer
+                                                     : Feature::BuiltInOptimizer);
+    case Op::Compute:
+      need(features, Feature::Subtract, word == "-");
+      need(features, Feature::Divide, word == "/");
+      return need(features, Feature::Power, word == "**");
+    default: return;
+  }
+}
+
 void need_parts(FeatureSet& features, const Statement& statement) {
   need_fields(features, statement.reads);
   for (const Wrapper& decorator : statement.decorators)
@@ -46,7 +67,7 @@ void need_parts(FeatureSet& features, const Statement& statement) {
   need(features, Feature::SetMode, statement.op == Op::SetGradFrom);
   need(features, Feature::Async, statement.is_async);
   need(features, Feature::TypeParams, statement.generic);
-  need(features, Feature::Factories, statement.op == Op::Tensor && !statement.word.empty());
+  need(features, Feature::RetainGraph, statement.op == Op::Backward && statement.retain_graph);
   need(features, Feature::SetupContext,
        statement.op == Op::Function && find_method(statement, "setup_context") != nullptr);
 }
@@ -67,6 +88,11 @@ void need_for_values(FeatureSet& features, const Statement& statement) {
   need(features, Feature::InPlace, is_augmented(statement.word));
 }
 
+bool is_of_start_guard(const Statement& statement) {
+  return (statement.op == Op::Make && statement.target == kStartGuard) ||
+         (statement.op == Op::Enter && statement.name == kStartGuard);
+}
+
 bool is_compile(const Wrapper& decorator) { return decorator.kind == Wrapper::Kind::Compile; }
 
 }  // namespace
@@ -77,7 +103,9 @@ FeatureSet features_of_decorator(const Wrapper& decorator) {
   need(features, row.feature);
   need(features, row.decorator_feature);
   need(features, Feature::Decorators, row.is_guard);
-  need(features, Feature::BareDecorators, decorator.bare);
+  const bool is_inference = decorator.kind == Wrapper::Kind::InferenceMode;
+  need(features, is_inference ? Feature::BareInferenceMode : Feature::BareDecorators,
+       decorator.bare);
   return features;
 }
 
@@ -85,8 +113,9 @@ FeatureSet features_of(const Program& program) {
   FeatureSet features;
   need_fields(features, program.end_reads);
   for_each_statement(program.body, [&](const Statement& statement) {
-    need(features, row_of(statement.op).feature);
+    need(features, row_of(statement.op).feature, !is_of_start_guard(statement));
     need_parts(features, statement);
+    need_spelling(features, statement);
     need_for_values(features, statement);
     need(features, Feature::ApplyKeywords,
          statement.op == Op::Apply && applies_keywords(statement, program));

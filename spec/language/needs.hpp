@@ -8,6 +8,10 @@ namespace gradspec {
 FeatureSet features_of(const Program& program);
 FeatureSet features_of_decorator(const Wrapper& decorator);
 
+// The name of a guard that is entered once and never left, to set the mode that a case starts in.
+// Any guard can do that, so it needs no `guard_objects`.
+inline constexpr std::string_view kStartGuard = "mode_at_start";
+
 // Whether any function has the `compile` decorator.
 bool has_compile_decorator(const Program& program);
 

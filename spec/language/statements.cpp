@@ -137,26 +137,26 @@ std::optional<StatementRow> describe(Op op) {
       "`a + b`; one of them may be a number."};
     case Op::Mul: return Row{op, {needs("mul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
       "`a * b`; one of them may be a number."};
-    case Op::Clone: return Row{op, {on("clone", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+    case Op::Clone: return Row{op, {on("clone", Sort::Tensor), as(Sort::Tensor)}, F::Clone,
       "`x.clone()`"};
     case Op::View: return Row{op, {on("view", Sort::Tensor), as(Sort::Tensor)}, F::Views,
       "`x.view(())`"};
-    case Op::Detach: return Row{op, {on("detach", Sort::Tensor), as(Sort::Tensor)}, F::Tensors,
+    case Op::Detach: return Row{op, {on("detach", Sort::Tensor), as(Sort::Tensor)}, F::Detach,
       "`x.detach()`"};
-    case Op::AddInPlace: return Row{op, {on("add_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+    case Op::AddInPlace: return Row{op, {on("add_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::AddInPlace,
       "`x.add_(value)`"};
-    case Op::MulInPlace: return Row{op, {on("mul_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::InPlace,
+    case Op::MulInPlace: return Row{op, {on("mul_in_place", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::MulInPlace,
       "`x.mul_(value)`"};
-    case Op::SetRequiresGrad: return Row{op, {on("set_requires_grad", Sort::Tensor), turns("to")}, F::Tensors,
+    case Op::SetRequiresGrad: return Row{op, {on("set_requires_grad", Sort::Tensor), turns("to")}, F::SetRequiresGrad,
       "`x.requires_grad_(to)`"};
 
-    case Op::Backward: return Row{op, {on("backward", Sort::Tensor), create_graph, retain_graph}, F::Backward,
+    case Op::Backward: return Row{op, {on("backward", Sort::Tensor), create_graph, retain_graph}, F::BackwardCall,
       "`y.backward()`; `create_graph` also retains the graph."};
-    case Op::Grad: return Row{op, {on("grad", Sort::Tensor), needs("wrt", Slot::UseOther, Sort::Tensor), create_graph, retain_graph, as(Sort::Tensor)}, F::Backward,
+    case Op::Grad: return Row{op, {on("grad", Sort::Tensor), needs("wrt", Slot::UseOther, Sort::Tensor), create_graph, retain_graph, as(Sort::Tensor)}, F::Grad,
       "`autograd.grad(y, x)[0]`"};
-    case Op::GradientOf: return Row{op, {on("gradient_of", Sort::Tensor), as(Sort::Tensor)}, F::Backward,
+    case Op::GradientOf: return Row{op, {on("gradient_of", Sort::Tensor), as(Sort::Tensor)}, F::GradientOf,
       "`x.grad`, which may be null."};
-    case Op::SetGradient: return Row{op, {on("set_gradient", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::Optimizers,
+    case Op::SetGradient: return Row{op, {on("set_gradient", Sort::Tensor), needs("value", Slot::Value, Sort::Tensor)}, F::SetGradient,
       "`x.grad = value`, a tensor or null."};
     case Op::Hook: return Row{op, {on("hook", Sort::Tensor), needs("calls", Slot::UseOther, Sort::Callable)}, F::Hooks,
       "`x.register_hook(f)`; `f` gets the gradient, and may return another."};
@@ -169,9 +169,9 @@ std::optional<StatementRow> describe(Op op) {
       "A tuple, for several outputs or gradients."};
     case Op::Item: return Row{op, {on("item", Sort::Tuple), index, as()}, F::CustomFunctions,
       "`t[index]`; the default is 0."};
-    case Op::Save: return Row{op, {on("save", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::CustomFunctions,
+    case Op::Save: return Row{op, {on("save", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::Save,
       "`ctx.save_for_backward(…)`"};
-    case Op::Saved: return Row{op, {on("saved", Sort::Context), index, as(Sort::Tensor)}, F::CustomFunctions,
+    case Op::Saved: return Row{op, {on("saved", Sort::Context), index, as(Sort::Tensor)}, F::Save,
       "`ctx.saved_tensors[index]`"};
     case Op::Remember: return Row{op, {on("remember", Sort::Context), needs("value", Slot::Value)}, F::CustomFunctions,
       "`ctx.note = value`"};
@@ -182,11 +182,11 @@ std::optional<StatementRow> describe(Op op) {
     case Op::MarkNonDifferentiable: return Row{op, {on("mark_non_differentiable", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::NonDifferentiable,
       "`ctx.mark_non_differentiable(…)`"};
 
-    case Op::OptimizerClass: return Row{op, {needs("optimizer_class", Slot::Define, Sort::OptimizerClass), methods}, F::Optimizers,
+    case Op::OptimizerClass: return Row{op, {needs("optimizer_class", Slot::Define, Sort::OptimizerClass), methods}, F::UserOptimizer,
       "A user's optimizer, whose one method is `step`."};
     case Op::Optimizer: return Row{op, {one_of("optimizer", {"SGD", "Adam", "AdamW", "Adagrad", "RMSprop"}), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
       "A built-in optimizer of one tensor, with a learning rate of 0.5. Only SGD's new value is judged."};
-    case Op::UserOptimizer: return Row{op, {on("user_optimizer", Sort::OptimizerClass), parameter, differentiable, as(Sort::Optimizer)}, F::Optimizers,
+    case Op::UserOptimizer: return Row{op, {on("user_optimizer", Sort::OptimizerClass), parameter, differentiable, as(Sort::Optimizer)}, F::UserOptimizer,
       "An instance of a user's optimizer."};
     case Op::Step: return Row{op, {on("step", Sort::Optimizer), may("closure", Slot::UseOther, Sort::Callable), as()}, F::Optimizers,
       "`optimizer.step()` or `optimizer.step(closure)`"};

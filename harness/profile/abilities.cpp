@@ -39,9 +39,13 @@ std::string why_no_option(const Profile& profile, Feature feature) {
   if (hole.empty()) return "";
   const auto backward = profile.spellings.find("backward");
   if (backward == profile.spellings.end()) return why_unspelled(profile, Feature::BackwardCall);
-  if (std::ranges::count(holes_in(backward->second), hole) > 0) return "";
-  // A framework that never frees a graph has no such option, and needs none.
-  if (feature == Feature::RetainGraph && profile.conditions.contains(feature)) return "";
+  const std::vector<std::string> holes = holes_in(backward->second);
+  if (std::ranges::count(holes, hole) > 0) return "";
+  // A framework that never frees a graph needs no option to retain it. A released profile with
+  // $create_graph alone is taken to mean that, and any other can say so.
+  if (feature == Feature::RetainGraph &&
+      (std::ranges::count(holes, "$create_graph") > 0 || profile.conditions.contains(feature)))
+    return "";
   return "its profile's 'backward' has no " + hole;
 }
 

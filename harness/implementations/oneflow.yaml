@@ -36,5 +36,8 @@ spellings:
   save: $ctx.save_for_backward($args)
   saved: $ctx.saved_tensors[$index]
 
+  set_gradient: $x.grad = $value
+  optimizer: oneflow.optim.$name([$x], lr=0.5)
+
 features:
   set_grad_enabled_decorator: true

@@ -38,6 +38,10 @@ spellings:
   save: $ctx.save_for_backward($args)
   saved: $ctx.saved_tensor()[$index]
   mark_non_differentiable: $ctx.mark_non_differentiable($args)
+  # Its private once_differentiable only turns grad off, so it is not the decorator of that name.
+
+  set_gradient: $x.grad = $value
+  optimizer: getattr(paddle.optimizer, "$name".replace("prop", "Prop"))(0.5, parameters=[$x])
 
 features:
   set_grad_enabled_decorator: true

@@ -49,6 +49,37 @@ TEST(Profile, ABackwardWithNoCreateGraphLacksOnlyThat) {
   EXPECT_THAT(why_never(mine, Feature::BackwardCreateGraph), HasSubstr("$create_graph"));
 }
 
+TEST(Profile, AGraphIsRetainedIfBackwardHasAnOptionOrTheProfileSaysSo) {
+  const auto why = [](const std::string& rest) {
+    return why_never(read("extends: torch\nspellings:\n  backward: " + rest), Feature::RetainGraph);
+  };
+  EXPECT_THAT(why("$y.backward()"), HasSubstr("$retain_graph"));
+  EXPECT_EQ(why("$y.backward(keep=$retain_graph)"), "");
+  EXPECT_EQ(why("$y.backward(twice=$create_graph)"), "");
+  EXPECT_EQ(why("$y.backward()\nfeatures: {retain_graph: true}"), "");
+}
+
+TEST(Profile, APartNeedsItsWholeAndNotItsSiblings) {
+  const Profile no_detach = read("extends: torch\nspellings: {detach: null}");
+  EXPECT_THAT(why_never(no_detach, Feature::Detach), HasSubstr("'detach'"));
+  EXPECT_EQ(why_never(no_detach, Feature::Tensors), "");
+  EXPECT_EQ(why_never(no_detach, Feature::Clone), "");
+  EXPECT_THAT(why_never(read("extends: torch\nspellings: {number: null}"), Feature::Clone),
+              HasSubstr("'number'"));
+  EXPECT_NE(why_never(read("extends: torch\nfeatures: {in_place: false}"), Feature::AddInPlace), "");
+}
+
+TEST(Profile, AWholeWithNoSpellingIsThereIfAnyPartIs) {
+  EXPECT_EQ(why_never(read("extends: torch\nspellings: {full: null}"), Feature::Factories), "");
+  const Profile neither = read("extends: torch\nspellings: {full: null, scalar_tensor: null}");
+  EXPECT_NE(why_never(neither, Feature::Factories), "");
+}
+
+TEST(Profile, ACompilerNeedsEveryPartOfTensorsForItsProbes) {
+  const Profile mine = read("extends: torch-compile\nspellings: {detach: null}");
+  EXPECT_THAT(why_never(mine, Feature::Tensors), HasSubstr("'detach'"));
+}
+
 TEST(Profile, AnExtensionReplacesRemovesAndKeeps) {
   const Profile mine = read("extends: torch\nspellings: {no_grad: torch.off(), view: null}");
   EXPECT_EQ(mine.name, "mine");

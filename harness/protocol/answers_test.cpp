@@ -151,6 +151,18 @@ TEST(Handshake, IsRead) {
   EXPECT_TRUE(handshake.supervises);
 }
 
+TEST(Handshake, AWholeBringsItsPartsAndAPartOnlyItsWhole) {
+  const auto features = [](const std::string& members) {
+    return names_of(parse_handshake(handshake_with(members)).features);
+  };
+  EXPECT_THAT(features(R"("features": ["in_place"])"),
+              testing::ElementsAre("core", "in_place", "add_in_place", "mul_in_place"));
+  EXPECT_THAT(features(R"("features": ["add_in_place"])"),
+              testing::ElementsAre("core", "in_place", "add_in_place"));
+  EXPECT_THAT(features(R"("features": ["in_place"], "lacks": {"mul_in_place": "no"})"),
+              testing::ElementsAre("core", "in_place", "add_in_place"));
+}
+
 TEST(Handshake, SaysWhatIsWrong) {
   const Table table = {
       {R"("protocol": 2, "new": 1)", "speaks protocol 2"},
@@ -160,6 +172,7 @@ TEST(Handshake, SaysWhatIsWrong) {
       {R"("features": ["nograd"])", "did you mean 'no_grad'"},
       {R"("features": [1])", "a list of names"},
       {R"("lacks": {"no_grad": "x"})", "both has and lacks"},
+      {R"("features": ["clone"], "lacks": {"tensors": "x"})", "has its part 'clone'"},
       {R"("supervise": true)", "did you mean 'supervises'"},
       {R"("name": )" + std::string(20000, '[') + std::string(20000, ']'), "must be a string"},
       {R"("name": )" + std::string(70000, '['), "over 64 KiB"},

@@ -11,7 +11,7 @@ exits = itertools.count()
 
 
 def is_enabled():
-    return getattr(state, "enabled", True)
+    return getattr(state, "enabled", "starts_off" not in FAULTS)
 
 
 def set_enabled(mode):
@@ -74,6 +74,9 @@ class Guard:
 
         return guarded
 
+
+if "is_no_decorator" in FAULTS:
+    del Guard.__call__
 
 if "has_no_guard" in FAULTS:
     del Guard

@@ -107,6 +107,7 @@ features:
   autocast_float16: release() >= (2, 2)
   backward_hook: hasattr(torch.nn.Module, "register_full_backward_hook")
   backward_pre_hook: hasattr(torch.nn.Module, "register_full_backward_pre_hook")
+  differentiable_optimizer: release() >= (1, 13)
 
 # In any other release, a spelling that names nothing is reported.
 absent:
@@ -114,7 +115,6 @@ absent:
   kernel_error: release() < (1, 8)
   forward_grad: release() < (2, 0)
   multithreading: release() < (2, 1)
-  optimizers: release() < (1, 13)
   guard_base: release() < (1, 5)
   functional: release() < (1, 5)
   autocast: release() < (1, 10)
@@ -123,6 +123,7 @@ absent:
   custom_fwd: release() < (2, 4)
   custom_ops: release() < (2, 4)
   grad_layout: release() < (2, 13)
+  step_decorator: release() < (1, 13)
 
 preload:
   optimizers: import torch._dynamo

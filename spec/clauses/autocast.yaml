@@ -14,6 +14,7 @@
 
 - id: autocast.restore
   level: required
+  general: true
   title: leaving autocast restores its flags
   rule: >-
     Leaving the guard, normally or by an error, writes back the three flags that it saved. Such
@@ -61,6 +62,7 @@
 
 - id: autocast.cache
   level: required
+  general: true
   title: autocast's cache does not change what is recorded
   rule: >-
     Autocast may keep the cast of a leaf until the outermost block ends. A product with grad on is

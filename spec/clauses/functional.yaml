@@ -2,6 +2,7 @@
 
 - id: functional.derivative
   level: required
+  general: true
   title: autograd.functional gives the derivative at its argument
   rule: >-
     `vjp`, `jvp` and `jacobian` give the function's derivative, and `hessian` its second, whether or

@@ -2,6 +2,7 @@
 
 - id: module.call
   level: required
+  general: true
   title: calling a module runs forward in the caller's mode
   rule: >-
     Calling a module calls its `forward` once and sets no mode. A parameter is a leaf, which

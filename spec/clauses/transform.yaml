@@ -3,6 +3,7 @@
 
 - id: transform.derivative
   level: required
+  general: true
   title: a transform gives the derivative at its argument
   rule: >-
     `grad`, `vjp`, `jacrev`, `jvp` and `jacfwd` call the function once and give its derivative,
@@ -28,6 +29,7 @@
 
 - id: transform.restore
   level: required
+  general: true
   title: a transform gives its flag back to the caller
   rule: >-
     When a transform ends, by a return or by an error, the flag that it turned on is as the caller
@@ -86,6 +88,7 @@
 
 - id: transform.nesting
   level: required
+  general: true
   title: transforms nest
   rule: >-
     A transform inside another is differentiated like any other code, which gives higher derivatives

@@ -2,6 +2,7 @@
 
 - id: user.guard
   level: required
+  general: true
   title: a user's guard is entered and left like the framework's
   rule: >-
     `with` calls `__enter__` before its block and `__exit__` after it, however the block ends. A
@@ -11,6 +12,7 @@
 
 - id: user.guard-error
   level: required
+  general: true
   title: a user's guard is told of an error, and may swallow it
   rule: >-
     After an error, `__exit__` gets it, and the error goes on unless `__exit__` gives a true value.

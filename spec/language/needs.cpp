@@ -105,6 +105,11 @@ void need_for_values(FeatureSet& features, const Statement& statement) {
   need(features, Feature::InPlace, is_augmented(statement.word));
 }
 
+bool is_of_start_guard(const Statement& statement) {
+  return (statement.op == Op::Make && statement.target == kStartGuard) ||
+         (statement.op == Op::Enter && statement.name == kStartGuard);
+}
+
 bool is_compile(const Wrapper& decorator) { return decorator.kind == Wrapper::Kind::Compile; }
 
 }  // namespace
@@ -126,7 +131,7 @@ FeatureSet features_of(const Program& program) {
   FeatureSet features;
   need_fields(features, program.end_reads);
   for_each_statement(program.body, [&](const Statement& statement) {
-    need(features, row_of(statement.op).feature);
+    need(features, row_of(statement.op).feature, !is_of_start_guard(statement));
     need_parts(features, statement);
     need_spelling(features, statement);
     need_for_values(features, statement);

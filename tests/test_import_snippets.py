@@ -469,8 +469,8 @@ print(json.dumps(failed))
 """
 
 
-def snippets():
-    parts = re.split(r"^#### (\w+) (holds|fails)\n", SNIPPETS, flags=re.M)[1:]
+def snippets(text=SNIPPETS):
+    parts = re.split(r"^#### (\w+) (holds|fails)\n", text, flags=re.M)[1:]
     return list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
 
 

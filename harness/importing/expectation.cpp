@@ -163,6 +163,11 @@ void add_expectation(ImportedCase& imported, Observations observations, bool cha
   thread_local Engine engine;
   const Prediction prediction = engine.run(subject.program);
   Trace expect = prediction.trace;
+  if (const auto& mark = prediction.mark; mark && !observations.empty()) {
+    imported.notes.push_back(fmt::format(
+        "{}: note: the specification leaves this step open ({}), and gives no value after it",
+        to_string(Location{subject.location.file, {mark->position.line}}), id_of(mark->clause)));
+  }
   if (std::ranges::any_of(observations, is_assert)) {
     expect = Expecter(imported, observations, prediction, changed_numbers).apply_asserts();
   } else if (prediction.mark) {

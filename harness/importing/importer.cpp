@@ -44,7 +44,7 @@ Position position_of(const Json& at) { return {at.at(0).get<int>(), at.at(1).get
 // The program as if it were YAML, so that one reader checks both.
 Node node_of(const Json& value, const Node& place) {
   Node node{.position = place.position, .file = place.file};
-  const auto at = value.is_object() ? value.find("at") : value.end();
+  const auto at = value.is_object() ? value.find("place") : value.end();
   const bool is_statement = at != value.end() && at->is_array();
   if (is_statement) node.position = position_of(*at);
   if (value.is_array()) {
@@ -53,7 +53,7 @@ Node node_of(const Json& value, const Node& place) {
   } else if (value.is_object()) {
     if (!value.empty()) node.kind = Node::Kind::Map;
     for (const auto& entry : value.items()) {
-      if (!is_statement || entry.key() != "at")
+      if (!is_statement || entry.key() != "place")
         node.entries.push_back({node_of(entry.key(), node), node_of(entry.value(), node)});
     }
   } else {

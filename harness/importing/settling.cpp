@@ -115,9 +115,16 @@ bool open_tuples(Program& program, Sightings& sightings, Observations& observati
 // Why Python would not do with this value what the case does, or nothing.
 std::string complaint_about(const Observation& observation, const Event& event) {
   const Field field = observation.field;
+  const Datum* datum = event.find(field);
+  // The specification does not give every field of a tensor that a transform has wrapped.
+  if (datum == nullptr) return "";
   if (observation.claim == Claim::Assumed)
-    return *event.find(field) == observation.values.front() ? "" : observation.otherwise;
-  if (row_of(field).about == FieldRow::About::Tensor && !has(event, Field::RequiresGrad))
+    return *datum == observation.values.front() ? "" : observation.otherwise;
+  if (field == Field::Dtype && *datum == Datum{std::string("float64")})
+    return "a case keeps only a matrix's dtype; give the tensor a shape, as in `torch.ones(1, 1)`";
+  const Datum* requires_grad = event.find(Field::RequiresGrad);
+  if (row_of(field).about == FieldRow::About::Tensor && requires_grad != nullptr &&
+      *requires_grad == Datum{})
     return "this reads from a tensor, and the value is not one when it runs";
   if (field == Field::Length && !has(event, field)) return "only a tuple has a length";
   if (wants_items(observation) && has(event, Field::Length) &&

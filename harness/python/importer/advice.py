@@ -7,6 +7,9 @@ import difflib
 
 ARITHMETIC = "use + - * / or ** in its place, as in `x * x`"
 CONTAINERS = "use plain variables or a tuple"
+ATTRIBUTES = "attributes are on a custom function's ctx, or are set on `self` by a method"
+BY_NAME = "use each parameter by its name, as in `model.weight`"
+MATRICES = "a case's matrix has one item; write `x @ w`"
 
 FOR_SYNTAX = {
     "While": "write `for _ in range(n):`",
@@ -31,10 +34,28 @@ FOR_SYNTAX = {
 
 # By the start of a dotted name, or by a method's or an attribute's name after a dot.
 FOR_NAMES = {
+    "torch.nn.functional.linear": "write `x @ weight + bias`",
     "torch.nn.functional": ARITHMETIC,
-    "torch.nn": "use a function and a leaf, as in `w = torch.randn(3, requires_grad=True)`",
-    "torch.func": "use `torch.autograd.grad(y, x)`",
-    "torch.autocast": "the guards are no_grad, enable_grad, set_grad_enabled and inference_mode",
+    "torch.nn.Module": "derive a class from it",
+    "torch.nn.init": "give the parameter its value where it is made",
+    "torch.nn": "write an nn.Module of your own, whose `forward` multiplies by an nn.Parameter",
+    "torch.func.grad_and_value": "write `grad(f)(x)`, and call `f(x)` for the value",
+    "torch.func.functional_call": "write a function that takes the weight",
+    "torch.func": "the transforms are grad, vjp, jvp, jacrev, jacfwd, hessian and vmap; call one",
+    "torch.autograd.functional": "call vjp, jvp, jacobian or hessian",
+    "torch.autograd.forward_ad": "use `torch.func.jvp(f, (x,), (torch.ones_like(x),))[1]`",
+    "torch.library": "an operator comes from `custom_op`, and may have `register_autograd`",
+    "torch.utils.checkpoint": "call `checkpoint(f, x, use_reentrant=False)`",
+    "torch.autocast": 'call it, as in `torch.autocast("cpu")`',
+    "torch.is_autocast_enabled": 'give it "cpu"; with no device, it asks about CUDA',
+    "torch.get_autocast_dtype": 'give it "cpu"',
+    "torch.set_autocast_enabled": 'write `with torch.autocast("cpu"):`',
+    "torch.amp.custom_fwd": 'put `@custom_fwd(device_type="cpu")` above `forward`',
+    "torch.amp.custom_bwd": 'put `@custom_bwd(device_type="cpu")` above `backward`',
+    "torch.amp.GradScaler": "leave the scaler out, and call `loss.backward()`",
+    "torch.cuda.amp": 'tensors are on the CPU; use `torch.amp`, with the device "cpu"',
+    "torch.bmm": MATRICES,
+    "torch.addmm": "write `bias + x @ weight`",
     "torch.optim": "the optimizers are SGD, Adam, AdamW, Adagrad and RMSprop",
     "torch.cuda": "tensors are on the CPU; leave this out",
     "torch.Tensor": "write `torch.tensor(1.0)`",
@@ -46,7 +67,7 @@ FOR_NAMES = {
     "threading": "write `t = threading.Thread(target=f)`, `t.start()` and `t.join()` in a row",
     "list": "print or assert the list as it is made, or write a `for` loop",
     "sum": "write a `for` loop with `+=`",
-    "super": "leave out the base class, or the method that calls it",
+    "super": "only `super().__init__()` is taken, with no arguments, in `__init__`",
     "sys.exit": "write `assert`",
     "exit": "write `assert`",
     ".data": "use `x.detach()`, or change `x` under `torch.no_grad()`",
@@ -54,6 +75,17 @@ FOR_NAMES = {
     ".copy_": "use `x.add_(y)` or `x.mul_(y)`",
     ".cuda": "tensors are on the CPU; leave this out",
     ".to": "tensors are floating-point scalars on the CPU; leave this out",
+    ".float": "only autocast changes a dtype; leave this out",
+    ".half": "only autocast changes a dtype; leave this out",
+    ".bfloat16": "only autocast changes a dtype; leave this out",
+    ".t": MATRICES,
+    ".T": MATRICES,
+    ".parameters": BY_NAME,
+    ".named_parameters": BY_NAME,
+    ".training": "pass a flag to `forward`, or keep one of your own on `self`",
+    ".register_backward_hook": "write `register_full_backward_hook`",
+    ".register_fake": "put it above a `def`, or leave it out",
+    ".batch_size": "a case's batch has one item; leave this out",
     ".retain_grad": "use `x.register_hook(f)` or `torch.autograd.grad(y, x)`",
     ".grad_fn": "print it, or ask whether it `is None`",
     ".saved_tensors": "unpack it, or take one item",
@@ -65,7 +97,9 @@ FOR_NAMES = {
 KNOWN = """torch.no_grad torch.enable_grad torch.set_grad_enabled torch.inference_mode
     torch.is_grad_enabled torch.is_inference_mode_enabled torch.compile torch.tensor torch.randn
     torch.autograd.grad torch.autograd.Function .requires_grad .requires_grad_ .backward .detach
-    .register_hook .save_for_backward .is_inference print""".split()
+    torch.autocast .register_hook .register_forward_hook .register_forward_pre_hook
+    .register_full_backward_hook .register_full_backward_pre_hook .mark_dirty
+    .save_for_backward .is_inference print""".split()
 
 
 def for_syntax(node: ast.AST) -> str:
@@ -81,6 +115,8 @@ def for_name(name: str) -> str:
         if near == name:
             return "call it here" if name.startswith(".") else "call it, or use it as a decorator"
         return f"did you mean `{near}`?"
+    if name in ("torch.bfloat16", "torch.float16", "torch.float32", "torch.float64"):
+        return "a dtype can be given to autocast, or asserted as in `y.dtype == torch.bfloat16`"
     if name.startswith((".", "torch.")):
         return "it is outside the specification; for a tensor operation, " + ARITHMETIC
     if "." in name:

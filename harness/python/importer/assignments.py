@@ -10,7 +10,9 @@ from . import (
     contexts,
     expressions,
     lists,
+    modules,
     observations,
+    products,
     readings,
     tensors,
 )
@@ -44,11 +46,12 @@ def store(t: Translation, target: ast.expr, value: Operand) -> None:
         t.release(target, [value])
     elif isinstance(target, ast.Attribute) and contexts.is_attribute(t, target):
         contexts.write(t, target, value)
+    elif isinstance(target, ast.Attribute) and contexts.is_of_self(t, target):
+        raise t.unsupported(target, f"'{target.attr}' has a meaning already; choose another name")
     elif isinstance(target, ast.Attribute) and target.attr == "grad":
         t.emit(target, {"set_gradient": expressions.subject(t, target.value), "value": value})
     elif isinstance(target, ast.Attribute):
-        others = "only a custom function's ctx takes attributes, and not those that PyTorch uses"
-        raise t.unsupported(target, advice.FOR_NAMES.get("." + target.attr, others))
+        raise t.unsupported(target, advice.FOR_NAMES.get("." + target.attr, advice.ATTRIBUTES))
     else:
         raise t.unsupported(target, "assign to a name; to change a tensor, write `x.add_(1)`")
 
@@ -71,7 +74,11 @@ def assignment(t: Translation, target: ast.expr, value: ast.expr) -> None:
         is_alias = bool(path_of(value)) and bool(t.scope.dotted(target))
         if not is_alias and lists.log_named(t, target) is None:
             expressions.assign(t, value, t.name(target.id))
-    elif isinstance(target, ast.Attribute) and target.attr == "requires_grad":
+    elif (
+        isinstance(target, ast.Attribute)
+        and target.attr == "requires_grad"
+        and not contexts.is_of_self(t, target)
+    ):
         tensor = expressions.subject(t, target.value)
         if literal(value) is not False:
             why = "this tensor is no leaf when this runs; write `x.requires_grad_(flag)`"
@@ -82,7 +89,11 @@ def assignment(t: Translation, target: ast.expr, value: ast.expr) -> None:
     elif parts is not None and (readings.is_attribute(value, "saved_tensors") or is_gradient):
         for index, each in enumerate(parts):
             bind(t, each, lambda name, i=index: expressions.pick(t, target, value, i, name))
+    elif parts and isinstance(value, ast.Call) and t.scope.dotted(value.func) in products.PAIRS:
+        store(t, parts[-1], products.unpack(t, parts, value))
     else:
+        if isinstance(target, ast.Attribute) and not t.is_printed:
+            modules.check_assignment(t, target, value)
         store(t, target, expressions.operand(t, value))
 
 
@@ -103,7 +114,7 @@ def augmented(t: Translation, node: ast.AugAssign) -> None:
     if isinstance(node.target, ast.Name):
         name = expressions.variable(t, node.target)
         t.emit(node, {"compute": [name, expressions.operand(t, node.value)], "by": sign}, name)
-    elif isinstance(node.target, ast.Attribute) and isinstance(node.target.value, ast.Name):
+    elif isinstance(node.target, ast.Attribute) and path_of(node.target):
         name = expressions.subject(t, node.target)
         t.emit(node, {"compute": [name, expressions.operand(t, node.value)], "by": sign}, name)
         store(t, node.target, name)

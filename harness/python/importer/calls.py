@@ -6,13 +6,18 @@ import ast
 
 from . import (
     advice,
+    checkpoints,
     contexts,
+    custom_ops,
     expressions,
     guards,
     lists,
+    modules,
     observations,
     optimizers,
+    products,
     tensors,
+    transforms,
 )
 from .literals import literal
 from .translation import Statement, Translation
@@ -20,7 +25,11 @@ from .translation import Statement, Translation
 # These change nothing that a case can see: each run starts afresh, and nothing is random.
 IDLE = ("torch.manual_seed", "torch._dynamo.reset", "torch.compiler.reset")
 GRAPH_BREAKS = ("torch._dynamo.graph_break", "torch.compiler.graph_break")
-ON_CONTEXT = {"save_for_backward": "save", "mark_non_differentiable": "mark_non_differentiable"}
+ON_CONTEXT = {
+    "save_for_backward": "save",
+    "mark_non_differentiable": "mark_non_differentiable",
+    "mark_dirty": "mark_dirty",
+}
 
 
 def is_users_call(t: Translation, node: ast.expr) -> bool:
@@ -126,6 +135,24 @@ def imported(t: Translation, call: ast.Call, name: str, target: str) -> None:
     elif ast.dump(call) == t.tables.kernel_error:
         t.emit(call, {"kernel_error": None})
     else:
+        higher_order(t, call, name, target)
+
+
+def higher_order(t: Translation, call: ast.Call, name: str, target: str) -> None:
+    """Those of PyTorch's functions that take one of the program's."""
+    if transforms.called(t, call):
+        transforms.make(t, call, target)
+    elif name in (*products.PAIRS, *products.WHOLE, products.VJP):
+        products.call(t, call, target)
+    elif name == checkpoints.NAME:
+        checkpoints.call(t, call, target)
+    elif name == custom_ops.MAKE:
+        custom_ops.make(t, call, None, target)
+    elif name == custom_ops.REGISTER and not target:
+        custom_ops.register_autograd(t, call, None)
+    elif custom_ops.in_registry(t, call.func):
+        t.emit(call, {"call": expressions.subject(t, call.func), **arguments(t, call)}, target)
+    else:
         built_in(t, call, name, target)
 
 
@@ -152,12 +179,20 @@ def method(t: Translation, call: ast.Call, of: ast.expr, name: str, target: str)
         t.emit(call, {"enter": expressions.subject(t, of)}, target)
     elif name == "step":
         optimizers.step(t, call, of, target)
+    elif name in modules.HOOKS or (name in modules.METHODS and t.survey.modules):
+        modules.method(t, call, of, name, target)
     elif name == "append" and lists.log_named(t, of) is not None:
         lists.append(t, call, of)
         t.let(call, None, target)
     elif target:
         raise t.unsupported(call, advice.for_name("." + name))
-    elif name == "__exit__":
+    else:
+        procedure(t, call, of, name)
+
+
+def procedure(t: Translation, call: ast.Call, of: ast.expr, name: str) -> None:
+    """A method whose result a case does not have."""
+    if name == "__exit__":
         if call.keywords or [literal(each) for each in call.args] != [None] * 3:
             raise t.unsupported(call, "write `__exit__(None, None, None)`")
         t.emit(call, {"exit": expressions.subject(t, of)})
@@ -165,6 +200,14 @@ def method(t: Translation, call: ast.Call, of: ast.expr, name: str, target: str)
         t.emit(
             call, {ON_CONTEXT[name]: expressions.subject(t, of), "args": arguments(t, call)["args"]}
         )
+    elif name == "save_for_forward" and not call.keywords:
+        contexts.save_for_forward(t, call, expressions.subject(t, of), arguments(t, call)["args"])
+    elif name == "set_materialize_grads":
+        parts = {name: expressions.subject(t, of)}
+        flag = t.arguments(call, "value")["value"]
+        tensors.by_flag(t, flag, lambda on: t.emit(call, {**parts, "to": on}))
+    elif name == "register_autograd":
+        custom_ops.register_autograd(t, call, of)
     elif name == "hand_over" and t.is_printed:
         t.emit(call, {"hand_over": expressions.subject(t, of)})
     elif name == "zero_grad":
@@ -181,6 +224,12 @@ def call(t: Translation, node: ast.Call, target: str) -> None:
         return
     elif name := t.scope.dotted(function):
         imported(t, node, name, target)
+    elif isinstance(function, ast.Call) and transforms.called(t, function):
+        transforms.call_at_once(t, node, function, target)
+    elif isinstance(function, ast.Call) and custom_ops.is_made_by(t, function):
+        custom_ops.make(t, function, t.arguments(node, "fn")["fn"], target)
+    elif products.is_pull(t, node):
+        products.pull(t, node, target)
     elif optimizers.is_users(node):
         optimizers.users(t, node, target)
     elif isinstance(function, ast.Attribute) and not is_held_function(t, function):
@@ -193,4 +242,8 @@ def is_held_function(t: Translation, node: ast.Attribute) -> bool:
     """Whether `a.b(…)` calls something of the program's. gradspec never prints that in one step."""
     if t.is_printed:
         return False
-    return node.attr in t.methods or node.attr == "__wrapped__" or contexts.is_attribute(t, node)
+    # An instance may have a field called `mean` or `step`, and tensors and optimizers keep theirs.
+    if node.attr in {*tensors.METHODS, "step"} & t.survey.fields - t.methods:
+        return contexts.is_of_self(t, node)
+    is_special = node.attr in ("__wrapped__", "__class__")
+    return is_special or node.attr in t.methods or contexts.is_attribute(t, node)

@@ -1,4 +1,4 @@
-"""Attributes of a custom function's ctx."""
+"""Attributes of a custom function's ctx, and of an instance."""
 
 from __future__ import annotations
 
@@ -10,22 +10,42 @@ from .translation import Operand, Translation
 # PyTorch gives these a meaning.
 RESERVED = """saved_tensors saved_variables saved_for_forward needs_input_grad next_functions
     to_save dirty_tensors non_differentiable materialize_grads metadata name requires_grad apply
-    save_for_backward mark_non_differentiable""".split()
+    save_for_backward save_for_forward mark_non_differentiable mark_dirty
+    set_materialize_grads""".split()
+# On anything but `ctx`, these are read as a tensor's or a module's.
+NOT_FIELDS = """grad grad_fn requires_grad is_leaf dtype item is_inference training
+    saved_tensors needs_input_grad""".split()
+FOR_FORWARD = "saved_for_forward"
 
 
-def is_attribute(t: Translation, node: ast.Attribute) -> bool:
-    if t.is_printed:
-        return node.attr.split("_")[0] == "note"
-    if node.attr in RESERVED or node.attr.startswith("__") or node.attr not in t.attributes:
-        return False
+def is_of_context(t: Translation, node: ast.Attribute) -> bool:
     name = node.value.id if isinstance(node.value, ast.Name) else ""
     owner = t.scope.owner(name)
     return owner is not None and owner.context == name
 
 
+def is_of_self(t: Translation, node: ast.Attribute) -> bool:
+    name = getattr(node.value, "id", "")
+    owner = t.scope.owner(name)
+    return owner is not None and owner.instance == name and not t.is_printed
+
+
+def is_attribute(t: Translation, node: ast.Attribute) -> bool:
+    if t.is_printed:
+        return node.attr.split("_")[0] == "note"
+    if node.attr.startswith("__"):
+        return False
+    if is_of_context(t, node):
+        return node.attr not in RESERVED and node.attr in t.attributes
+    return node.attr in t.survey.fields - t.methods and node.attr not in NOT_FIELDS
+
+
 def is_note(t: Translation, node: ast.Attribute) -> bool:
     """Every implementation with custom functions has one attribute, whatever it is called."""
-    return node.attr == "note" or (t.attributes <= {node.attr, "grad"} and not t.is_printed)
+    if t.is_printed:
+        return node.attr == "note"
+    is_only = node.attr == "note" or t.attributes <= {node.attr, "grad"}
+    return is_only and node.attr not in t.survey.fields
 
 
 def name_of(t: Translation, node: ast.Attribute) -> str:
@@ -42,3 +62,21 @@ def write(t: Translation, node: ast.Attribute, value: Operand) -> None:
     context = expressions.subject(t, node.value)
     named = {"set_attribute": context, "name": name_of(t, node)}
     t.emit(node, {**({"remember": context} if is_note(t, node) else named), "value": value})
+
+
+def save_for_forward(t: Translation, call: ast.Call, context: str, tensors: list[Operand]) -> None:
+    """PyTorch only holds these until `jvp` has run, as an attribute does."""
+    saved = t.temporary()
+    t.emit(call, {"tuple": tensors}, saved)
+    t.emit(call, {"set_attribute": context, "name": FOR_FORWARD, "value": saved})
+
+
+def is_in_jvp(t: Translation, context: ast.expr) -> bool:
+    owner = t.scope.owner(getattr(context, "id", ""))
+    return owner is not None and owner.is_jvp and not t.is_printed
+
+
+def saved_for_forward(t: Translation, context: ast.expr, index: int, target: str) -> None:
+    saved = t.temporary()
+    t.emit(context, {"attribute": expressions.subject(t, context), "name": FOR_FORWARD}, saved)
+    t.emit(context, {"item": saved, "index": index}, target)

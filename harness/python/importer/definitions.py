@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import ast
-from typing import Union
+from typing import Any, Union
 
-from . import expressions, guards, statements
+from . import custom_ops, expressions, guards, statements, transforms
 from .literals import NOT_LITERAL, literal
 from .scopes import FUNCTIONS, Scope, path_of
-from .translation import Block, Refusal, Statement, Translation
+from .translation import Refusal, Statement, Translation
 
 Function = Union[ast.FunctionDef, ast.AsyncFunctionDef]
 
@@ -49,7 +49,15 @@ def parameters_of(given: ast.arguments) -> list[ast.arg]:
     return [each for each in every if each is not None]
 
 
-def function_parts(t: Translation, node: Function, has_context: bool = False) -> Statement:
+def scope_of(t: Translation, node: Function | ast.Lambda) -> Scope:
+    body: list[Any] = [node.body] if isinstance(node, ast.Lambda) else node.body
+    scope = Scope(t.scope, body, parameters_of(node.args))
+    if node.args.args and custom_ops.takes_context(t, getattr(node, "name", ""), node.args):
+        scope.context = node.args.args[0].arg
+    return scope
+
+
+def function_parts(t: Translation, node: Function, scope: Scope) -> Statement:
     parts: Statement = {"def": t.name(node.name), "async": isinstance(node, ast.AsyncFunctionDef)}
     with t.going_on():
         parts.update(signature(t, node.args, node.returns))
@@ -57,8 +65,6 @@ def function_parts(t: Translation, node: Function, has_context: bool = False) ->
             raise Refusal(node, "a function can have one type parameter")
     generic = bool(getattr(node, "type_params", ())) or node.lineno in t.source.generic_lines
     doc, body = split_doc(node.body)
-    scope = Scope(t.scope, body, parameters_of(node.args))
-    scope.context = node.args.args[0].arg if has_context and node.args.args else ""
     with t.inside(scope) as block:
         statements.block(t, body)
     return {**parts, "generic": generic, **doc, "body": block}
@@ -67,7 +73,7 @@ def function_parts(t: Translation, node: Function, has_context: bool = False) ->
 def anonymous(t: Translation, node: ast.Lambda, name: str) -> None:
     parts = {"def": name, **signature(t, node.args, None)}
     t.lost_names.append(node)
-    with t.inside(Scope(t.scope, [node.body], parameters_of(node.args))) as block:
+    with t.inside(scope_of(t, node)) as block:
         statements.block(t, [ast.copy_location(ast.Return(node.body), node.body)])
     t.emit(node, {**parts, "body": block})
 
@@ -112,7 +118,7 @@ def written_decorator(t: Translation, node: ast.expr) -> str:
     """What a case can list under `decorators`, or "" for what has to be called."""
     if spelled := guards.spelled_decorator(t, node):
         return spelled
-    if not isinstance(node, ast.Name):
+    if not isinstance(node, ast.Name) or transforms.named(t, node):
         return ""
     bound = t.scope.only_binding(node)
     is_plain_function = isinstance(bound, (*FUNCTIONS, ast.Lambda)) and not wrapper_in(bound)
@@ -131,74 +137,43 @@ def written_decorators(t: Translation, nodes: list[ast.expr]) -> list[str]:
     return written
 
 
+def evaluated_decorator(t: Translation, node: ast.expr, function: Function) -> Statement:
+    """For one that a case has no word for: how to apply it, or nothing for `custom_op`."""
+    if isinstance(node, ast.Call) and custom_ops.is_made_by(t, node):
+        custom_ops.check(t, node, function)
+        return {}
+    if guards.is_guard_object(t, node):
+        return {"decorators": [expressions.subject(t, node)]}
+    if transforms.named(t, node) and len(parameters_of(function.args)) != 1:
+        raise t.unsupported(node, "as a decorator, it takes a function of one tensor")
+    return {"call": expressions.subject(t, node)}
+
+
 def function(t: Translation, node: Function) -> None:
     inner = wrapper_in(node)
     if inner and isinstance(node, ast.FunctionDef):
         return t.emit(node, users_decorator(t, node, inner))
+    if custom_ops.is_fake(t, node):
+        return
     # Python evaluates decorators from the top, and applies them from the bottom.
-    steps: list[tuple[ast.expr, str, str]] = []
+    steps: list[tuple[ast.expr, Statement]] = []
     for each in node.decorator_list:
         with t.going_on():
+            above = [word for _, step in steps for word in step.get("decorators", ())]
             if written := written_decorator(t, each):
-                steps.append((each, written, ""))
-            elif any(word.startswith("set_grad_enabled(") for _, word, _ in steps):
+                steps.append((each, {"decorators": [written]}))
+            elif any(map(guards.sets_when_made, above)):
                 raise t.unsupported(each, "bind this decorator to a name first")
-            elif guards.guard_called(t, each):
-                steps.append((each, expressions.subject(t, each), ""))
             else:
-                steps.append((each, "", expressions.subject(t, each)))
+                steps.append((each, evaluated_decorator(t, each, node)))
     listed: list[str] = []
-    while steps and steps[-1][1]:
-        listed.insert(0, steps.pop()[1])
-    parts = function_parts(t, node)
+    while steps and "decorators" in steps[-1][1]:
+        listed[:0] = steps.pop()[1]["decorators"]
+    parts = function_parts(t, node, scope_of(t, node))
     t.emit(node, {**parts, "decorators": listed})
     name = parts["def"]
-    for each, written, called in reversed(steps):
-        applied = {"decorate": name, "decorators": [written]}
-        t.emit(each, applied if written else {"call": called, "args": [name]}, name)
-
-
-def methods(t: Translation, body: list[ast.stmt], key: str) -> Block:
-    names = [each.name for each in body if isinstance(each, FUNCTIONS)]
-    with t.new_block() as block:
-        for each in body:
-            with t.going_on():
-                if isinstance(each, FUNCTIONS):
-                    method(t, each, key, "setup_context" in names)
-                elif not isinstance(each, ast.Pass):
-                    raise t.unsupported(each, "a class holds only methods")
-    return block
-
-
-def method(t: Translation, node: Function, key: str, sets_up: bool) -> None:
-    decorators = node.decorator_list
-    is_static = bool(decorators) and t.scope.dotted(decorators[0]) == "staticmethod"
-    parts = function_parts(t, node, key == "function" and not (sets_up and node.name == "forward"))
-    if key == "function" and not is_static:
-        raise Refusal(node, f"put @staticmethod first above '{node.name}'")
-    if key != "function" and node.name.startswith("__") and node.name != "__init__":
-        raise Refusal(node, f"cannot take '{node.name}': give it a plain name, and call that")
-    listed = written_decorators(t, decorators[1:] if key == "function" else decorators)
-    t.emit(node, {**parts, "decorators": listed})
-
-
-def class_parts(t: Translation, node: ast.ClassDef) -> Statement:
-    keys = {
-        (): "class",
-        (t.tables.spellings["function_base"],): "function",
-        (t.tables.spellings["optimizer_base"],): "optimizer_class",
-    }
-    key = keys.get(tuple(t.scope.dotted(base) for base in node.bases))
-    if key is None or node.keywords:
-        raise Refusal(
-            node,
-            "a class has no base, or torch.autograd.Function, or torch.optim.Optimizer; "
-            "write a module as a function, with its weights as tensors that require grad",
-        )
-    doc, body = split_doc(node.body)
-    parts: Statement = {key: t.name(node.name)}
-    if key == "class":
-        parts.update(doc, decorators=written_decorators(t, node.decorator_list))
-    elif node.decorator_list:
-        raise t.unsupported(node.decorator_list[0], "decorate its methods instead")
-    return {**parts, "methods": methods(t, body, key)}
+    for each, step in reversed(steps):
+        if "call" in step:
+            t.emit(each, {**step, "args": [name]}, name)
+        else:
+            t.emit(each, {"decorate" if step else "custom_op": name, **step}, name)

@@ -5,7 +5,19 @@ from __future__ import annotations
 import ast
 from typing import Any, Callable
 
-from . import advice, calls, contexts, definitions, readings
+from . import (
+    advice,
+    calls,
+    classes,
+    contexts,
+    custom_ops,
+    definitions,
+    matrices,
+    products,
+    readings,
+    spelled,
+    transforms,
+)
 from .literals import COMPARISONS, NOT_LITERAL, OPERATORS, is_number, literal
 from .translation import NOTHING, Operand, Translation
 
@@ -28,6 +40,8 @@ def variable(t: Translation, node: ast.Name) -> str:
         raise t.unsupported(
             node, "a wrapper can only call `{}(*{}, **{})`".format(*owner.wrapped_call)
         )
+    if node.id in owner.withheld:
+        raise t.unsupported(node, owner.withheld[node.id])
     if node.id in owner.logs:
         raise t.unsupported(node, "this list can be appended to, printed, and asserted with ==")
     if any(isinstance(each, ast.ExceptHandler) for each in owner.bindings[node.id]):
@@ -40,6 +54,8 @@ def operand(t: Translation, node: ast.expr) -> Operand:
     value = literal(node)
     if value is not NOT_LITERAL:
         return value
+    if transforms.named(t, node):
+        return transforms.as_value(t, node, "")
     if isinstance(node, ast.Name):
         return variable(t, node)
     target = t.temporary()
@@ -74,8 +90,10 @@ def branch(
 
 
 def arithmetic(t: Translation, node: ast.BinOp, target: str) -> None:
+    if isinstance(node.op, ast.MatMult):
+        return matrices.product(t, node, node.left, node.right, target)
     if type(node.op) not in OPERATORS:
-        raise t.unsupported(node, "the operators are + - * / and **")
+        raise t.unsupported(node, "the operators are + - * / ** and @")
     sign = OPERATORS[type(node.op)][0]
     left, right = operand(t, node.left), operand(t, node.right)
     if sign == "-" and is_number(right):
@@ -101,19 +119,23 @@ def short_circuit(t: Translation, node: ast.BoolOp, values: list[ast.expr], resu
 
 
 def attribute(t: Translation, node: ast.Attribute, target: str) -> None:
-    if t.scope.dotted(node):
+    if operator := custom_ops.in_registry(t, node):
+        t.let(node, custom_ops.registered(t, node, operator), target)
+    elif t.scope.dotted(node):
         raise t.unsupported(node, advice.for_name(t.scope.dotted(node)))
-    if contexts.is_attribute(t, node):
+    elif contexts.is_attribute(t, node):
         contexts.read(t, node, target)
     elif node.attr in t.methods or node.attr in ("step", "__init__"):
         t.emit(node, {"method": subject(t, node.value), "name": t.name(node.attr)}, target)
+    elif node.attr == "apply" and not t.is_printed:
+        classes.apply_as_function(t, node, target)
     elif node.attr in ("grad", "__wrapped__"):
         key = "gradient_of" if node.attr == "grad" else "unwrap"
         t.emit(node, {key: subject(t, node.value)}, target)
     elif t.is_printed:
         t.emit(node, {"method": subject(t, node.value), "name": t.name(node.attr)}, target)
     elif node.attr in t.attributes and "." + node.attr not in advice.FOR_NAMES:
-        raise t.unsupported(node, "only a custom function's ctx has attributes; use a variable")
+        raise t.unsupported(node, advice.ATTRIBUTES)
     else:
         raise t.unsupported(node, advice.for_name("." + node.attr))
 
@@ -123,12 +145,18 @@ def pick(t: Translation, node: ast.expr, whole: ast.expr, index: int, target: st
     key = {"saved_tensors": "saved", "needs_input_grad": "needs_input_grad"}.get(
         whole.attr if isinstance(whole, ast.Attribute) else ""
     )
-    if key and isinstance(whole, ast.Attribute):
+    if key == "saved" and isinstance(whole, ast.Attribute) and contexts.is_in_jvp(t, whole.value):
+        contexts.saved_for_forward(t, whole.value, index, target)
+    elif key and isinstance(whole, ast.Attribute):
         t.emit(node, {key: subject(t, whole.value), "index": index}, target)
     elif isinstance(whole, ast.Call) and t.scope.dotted(whole.func) == "torch.autograd.grad":
         if index != 0:
             raise t.unsupported(node, "ask for one gradient at a time")
         calls.gradient(t, whole, target)
+    elif (
+        isinstance(whole, ast.Call) and t.scope.dotted(whole.func) in products.PAIRS and index == 1
+    ):
+        products.derivative(t, whole, target)
     else:
         items = subject(t, whole)
         t.emit(node, {"item": items, "index": index}, target)
@@ -154,6 +182,12 @@ def assign(t: Translation, node: ast.expr, target: str) -> None:
     """Evaluates an expression. With no target, its value is let go."""
     if literal(node) is not NOT_LITERAL or isinstance(node, ast.Name):
         t.emit(node, {"let": operand(t, node)}, target)
+    elif t.is_printed and spelled.read_back(t, node, target):
+        return
+    elif transforms.named(t, node):
+        transforms.as_value(t, node, target)
+    elif own := classes.own_class(t, node):
+        assign(t, own, target)
     elif reading := readings.find(t, node):
         readings.get(t, reading, target)
     elif isinstance(node, ast.Call):

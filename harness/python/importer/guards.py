@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ast
 
-from . import expressions
-from .literals import literal
+from . import autocast, classes, expressions, modules, tensors
+from .literals import NOT_LITERAL, literal
 from .translation import Translation
 
 BARE_DECORATORS = {
@@ -18,18 +18,31 @@ BARE_DECORATORS = {
     "contextlib.contextmanager": "contextmanager",
     "functools.cache": "lru_cache",
 }
+SIBLINGS = ("force_original_view_tracking", "enforce_grad_layout_policy")
 
 
 def guard_named(t: Translation, node: ast.expr) -> str:
-    return t.tables.guards.get(t.scope.dotted(node), "")
+    name = t.scope.dotted(node)
+    return "autocast" if name == autocast.CPU_GUARD else t.tables.guards.get(name, "")
+
+
+def sets_when_made(spelled: str) -> bool:
+    return "(" in spelled and spelled.split("(")[0] in ("set_grad_enabled", *SIBLINGS)
 
 
 def guard_called(t: Translation, node: ast.AST | None) -> str:
     return guard_named(t, node.func) if isinstance(node, ast.Call) else ""
 
 
+def users_guard_called(t: Translation, node: ast.AST | None) -> bool:
+    """Whether this makes an instance of a class that derives from the base of PyTorch's guards."""
+    return isinstance(node, ast.Call) and classes.is_guard_class(t, t.scope.only_binding(node.func))
+
+
 def mode_of(t: Translation, call: ast.Call) -> ast.expr | None:
     key = guard_called(t, call)
+    if key == "enforce_grad_layout_policy":
+        return t.arguments(call, "", "enable").get("enable", ast.Constant(True))
     if key + "()" not in t.tables.wrappers:
         return t.arguments(call, "mode")["mode"]
     return t.arguments(call, "", "mode" if key + "(False)" in t.tables.wrappers else "").get("mode")
@@ -40,6 +53,8 @@ def spelled_guard(t: Translation, node: ast.expr) -> str:
     key = guard_called(t, node)
     if not key or not isinstance(node, ast.Call):
         return ""
+    if key == "autocast":
+        return autocast.spelled(t, node)
     mode = mode_of(t, node)
     if mode is None:
         return key + "()"
@@ -48,12 +63,17 @@ def spelled_guard(t: Translation, node: ast.expr) -> str:
 
 
 def construct(t: Translation, call: ast.Call, target: str) -> None:
-    key, spelled, mode = guard_called(t, call), spelled_guard(t, call), mode_of(t, call)
+    key = guard_called(t, call)
+    if key == "autocast":
+        return autocast.construct(t, call, target)
+    spelled, mode = spelled_guard(t, call), mode_of(t, call)
     if key == "set_grad_enabled" and mode is not None and not target:
         flag = expressions.operand(t, mode)
         t.emit(call, {"set_grad_enabled" if spelled else "set_grad_from": flag})
     elif spelled or mode is None:
         t.emit(call, {"make": spelled}, target)
+    elif key in SIBLINGS and literal(mode) is NOT_LITERAL:
+        tensors.by_flag(t, mode, lambda on: t.emit(call, {"make": f"{key}({on})"}, target))
     elif key not in t.tables.choices["guard"]:
         raise t.unsupported(mode, "write True or False here")
     else:
@@ -94,12 +114,15 @@ def spelled_decorator(t: Translation, node: ast.expr) -> str:
         return "lru_cache" if size is not None and literal(size) is None else ""
     if t.scope.dotted(node.func) == "torch.compile" and not node.args:
         return compiler(t, node.func, node.keywords)
+    if spelled := autocast.function_decorator(t, node):
+        return spelled
     is_bare_call = guard_called(t, node) in ("no_grad", "enable_grad") and node.args
     return "" if is_bare_call else spelled_guard(t, node)
 
 
 def is_guard_object(t: Translation, node: ast.expr) -> bool:
-    return bool(guard_called(t, node) or guard_called(t, t.scope.only_binding(node)))
+    made = t.scope.only_binding(node) or node
+    return bool(guard_called(t, made)) or users_guard_called(t, made)
 
 
 def decorate(t: Translation, call: ast.Call, target: str) -> bool:
@@ -116,6 +139,7 @@ def decorate(t: Translation, call: ast.Call, target: str) -> bool:
         if not spelled and is_guard_object(t, call.func):
             spelled = expressions.subject(t, call.func)
     if spelled:
-        function = expressions.subject(t, call.args[0])
+        is_compiled = spelled.startswith("compile") and not t.is_printed
+        function = (modules.as_function if is_compiled else expressions.subject)(t, call.args[0])
         t.emit(call, {"decorate": function, "decorators": [spelled]}, target)
     return bool(spelled)

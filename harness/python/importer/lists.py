@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 import copy
 
-from . import loops, observations
-from .literals import NOT_LITERAL, literal
+from . import loops, matrices, observations
+from .literals import NOT_LITERAL
 from .scopes import Scope
 from .translation import Translation
 
@@ -79,8 +79,8 @@ def renamed(node: ast.expr, old: str, new: str) -> ast.expr:
 
 
 def expect_items(t: Translation, made: ast.expr, written: ast.expr) -> None:
-    items = [literal(each) for each in written.elts] if isinstance(written, ast.List) else None
-    if items is None or any(each is NOT_LITERAL for each in items):
+    items = [matrices.literal_or_dtype(t, each) for each in getattr(written, "elts", ())]
+    if not isinstance(written, ast.List) or any(each is NOT_LITERAL for each in items):
         raise t.unsupported(written, "compare a list with a list of constants")
     # A log's labels may still grow: a function further down can append to it too.
     labels = probes_of(t, made)

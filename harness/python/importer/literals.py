@@ -7,7 +7,7 @@ import math
 import operator
 from typing import Any, Callable
 
-from .translation import Operand, Refusal
+from .translation import Operand, Refusal, Translation
 
 NOT_LITERAL = object()
 
@@ -55,3 +55,14 @@ def literal(node: ast.expr) -> Operand:
     if is_number(value) and not abs(value) < 1e300:
         raise Refusal(node, "this number is too large")
     return value if value is None or isinstance(value, (int, float)) else NOT_LITERAL
+
+
+def constant(t: Translation, node: ast.expr) -> Operand:
+    """The same, or that of a name which is bound only to a constant."""
+    bound = t.scope.only_binding(node)
+    return literal(bound if isinstance(bound, ast.expr) else node)
+
+
+def text_of(value: Operand) -> str:
+    """Empty for any other kind of constant."""
+    return str(value["text"]) if isinstance(value, dict) else ""

@@ -37,7 +37,7 @@ def top_level(t: Translation) -> None:
 def check_whole(t: Translation) -> None:
     for node in t.lost_names if t.reads_names else []:
         with t.going_on():
-            advice = "write a `def`" if isinstance(node, ast.Lambda) else "call it `wrapper`"
+            advice = "call it `wrapper`" if isinstance(node, FUNCTIONS) else "write a `def`"
             raise Refusal(node, f"this file reads names, and a case would lose this one; {advice}")
     for node in [] if t.is_printed else t.source.tree.body:
         if isinstance(node, FUNCTIONS) and node.name.startswith("test"):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 from typing import Any
 
-from . import expressions, lists, readings, tensors
+from . import expressions, lists, matrices, readings, tensors
 from .literals import COMPARISONS, NOT_LITERAL, is_number, literal
 from .translation import Refusal, Statement, Translation, place_of
 
@@ -97,21 +97,22 @@ def constant_of(t: Translation, node: ast.expr) -> Any:
     if isinstance(node, ast.Call) and tensors.factory_named(t, node.func):
         with t.new_block() as made:
             tensors.make(t, node, "")
-        if len(made) == 1 and "rand" not in tensors.factory_named(t, node.func):
-            return made[0]["tensor"]
-    return literal(node)
+        steps = [each for each in made if "probe" not in each]
+        if len(steps) == 1 and "rand" not in tensors.factory_named(t, node.func):
+            return steps[0].get("tensor", steps[0].get("matrix"))
+    return matrices.literal_or_dtype(t, node)
 
 
 def assume(t: Translation, node: ast.expr, name: str, reading: tuple[str, Any], why: str) -> None:
     """Has the engine confirm what a translation rests on. This probe is taken out again."""
     label = label_for(t, node)
     t.observations[label] = {"field": reading[0], "assumed": reading[1], "otherwise": why}
-    t.block.append({"probe": label, "value": name, "read": [reading[0]], "at": place_of(node)})
+    t.block.append({"probe": label, "value": name, "read": [reading[0]], "place": place_of(node)})
 
 
 def expect_equal(t: Translation, left: ast.expr, right: ast.expr) -> None:
     sequences = (ast.Tuple, ast.List)
-    if literal(left) is not NOT_LITERAL or lists.is_list(t, right):
+    if matrices.literal_or_dtype(t, left) is not NOT_LITERAL or lists.is_list(t, right):
         left, right = right, left
     elif isinstance(right, ast.Tuple) and NOT_LITERAL not in map(literal, right.elts):
         left, right = right, left  # The second is held to the first.
@@ -139,6 +140,8 @@ def expect(t: Translation, test: ast.expr, holds: bool = True) -> None:
     if isinstance(test, ast.Compare) and len(test.ops) == 1:
         sign = COMPARISONS.get(type(test.ops[0]), "")
         left, right = test.left, test.comparators[0]
+        if matrices.dtype_named(t, right):
+            sign = {"is": "==", "is not": "!="}.get(sign, sign)  # Each dtype is one object.
     if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
         expect(t, test.operand, not holds)
     elif isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) == holds:
@@ -232,7 +235,7 @@ def printed_probe(t: Translation, call: ast.Call) -> None:
         parts.update(value=expressions.operand(t, call.args[1]), read=texts[1]["text"].split())
     for keyword in call.keywords:
         flag = readings.find(t, keyword.value)
-        value = printed_value(t, keyword.value)
+        value = None if flag and flag.of is None else printed_value(t, keyword.value)
         if value is not None and keyword.arg in t.tables.fields:
             given = expressions.operand(t, value)
             if parts.setdefault("value", given) != given:

@@ -13,7 +13,8 @@ LEARNING_RATE = 0.5
 
 def built_in_named(t: Translation, node: ast.expr) -> str:
     module, _, name = t.scope.dotted(node).rpartition(".")
-    return name if module == "torch.optim" and name in t.tables.choices["optimizer"] else ""
+    is_known = name in t.tables.choices["optimizer"] and name != "own"
+    return name if module == "torch.optim" and is_known else ""
 
 
 def parameter_of(t: Translation, node: ast.expr) -> str:

@@ -6,11 +6,12 @@ import ast
 from typing import NamedTuple
 
 from . import expressions
-from .literals import COMPARISONS, literal
+from .literals import COMPARISONS, constant, literal
 from .translation import Operand, Statement, Translation
 
 ATTRIBUTES = {
     "requires_grad": "requires_grad",
+    "dtype": "dtype",
     "__name__": "name",
     "__qualname__": "qualname",
     "__doc__": "doc",
@@ -22,6 +23,9 @@ FUNCTIONS = {
     "torch.is_inference": "is_inference",
     "inspect.isgeneratorfunction": "is_generator",
 }
+# Autocast's flags, by the device that they are asked of or by their own names.
+OF_DEVICE = {"torch.is_autocast_enabled": "autocast", "torch.get_autocast_dtype": "autocast_dtype"}
+OF_CPU = {"torch.get_autocast_cpu_dtype": "autocast_dtype"}
 
 
 class Reading(NamedTuple):
@@ -41,6 +45,10 @@ def find_in_call(t: Translation, node: ast.Call) -> Reading | None:
         return None
     if count == 0 and function in t.tables.flags:
         return Reading(node, t.tables.flags[function])
+    if count == 0 and function in OF_CPU:
+        return Reading(node, OF_CPU[function])
+    if count == 1 and function in OF_DEVICE and constant(t, node.args[0]) == {"text": "cpu"}:
+        return Reading(node, OF_DEVICE[function])
     if count == 1 and function in FUNCTIONS:
         return Reading(node, FUNCTIONS[function], node.args[0])
     if count == 2 and function == "hasattr":
@@ -55,6 +63,8 @@ def find_in_call(t: Translation, node: ast.Call) -> Reading | None:
 def find(t: Translation, node: ast.expr) -> Reading | None:
     if isinstance(node, ast.Call):
         return find_in_call(t, node)
+    if t.is_printed and t.tables.template("autocast_dtype").match(node) is not None:
+        return Reading(node, "autocast_dtype")
     if isinstance(node, ast.Attribute) and not t.scope.dotted(node):
         if node.attr == "is_leaf":
             return Reading(node, "grad_fn", node.value, negated=True)

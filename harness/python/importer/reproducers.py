@@ -39,7 +39,7 @@ def mentions(node: ast.AST, name: str) -> bool:
 
 def subject_of(node: ast.expr) -> ast.expr:
     """The `x` of any way to read a field: `x.grad.item()`, `len(x)`, `"tag" in getattr(x, …)`."""
-    if isinstance(node, ast.Attribute):
+    if isinstance(node, (ast.Attribute, ast.Subscript)):
         return subject_of(node.value)
     if isinstance(node, ast.IfExp):
         return subject_of(node.test)
@@ -153,7 +153,8 @@ def unwrap(tree: ast.Module, tables: Tables) -> None:
     options = (
         [each.arg for each in ast.walk(loop.iter) if isinstance(each, ast.keyword)] if loop else []
     )
-    rewriter = Rewriter(field, field in tables.flags.values(), "fullgraph" in options)
+    is_flag = field in (*tables.flags.values(), "autocast_dtype")
+    rewriter = Rewriter(field, is_flag, "fullgraph" in options)
     if loop is not None:
         at = body.index(loop)
         main = body[at - 1]

@@ -15,6 +15,10 @@ MODULES = ("torch", "asyncio", "contextlib", "functools", "inspect", "threading"
 # Other paths to the same thing.
 SAME_PATHS = [
     ("torch.autograd.grad_mode.set_multi", "torch.autograd.set_multi"),
+    ("torch.autograd.grad_mode._force", "torch.autograd._force"),
+    ("torch.autograd.grad_mode.enforce", "torch.autograd.enforce"),
+    ("torch.autograd.grad_mode._Decorator", "torch.autograd.grad_mode._Decorator"),
+    ("torch.utils._contextlib._Decorator", "torch.autograd.grad_mode._Decorator"),
     ("torch.autograd.grad_mode.", "torch."),
     ("torch.autograd.no_grad", "torch.no_grad"),
     ("torch.autograd.enable_grad", "torch.enable_grad"),
@@ -25,6 +29,13 @@ SAME_PATHS = [
     ("torch.nn.parameter.Parameter", "torch.nn.Parameter"),
     ("torch._C.is_grad_enabled", "torch.is_grad_enabled"),
     ("torch.compiler.compile", "torch.compile"),
+    ("torch.nn.modules.module.Module", "torch.nn.Module"),
+    ("torch.amp.autocast_mode.autocast", "torch.autocast"),
+    ("torch.amp.autocast_mode.", "torch.amp."),
+    ("torch.amp.autocast", "torch.autocast"),
+    ("torch.vmap", "torch.func.vmap"),
+    ("functorch.", "torch.func."),
+    ("nn.", "torch.nn."),
     ("builtins.", ""),
 ]
 
@@ -45,20 +56,46 @@ def path_of(node: ast.expr) -> list[str]:
     return [*start, node.attr] if start and isinstance(node, ast.Attribute) else []
 
 
+def is_read(body: Iterable[ast.AST], name: str, ignored: set[ast.expr]) -> bool:
+    """Whether anything but the `ignored` nodes may read this block's variable."""
+    for node in nodes_in_scope(body):
+        if isinstance(node, ast.AugAssign) and path_of(node.target) == [name]:
+            return True
+        if isinstance(node, ast.Name) and node.id == name and node not in ignored:
+            if not isinstance(node.ctx, ast.Store):
+                return True
+        if isinstance(node, (*FUNCTIONS, *COMPREHENSIONS, ast.ClassDef, ast.Lambda)):
+            if not hides(node, name) and is_read(ast.iter_child_nodes(node), name, ignored):
+                return True
+    return False
+
+
+def hides(node: ast.AST, name: str) -> bool:
+    """Whether this is a function with a variable of its own by that name."""
+    if not isinstance(node, (*FUNCTIONS, ast.Lambda)):
+        return False
+    parameters = [each for each in ast.walk(node.args) if isinstance(each, ast.arg)]
+    return name in Scope(None, ast.iter_child_nodes(node), parameters).bindings
+
+
 class Scope:
     def __init__(
         self, outer: Scope | None, body: Iterable[ast.AST], parameters: Iterable[ast.arg] = ()
     ) -> None:
-        self.outer = outer
+        self.outer, self.body = outer, list(body)
         self.imports: dict[str, set[str]] = {}
         self.starred: list[str] = []
         # What binds each name: an assigned value, a definition, or else the name's own node.
         self.bindings: dict[str, list[ast.AST]] = {each.arg: [each] for each in parameters}
         self.context = ""  # The parameter that is a custom function's ctx.
+        self.is_jvp = False  # It is a custom function's `jvp`.
+        self.instance = ""  # The parameter that is a method's `self`.
+        self.type: ast.ClassDef | None = None  # The class of that.
+        self.withheld: dict[str, str] = {}  # Names that a case does not bind, each with advice.
         self.wrapped_call: tuple[str, ...] = ()  # In a decorator: wrapped, args and kwargs.
         self.logs: dict[str, list[str]] = {}  # For a list that is appended to, its probes.
         values: dict[ast.AST, ast.AST] = {}
-        for node in nodes_in_scope(body):
+        for node in nodes_in_scope(self.body):
             if isinstance(node, ast.Assign):
                 values[node.targets[0]] = node.value
             elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):

@@ -7,12 +7,14 @@ import ast
 from . import (
     advice,
     assignments,
+    classes,
     definitions,
     errors,
     expressions,
     guards,
     loops,
     observations,
+    products,
     readings,
     threads,
 )
@@ -29,7 +31,7 @@ def block(t: Translation, body: list[ast.stmt]) -> None:
         with t.going_on():
             if joined:
                 threads.run_and_join(t, body[at])
-            else:
+            elif not products.pullback(t, body, at):
                 statement(t, body[at])
         at += joined or 1
 
@@ -87,7 +89,7 @@ def printed_idiom(t: Translation, node: Idiom) -> None:
     target = assignments.name_of(t, node.target)
     first = node.body[0] if node.body else None
     if node.key == "warned" and isinstance(first, ast.ClassDef):
-        t.emit(node, {**definitions.class_parts(t, first), "warned": target})
+        t.emit(node, {**classes.class_parts(t, first), "warned": target})
     elif node.key == "module":
         wrapper = definitions.wrapper_in(first)
         if wrapper is None or not isinstance(first, ast.FunctionDef) or len(node.body) > 1:
@@ -118,7 +120,7 @@ def statement(t: Translation, node: ast.stmt) -> None:
     elif isinstance(node, FUNCTIONS):
         definitions.function(t, node)
     elif isinstance(node, ast.ClassDef):
-        t.emit(node, definitions.class_parts(t, node))
+        t.emit(node, classes.class_parts(t, node))
     elif isinstance(node, ast.Return):
         t.emit(node, {"return": expressions.operand(t, node.value) if node.value else NOTHING})
     elif isinstance(node, ast.With):

@@ -6,6 +6,8 @@ import ast
 import re
 from typing import Any
 
+from .templates import Template
+
 
 def names_defined_by(statement: ast.stmt) -> list[str]:
     if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
@@ -25,7 +27,8 @@ class Tables:
         self.wrappers: list[str] = given["wrappers"]
         self.fields: list[str] = given["fields"]
         self.spellings: dict[str, str] = given["spellings"]
-        called = {each.split("(")[0] for each in self.wrappers if "(" in each}
+        self.templates: dict[str, Template] = {}
+        called = {each.split("(")[0] for each in self.wrappers if "(" in each} - {"custom_fwd"}
         self.guards: dict[str, str] = {
             self.function(key): key for key in called if key in self.spellings
         }
@@ -45,3 +48,8 @@ class Tables:
     def function(self, key: str) -> str:
         """The dotted name that a spelling starts with."""
         return re.split(r"\(", self.spellings[key])[0]
+
+    def template(self, key: str) -> Template:
+        if key not in self.templates:
+            self.templates[key] = Template(self.spellings[key])
+        return self.templates[key]

@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 from typing import Callable
 
-from . import expressions, guards
-from .literals import is_number, literal
+from . import expressions, guards, matrices
+from .literals import constant, is_number, literal
 from .translation import Statement, Translation
 
 FILLED = {"ones": 1.0, "zeros": 0.0, "rand": None, "randn": None}
@@ -15,9 +15,10 @@ ONE_TENSOR = ("clone", "detach")
 RESHAPING = ("view", "view_as")
 ARITHMETIC = {"add": ast.Add, "sub": ast.Sub, "mul": ast.Mult, "div": ast.Div, "pow": ast.Pow}
 IN_PLACE = {"add_": "add_in_place", "mul_": "mul_in_place"}
-METHODS = {*ONE_TENSOR, *RESHAPING, *ARITHMETIC, *IN_PLACE}
+METHODS = {*ONE_TENSOR, *RESHAPING, *ARITHMETIC, *IN_PLACE, "mm", "matmul"}
 METHODS |= set("sub_ div_ sum mean square neg requires_grad_ backward register_hook".split())
-FUNCTIONS = {f"torch.{name}" for name in (*ONE_TENSOR, *ARITHMETIC, "sum", "mean", "square", "neg")}
+FUNCTIONS = {f"torch.{name}" for name in (*ONE_TENSOR, *ARITHMETIC)}
+FUNCTIONS |= {f"torch.{name}" for name in "sum mean square neg mm matmul".split()}
 
 AS_SCALAR = "a tensor with a shape is taken as a scalar"
 
@@ -29,11 +30,15 @@ def by_flag(t: Translation, flag: ast.expr | None, write: Callable[[bool], None]
         expressions.branch(t, flag, lambda: write(True), lambda: write(False))
 
 
-def drop_shape(t: Translation, call: ast.Call, shape: list[ast.expr]) -> None:
+def has_shape(t: Translation, shape: list[ast.expr]) -> bool:
     for each in shape:
         if guards.calls_anything(each):
             raise t.unsupported(each, "write the shape out; it is taken as a scalar anyway")
-    if any(not isinstance(each, (ast.Tuple, ast.List)) or each.elts for each in shape):
+    return any(not isinstance(each, (ast.Tuple, ast.List)) or each.elts for each in shape)
+
+
+def drop_shape(t: Translation, call: ast.Call, shape: list[ast.expr]) -> None:
+    if has_shape(t, shape):
         t.simplify(call, AS_SCALAR)
 
 
@@ -45,35 +50,62 @@ def numbers_in(t: Translation, data: ast.expr) -> list[float]:
     return [literal(data)]
 
 
-def fill_of(t: Translation, call: ast.Call, name: str) -> list[float]:
-    """The numbers that a factory fills its tensor with."""
+def keeps_matrices(t: Translation) -> bool:
+    return t.survey.has_matrices and not t.is_printed
+
+
+def written_out(t: Translation, call: ast.Call) -> tuple[list[float], bool]:
+    """The numbers in `torch.tensor(data)`, and whether it is a matrix."""
+    data = t.arguments(call, "data")["data"]
+    is_shaped = isinstance(data, (ast.List, ast.Tuple))
+    is_matrix = is_shaped and keeps_matrices(t)
+    if is_shaped and not (is_matrix and matrices.holds_one_item(data)):
+        t.simplify(call, (matrices.AS_MATRIX if is_matrix else AS_SCALAR) + ", its first item")
+    return numbers_in(t, data), is_matrix
+
+
+def makes_matrix(t: Translation, call: ast.Call, shape: list[ast.expr], like: bool) -> bool:
+    if like:
+        model = expressions.subject(t, shape[0])
+        if keeps_matrices(t):
+            matrices.assume_float32(t, shape[0], model)
+        return keeps_matrices(t)
+    if not keeps_matrices(t):
+        drop_shape(t, call, shape)
+        return False
+    if has_shape(t, shape) and not matrices.is_one_by_one(shape):
+        t.simplify(call, matrices.AS_MATRIX)
+    return has_shape(t, shape)
+
+
+def random_number(t: Translation, call: ast.Call, kind: str) -> float:
+    """Each call has a number of its own, exact in any precision, and neither 0 nor 1."""
+    t.simplify(call, "a random tensor is taken as a fixed number")
+    turn = t.random_tensors % 6
+    t.random_tensors += 1
+    if keeps_matrices(t):
+        return matrices.RANDOM[turn]
+    return (2 * turn + 5) / (16 if kind == "rand" else 8)
+
+
+def fill_of(t: Translation, call: ast.Call, name: str) -> tuple[list[float], bool]:
+    """The numbers that a factory fills its tensor with, and whether that is a matrix."""
     plain = ast.copy_location(ast.Call(call.func, call.args, []), call)
     plain.keywords = [e for e in call.keywords if e.arg not in ("dtype", "device", "requires_grad")]
     kind, _, like = name.partition("_")
     if name in ("tensor", "scalar_tensor"):
-        data = t.arguments(plain, "data")["data"]
-        if isinstance(data, (ast.List, ast.Tuple)):
-            t.simplify(call, AS_SCALAR + ", its first item")
-        return numbers_in(t, data)
+        return written_out(t, plain)
     shape = plain.args
     if kind == "full":
         own = t.arguments(plain, "size fill_value")
         shape = [own["size"]]
     elif plain.keywords or not shape:
         shape = [t.arguments(plain, "size")["size"]]
-    if like:
-        expressions.subject(t, shape[0])
-    else:
-        drop_shape(t, call, shape)
+    is_matrix = makes_matrix(t, call, shape, bool(like))
     if kind == "full":
-        return numbers_in(t, own["fill_value"])
+        return numbers_in(t, own["fill_value"]), is_matrix
     fill = FILLED[kind]
-    if fill is None:
-        # Each call has a number of its own, exact in any precision, and neither 0 nor 1.
-        t.simplify(call, "a random tensor is taken as a fixed number")
-        fill = (2 * (t.random_tensors % 6) + 5) / (16 if kind == "rand" else 8)
-        t.random_tensors += 1
-    return [fill]
+    return [random_number(t, call, kind) if fill is None else fill], is_matrix
 
 
 def factory_named(t: Translation, node: ast.expr) -> str:
@@ -83,35 +115,64 @@ def factory_named(t: Translation, node: ast.expr) -> str:
     return name if module == "torch" and is_factory else ""
 
 
-def make(t: Translation, call: ast.Call, target: str, as_parameter: bool = False) -> None:
+def parts_of(t: Translation, call: ast.Call) -> Statement:
+    """The statement for a factory's call, but for `requires_grad`."""
     name = factory_named(t, call.func)
     given = {each.arg or "": each.value for each in call.keywords}
     if "dtype" in given and t.scope.dotted(given["dtype"]) not in FLOATS:
         raise t.unsupported(given["dtype"], "tensors are torch.float32 or torch.float64")
-    if "device" in given and literal(given["device"]) != {"text": "cpu"}:
+    if "device" in given and constant(t, given["device"]) != {"text": "cpu"}:
         raise t.unsupported(given["device"], "tensors are on the CPU; leave the device out")
-    numbers = fill_of(t, call, name)
+    numbers, is_matrix = fill_of(t, call, name)
     are_whole = all(isinstance(each, int) for each in numbers)
     if are_whole and "dtype" not in given and name in ("tensor", "full"):
         raise t.unsupported(call, f"this tensor holds integers; write {float(numbers[0])}")
-    parts: Statement = {"tensor": numbers[0]}
-    # Compilers trace `torch.tensor` in a way of its own. Outside functions, any factory will do.
-    is_traced = t.is_printed or t.scope.outer is not None
+    if is_matrix:
+        if "dtype" in given and matrices.dtype_named(t, given["dtype"]) != "float32":
+            raise t.unsupported(given["dtype"], "a matrix is torch.float32")
+        return {"matrix": numbers[0]}
+    # Compilers trace `torch.tensor` in a way of its own. Outside functions any factory will do,
+    # and under a transform only that one is specified.
+    is_traced = t.is_printed or (t.scope.outer is not None and not t.survey.has_transforms)
     if name == "scalar_tensor" or (name != "tensor" and is_traced):
-        parts["factory"] = name if name in t.tables.choices["factory"] else "full"
+        return {"tensor": numbers[0], "factory": name if name == "scalar_tensor" else "full"}
+    return {"tensor": numbers[0]}
 
-    def write(flag: bool) -> None:
-        t.emit(call, {**parts, "requires_grad": flag or as_parameter}, target)
 
-    by_flag(t, given.get("requires_grad"), write)
+def emit_tensor(
+    t: Translation, call: ast.Call, parts: Statement, flag: ast.expr | None, target: str
+) -> None:
+    by_flag(t, flag, lambda on: t.emit(call, {**parts, "requires_grad": on}, target))
+
+
+def make(t: Translation, call: ast.Call, target: str) -> None:
+    flag = next((each.value for each in call.keywords if each.arg == "requires_grad"), None)
+    emit_tensor(t, call, parts_of(t, call), flag, target)
 
 
 def parameter(t: Translation, call: ast.Call, target: str) -> None:
-    data = t.arguments(call, "data")["data"]
+    given = t.arguments(call, "data", "requires_grad")
+    data = given["data"]
     if not isinstance(data, ast.Call) or not factory_named(t, data.func):
         raise t.unsupported(call, "make its tensor in place, as in `Parameter(torch.ones(3))`")
-    t.note(call, "a Parameter is taken as a plain tensor that requires grad")
-    make(t, data, target, as_parameter=True)
+    parts = parts_of(t, data)
+    # With no module to hold it, the case need not ask an implementation for modules.
+    if t.survey.modules and "tensor" in parts:
+        parts["factory"] = "parameter"
+    else:
+        t.note(call, "a Parameter is taken as a plain tensor that requires grad")
+    emit_tensor(t, data, parts, given.get("requires_grad", ast.Constant(True)), target)
+
+
+def is_ones(t: Translation, node: ast.expr) -> bool:
+    """Whether this surely is a tensor of ones that does not require grad."""
+    made = t.scope.only_binding(node) or node
+    if not isinstance(made, ast.Call) or any(map(guards.calls_anything, made.args)):
+        return False
+    name = factory_named(t, made.func)
+    is_one = name == "tensor" and [literal(each) for each in made.args] == [1]
+    is_plain = all(each.arg == "dtype" for each in made.keywords)
+    return is_plain and (is_one or name in ("ones", "ones_like"))
 
 
 def graph_options(t: Translation, given: dict[str, ast.expr]) -> Statement:
@@ -165,6 +226,8 @@ def as_operator(t: Translation, call: ast.Call, of: ast.expr, name: str, target:
 def method(t: Translation, call: ast.Call, of: ast.expr, name: str, target: str) -> None:
     if name in ARITHMETIC or name in ("neg", "square"):
         return as_operator(t, call, of, name, target)
+    if name in ("mm", "matmul"):
+        return matrices.product(t, call, of, t.arguments(call, "other")["other"], target)
     tensor = expressions.subject(t, of)
     if name in ONE_TENSOR:
         t.arguments(call)

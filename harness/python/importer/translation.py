@@ -9,9 +9,10 @@ from typing import Any, Dict, Iterator, List
 
 from .scopes import FUNCTIONS, Scope, path_of
 from .source import Source
+from .survey import Survey
 from .tables import Tables
 
-# These are as in a YAML case. A statement also has "at", its line and column.
+# These are as in a YAML case. A statement also has "place", its line and column.
 Statement = Dict[str, Any]
 Block = List[Statement]
 Operand = Any
@@ -50,13 +51,14 @@ class Translation:
         self.random_tensors = 0
         self.temporaries = 0
         self.loose: set[str] = set()  # Temporaries that may hold something with clean-up to do.
-        self.survey()
+        self.pulls: dict[ast.Call, str] = {}  # Calls of what `vjp` gave, with their products.
+        self.survey = Survey(source.tree, self.scope)
+        self.methods = self.survey.methods
+        self.collect_names()
 
-    def survey(self) -> None:
-        """What must be known of the whole file before its first line."""
+    def collect_names(self) -> None:
         self.taken: set[str] = set()
         self.loaded: set[str] = set()
-        self.methods: set[str] = set()  # Of plain classes.
         self.attributes: set[str] = set()  # That are assigned.
         self.clashing: set[str] = set()  # Names that a case would read as its own decorators.
         self.suspends = False
@@ -75,8 +77,6 @@ class Translation:
                 self.taken.add(node.name)
                 for decorator in node.decorator_list:
                     self.clashing.update(set(path_of(decorator)[:1]) & set(self.tables.wrappers))
-                if isinstance(node, ast.ClassDef) and not node.bases:
-                    self.methods.update(e.name for e in node.body if isinstance(e, FUNCTIONS))
 
     def name(self, identifier: str) -> str:
         """A Python name as the case has it. This undoes what gradspec's printer escapes."""
@@ -91,7 +91,7 @@ class Translation:
         return self.temporary() if name in self.taken else name
 
     def emit(self, node: ast.AST, parts: Statement, target: str = "") -> None:
-        self.block.append({**parts, **({"as": target} if target else {}), "at": place_of(node)})
+        self.block.append({**parts, **({"as": target} if target else {}), "place": place_of(node)})
         key = next(iter(parts))
         if self.loose and key in RELEASING:
             used = [parts["value" if key == "probe" and "value" in parts else key]]

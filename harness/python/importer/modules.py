@@ -1,0 +1,95 @@
+"""What an `nn.Module` has beyond a plain class."""
+
+from __future__ import annotations
+
+import ast
+
+from . import closures, contexts, definitions, expressions
+from .literals import literal, text_of
+from .translation import Refusal, Translation
+
+HOOKS = {
+    "register_forward_hook": "forward",
+    "register_forward_pre_hook": "forward_pre",
+    "register_full_backward_hook": "backward",
+    "register_full_backward_pre_hook": "backward_pre",
+}
+REGISTERING = ("register_buffer", "register_parameter")
+METHODS = (*HOOKS, *REGISTERING, "train", "eval")
+# PyTorch calls or reads these itself.
+OWN_NAMES = (*METHODS, "training", "_call_impl", "_parameters", "_buffers", "_modules")
+
+
+def hook(t: Translation, call: ast.Call, module: ast.expr, name: str, target: str) -> None:
+    if target in t.loaded:
+        raise t.unsupported(call, "a hook cannot be removed; leave out its handle")
+    parts = {"module_hook": expressions.subject(t, module), "when": HOOKS[name]}
+    t.emit(call, {**parts, "calls": expressions.subject(t, t.arguments(call, "hook")["hook"])})
+
+
+def register(t: Translation, call: ast.Call, module: ast.expr) -> None:
+    given = t.arguments(call, "name tensor")
+    name = text_of(literal(given["name"]))
+    attribute = ast.copy_location(ast.Attribute(module, name, ast.Store()), call)
+    if not contexts.is_attribute(t, attribute):
+        raise t.unsupported(call, "write `self.name = …`, with a name that is no tensor's")
+    contexts.write(t, attribute, expressions.operand(t, given["tensor"]))
+
+
+def method(t: Translation, call: ast.Call, module: ast.expr, name: str, target: str) -> None:
+    if name in HOOKS:
+        hook(t, call, module, name, target)
+    elif name in REGISTERING:
+        register(t, call, module)
+        t.let(call, None, target)
+    else:
+        held = expressions.subject(t, module)
+        for mode in t.arguments(call, "", "mode" if name == "train" else "").values():
+            expressions.operand(t, mode)
+        t.note(call, "train() and eval() are left out: they do not change grad mode")
+        t.let(call, held, target)
+
+
+def is_parameter(t: Translation, node: ast.expr) -> bool:
+    return isinstance(node, ast.Call) and t.scope.dotted(node.func) == "torch.nn.Parameter"
+
+
+def check_assignment(t: Translation, target: ast.Attribute, value: ast.expr) -> None:
+    """A module raises if a plain tensor replaces a parameter, and a case does not."""
+    held = t.survey.assigned.get(target.attr, [])
+    if t.survey.modules and any(is_parameter(t, each) for each in held):
+        if not is_parameter(t, value) and literal(value) is not None:
+            raise Refusal(
+                target,
+                f"'{target.attr}' holds a Parameter, which only another can replace; "
+                "change it in place, under `torch.no_grad()`",
+            )
+
+
+def forward_of(t: Translation, node: ast.expr) -> ast.FunctionDef | None:
+    """The method, if this is an instance of one module."""
+    owner = t.scope.owner(node.id) if isinstance(node, ast.Name) else None
+    values = owner.bindings.get(getattr(node, "id", ""), []) if owner else [node]
+    types = {t.scope.only_binding(each.func) for each in values if isinstance(each, ast.Call)}
+    modules = [each for each in t.survey.modules if each in types]
+    for each in modules[0].body if len(modules) == 1 else []:
+        if isinstance(each, ast.FunctionDef) and each.name == "forward":
+            return each
+    return None
+
+
+def as_function(t: Translation, node: ast.expr) -> str:
+    """A decorator takes only a function, so `torch.compile(model)` gets one that calls it."""
+    given, forward = expressions.subject(t, node), forward_of(t, node)
+    if forward is None:
+        return given
+    signature = definitions.signature(t, forward.args, None)
+    signature.update(params=signature["params"][1:], annotations={})
+
+    def write(module: str, made: str) -> None:
+        parts = {"call": module, **closures.passing_on(signature)}
+        closures.define(t, node, signature, lambda result: t.emit(node, parts, result), made)
+
+    function = t.temporary()
+    closures.holding(t, node, given, write, function)
+    return function

@@ -1,0 +1,196 @@
+"""`vjp` and `jvp`, of torch.func and of autograd.functional, and the latter's matrices.
+
+Python gives the function's value beside each product. A case has only the product, with ones.
+"""
+
+from __future__ import annotations
+
+import ast
+
+from . import expressions, observations, tensors, transforms
+from .literals import literal
+from .scopes import is_read
+from .translation import Operand, Statement, Translation
+
+FUNCTIONAL = "torch.autograd.functional."
+JVP, VJP = "torch.func.jvp", "torch.func.vjp"
+PAIRS = (JVP, FUNCTIONAL + "vjp", FUNCTIONAL + "jvp")
+WHOLE = (FUNCTIONAL + "jacobian", FUNCTIONAL + "hessian")
+
+ONLY_PRODUCT = "a case has only the derivative; bind the function's value to `_`, or take item 1"
+PULL_AT_ONCE = "write `_, pull = vjp(f, x)`, and call `pull` once, first thing on the next line"
+
+
+def name_called(t: Translation, node: ast.AST | None) -> str:
+    return t.scope.dotted(node.func) if isinstance(node, ast.Call) else ""
+
+
+def point_of(t: Translation, node: ast.expr) -> str:
+    if isinstance(node, (ast.Tuple, ast.List)):
+        raise t.unsupported(node, "give one tensor here, and no tuple")
+    return expressions.subject(t, node)
+
+
+def factor_of(t: Translation, vector: ast.expr | None) -> str:
+    """The name of a vector that is not ones."""
+    if vector is None or literal(vector) is None or tensors.is_ones(t, vector):
+        return ""
+    name = point_of(t, vector)
+    why = "this vector must be a tensor that does not require grad; multiply the result by it"
+    observations.assume(t, vector, name, ("requires_grad", False), why)
+    t.simplify(vector, "a product is taken with ones, and then multiplied by its vector")
+    return name
+
+
+def emit_times(t: Translation, node: ast.expr, parts: Statement, factor: str, target: str) -> None:
+    if not factor:
+        return t.emit(node, parts, target)
+    product = t.temporary()
+    t.emit(node, parts, product)
+    t.emit(node, {"mul": [product, factor]}, target)
+
+
+def refuse_options(t: Translation, given: dict[str, ast.expr]) -> None:
+    transforms.refuse_aux(t, given)
+    for option in ("strict", "vectorize"):
+        if t.flag(given.get(option)):
+            raise t.unsupported(given[option], f"'{option}' is outside the specification")
+
+
+def only_of_tuple(t: Translation, node: ast.expr) -> ast.expr:
+    if not isinstance(node, ast.Tuple):
+        raise t.unsupported(node, "write a tuple of one tensor here, as in `(x,)`")
+    return tensors.only_item(t, node)
+
+
+def derivative(t: Translation, call: ast.Call, target: str) -> Operand:
+    """Of one of PAIRS or WHOLE. Gives the point."""
+    name = name_called(t, call)
+    parts: Statement
+    if name == JVP:
+        given = t.arguments(call, "func primals tangents", "* strict has_aux")
+        given.update(inputs=only_of_tuple(t, given["primals"]))
+        given.update(v=only_of_tuple(t, given["tangents"]))
+        parts = {"transform": "jvp"}
+    else:
+        options = "v create_graph strict" if name in PAIRS else "create_graph strict vectorize"
+        given = t.arguments(call, "func inputs", options)
+        create_graph = t.flag(given.get("create_graph"))
+        parts = {"functional": name[len(FUNCTIONAL) :], "create_graph": create_graph}
+    refuse_options(t, given)
+    parts.update(of=expressions.subject(t, given["func"]), at=point_of(t, given["inputs"]))
+    emit_times(t, call, parts, factor_of(t, given.get("v")), target)
+    return parts["at"]
+
+
+def is_shape_of(t: Translation, node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and tensors.factory_named(t, node.func).endswith("_like")
+
+
+def check_value_unused(t: Translation, name: ast.expr) -> None:
+    """Only `ones_like` and its kin may read the name that the function's value is bound to."""
+    if not isinstance(name, ast.Name):
+        raise t.unsupported(name, ONLY_PRODUCT)
+    shapes = [e for e in ast.walk(t.source.tree) if isinstance(e, ast.Call) and is_shape_of(t, e)]
+    if is_read(t.scope.body, name.id, {arg for each in shapes for arg in each.args}):
+        raise t.unsupported(name, ONLY_PRODUCT + ", and call the function for its value")
+
+
+def bind_shape(t: Translation, name: ast.expr, point: Operand) -> None:
+    """The point stands in for the value, as both are scalars."""
+    if isinstance(name, ast.Name) and is_read(t.scope.body, name.id, set()):
+        t.let(name, point, t.name(name.id))
+
+
+def unpack(t: Translation, names: list[ast.expr], call: ast.Call) -> str:
+    """`value, product = jvp(…)`. Gives the name that holds the product."""
+    if len(names) != 2:
+        raise t.unsupported(call, ONLY_PRODUCT)
+    check_value_unused(t, names[0])
+    product = t.temporary()
+    bind_shape(t, names[0], derivative(t, call, product))
+    return product
+
+
+def start_vjp(t: Translation, call: ast.Call, product: str) -> Operand:
+    """Gives the point."""
+    if len(call.args) != 2:
+        raise t.unsupported(call, "give it a function and one tensor")
+    given = t.arguments(call, "func primal", "* has_aux")
+    refuse_options(t, given)
+    of, point = expressions.subject(t, given["func"]), point_of(t, given["primal"])
+    t.emit(call, {"transform": "vjp", "of": of, "at": point}, product)
+    return point
+
+
+def second_of_vjp(t: Translation, node: ast.expr) -> ast.Call | None:
+    """The call in `vjp(f, x)[1]`."""
+    if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Call):
+        if name_called(t, node.value) == VJP and expressions.index_of(t, node) == 1:
+            return node.value
+    return None
+
+
+def is_pull(t: Translation, call: ast.Call) -> bool:
+    return call in t.pulls or second_of_vjp(t, call.func) is not None
+
+
+def pull(t: Translation, call: ast.Call, target: str) -> None:
+    """A call of the function that `vjp` gives."""
+    product = t.pulls.get(call) or t.temporary()
+    if started := second_of_vjp(t, call.func):
+        start_vjp(t, started, product)
+    if factor := factor_of(t, t.arguments(call, "cotangents")["cotangents"]):
+        t.emit(call, {"mul": [product, factor]}, product)
+    t.emit(call, {"tuple": [product]}, target)
+
+
+def makes_vector(t: Translation, line: ast.stmt) -> bool:
+    made = line.value if isinstance(line, ast.Assign) else None
+    return isinstance(made, ast.Call) and bool(tensors.factory_named(t, made.func))
+
+
+def first_call(t: Translation, lines: list[ast.stmt], name: str) -> ast.Call | None:
+    """The call of `name`, if nothing but making tensors comes before it."""
+    line = next((each for each in lines if not makes_vector(t, each)), None)
+    if not isinstance(line, (ast.Assign, ast.Expr, ast.Assert, ast.Return)):
+        return None
+    made = [each for each in ast.walk(line) if isinstance(each, ast.Call)]
+    found = next((each for each in made if getattr(each.func, "id", "") == name), None)
+    branches = (ast.Lambda, ast.IfExp, ast.BoolOp, ast.ListComp)
+    if found is None or any(isinstance(each, branches) for each in ast.walk(line)):
+        return None
+    others = [e for e in made if found not in ast.walk(e) and not tensors.factory_named(t, e.func)]
+    return None if others else found
+
+
+def pullback(t: Translation, body: list[ast.stmt], at: int) -> bool:
+    """Whether a line is `_, pull = vjp(f, x)` or `pull = vjp(f, x)[1]`. A case pulls there."""
+    line = body[at]
+    if not isinstance(line, ast.Assign) or len(line.targets) != 1:
+        return False
+    target, call = line.targets[0], second_of_vjp(t, line.value)
+    value: ast.expr | None = None
+    if isinstance(line.value, ast.Call) and name_called(t, line.value) == VJP:
+        if isinstance(target, (ast.Tuple, ast.List)) and len(target.elts) == 2:
+            call, (value, target) = line.value, target.elts
+    if call is None or not isinstance(target, ast.Name):
+        return False
+    pulled = first_call(t, body[at + 1 :], target.id)
+    if pulled is None:
+        raise t.unsupported(call, PULL_AT_ONCE)
+    t.scope.withheld[target.id] = PULL_AT_ONCE
+    t.pulls[pulled] = t.temporary()
+    if value is not None:
+        check_value_unused(t, value)
+    point = start_vjp(t, call, t.pulls[pulled])
+    if value is not None:
+        bind_shape(t, value, point)
+    return True
+
+
+def call(t: Translation, node: ast.Call, target: str) -> None:
+    name = name_called(t, node)
+    if name == VJP or (name in PAIRS and target):
+        raise t.unsupported(node, PULL_AT_ONCE if name == VJP else ONLY_PRODUCT)
+    derivative(t, node, target)

@@ -1,0 +1,34 @@
+"""Recognises a profile's spelling, such as `torch.mm($a, $b)`, in an expression."""
+
+from __future__ import annotations
+
+import ast
+from typing import Any
+
+HOLE = "hole_"
+
+
+class Template:
+    def __init__(self, spelling: str) -> None:
+        self.tree = ast.parse(spelling.replace("$", HOLE), mode="eval").body
+
+    def match(self, node: ast.expr) -> dict[str, ast.expr] | None:
+        """What stands for each `$name`, or None if this is another expression."""
+        filled: dict[str, ast.expr] = {}
+        return filled if fits(self.tree, node, filled) else None
+
+
+def fits(pattern: Any, given: Any, filled: dict[str, ast.expr]) -> bool:
+    if isinstance(pattern, ast.Name) and pattern.id.startswith(HOLE):
+        first = filled.setdefault(pattern.id[len(HOLE) :], given)
+        return first is given or ast.dump(first) == ast.dump(given)
+    if type(pattern) is not type(given):
+        return False
+    if isinstance(pattern, list):
+        return len(pattern) == len(given) and all(
+            fits(part, each, filled) for part, each in zip(pattern, given)
+        )
+    if isinstance(pattern, ast.AST):
+        parts = ast.iter_fields(pattern)
+        return all(fits(part, getattr(given, name, None), filled) for name, part in parts)
+    return bool(pattern == given)

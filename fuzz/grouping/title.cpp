@@ -1,6 +1,7 @@
 #include "fuzz/grouping/title.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>

@@ -3,6 +3,7 @@
 // Without interruptions the queue needs only its headers.
 #define BOOST_THREAD_DONT_PROVIDE_INTERRUPTIONS
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <boost/thread/lock_guard.hpp>  // The queue's header lacks it.
 //

@@ -1,5 +1,6 @@
 // Users have stored these ids, so what goes into one must not change.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,7 @@
 #include "harness/causes/deviations.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <regex>

@@ -1,6 +1,7 @@
 #include "harness/python/expressions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,7 @@
 #include "harness/python/render.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "harness/python/scripts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

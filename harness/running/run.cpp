@@ -1,6 +1,7 @@
 #include "harness/running/run.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <future>

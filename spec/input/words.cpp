@@ -1,6 +1,7 @@
 #include "spec/input/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <fnmatch.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "spec/input/yaml.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <boost/locale/encoding_utf.hpp>

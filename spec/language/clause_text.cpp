@@ -1,6 +1,7 @@
 #include "spec/language/clause_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,7 @@
 #include "spec/language/manual.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "spec/language/errors.hpp"
 #include "spec/language/statements.hpp"

@@ -1,6 +1,7 @@
 // metadata.yaml. A function's `origin` is the one whose metadata it shows: itself (metadata.plain),
 // or the one inside its wrappers.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "spec/engine/blame/blame.hpp"
 #include "spec/engine/rules/rules.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <kainjow/mustache.hpp>
 
 #include "spec/input/error.hpp"
 #include "spec/input/files.hpp"
@@ -19,6 +18,12 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
     text.remove_prefix(at + from.size());
   }
   return result.append(text);
+}
+
+std::string with_entities(std::string_view text) {
+  std::string result = replaced(text, "&", "&amp;");
+  result = replaced(replaced(result, "<", "&lt;"), ">", "&gt;");
+  return replaced(replaced(result, "\"", "&quot;"), "'", "&apos;");
 }
 
 // More backticks than the text has in a row.
@@ -64,13 +69,23 @@ std::string read_page_file(const std::string& name) {
 
 std::string fill_template(const std::string& name,
                           const std::map<std::string, std::string>& values) {
-  kainjow::mustache::data data;
-  for (const auto& [key, value] : values) data.set(key, value);
-  kainjow::mustache::mustache page(read_page_file(name));
-  std::string text = page.render(data);
-  if (!page.is_valid())
-    throw RunError(fmt::format("the template {}: {}", name, page.error_message()));
-  return text;
+  const std::string page = read_page_file(name);
+  std::string_view rest = page;
+  std::string text;
+  for (std::size_t at = rest.find("{{"); at != std::string_view::npos; at = rest.find("{{")) {
+    text.append(rest.substr(0, at));
+    rest.remove_prefix(at);
+    const bool is_raw = rest.starts_with("{{{");
+    const std::string_view closing = is_raw ? "}}}" : "}}";
+    rest.remove_prefix(closing.size());
+    const std::size_t end = rest.find(closing);
+    const auto value = values.find(std::string(rest.substr(0, end)));
+    if (end == std::string_view::npos || value == values.end())
+      throw RunError(fmt::format("the template {} has a tag that gradspec does not know", name));
+    text += is_raw ? value->second : with_entities(value->second);
+    rest.remove_prefix(end + closing.size());
+  }
+  return text.append(rest);
 }
 
 }  // namespace gradspec

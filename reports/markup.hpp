@@ -22,7 +22,7 @@ std::string markdown_block(std::string_view text, std::string_view language);
 // A file of reports/page.
 std::string read_page_file(const std::string& name);
 
-// That file as a Mustache template, in which {{name}} is escaped and {{{name}}} is not.
+// That file as a template, in which {{name}} is escaped and {{{name}}} is not.
 std::string fill_template(const std::string& name,
                           const std::map<std::string, std::string>& values);
 

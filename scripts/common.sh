@@ -9,7 +9,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 build_packages=(
   ccache cmake g++ ninja-build
   libboost-context-dev libboost-dev libclang-rt-14-dev libcli11-dev
-  libfmt-dev libkainjow-mustache-dev libpugixml-dev libyaml-cpp-dev nlohmann-json3-dev
+  libfmt-dev libpugixml-dev libyaml-cpp-dev nlohmann-json3-dev
 )
 test_packages=(chromium git libbenchmark-dev libgmock-dev libgtest-dev python3-venv)
 lint_packages=(clang-format git shellcheck)

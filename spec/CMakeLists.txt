@@ -1,4 +1,4 @@
-gradspec_library(input input LINKS yaml-cpp)
+gradspec_library(input input LINKS yaml-cpp::yaml-cpp)
 gradspec_library(language language LINKS input)
 gradspec_library(engine engine LINKS language Boost::context)
 # Not even a `default` may stand in for a missing rule.

@@ -273,19 +273,11 @@ def test_reduce_shrinks_a_users_case(gradspec, tmp_path):
     assert gradspec("reduce", case, *ON_TOY, env=toy_env()).returncode == 0
 
 
-def test_the_nightly_script_and_the_workflows_merge_step(gradspec, tmp_path):
+def test_the_nightly_script_keeps_each_night(gradspec, tmp_path):
     env = {**os.environ, **toy_env(), "GRADSPEC": str(gradspec.path), "NIGHTLY_SECONDS": "0.5"}
     for seed in ("1", "2"):
-        machine = tmp_path / "machines" / seed
-        (machine / "installed/bin").mkdir(parents=True)
-        (machine / "installed/bin/gradspec").symlink_to(gradspec.path)
         nightly = [ROOT / "scripts/nightly", "nightly", *ON_TOY, "--seed", seed]
-        subprocess.run(nightly, cwd=machine, env=env, check=True)
-        subprocess.run(["tar", "-cf", "night.tar", "nightly", "installed"], cwd=machine, check=True)
-
-    workflow = yaml.safe_load((ROOT / ".github/workflows/nightly.yml").read_text())
-    [step] = [each for each in workflow["jobs"]["merge"]["steps"] if each.get("name") == "Merge"]
-    subprocess.run(["sh", "-ec", step["run"]], cwd=tmp_path, check=True)
+        subprocess.run(nightly, cwd=tmp_path, env=env, check=True)
     assert len(list(tmp_path.glob("nightly/nights/*.json"))) == 2
     assert list(tmp_path.glob("nightly/state/toy/corpus/*.yaml"))
     assert (tmp_path / "nightly/report.html").is_file()

@@ -48,3 +48,28 @@ jobs:
           key: build-${{ matrix.name }}-${{ github.sha }}
           restore-keys: build-${{ matrix.name }}-
       - run: ${{ matrix.command }}
+
+  wheel:
+    uses: ./.github/workflows/wheel.yml
+
+  # The gate of docs/ci.md, with this commit's Action and wheel.
+  gate:
+    needs: wheel
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: wheel
+          path: dist
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - id: torch
+        run: python=$(scripts/env torch-2.14.1) && echo "python=$python" >>"$GITHUB_OUTPUT"
+      - uses: ./
+        with:
+          wheel: dist/*.whl
+          impl: torch
+          python: ${{ steps.torch.outputs.python }}
+          arguments: --strict --require-all

@@ -16,7 +16,7 @@ using nlohmann::json;
   throw ProtocolError("sent a wrong handshake: " + problem);
 }
 
-const json& member(const json& object, const std::string& key, json::value_t type,
+const json& member(const json& object, std::string_view key, json::value_t type,
                    std::string_view wanted) {
   const auto found = object.find(key);
   if (found == object.end()) refuse(fmt::format("\"{}\" is missing; it is {}", key, wanted));

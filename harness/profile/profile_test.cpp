@@ -66,7 +66,8 @@ TEST(Profile, APartNeedsItsWholeAndNotItsSiblings) {
   EXPECT_EQ(why_never(no_detach, Feature::Clone), "");
   EXPECT_THAT(why_never(read("extends: torch\nspellings: {number: null}"), Feature::Clone),
               HasSubstr("'number'"));
-  EXPECT_NE(why_never(read("extends: torch\nfeatures: {in_place: false}"), Feature::AddInPlace), "");
+  EXPECT_NE(why_never(read("extends: torch\nfeatures: {in_place: false}"), Feature::AddInPlace),
+            "");
 }
 
 TEST(Profile, AWholeWithNoSpellingIsThereIfAnyPartIs) {

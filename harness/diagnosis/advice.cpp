@@ -21,6 +21,11 @@ bool found_grad_off(const Verdict& verdict) {
   return grad != nullptr && *grad == Datum{false};
 }
 
+// An error that no pattern matches comes as "ClassName: message".
+bool has_unknown_error(const Verdict& verdict) {
+  return verdict.difference && verdict.difference->actual.find(": ") != std::string::npos;
+}
+
 }  // namespace
 
 std::string Advice::on_start() const {
@@ -57,17 +62,24 @@ std::string Advice::on_broken_case(const Case& subject) const {
                               : " prints the case. Answer \"unsupported\" for what cannot be run.");
 }
 
+bool Advice::blames_framework(Feature feature, const Verdict& verdict) const {
+  if (!is_for_profile() || has_unknown_error(verdict)) return false;
+  // A guard that does nothing is more likely to be spelled wrongly than to be so broken.
+  return whole_of(feature) != feature || keys_of(feature).empty();
+}
+
 std::string Advice::on_failed_feature(Feature feature, const Case& subject,
-                                      std::size_t tried) const {
-  const std::string seen =
-      fmt::format("It passes none of {} simple cases. {} prints this one.\n", tried, show(subject));
-  if (!is_for_profile()) return seen + "If the framework lacks the feature, do not declare it.";
-  const std::vector<std::string> keys = keys_of(feature);
-  return fmt::format(
-      "{}{}If the framework lacks the feature, write `features: {{{}: false}}`.\n"
-      "If it has it and differs from PyTorch, go on: `gradspec run` shows how.",
-      seen, keys.empty() ? "" : fmt::format("Check the spelling of {}.\n", fmt::join(keys, ", ")),
-      to_string(feature));
+                                      const Verdict& verdict) const {
+  std::string text = show(subject) + " prints this one.\n";
+  if (!is_for_profile()) return text + "If the framework lacks the feature, do not declare it.";
+  if (const std::vector<std::string> keys = keys_of(feature); !keys.empty())
+    text += fmt::format("Check the spelling of {}.\n", fmt::join(keys, ", "));
+  if (has_unknown_error(verdict))
+    text += "If the framework is right to raise this error, give it a pattern under 'errors'.\n";
+  return text + fmt::format(
+                    "If the framework lacks the feature, write `features: {{{}: false}}`.\n"
+                    "If it has it and differs from PyTorch, go on: `gradspec run` shows how.",
+                    to_string(feature));
 }
 
 }  // namespace gradspec

@@ -19,7 +19,9 @@ class Advice {
   // A case of a feature crashed, hung or could not be judged.
   std::string on_broken_case(const Case& subject) const;
   // None of a feature's simple cases passed.
-  std::string on_failed_feature(Feature feature, const Case& subject, std::size_t tried) const;
+  std::string on_failed_feature(Feature feature, const Case& subject, const Verdict& verdict) const;
+  // Whether such a failure more likely shows how the framework differs than a wrong profile.
+  bool blames_framework(Feature feature, const Verdict& verdict) const;
 
  private:
   std::string show(const Case& subject) const;

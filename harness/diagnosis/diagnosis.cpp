@@ -119,7 +119,7 @@ class Diagnosis {
 
     // One at a time, for one case that breaks the adapter is enough.
     std::size_t passed = 0;
-    std::optional<DiagnosisStep> first_miss;
+    std::optional<DiagnosisStep> miss;  // The first, unless a later one is worse.
     for (const Case& each : chosen) {
       Verdict verdict = run({each}, Start::Warm).front();
       if (verdict.deviates()) verdict = run({each}, Start::Fresh).front();
@@ -128,12 +128,15 @@ class Diagnosis {
         passed += 1;
       } else if (verdict.outcome != Outcome::Fail && verdict.outcome != Outcome::Unsupported) {
         return {name, verdict.outcome, detail, advice_.on_broken_case(each)};
-      } else if (!first_miss) {
-        first_miss = {name, Outcome::Fail, detail,
-                      advice_.on_failed_feature(feature, each, chosen.size())};
+      } else if (const bool is_tip = advice_.blames_framework(feature, verdict);
+                 !miss || (miss->is_tip && !is_tip)) {
+        miss = {name, is_tip ? Outcome::Pass : Outcome::Fail, detail,
+                fmt::format("It passes none of {} simple cases. {}", chosen.size(),
+                            advice_.on_failed_feature(feature, each, verdict)),
+                is_tip};
       }
     }
-    if (passed == 0) return *first_miss;
+    if (passed == 0) return *miss;
     return {name, Outcome::Pass,
             fmt::format("passes {} of {} simple cases", passed, chosen.size())};
   }
@@ -255,7 +258,9 @@ void check_profile(Diagnosis& diagnosis, const Profile& profile, const Report& r
   for (const Case& each : written) cases.push_back(with_start_by_guard(each, profile));
   cases = simplest_first(std::move(cases));
   for (std::size_t i = index_of(Feature::Core) + 1; i < kFeatureCount; ++i) {
-    if (diagnosis.usable()[i]) report(diagnosis.feature(static_cast<Feature>(i), cases));
+    const auto feature = static_cast<Feature>(i);
+    if (diagnosis.usable()[i] && parts_that_make(feature).empty())
+      report(diagnosis.feature(feature, cases));
   }
   const std::vector<Gain> gains = gains_for(profile, diagnosis.usable(), written);
   if (gains.empty()) return;

@@ -96,7 +96,7 @@ std::vector<Gain> gains_for(const Profile& profile, const FeatureSet& there,
                                           : count_runnable(needs, then);
     const std::size_t needed_by =
         std::ranges::count_if(needs, [&](const FeatureSet& each) { return each[i]; });
-    gains.push_back({addition->text, then_runnable - runnable, needed_by});
+    if (needed_by > 0) gains.push_back({addition->text, then_runnable - runnable, needed_by});
   }
   std::ranges::stable_sort(gains, std::greater{},
                            [](const Gain& each) { return std::pair(each.gained, each.needed_by); });

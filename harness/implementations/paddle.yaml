@@ -14,6 +14,7 @@ spellings:
   kernel_error: paddle.linalg.cholesky(paddle.ones([1, 1], dtype="int32"))
 
   tensor: paddle.tensor($value, dtype="float64", requires_grad=$requires_grad)
+  full: paddle.full([], $value, dtype="float64", requires_grad=$requires_grad)
   is_tensor: isinstance($x, paddle.Tensor)
   number: $x.item()
   requires_grad: $x.requires_grad

@@ -31,7 +31,6 @@ causes:
     link: ""
     when:
       - has: [guard entry twice, "enter | exit | generator.leak | async.shares-mode | object.one-slot"]
-        shows: [grad, requires_grad, grad_fn, gradient]
     cases:
       async.shares-mode.interleaved: [end.grad=True, "resumed.grad#2=False"]
       generator.undecorated.late-exit: [closed.grad=True, end.grad=True, outside.grad=False]
@@ -59,9 +58,10 @@ causes:
     link: ""
     when:
       - has: [generator.resume]
-        shows: [grad, requires_grad, grad_fn, gradient]
-      - has: [guarded generator]
+      - has: [generator, guard]
         shows: [is_generator=False]
+      - has: [guarded generator]
+        shows: [error=TypeError]
     cases:
       compiled.called-from-generator: [work.grad=True]
       compiled.generator-defined-inside: [body.grad=True]
@@ -122,7 +122,7 @@ causes:
                 - yield: null
             - probe: p1
               value: f
-              read: [value]
+              read: [value, is_generator]
 
   - id: tracked-memory-is-locked
     title: "Under no_autodiff, an in-place change to a tensor that is in a graph is refused as read-only"
@@ -210,7 +210,9 @@ causes:
     link: ""
     when:
       - has: ["backward twice | backward.frees", backward]
-        shows: [gradient, value, error=none, events, grad_fn=False]
+        shows: [gradient, value, error=none, events]
+      - has: [backward, tensor.recorded]
+        shows: [grad_fn=False]
     cases:
       backward.saves-nothing.sum: [twice.gradient=2]
       backward.saves-number.change-through-view: [end.error=none]
@@ -383,6 +385,50 @@ causes:
             - probe: p1
               value: warned
               read: [value]
+
+  - id: tensor-is-not-hashable
+    title: "A tensor cannot be hashed, so a cached function cannot take one"
+    status: bug
+    link: ""
+    when:
+      - error: unhashable type
+      - has: ["@lru_cache", tensor, except]
+    programs:
+      - difference: "expected error=none, got error=TypeError: unhashable type: 'Tensor'"
+        case:
+          id: tensor-is-not-hashable
+          program:
+            - def: f
+              decorators: [lru_cache]
+              params: [x]
+              body: []
+            - tensor: 1
+              as: x
+            - call: f
+              args: [x]
+
+  - id: constant-stays-constant
+    title: A constant stays constant when a tensor that is not is added to it in place
+    status: bug
+    link: ""
+    when:
+      - has: [tensor.in-place, tensor.recorded]
+        shows: [requires_grad=False, gradient]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: constant-stays-constant
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 1
+              as: total
+            - add_in_place: total
+              value: x
+            - probe: p1
+              value: total
+              read: [value, requires_grad, grad_fn]
 
 unsupported:
   features:

@@ -8,9 +8,9 @@ causes:
     link: ""
     when:
       - has: [make, guard entry]
-        shows: [grad, requires_grad, grad_fn]
+        shows: [grad, requires_grad, grad_fn, gradient, error=no_graph, error=in_place_on_leaf]
       - has: [object.unmatched-exit]
-        shows: [grad, requires_grad, grad_fn, error=none, events, value]
+        shows: [grad, requires_grad, grad_fn, gradient, error=none, error=in_place_on_leaf, events, value]
     cases:
       compiled.guard-object-from-outside: [after.grad=False, end.grad=False]
       compiled.guard-object-returned: [end.grad=False, left.grad=False]
@@ -46,7 +46,8 @@ causes:
     link: ""
     when:
       - has: [generator.resume]
-        shows: [grad, requires_grad, grad_fn, gradient]
+      - has: [guarded generator]
+        shows: [error=TypeError]
     cases:
       compiled.called-from-generator: [work.grad=True]
       compiled.generator-defined-inside: [body.grad=True]
@@ -291,7 +292,6 @@ causes:
     link: ""
     when:
       - has: [function.forward, "tensor.detach | tensor.view"]
-        shows: [grad_fn, requires_grad, gradient]
     cases:
       function.output.input-returned.combined: [input.grad_fn=True, input.gradient=None]
       function.view-output.not-recorded: [output.requires_grad=False]
@@ -350,11 +350,12 @@ causes:
               read: [value, requires_grad, grad_fn]
 
   - id: function-takes-only-tensors
-    title: "A custom function's inputs and outputs must be tensors or None"
+    title: "A custom function takes only tensors and None, and its forward and backward must return tensors"
     status: bug
     link: ""
     when:
       - error: expected Tensor or None as element
+      - error: output only support tensor
     cases:
       function.backward.non-tensor-output.combined: ["count=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.backward.several-inputs: ["first=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
@@ -371,6 +372,16 @@ causes:
                   body: []
             - apply: Scale
               args: [1]
+      - difference: "expected error=none, got a RuntimeError"
+        case:
+          id: function-takes-only-tensors-2
+          program:
+            - function: Nothing
+              methods:
+                - def: forward
+                  params: [ctx]
+                  body: []
+            - apply: Nothing
 
   - id: decorator-loses-metadata
     title: "A decorated function loses its name, docstring, signature and attributes"
@@ -448,7 +459,7 @@ causes:
     link: ""
     when:
       - has: [object.sets-at-construction]
-        shows: [grad, requires_grad, grad_fn]
+        shows: [grad, requires_grad, grad_fn, gradient, error=none, error=in_place_on_leaf]
     cases:
       object.sets-at-construction.never-entered.set-false: [dropped.grad=True, end.grad=True, made.grad=True]
       object.sets-at-construction.never-entered.set-true: [dropped.grad=False, end.grad=False, made.grad=False]
@@ -611,6 +622,236 @@ causes:
             - probe: p1
               value: warned
               read: [value]
+
+  - id: context-attribute-crashes
+    title: "Reading an attribute of a context frees its value too early, which crashes the process"
+    status: bug
+    reason: "Each read takes one from its reference count. The crash may come in a later program, which this rule does not excuse."
+    link: ""
+    when:
+      - has: ["attribute | recall"]
+        shows: [crash]
+    programs:
+      - difference: crash
+        case:
+          id: context-attribute-crashes
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [1, t]
+                      as: out
+                    - set_attribute: ctx
+                      name: kept
+                      value: out
+                    - attribute: ctx
+                      name: kept
+            - tensor: 1
+              as: x
+            - apply: F
+              args: [x]
+
+  - id: gradients-must-match-inputs
+    title: "A custom backward may not return None for an input that requires grad, nor a None too many"
+    status: bug
+    link: ""
+    when:
+      - error: "autograd.Function named "
+      - error: returned an incorrect number of gradients
+    programs:
+      - difference: "expected error=none, got a RuntimeError"
+        case:
+          id: gradients-must-match-inputs
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t, u]
+                  body:
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - tuple: [g, null]
+                      as: both
+                    - return: both
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: F
+              args: [x, x]
+              as: "y"
+            - backward: "y"
+      - difference: "expected error=none, got an Exception"
+        case:
+          id: gradients-must-match-inputs-2
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - tuple: [g, null]
+                      as: both
+                    - return: both
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: F
+              args: [x]
+              as: "y"
+            - backward: "y"
+
+  - id: subtraction-changes-leaf
+    title: "x -= y is not refused on a leaf that requires grad, if y is a tensor"
+    status: bug
+    link: ""
+    when:
+      - has: [tensor.in-place-on-leaf, "-="]
+    programs:
+      - difference: "expected error=in_place_on_leaf, got error=none"
+        case:
+          id: subtraction-changes-leaf
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - compute: [x, x]
+              by: "-="
+              as: x
+
+  - id: create-graph-accumulates-in-place
+    title: "With create_graph, backward adds to the stored gradient in place"
+    status: bug
+    link: ""
+    when:
+      - has: [backward, create_graph, "set_gradient | gradient_of"]
+        shows: [value, requires_grad, grad_fn]
+    programs:
+      - difference: "expected value=1, got value=2"
+        case:
+          id: create-graph-accumulates-in-place
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 1
+              as: old
+            - set_gradient: x
+              value: old
+            - backward: x
+              create_graph: true
+            - probe: p1
+              value: old
+              read: [value, requires_grad, grad_fn]
+
+  - id: entering-gives-the-guard
+    title: "Entering a guard gives the guard, and not None"
+    status: bug
+    link: ""
+    when:
+      - has: [guard entry, read value]
+        shows: [value]
+    programs:
+      - difference: "expected value=None, got value=<other>"
+        case:
+          id: entering-gives-the-guard
+          program:
+            - with: no_grad()
+              as: v
+              body:
+                - probe: p1
+                  value: v
+                  read: [value]
+
+  - id: forward-keeps-its-history
+    title: "With grad off, a custom function's output keeps a history that forward recorded under its own guard"
+    status: bug
+    link: ""
+    when:
+      - has: [function.output, guard entry twice]
+        shows: [requires_grad=True, grad_fn=True]
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: forward-keeps-its-history
+          program:
+            - function: F
+              methods:
+                - def: forward
+                  decorators: [enable_grad()]
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - with: no_grad()
+              body:
+                - apply: F
+                  args: [x]
+                  as: "y"
+            - probe: p1
+              value: "y"
+              read: [value, requires_grad, grad_fn]
+
+  - id: refusal-is-plain-exception
+    title: "A backward pass is refused with a plain Exception, which a handler for RuntimeError misses"
+    status: bug
+    link: ""
+    when:
+      - has: ["backward.needs-graph | backward.frees", except]
+        shows: [error=no_graph, error=unused_input, error=differentiate_twice, events, value]
+    programs:
+      - difference: "expected error=none, got error=no_graph"
+        case:
+          id: refusal-is-plain-exception
+          program:
+            - tensor: 1
+              as: x
+            - try:
+                - grad: x
+                  wrt: x
+              except:
+                RuntimeError: []
+
+  - id: in-place-makes-a-leaf
+    title: "After an in-place change with grad off, a recorded result says that it is a leaf"
+    status: bug
+    reason: Its grad_fn and its gradients stay right.
+    link: ""
+    when:
+      - has: [tensor.in-place, tensor.recorded, "guard | function.forward"]
+        shows: [grad_fn=False, error=in_place_on_leaf]
+    programs:
+      - difference: "expected grad_fn=True, got grad_fn=False"
+        case:
+          id: in-place-makes-a-leaf
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: "y"
+            - with: no_grad()
+              body:
+                - add_in_place: "y"
+                  value: 1
+            - probe: p1
+              value: "y"
+              read: [value, requires_grad, grad_fn]
 
 unsupported:
   features:

@@ -15,7 +15,7 @@ spellings:
   is_tensor: isinstance($x, oneflow.Tensor)
   number: $x.item()
   requires_grad: $x.requires_grad
-  has_grad_fn: not $x.is_leaf
+  has_grad_fn: not $x.is_leaf  # A leaf's own grad_fn is the node that accumulates its gradient.
   set_requires_grad: $x.requires_grad_($to)
   clone: $x.clone()
   detach: $x.detach()
@@ -44,6 +44,6 @@ features:
 
 errors:
   in_place_on_leaf: "a leaf Tensor that requires grad"
-  no_graph: "does not require grad|doesn't require grad"
+  no_graph: "does not require grad|doesn't require grad|requires_grad` should be true"
   unused_input: "Check failed: input->mut_grad_fn_node"
   differentiate_twice: "has been released"

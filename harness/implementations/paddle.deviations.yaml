@@ -495,7 +495,8 @@ causes:
 
   - id: unrecorded-view-needs-no-grad
     title: "A view that is made with grad off does not require grad, though its base does"
-    status: bug
+    status: intended
+    reason: "The docstring of no_grad says that the result of every computation has stop_gradient=True."
     link: ""
     when:
       - has: [tensor.unrecorded-view]
@@ -1140,7 +1141,8 @@ causes:
 
   - id: unused-input-is-refused-early
     title: paddle.grad refuses an unused input before it runs any hook
-    status: bug
+    status: intended
+    reason: "Its docstring promises the error, and a hook is promised only for a gradient that is computed."
     link: ""
     when:
       - has: [backward.unused-late]
@@ -1198,7 +1200,8 @@ causes:
 
   - id: sum-is-freed
     title: "A second backward pass is refused even through a sum or a clone, which saved nothing"
-    status: bug
+    status: intended
+    reason: "The docstring of backward says that the graph is freed unless it is retained."
     link: ""
     when:
       - has: [backward.saves-nothing]
@@ -1248,6 +1251,105 @@ causes:
               wrt: x
               create_graph: true
           expect:
+            - end: {grad: true, error: none}
+
+  - id: step-is-not-noticed
+    title: "A backward pass uses a parameter that an optimizer's step has changed, and gives a wrong gradient with no error"
+    status: bug
+    link: ""
+    when:
+      - has: [optimizer.update, backward.version]
+        shows: [error=none, events, value]
+    cases:
+      optimizer.update.stale-graph.adagrad: [end.error=none]
+      optimizer.update.stale-graph.adam: [end.error=none]
+      optimizer.update.stale-graph.adamw: [end.error=none]
+      optimizer.update.stale-graph.rmsprop: [end.error=none]
+      optimizer.update.stale-graph.sgd: [end.error=none]
+    programs:
+      - difference: "expected error=modified_in_place, got error=none"
+        case:
+          id: backward.version-beb6eae4
+          about: "Reduced by gradspec: expected error=modified_in_place, got error=none."
+          clauses: [backward.version]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 1
+              as: slope
+            - set_gradient: x
+              value: slope
+            - mul: [x, x]
+              as: "y"
+            - optimizer: SGD
+              parameter: x
+              as: opt
+            - step: opt
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: modified_in_place}
+
+  - id: step-takes-no-closure
+    title: "An optimizer's step takes no closure"
+    status: intended
+    reason: Its documented signature has no parameter.
+    link: ""
+    when:
+      - has: [optimizer, "closure | optimizer.closure"]
+      - has: [optimizer, method]
+        shows: [signature]
+    cases:
+      optimizer.closure.before-update: [loss=end grad=True error=TypeError]
+      optimizer.closure.by-keyword: [closure=end grad=True error=TypeError]
+      optimizer.closure.grad-on.adagrad: [closure=end grad=True error=TypeError]
+      optimizer.closure.grad-on.adam: [closure=end grad=True error=TypeError]
+      optimizer.closure.grad-on.adamw: [closure=end grad=True error=TypeError]
+      optimizer.closure.grad-on.rmsprop: [closure=end grad=True error=TypeError]
+      optimizer.closure.grad-on.sgd: [closure=end grad=True error=TypeError]
+      optimizer.metadata.built-in: ["step.signature#2=()", "step.signature#3=()", "step.signature#4=()", "step.signature#5=()", step.signature=()]
+      optimizer.restore.closure-fails.adagrad: [from-on=end grad=True error=TypeError]
+      optimizer.restore.closure-fails.adam: [from-on=end grad=True error=TypeError]
+      optimizer.restore.closure-fails.adamw: [from-on=end grad=True error=TypeError]
+      optimizer.restore.closure-fails.rmsprop: [from-on=end grad=True error=TypeError]
+      optimizer.restore.closure-fails.sgd: [from-on=end grad=True error=TypeError]
+      regression.pytorch-103566: [signature.signature=()]
+    programs:
+      - difference: "expected error=none, got error=TypeError"
+        case:
+          id: optimizer.closure-49e1de9e
+          about: "Reduced by gradspec: expected error=none, got error=TypeError."
+          clauses: [optimizer.closure]
+          program:
+            - tensor: 1
+              as: x
+            - optimizer: SGD
+              parameter: x
+              as: opt
+            - def: closure
+              body: []
+            - step: opt
+              closure: closure
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected signature='(closure=None)', got signature='()'"
+        case:
+          id: optimizer.metadata-edd83277
+          about: "Reduced by gradspec: expected signature='(closure=None)', got signature='()'."
+          clauses: [optimizer.metadata]
+          program:
+            - tensor: 1
+              as: x
+            - optimizer: SGD
+              parameter: x
+              as: opt
+            - method: opt
+              name: step
+              as: step
+            - probe: p1
+              value: step
+          expect:
+            - p1: {grad: true, signature: "(closure=None)"}
             - end: {grad: true, error: none}
 
   - id: no-graph-is-unused-input
@@ -1325,7 +1427,8 @@ causes:
 
   - id: non-leaf-can-stop-gradient
     title: requires_grad can be turned off on a tensor that is not a leaf
-    status: bug
+    status: intended
+    reason: "The docstring of requires_grad makes it the opposite of stop_gradient, and that of is_leaf says that any tensor with stop_gradient=True is a leaf."
     link: ""
     when:
       - has: [set_requires_grad, "tensor.recorded | function.output"]
@@ -1505,14 +1608,17 @@ unsupported:
   features:
     - backward_create_graph
     - bare_decorators
-    - factories
+    - bare_inference_mode
+    - differentiable_optimizer
     - forward_grad
     - inference_mode
     - inference_tensors
     - multithreading
     - needs_input_grad
     - once_differentiable
-    - optimizers
+    - scalar_tensor
     - setup_context
+    - step_decorator
     - type_params
+    - user_optimizer
   cases: []

@@ -97,6 +97,9 @@ def refusal_in(error: BaseException) -> str:
 traces: "list[tuple[types.CodeType, str]]" = []
 
 
+traced_globals: "list[dict[str, Any]]" = []
+
+
 watching: "list[bool]" = []
 
 
@@ -106,6 +109,7 @@ def watch_compiler() -> None:
     run = translator.run
 
     def watched_run(self: Any) -> None:
+        traced_globals.append(self.f_globals)
         try:
             run(self)
         except torch._dynamo.exc.RestartAnalysis:
@@ -156,6 +160,11 @@ def reset_compiler() -> None:
     importer = getattr(torch._dynamo.symbolic_convert, "_import_module", None)
     if importer is not None:
         importer.cache_clear()
+    # It also keeps them among the globals of any frame that it traced, the framework's too.
+    for names in traced_globals:
+        for alias in [name for name in names if name.startswith(f"__import_{__name__}_dot_")]:
+            del names[alias]
+    traced_globals.clear()
     traces.clear()
 
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "fuzz/grouping/form.hpp"
 #include "fuzz/grouping/recognition.hpp"
 #include "fuzz/reduction/finding.hpp"
@@ -63,6 +65,12 @@ Diagnosis diagnose(Tester& tester, const Failure& failure, const KnownRules& kno
   }
   const Impatience impatience(tester, *confirmed);
   Lab lab(tester);
+  // A variant with another guard may fail only for a known fault of that guard.
+  lab.overlook([&, own = *confirmed](const Failure& variant) {
+    return std::ranges::any_of(known, [&](const KnownTrigger& each) {
+      return each.resembles(variant) && !each.trigger.holds_for(own.facts);
+    });
+  });
   return {{}, draft_form(lab, std::move(*confirmed)), found.needed};
 }
 

@@ -61,20 +61,31 @@ bool cure_parts_them(const Form& cured, const Form& other) {
 
 bool needs_error(const Form& form) { return form.failure.facts.contains(kRaises); }
 
+// The clauses on setting the mode answer for whatever has no other rule.
+bool is_telling(Clause clause) { return !id_of(clause).starts_with("mode."); }
+
+// Where the framework runs only its own code, no probe fits, and a wrong mode shows in the tensors.
+bool shows_in_values(const Form& of_mode, const Form& other) {
+  const Clause clause = of_mode.failure.verdict.clause;
+  return family_of(of_mode.failure.symptom) == Family::Flags &&
+         family_of(other.failure.symptom) == Family::Values && is_telling(clause) &&
+         other.failure.facts.contains(id_of(clause)) && share_a_rare_part(of_mode, other);
+}
+
 }  // namespace
 
 bool are_kin(const Form& left, const Form& right) {
   const Family family = family_of(left.failure.symptom);
-  if (family == Family::Other || family != family_of(right.failure.symptom) ||
-      cure_parts_them(left, right) || cure_parts_them(right, left))
+  if (family == Family::Other || cure_parts_them(left, right) || cure_parts_them(right, left))
     return false;
+  if (family != family_of(right.failure.symptom))
+    return shows_in_values(left, right) || shows_in_values(right, left);
   // The same few guards go wrong, and the others do not.
   if (family == Family::Flags && !(left.guards.empty() && right.guards.empty()))
     return left.guards == right.guards && needs_error(left) == needs_error(right);
 
-  // The clauses on setting the mode answer for whatever has no other rule.
   const Clause clause = left.failure.verdict.clause;
-  if (clause == right.failure.verdict.clause && !id_of(clause).starts_with("mode.")) return true;
+  if (clause == right.failure.verdict.clause && is_telling(clause)) return true;
   return family != Family::Flags && share_a_rare_part(left, right);
 }
 

@@ -19,6 +19,7 @@ int cost_of(const Operand& operand) {
 int base_cost(Op op) {
   if (op == Op::Probe) return 4;
   if (op == Op::SetGradEnabled || op == Op::Raise || op == Op::Next) return 10;
+  if (op == Op::GraphBreak) return 12;
   if (op == Op::Enter) return 36;
   return plainer_op(op) || opens_scope({.op = op}) ? 30 : 20;
 }

@@ -105,7 +105,8 @@ bool fails_with_any_guard(Lab& lab, const Program& program) {
   const Wrapper& third = plainest(has_inference ? Kind::InferenceMode : Kind::SetGradEnabled);
   const auto fails = [&](const Program& variant) {
     const Verdict* verdict = lab.judge(variant);
-    return verdict != nullptr && verdict->outcome == Outcome::Fail;
+    return verdict != nullptr && verdict->outcome == Outcome::Fail &&
+           !lab.overlooks(failure_of(variant, *verdict));
   };
   Program bracketed = program;
   for_each_statement(bracketed.body, [](Statement& statement) {

@@ -29,7 +29,8 @@ const Verdict* Lab::judge(const Program& program) {
 std::optional<Failure> Lab::failure(Program program) {
   const Verdict* verdict = judge(program);
   if (verdict == nullptr || !verdict->is_news()) return std::nullopt;
-  return failure_of(std::move(program), *verdict);
+  Failure found = failure_of(std::move(program), *verdict);
+  return overlooks(found) ? std::nullopt : std::optional(std::move(found));
 }
 
 }  // namespace gradspec::fuzz

@@ -31,6 +31,14 @@ class Lab {
   // Nothing unless it goes wrong in a way that the baseline does not.
   std::optional<Failure> failure(Program program);
 
+  // From now on, failures of which this holds are another bug's, and no failures here.
+  void overlook(std::function<bool(const Failure&)> is_another_bug) {
+    is_another_bug_ = std::move(is_another_bug);
+  }
+  bool overlooks(const Failure& failure) const {
+    return is_another_bug_ && is_another_bug_(failure);
+  }
+
   bool is_stopping() const;
   bool tests_compiler() const { return tester_.tested().is_compiler(); }
   const FeatureSet& features() const { return tester_.tested().handshake().features; }
@@ -40,6 +48,7 @@ class Lab {
   Tester& tester_;
   Start start_;
   std::function<bool()> must_stop_;
+  std::function<bool(const Failure&)> is_another_bug_;
   Engine engine_;
   std::unordered_map<std::string, Verdict> verdicts_;  // By the encoded program.
 };

@@ -1,17 +1,11 @@
 #include "fuzz/reduction/probing.hpp"
 
-#include <algorithm>
-#include <map>
 #include <unordered_set>
 
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
 namespace {
-
-bool is_about(const std::optional<Field>& field, FieldRow::About about) {
-  return field && row_of(*field).about == about;
-}
 
 // Calls visit(block) on each block that may hold any statement, the innermost first.
 template <typename Visit>
@@ -25,8 +19,22 @@ void for_each_plain_block(Block& block, const Visit& visit, bool holds_methods =
   if (!holds_methods) visit(block);
 }
 
+// It has no label yet.
 Statement probe_of(const std::string& name, const FieldSet& reads) {
-  return {.op = Op::Probe, .name = "given", .value = Operand::name(name), .reads = reads};
+  return {.op = Op::Probe, .value = Operand::name(name), .reads = reads};
+}
+
+// Labels the new probes. The others keep theirs, so that the two programs' traces can be compared.
+Program with_new_labels(Program program, const std::string& stem) {
+  const std::set<std::string> taken = labels_in(program);
+  int number = 0;
+  for_each_statement(program.body, [&](Statement& probe) {
+    if (probe.op != Op::Probe || !probe.name.empty()) return;
+    do {
+      probe.name = stem + std::to_string(++number);
+    } while (taken.contains(probe.name));
+  });
+  return with_unique_labels(std::move(program));
 }
 
 FieldSet value_fields(const FeatureSet& features) {
@@ -42,36 +50,15 @@ bool may_hold_value(const Statement& statement) {
          (target->sort == Sort::Any || target->sort == Sort::Tensor);
 }
 
-// By each probe's label, the mode that it should find, if that is always the same.
-std::map<std::string, bool> wrong_modes(const Trace& expected, const Trace& actual) {
-  std::map<std::string, bool> modes;
-  for (const Difference& difference : differences(expected, actual)) {
-    const Event& event = expected[difference.event];
-    const Datum& mode = *event.find(Field::Grad);
-    const auto agrees = [&](const Event& other) {
-      return other.label != event.label || *other.find(Field::Grad) == mode;
-    };
-    if (difference.field == Field::Grad && std::ranges::all_of(expected, agrees))
-      modes[event.label] = std::get<bool>(mode);
-  }
-  modes.erase(std::string(kEndLabel));
-  return modes;
-}
-
-void force_modes(Program& program, const std::map<std::string, bool>& modes) {
-  for_each_plain_block(program.body, [&](Block& block) {
-    Block forced;
-    for (Statement& statement : block) {
-      const auto mode = modes.find(statement.name);
-      if (statement.op == Op::Probe && mode != modes.end())
-        forced.push_back({.op = Op::SetGradEnabled, .enabled = mode->second});
-      forced.push_back(std::move(statement));
-    }
-    block = std::move(forced);
-  });
-}
-
 }  // namespace
+
+std::set<std::string> labels_in(const Program& program) {
+  std::set<std::string> labels = {std::string(kEndLabel)};
+  for_each_statement(program.body, [&](const Statement& each) {
+    if (each.op == Op::Probe) labels.insert(each.name);
+  });
+  return labels;
+}
 
 Program with_unique_labels(Program program) {
   std::unordered_set<std::string> taken;
@@ -84,13 +71,13 @@ Program with_unique_labels(Program program) {
 }
 
 Program with_mode_probes(Program program) {
-  const Statement probe{.op = Op::Probe, .name = "here", .reads = program.end_reads};
+  const Statement probe{.op = Op::Probe, .reads = program.end_reads};
   for_each_plain_block(program.body, [&](Block& block) {
     Block probed = {probe};
     for (Statement& statement : block) probed.insert(probed.end(), {std::move(statement), probe});
     block = std::move(probed);
   });
-  return with_unique_labels(std::move(program));
+  return with_new_labels(std::move(program), "here");
 }
 
 Program with_value_probes(Program program, const FeatureSet& features) {
@@ -115,34 +102,21 @@ Program with_value_probes(Program program, const FeatureSet& features) {
     }
     block = std::move(probed);
   });
-  return with_unique_labels(std::move(program));
+  return with_new_labels(std::move(program), "given");
 }
 
-bool wrong_mode_explains_all(Lab& lab, const Failure& probed) {
-  // Only the grad flag can be set back.
-  if (probed.symptom.field != Field::Grad) return true;
-  // Code that runs once one mode is right may find another wrong.
-  constexpr int kRounds = 4;
-  Program program = probed.program;
-  const Verdict* verdict = &probed.verdict;
-  for (int round = 0; round < kRounds && verdict != nullptr; ++round) {
-    if (verdict->outcome != Outcome::Fail) return verdict->outcome == Outcome::Pass;
-    const Trace expected = lab.engine().run(program).trace;
-    const std::vector<Difference> found = differences(expected, verdict->actual);
-    const auto is_of = [](const Difference& each) {
-      return is_about(each.field, FieldRow::About::Thread);
-    };
-    if (std::ranges::all_of(found, is_of)) return true;
-    if (std::ranges::any_of(found, [&](const Difference& each) {
-          return is_of(each) && each.field != Field::Grad;
-        }))
-      return true;
-    const std::map<std::string, bool> modes = wrong_modes(expected, verdict->actual);
-    if (modes.empty()) return false;
-    force_modes(program, modes);
-    verdict = lab.judge(program);
-  }
-  return false;
+Program with_modes_set(Program program, const Modes& modes) {
+  for_each_plain_block(program.body, [&](Block& block) {
+    Block forced;
+    for (Statement& statement : block) {
+      const auto mode = modes.find(statement.name);
+      if (statement.op == Op::Probe && mode != modes.end())
+        forced.push_back({.op = Op::SetGradEnabled, .enabled = mode->second});
+      forced.push_back(std::move(statement));
+    }
+    block = std::move(forced);
+  });
+  return program;
 }
 
 }  // namespace gradspec::fuzz

@@ -13,21 +13,6 @@
 namespace gradspec::fuzz {
 namespace {
 
-// A plainer program that asks more of the guards could fail for a reason of its own, and the bug at
-// hand would be lost behind that one.
-bool asks_more(const Facts& before, const Facts& after) {
-  return std::ranges::any_of(std::array{kRedundantGuard, id_of(Clause::GuardPropagates),
-                                        id_of(Clause::GuardRestoreOnError)},
-                             [&](std::string_view fact) {
-                               // One clause covers every exit from inference mode.
-                               const bool had_it =
-                                   before.contains(fact) ||
-                                   (fact == id_of(Clause::GuardRestoreOnError) &&
-                                    before.contains(id_of(Clause::GuardPropagates)));
-                               return !had_it && after.contains(fact);
-                             });
-}
-
 bool is_programs_own(const std::string& error) {
   return std::ranges::count(raisable_names(), error) > 0;
 }
@@ -62,6 +47,21 @@ int count_without_probes(const Program& program) {
 
 }  // namespace
 
+// A plainer program that asks more of the guards could fail for a reason of its own, and the bug at
+// hand would be lost behind that one.
+bool Reducer::asks_more(const Facts& before, const Facts& after) {
+  return std::ranges::any_of(std::array{kRedundantGuard, id_of(Clause::GuardPropagates),
+                                        id_of(Clause::GuardRestoreOnError)},
+                             [&](std::string_view fact) {
+                               // One clause covers every exit from inference mode.
+                               const bool had_it =
+                                   before.contains(fact) ||
+                                   (fact == id_of(Clause::GuardRestoreOnError) &&
+                                    before.contains(id_of(Clause::GuardPropagates)));
+                               return !had_it && after.contains(fact);
+                             });
+}
+
 bool Reducer::is_as_bad(const Failure& next) const {
   const Verdict& verdict = next.verdict;
   // A program that is itself at odds with Python would make a poor report.
@@ -89,6 +89,10 @@ bool Reducer::is_same_bug(const Failure& next, Step step) {
 
   if (asks_more(best_.facts, next.facts)) return false;
   if (!known && !brings_in_a_guard(lab_, best_, next)) return true;
+  // Guards whose loss changes nothing that the implementation does were not at fault.
+  if (step != Step::Simplification && !next.facts.contains(kGuard) &&
+      next.verdict.actual == best_.verdict.actual)
+    return true;
   // Two bugs can look alike under one guard. They seldom do under all.
   return std::ranges::includes(guards_that_fail(lab_, next), guards_that_fail(lab_, best_));
 }
@@ -144,54 +148,6 @@ bool Reducer::shrink(Step step) {
 }
 
 void Reducer::remove() { shrink(Step::SameSymptom); }
-
-// A handler turns an error that should not come, or one that does not, into any symptom at all.
-bool Reducer::move_to_caught_error() {
-  if (best_.symptom.field == Field::Error) return false;
-  for (int place = 0; place < count_statements(best_.program.body); ++place) {
-    Program bare = best_.program;
-    const Site site = statement_sites(bare)[place];
-    if (site.statement().op != Op::Try) continue;
-    site.insert(site.take().body);
-    erase_dangling(bare);
-    std::optional<Failure> uncaught = lab_.failure(std::move(bare));
-    if (!uncaught || uncaught->symptom.field != Field::Error || !is_as_bad(*uncaught)) continue;
-    // An error that now passes through a guard may set off another bug there.
-    if (asks_more(best_.facts, uncaught->facts) && !uncaught->symptom.is_foreign_error()) continue;
-    best_ = std::move(*uncaught);
-    remove();
-    return true;
-  }
-  return false;
-}
-
-bool Reducer::move_to_first_difference() {
-  if (best_.verdict.outcome != Outcome::Fail || best_.symptom.is_metadata()) return false;
-  const bool was_caught = move_to_caught_error();
-  return move_to_first_reading() || was_caught;
-}
-
-bool Reducer::move_to_first_reading() {
-  // A compiler's own error comes before anything runs.
-  if (lab_.tests_compiler() && best_.symptom.is_foreign_error()) return false;
-  std::optional<Failure> first;
-  if (!best_.symptom.is_flag())
-    first = lab_.failure(with_mode_probes(with_value_probes(best_.program, lab_.features())));
-  if (!first) first = lab_.failure(with_mode_probes(best_.program));
-  if (!first || !is_as_bad(*first) || first->symptom.is_foreign_error() ||
-      (first->verdict.clause == best_.verdict.clause && first->symptom == best_.symptom))
-    return false;
-
-  // What goes wrong earlier may be another bug, which this one's program cannot avoid.
-  if (first->symptom.is_flag() && !best_.symptom.is_flag()) {
-    if (!wrong_mode_explains_all(lab_, *first)) return false;
-  } else if (comes_to_be_known(*first) && (best_.symptom.is_flag() || lab_.tests_compiler())) {
-    return false;
-  }
-  best_ = std::move(*first);
-  remove();
-  return true;
-}
 
 bool Reducer::simplify() {
   met_known_ = false;

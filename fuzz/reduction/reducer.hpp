@@ -8,7 +8,8 @@
 
 namespace gradspec::fuzz {
 
-// The failure is never of a lower level than at first, nor of another outcome.
+// The failure is never of another outcome than at first, nor of a lower level, unless that is a
+// known cause's which would excuse the higher one too.
 class Reducer {
  public:
   Reducer(Lab& lab, Failure failure, const KnownRules& known)
@@ -29,8 +30,13 @@ class Reducer {
  private:
   enum class Step : std::uint8_t { SameSymptom, Removal, Simplification };
 
+  static bool asks_more(const Facts& before, const Facts& after);
+
+  bool move_to(Failure source);
   bool move_to_caught_error();
   bool move_to_first_reading();
+  bool move_to_mode_before_error();
+  bool is_covered(const Failure& next) const;
   bool is_as_bad(const Failure& next) const;
   bool comes_to_be_known(const Failure& next) const;
   bool is_same_bug(const Failure& next, Step step);

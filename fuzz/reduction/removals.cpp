@@ -26,10 +26,13 @@ bool erase(Program& program, const Site& site, std::size_t variant) {
 }
 
 bool unwrap(Program& program, const Site& site, std::size_t variant) {
-  if (variant > 1 || row_of(site.statement().op).find(Slot::Body) == nullptr ||
-      opens_scope(site.statement()))
+  if (variant > (site.statement().op == Op::Try ? 2 : 1) ||
+      row_of(site.statement().op).find(Slot::Body) == nullptr || opens_scope(site.statement()))
     return false;
   Statement statement = site.take();
+  // A `raise` may be there only to reach the handler.
+  if (variant == 2)
+    std::erase_if(statement.body, [](const Statement& each) { return each.op == Op::Raise; });
   site.insert(variant == 0 ? std::move(statement.body) : contents_of(std::move(statement)));
   erase_dangling(program);
   return true;

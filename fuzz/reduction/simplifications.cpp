@@ -94,9 +94,16 @@ bool isolate(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
+// Whatever ran a body may only have provided its mode, so every other variant turns grad off.
+Block inlined(Statement def, std::size_t variant) {
+  Block body = as_block(std::move(def));
+  if (variant % 2 == 1) body.insert(body.begin(), grad_off());
+  return body;
+}
+
 // A decorator becomes a block: the function's body goes where it was first used.
 bool inline_function(Program& program, const Site& site, std::size_t variant) {
-  if (site.statement().op != Op::Def || site.is_method || variant > 1) return false;
+  if (site.statement().op != Op::Def || site.is_method || variant > 3) return false;
   Statement def = site.take();
   std::vector<Site> uses = statement_sites(program);
   std::string name = def.name;
@@ -104,11 +111,11 @@ bool inline_function(Program& program, const Site& site, std::size_t variant) {
     const Statement& statement = use.statement();
     if (statement.op == Op::Probe || (statement.name != name && statement.other != name)) continue;
     // A generator's body runs where it is resumed.
-    if (variant == 1 && name == def.name && !statement.target.empty()) {
+    if (variant > 1 && name == def.name && !statement.target.empty()) {
       name = statement.target;
       continue;
     }
-    use.replace(as_block(std::move(def)));
+    use.replace(inlined(std::move(def), variant));
     break;
   }
   erase_dangling(program);
@@ -122,11 +129,11 @@ bool has_blocks(const Statement& statement) {
 // A method's body goes in place of a statement that may run it, such as `apply` or `step`.
 bool inline_method(Program& program, const Site& site, std::size_t variant) {
   constexpr std::array kUses = {Op::Apply, Op::Step, Op::Backward, Op::Call};
-  if (!site.is_method || variant >= kUses.size()) return false;
-  Block body = as_block(site.statement());
+  if (!site.is_method || variant / 2 >= kUses.size()) return false;
+  Block body = inlined(site.statement(), variant);
   site.statement().body.clear();
   for (const Site& use : statement_sites(program)) {
-    if (use.statement().op != kUses.at(variant)) continue;
+    if (use.statement().op != kUses.at(variant / 2)) continue;
     use.replace(std::move(body));
     break;
   }
@@ -202,14 +209,15 @@ bool spell_out_guard(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
-// Whatever sets the mode becomes the bare call, and whatever fails becomes `raise`.
+// Whatever sets the mode becomes the bare call, whatever fails becomes `raise`, and whatever a
+// compiler cannot trace becomes `graph_break`.
 bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
-  if (variant > 2 || site.is_method || site.statement().op == Op::Probe) return false;
+  static const Block effects = {
+      grad_off(), {.op = Op::SetGradEnabled, .enabled = true}, raising(), {.op = Op::GraphBreak}};
+  if (variant >= effects.size() || site.is_method || site.statement().op == Op::Probe) return false;
   Statement statement = site.take();
   Block replacement = opens_scope(statement) ? Block{} : std::move(statement.body);
-  replacement.insert(
-      replacement.begin(),
-      variant == 2 ? raising() : Statement{.op = Op::SetGradEnabled, .enabled = variant == 1});
+  replacement.insert(replacement.begin(), effects[variant]);
   site.insert(std::move(replacement));
   erase_dangling(program);
   return true;

@@ -1,0 +1,26 @@
+// Evidence that a failure only follows from something that more probes have shown to go wrong
+// before it.
+#pragma once
+
+#include "fuzz/reduction/lab.hpp"
+
+namespace gradspec::fuzz {
+
+// The error that a trace ends with, or nothing if it has no end.
+std::string last_error(const Trace& trace);
+
+// Whether it is one of the framework's errors, which a compiler may have raised while compiling.
+bool is_about_tensors(const Symptom& symptom);
+
+// Whether a trace of the failure's program with more probes is the failure's, but for those.
+bool goes_as_before(const Failure& failure, Trace probed);
+
+// Whether the engine goes wrong just as the failure does, once grad is set at each probe as the
+// implementation was `seen` to have it. `probed` is the failure's program with more probes.
+bool follows_from_modes(Engine& engine, const Failure& failure, const Program& probed,
+                        const Trace& seen);
+
+// Whether all else comes right when grad is set as it should be, wherever a probe finds it wrong.
+bool wrong_mode_explains_all(Lab& lab, const Failure& probed);
+
+}  // namespace gradspec::fuzz

@@ -1,0 +1,122 @@
+// The reducer's steps from a symptom back to its source. Each needs evidence that the one follows
+// from the other, or a new bug would be lost behind a known one that its program cannot avoid.
+#include <algorithm>
+
+#include "fuzz/mutation/edits.hpp"
+#include "fuzz/reduction/consequences.hpp"
+#include "fuzz/reduction/probing.hpp"
+#include "fuzz/reduction/reducer.hpp"
+#include "spec/language/walk.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+Program with_replaced(Program program, int place, Block statements) {
+  statement_sites(program)[place].replace(std::move(statements));
+  erase_dangling(program);
+  return program;
+}
+
+bool ends_as_it_should(Lab& lab, const Failure& failure) {
+  return last_error(lab.engine().run(failure.program).trace) == last_error(failure.verdict.actual);
+}
+
+// Whether an error that is raised at this place gets out of the program as it should.
+bool lets_errors_out(Lab& lab, const Program& program, int place) {
+  const std::optional<Failure> failure =
+      lab.failure(with_replaced(program, place, {{.op = Op::Raise, .word = "ValueError"}}));
+  return !failure || failure->symptom.is_flag();
+}
+
+}  // namespace
+
+bool Reducer::is_covered(const Failure& next) const {
+  return std::ranges::any_of(known_, [&](const KnownTrigger& each) {
+    return each.level <= best_.verdict.level && each.trigger.cure.empty() && each.resembles(next);
+  });
+}
+
+bool Reducer::move_to(Failure source) {
+  const bool counts = is_as_bad(source);
+  if (!counts && (source.verdict.outcome != best_.verdict.outcome || !is_covered(source)))
+    return false;
+  Reducer moved(lab_, std::move(source), known_);
+  moved.remove();
+  if (!counts && !is_covered(moved.best_)) return false;
+  best_ = std::move(moved.best_);
+  return true;
+}
+
+// A handler turns an error that should not come, or one that does not, into any symptom at all,
+// such as a NameError for a result that was never set.
+bool Reducer::move_to_caught_error() {
+  if (best_.symptom.is_foreign_error()) return false;
+  Program program = best_.program;
+  const std::vector<Site> sites = statement_sites(program);
+  for (int place = 0; place < std::ssize(sites); ++place) {
+    const Statement& statement = sites[place].statement();
+    if (statement.op != Op::Try) continue;
+    std::optional<Failure> uncaught = lab_.failure(with_replaced(program, place, statement.body));
+    if (!uncaught || uncaught->symptom.field != Field::Error) continue;
+    // Then the handler hid nothing, and may itself be what goes wrong.
+    if (best_.symptom.field == Field::Error && ends_as_it_should(lab_, *uncaught)) continue;
+    // An error that now passes through a guard may set off another bug there.
+    if (asks_more(best_.facts, uncaught->facts) && !uncaught->symptom.is_foreign_error() &&
+        !lets_errors_out(lab_, program, place))
+      continue;
+    if (move_to(std::move(*uncaught))) return true;
+  }
+  return false;
+}
+
+bool Reducer::move_to_first_reading() {
+  // A compiler's own error comes before anything runs.
+  if (lab_.tests_compiler() && best_.symptom.is_foreign_error()) return false;
+  std::optional<Failure> first;
+  if (!best_.symptom.is_flag())
+    first = lab_.failure(with_mode_probes(with_value_probes(best_.program, lab_.features())));
+  if (!first) first = lab_.failure(with_mode_probes(best_.program));
+  if (!first || first->symptom.is_foreign_error() ||
+      (first->verdict.clause == best_.verdict.clause && first->symptom == best_.symptom))
+    return false;
+
+  // What goes wrong earlier may be another bug, which this one's program cannot avoid.
+  if (first->symptom.is_flag() && !best_.symptom.is_flag()) {
+    if (!follows_from_modes(lab_.engine(), best_, first->program, first->verdict.actual) &&
+        !wrong_mode_explains_all(lab_, *first))
+      return false;
+  } else if (comes_to_be_known(*first)) {
+    if (best_.symptom.is_flag()) return false;
+    // Probes can change what a compiler does.
+    if (lab_.tests_compiler() && !(first->symptom.field && first->symptom.field != Field::Error &&
+                                   goes_as_before(best_, first->verdict.actual)))
+      return false;
+  }
+  return move_to(std::move(*first));
+}
+
+// An operation's error can keep a compiler's probes from running. They do run without it.
+bool Reducer::move_to_mode_before_error() {
+  if (!lab_.tests_compiler() || !is_about_tensors(best_.symptom)) return false;
+  Program probed = with_mode_probes(best_.program);
+  const std::vector<Site> sites = statement_sites(probed);
+  for (int place = static_cast<int>(sites.size()) - 1; place >= 0; --place) {
+    const Statement& statement = sites[place].statement();
+    if (statement.op == Op::Probe || !statement.body.empty()) continue;
+    std::optional<Failure> before = lab_.failure(with_replaced(probed, place, {}));
+    if (before && before->symptom.is_flag() &&
+        follows_from_modes(lab_.engine(), best_, probed, before->verdict.actual))
+      return move_to(std::move(*before));
+  }
+  return false;
+}
+
+bool Reducer::move_to_first_difference() {
+  if (best_.verdict.outcome != Outcome::Fail || best_.symptom.is_metadata()) return false;
+  const bool was_caught = move_to_caught_error();
+  // A known error is source enough.
+  if (was_caught && is_covered(best_)) return true;
+  return move_to_first_reading() || move_to_mode_before_error() || was_caught;
+}
+
+}  // namespace gradspec::fuzz

@@ -4,6 +4,7 @@
 #include "fuzz/grouping/recognition.hpp"
 #include "fuzz/reduction/finding.hpp"
 #include "fuzz/reduction/guard_swaps.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::fuzz {
 namespace {
@@ -21,6 +22,26 @@ class Impatience {
  private:
   Tester& tester_;
 };
+
+bool names_a_guard_of(const Trigger& trigger, const Facts& facts) {
+  const auto is_its_guard = [&](const std::string& fact) {
+    const std::optional<Wrapper> wrapper = find_wrapper(fact);
+    return wrapper && wrapper->is_guard() && facts.contains(fact);
+  };
+  return std::ranges::any_of(
+      trigger.has, [&](const AnyOf& need) { return std::ranges::any_of(need, is_its_guard); });
+}
+
+// A variant with another guard may fail only for a known fault of that guard. A cause that the
+// program's own guard has too is not that, and may well be the program's.
+bool is_fault_of_other_guard(const Failure& variant, const Facts& own, const KnownRules& known) {
+  return std::ranges::any_of(known, [&](const KnownTrigger& each) {
+    return each.resembles(variant) && !each.trigger.holds_for(own) &&
+           std::ranges::none_of(known, [&](const KnownTrigger& other) {
+             return other.cause == each.cause && names_a_guard_of(other.trigger, own);
+           });
+  });
+}
 
 }  // namespace
 
@@ -65,11 +86,8 @@ Diagnosis diagnose(Tester& tester, const Failure& failure, const KnownRules& kno
   }
   const Impatience impatience(tester, *confirmed);
   Lab lab(tester);
-  // A variant with another guard may fail only for a known fault of that guard.
-  lab.overlook([&, own = *confirmed](const Failure& variant) {
-    return std::ranges::any_of(known, [&](const KnownTrigger& each) {
-      return each.resembles(variant) && !each.trigger.holds_for(own.facts);
-    });
+  lab.overlook([&, own = confirmed->facts](const Failure& variant) {
+    return is_fault_of_other_guard(variant, own, known);
   });
   return {{}, draft_form(lab, std::move(*confirmed)), found.needed};
 }

@@ -1,0 +1,87 @@
+#include "fuzz/grouping/recognition.hpp"
+
+#include <gmock/gmock.h>
+
+#include "fuzz/grouping/form.hpp"
+#include "harness/running/faulty_engine.hpp"
+
+namespace gradspec::fuzz {
+namespace {
+
+using Kind = Wrapper::Kind;
+
+Fault each_becomes(Op op, const Statement& other) {
+  return [=](Program& program) {
+    for_each_statement(program.body, [&](Statement& each) {
+      if (each.op == op) each = other;
+    });
+    return std::optional<Outcome>();
+  };
+}
+
+const Fault kDetachRaises = each_becomes(Op::Detach, {.op = Op::Raise, .word = "ValueError"});
+const Fault kCloneRaises = each_becomes(Op::Clone, {.op = Op::Raise, .word = "RuntimeError"});
+const Fault kNoGradEnables = acts_as(Kind::NoGrad, Kind::EnableGrad);
+
+const Trigger kDetach{.has = {{"detach"}}, .shows = {"error=ValueError"}};
+const Trigger kNoGrad{.has = {{"no_grad()"}}, .shows = {"grad"}};
+
+Diagnosis diagnosis(std::vector<Fault> faults, const Rule& rule, const std::string& statements) {
+  Tester tester = tester_with(std::move(faults));
+  KnownRules known;
+  for (const Trigger& trigger : rule) known.push_back({0, trigger});
+  const Failure failure = Lab(tester).failure(program_of(statements)).value();
+  return diagnose(tester, failure, known, [] { return false; });
+}
+
+std::string swallowed(const std::string& step) {
+  return "{tensor: 1, as: x}, {try: [{" + step +
+         ": x, as: y}], except: {Exception: []}}, {probe: a, value: y}";
+}
+
+TEST(Recognition, ANameErrorAfterASwallowedErrorIsThatErrorsCause) {
+  EXPECT_EQ(diagnosis({kDetachRaises}, {kDetach}, swallowed("detach")).cause, 0);
+}
+
+TEST(Recognition, AnotherSwallowedErrorIsNewAndIsShownUncaught) {
+  const Diagnosis found = diagnosis({kDetachRaises, kCloneRaises}, {kDetach}, swallowed("clone"));
+  EXPECT_EQ(found.form.value().failure.symptom.text(), "error=RuntimeError");
+}
+
+TEST(Recognition, AnErrorThatFollowsFromAWrongModeIsThatModesCause) {
+  const std::string program =
+      "{tensor: 1, requires_grad: true, as: x}, "
+      "{with: no_grad(), body: [{add_in_place: x, value: 1}]}";
+  EXPECT_EQ(diagnosis({kNoGradEnables}, {kNoGrad}, program).cause, 0);
+}
+
+TEST(Recognition, AnErrorThatOnlyComesAfterAWrongModeIsNew) {
+  const std::string program = "{tensor: 1, as: x}, {with: no_grad(), body: [clone: x]}";
+  const Diagnosis found = diagnosis({kNoGradEnables, kCloneRaises}, {kNoGrad}, program);
+  EXPECT_EQ(found.form.value().failure.symptom.text(), "error=RuntimeError");
+}
+
+class TwoGuardsFail : public testing::Test {
+ protected:
+  static std::set<std::string> guards_of_new_form(const Rule& known) {
+    return diagnosis({kNoGradEnables, acts_as(Kind::InferenceMode, Kind::EnableGrad)}, known,
+                     "{with: no_grad(), body: [{probe: a, read: [grad]}]}")
+        .form.value()
+        .guards;
+  }
+
+  const Trigger inference_{.has = {{"inference_mode()"}}, .shows = {"mode"}};
+};
+
+TEST_F(TwoGuardsFail, AKnownFaultOfAnotherGuardDoesNotWidenANewForm) {
+  EXPECT_THAT(guards_of_new_form({inference_}),
+              testing::Not(testing::Contains("inference_mode()")));
+}
+
+TEST_F(TwoGuardsFail, ACauseThatBothGuardsHaveDoesWidenIt) {
+  EXPECT_THAT(guards_of_new_form({inference_, {.has = {{"no_grad()"}, {"thread"}}}}),
+              testing::Contains("inference_mode()"));
+}
+
+}  // namespace
+}  // namespace gradspec::fuzz

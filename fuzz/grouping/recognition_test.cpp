@@ -61,6 +61,33 @@ TEST(Recognition, AnErrorThatOnlyComesAfterAWrongModeIsNew) {
   EXPECT_EQ(found.form.value().failure.symptom.text(), "error=RuntimeError");
 }
 
+class ACloneIsDetached : public testing::Test {
+ protected:
+  static std::optional<Outcome> detaches(Program& program) {
+    for_each_statement(program.body, [](Statement& each) {
+      if (each.op == Op::Clone) each.op = Op::Detach;
+    });
+    return std::nullopt;
+  }
+  // Only beside a clone, so that no smaller program avoids the known fault.
+  static std::optional<Outcome> view_raises(Program& program) {
+    if (!ends_at(Op::Clone, Outcome::Fail)(program)) return std::nullopt;
+    return each_becomes(Op::View, {.op = Op::Raise, .word = "ValueError"})(program);
+  }
+  static Diagnosis diagnosis_of(const std::string& use) {
+    return diagnosis({view_raises, detaches}, {{.has = {{"clone"}}, .shows = {"requires_grad"}}},
+                     "{tensor: 1, requires_grad: true, as: x}, {clone: x, as: y}, " + use);
+  }
+};
+
+TEST_F(ACloneIsDetached, AnErrorThatFollowsFromItIsItsCause) {
+  EXPECT_EQ(diagnosis_of("backward: y").cause, 0);
+}
+
+TEST_F(ACloneIsDetached, AnErrorThatARightTensorGivesTooIsNew) {
+  EXPECT_EQ(diagnosis_of("view: y").form.value().failure.symptom.text(), "error=ValueError");
+}
+
 class TwoGuardsFail : public testing::Test {
  protected:
   static std::set<std::string> guards_of_new_form(const Rule& known) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "fuzz/mutation/edits.hpp"
 #include "fuzz/reduction/probing.hpp"
 #include "spec/language/errors.hpp"
+#include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
 namespace {
@@ -42,6 +44,25 @@ Trace without_added_probes(Trace trace, const Program& original) {
   return trace;
 }
 
+// A statement that makes the tensor that the event reads, if it reads one.
+std::optional<Statement> tensor_as_in(const Event& event) {
+  const double* value = std::get_if<double>(event.find(Field::Value));
+  const bool* requires_grad = std::get_if<bool>(event.find(Field::RequiresGrad));
+  if (value == nullptr || requires_grad == nullptr) return std::nullopt;
+  return Statement{.op = Op::Tensor, .value = Operand::of(*value), .requires_grad = *requires_grad};
+}
+
+// The tensor takes the probe's place, and the rest of the block uses it for what the probe read.
+void stand_in(const Site& probe, Statement tensor) {
+  const std::string read = probe.statement().value.value_or(Operand{}).text;
+  Block rest(probe.at() + 1, probe.block->end());
+  for_each_statement(rest, [&](Statement& each) {
+    for_each_use(each, [&](std::string& name) { name = name == read ? tensor.target : name; });
+  });
+  std::ranges::move(rest, probe.at() + 1);
+  probe.statement() = std::move(tensor);
+}
+
 }  // namespace
 
 std::string last_error(const Trace& trace) {
@@ -73,6 +94,29 @@ bool follows_from_modes(Engine& engine, const Failure& failure, const Program& p
            last_error(trace) != last_error(engine.run(probed).trace);
   }
   return std::ranges::all_of(differences(trace, failure.verdict.actual), is_of_a_flag);
+}
+
+std::optional<Failure> without_wrong_tensor(Lab& lab, const Failure& failure,
+                                            const Failure& probed) {
+  const std::optional<Difference>& difference = probed.verdict.difference;
+  if (!difference || !difference->field || is_of_a_flag(*difference)) return std::nullopt;
+  const Event expected = lab.engine().run(probed.program).trace.at(difference->event);
+  const std::set<std::string> own = labels_in(failure.program);
+  std::optional<Statement> tensor = tensor_as_in(expected);
+  if (!tensor || own.contains(expected.label)) return std::nullopt;
+
+  Program mended = probed.program;
+  tensor->target = "right" + std::to_string(next_free_number(mended));
+  for (const Site& site : statement_sites(mended)) {
+    if (site.statement().op != Op::Probe || site.statement().name != expected.label) continue;
+    stand_in(site, std::move(*tensor));
+    break;
+  }
+  erase_where(mended.body, [&](const Statement& each) {
+    return each.op == Op::Probe && !own.contains(each.name);
+  });
+  std::optional<Failure> same = lab.failure(std::move(mended));
+  return same && same->symptom == failure.symptom ? same : std::nullopt;
 }
 
 bool wrong_mode_explains_all(Lab& lab, const Failure& probed) {

@@ -20,6 +20,11 @@ bool goes_as_before(const Failure& failure, Trace probed);
 bool follows_from_modes(Engine& engine, const Failure& failure, const Program& probed,
                         const Trace& seen);
 
+// The same failure, if it is still there when the tensor that `probed` finds wrong is replaced by a
+// new one that is as it should be. Then it does not follow from that tensor.
+std::optional<Failure> without_wrong_tensor(Lab& lab, const Failure& failure,
+                                            const Failure& probed);
+
 // Whether all else comes right when grad is set as it should be, wherever a probe finds it wrong.
 bool wrong_mode_explains_all(Lab& lab, const Failure& probed);
 

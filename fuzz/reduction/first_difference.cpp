@@ -11,6 +11,9 @@
 namespace gradspec::fuzz {
 namespace {
 
+// Wrong tensors that are replaced, one by one, because a failure does not follow from them.
+constexpr int kMostDetours = 3;
+
 Program with_replaced(Program program, int place, Block statements) {
   statement_sites(program)[place].replace(std::move(statements));
   erase_dangling(program);
@@ -69,7 +72,7 @@ bool Reducer::move_to_caught_error() {
   return false;
 }
 
-bool Reducer::move_to_first_reading() {
+bool Reducer::move_to_first_reading(int detours) {
   // A compiler's own error comes before anything runs.
   if (lab_.tests_compiler() && best_.symptom.is_foreign_error()) return false;
   std::optional<Failure> first;
@@ -91,6 +94,13 @@ bool Reducer::move_to_first_reading() {
     if (lab_.tests_compiler() && !(first->symptom.field && first->symptom.field != Field::Error &&
                                    goes_as_before(best_, first->verdict.actual)))
       return false;
+    if (std::optional<Failure> survivor = without_wrong_tensor(lab_, best_, *first)) {
+      if (detours == 0 || !is_as_bad(*survivor)) return false;
+      best_ = std::move(*survivor);
+      remove();
+      move_to_first_reading(detours - 1);
+      return true;
+    }
   }
   return move_to(std::move(*first));
 }
@@ -116,7 +126,7 @@ bool Reducer::move_to_first_difference() {
   const bool was_caught = move_to_caught_error();
   // A known error is source enough.
   if (was_caught && is_covered(best_)) return true;
-  return move_to_first_reading() || move_to_mode_before_error() || was_caught;
+  return move_to_first_reading(kMostDetours) || move_to_mode_before_error() || was_caught;
 }
 
 }  // namespace gradspec::fuzz

@@ -34,7 +34,7 @@ class Reducer {
 
   bool move_to(Failure source);
   bool move_to_caught_error();
-  bool move_to_first_reading();
+  bool move_to_first_reading(int detours);
   bool move_to_mode_before_error();
   bool is_covered(const Failure& next) const;
   bool is_as_bad(const Failure& next) const;

@@ -857,6 +857,31 @@ causes:
             - p1: {grad: true, value: true}
             - end: {grad: true, error: none}
 
+  - id: decorated-class-keeps-docstring
+    title: "A decorated class keeps its docstring, which PyTorch drops"
+    status: intended
+    reason: "The guard copies it with `functools.wraps`, as it does for a function."
+    link: ""
+    when:
+      - has: [decorator.class, doc]
+        shows: [documented=True, doc]
+    programs:
+      - difference: "expected documented=False, got documented=True"
+        case:
+          id: metadata.not-kept-99e11704
+          about: "Reduced by gradspec: expected documented=False, got documented=True."
+          clauses: [metadata.not-kept]
+          program:
+            - class: Model
+              decorators: [no_grad()]
+              doc: A model.
+              methods: []
+            - probe: p1
+              value: Model
+          expect:
+            - p1: {grad: true, documented: false}
+            - end: {grad: true, error: none}
+
   - id: second-pass-through-pylayer-crashes
     title: "A second backward pass through a PyLayer crashes the process, even with retain_graph"
     status: bug
@@ -1223,6 +1248,82 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: none}
+
+  - id: quotient-saves-more
+    title: "A number divided by a tensor saves the divisor and the result, so a later change to either is refused"
+    status: bug
+    link: ""
+    when:
+      - has: ["/ | /=", "add_in_place | mul_in_place"]
+        error: modified_in_place
+    programs:
+      - difference: "expected error=none, got error=modified_in_place"
+        case:
+          id: backward.gradient-e4946fb2
+          about: "Reduced by gradspec: expected error=none, got error=modified_in_place."
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - compute: [1, x]
+              by: "/"
+              as: x2
+            - add_in_place: x2
+              value: 1
+            - grad: x2
+              wrt: x
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected error=none, got error=modified_in_place"
+        case:
+          id: backward.gradient-7fccdb58
+          about: "Reduced by gradspec: expected error=none, got error=modified_in_place."
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - compute: [1, x]
+              by: "/"
+              as: x2
+            - set_grad_enabled: false
+            - add_in_place: x
+              value: 1
+            - backward: x2
+          expect:
+            - end: {grad: false, error: none}
+
+  - id: second-derivative-saves-more
+    title: "The recorded gradient of a product saves both factors, so a change to one that it does not need is refused"
+    status: bug
+    link: ""
+    when:
+      - has: [create_graph, "mul | * | *= | mul_in_place", "add_in_place | mul_in_place"]
+        error: modified_in_place
+    programs:
+      - difference: "expected error=none, got error=modified_in_place"
+        case:
+          id: backward.gradient-0a642be1
+          about: "Reduced by gradspec: expected error=none, got error=modified_in_place."
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: x2
+            - grad: x2
+              wrt: x
+              create_graph: true
+              as: x3
+            - set_grad_enabled: false
+            - add_in_place: x
+              value: 1
+            - grad: x3
+              wrt: x
+          expect:
+            - end: {grad: false, error: none}
 
   - id: power-has-no-second-derivative
     title: The gradient of a power with respect to its exponent cannot be recorded

@@ -3,6 +3,8 @@
 
 #include "spec/language/wrappers.hpp"
 
+#include <utility>
+
 namespace gradspec::fuzz {
 
 Statement Builder::autocast_around(Block body) {

@@ -52,13 +52,13 @@
 
 - id: transform.mode.under-no-grad
   about: Under no_grad only reverse mode turns grad on, and nothing is recorded outside.
-  clauses: [transform.mode, transform.outer-guard, transform.restore]
+  clauses: [transform.mode, $clause, transform.restore]
   matrix:
-    grad: {kind: grad, inside: true}
-    vjp: {kind: vjp, inside: true}
-    jacrev: {kind: jacrev, inside: true}
-    jvp: {kind: jvp, inside: false}
-    jacfwd: {kind: jacfwd, inside: false}
+    grad: {kind: grad, inside: true, clause: transform.outer-guard}
+    vjp: {kind: vjp, inside: true, clause: transform.outer-guard}
+    jacrev: {kind: jacrev, inside: true, clause: transform.outer-guard}
+    jvp: {kind: jvp, inside: false, clause: transform.forward-mode}
+    jacfwd: {kind: jacfwd, inside: false, clause: transform.forward-mode}
   program:
     - &watched {def: square, params: [t], body: [probe: inside, {mul: [t, t], as: out}, return: out]}
     - *leaf

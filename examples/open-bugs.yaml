@@ -79,3 +79,18 @@
     - probe: defined
   expect:
     - defined: {multithreading: true}
+
+- id: open-bug.hook-on-changed-view
+  about: The process crashes when a hook is added to a view whose base has changed.
+  link: https://github.com/pytorch/pytorch/issues/196459
+  program:
+    - *leaf
+    - {mul: [x, 3], as: base}
+    - {view: base, as: view}
+    - {add_in_place: base, value: 1}
+    - {def: watch, params: [g], body: []}
+    - {hook: view, calls: watch}
+    - backward: view
+    - {probe: leaf, value: x}
+  expect:
+    - leaf: {gradient: 3}

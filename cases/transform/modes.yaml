@@ -133,6 +133,23 @@
     - result: {value: $slope}
     - end: {grad: true}
 
+- id: transform.inner-guard.inference-mode
+  about: A term made in inference mode is a constant too.
+  clauses: [transform.inner-guard]
+  program:
+    - def: shifted
+      params: [t]
+      body:
+        - {with: inference_mode(), body: [{mul: [t, 3], as: shift}]}
+        - {add: [t, shift], as: out}
+        - return: out
+    - *constant
+    - {transform: grad, of: shifted, at: x, as: slope}
+    - *result
+  expect:
+    - result: {value: 1}
+    - end: {grad: true}
+
 - id: transform.inner-guard.turned-on-again
   about: enable_grad inside no_grad lets reverse mode follow a term again.
   clauses: [transform.inner-guard]

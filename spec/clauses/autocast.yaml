@@ -113,7 +113,7 @@
   title: rounding and unbalanced autocast blocks are left open
   rule: >-
     Nothing is specified once a number does not fit its dtype exactly, a block is left that the
-    thread has not entered, a hook leaves one open, or the cache is used from two threads or for two
-    dtypes.
+    thread has not entered, a hook leaves one open, what `__enter__` gives is kept, or the cache is
+    used from two threads or for two dtypes.
   sources:
     - Depends on the kernels, and on whether a release keeps one cache for each thread.

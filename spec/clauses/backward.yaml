@@ -164,6 +164,15 @@
   sources:
     - Measured on PyTorch 2.14.1, with a hook on a view and a sum of the view and its base.
 
+- id: backward.changed-view-hook
+  level: unspecified
+  title: a hook on a view whose base has changed is left open
+  rule: >-
+    Nothing is specified once a hook is added to a view whose base has changed since the view was
+    made. PyTorch 2.14.1 crashes there, unless something has read the view's `grad_fn` in between.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/196459
+
 - id: backward.in-inference
   level: unspecified
   title: a backward pass in inference mode is left open

@@ -78,6 +78,6 @@
   rule: >-
     Nothing is specified once a backward pass or a transform starts inside a checkpoint, a second
     run saves more tensors or other kinds than the first, a guard of the user's sees the early stop,
-    or a reentrant checkpoint gives several results.
+    the function raises `StopIteration`, or a reentrant checkpoint gives several results.
   sources:
     - Depends on which checks a release makes, and on how it nests its hooks for saved tensors.

@@ -275,8 +275,9 @@
   level: required
   title: setup_context may not save an input that is returned as it is
   rule: >-
-    If a recorded call returns an input that is not dirty, and `setup_context` saves that input,
-    `apply` raises `saved_alias`. A `forward` that takes `ctx` may do both.
+    If a call returns an input that is not dirty, and `setup_context` saves that input, `apply`
+    raises `saved_alias`, unless the input requires grad and the call is not recorded. A `forward`
+    that takes `ctx` may do both.
   sources:
     - https://docs.pytorch.org/docs/stable/notes/extending.func.html
     - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_function_returns_input

@@ -42,8 +42,8 @@
   level: required
   title: reverse mode respects no_grad inside the function
   rule: >-
-    What the function computes with grad off is a constant to every reverse transform that is
-    running, and to the graph outside.
+    What the function computes under `no_grad` or `inference_mode` is a constant to every reverse
+    transform that is running, and to the graph outside.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.func.grad.html
     - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_inside
@@ -147,7 +147,8 @@
   rule: >-
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix,
-    or a thread. Nor after a tensor escapes from a transform and is used, or an `inference_mode`
-    guard stays open across its end.
+    a thread, an inference tensor that requires grad, or reading a number under `vmap`. Nor after a
+    tensor escapes from a transform and is used. In an `inference_mode` block inside a transform,
+    only arithmetic with grad off under one reverse transform is specified.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

@@ -65,7 +65,7 @@ Completion dispatch(const Step& step) {
     case Op::SetForwardGrad: return set_forward_grad(machine, statement.enabled);
     case Op::With: return run_with(step);
     case Op::Make: return run_make(step);
-    case Op::Enter: return enter(machine, step.subject<Object>());
+    case Op::Enter: return enter(step, step.subject<Object>());
     case Op::Exit: return exit(machine, step.subject<Object>(), {});
     case Op::Drop: return run_drop(step);
 

@@ -75,8 +75,17 @@ Completion push_tangents(Machine& machine, const Operation& operation, Tensor& r
   return failure.ok() ? give(*sum.tensor) : failure;
 }
 
+// An `inference_mode` block inside a transform, where its wrappers cannot get in the way.
+bool is_like_no_grad(const Machine& machine, const Layer& layer, const Operation& operation) {
+  return operation.kind == Operation::Kind::Arithmetic && layer.outer == nullptr &&
+         layer.form == Form::Reverse && !layer.caller.is_on(Flag::Inference) &&
+         machine.is_on(Flag::Inference) && !machine.is_on(Flag::Grad);
+}
+
 Completion perform_under(Machine& machine, Layer& layer, const Operation& operation) {
   blame::met_under_layer(machine, layer, operation);
+  if (layer.open_inference_guards > 0 && !is_like_no_grad(machine, layer, operation))
+    return machine.unspecified(Clause::TransformOtherSteps);
   Operation lifted = operation;
   Operation lowered = operation;
   std::array<Tensor*, 2> tangents{};
@@ -84,7 +93,7 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
   for (std::size_t i = 0; i < operation.inputs.size(); ++i) {
     Tensor* tensor = operation.inputs.at(i).tensor;
     if (tensor == nullptr) continue;
-    if (tensor->layout.rank == kMatrix.rank) return machine.unspecified(Clause::TransformOtherSteps);
+    if (!may_enter(*tensor)) return machine.unspecified(Clause::TransformOtherSteps);
     has_own_input = has_own_input || tensor->layer == &layer;
     lifted.inputs.at(i).tensor = &lift(machine, layer, *tensor);
     lowered.inputs.at(i).tensor = &unwrap(layer, *tensor);
@@ -194,8 +203,9 @@ Completion apply_to_batch(Machine& machine, Layer& layer, Class& function,
     return outside(machine, layer, [&] { return apply(machine, function, inputs); });
 
   Arguments arguments{with_tensors(inputs, [&](Tensor& x) { return &unwrap(layer, x); })};
+  Tuple& info = make_tuple(machine, {{1.0}, {std::string_view("error")}});  // Size, and randomness.
   arguments.positional.insert(arguments.positional.begin(),
-                              {{&machine.make<Foreign>()}, {&make_tuple(machine, dimensions)}});
+                              {{&info}, {&make_tuple(machine, dimensions)}});
   blame::steer(machine, Clause::TransformFunctionVmap);
   const Completion outcome = outside(machine, layer, [&] { return call(machine, *rule, arguments); });
   if (!outcome.ok()) return outcome;
@@ -216,6 +226,16 @@ Layer& make_layer(Machine& machine, Form form) {
   layer.caller = machine.mode();
   machine.has_layers = true;
   return layer;
+}
+
+bool may_enter(const Tensor& tensor) {
+  return tensor.layout.rank != kMatrix.rank && !(tensor.inference && requires_grad(tensor));
+}
+
+bool is_under_vmap(const Machine& machine) {
+  const Layer* layer = machine.thread->layer;
+  while (layer != nullptr && layer->form != Form::Batch) layer = layer->outer;
+  return layer != nullptr;
 }
 
 bool is_batched(const Tensor* tensor) {

@@ -167,7 +167,7 @@ Seen read_field(const Value& value, const FieldRow& row) {
 }
 
 Completion check_may_read(Machine& machine, Tensor& tensor, const FieldSet& reads) {
-  if (reads[index_of(Field::Value)] && is_batched(&tensor))
+  if (reads[index_of(Field::Value)] && (is_batched(&tensor) || is_under_vmap(machine)))
     return machine.unspecified(Clause::TransformOtherSteps);
   return refresh_unless_stale(machine, tensor, reads[index_of(Field::GradFn)]);
 }

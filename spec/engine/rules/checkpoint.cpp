@@ -121,8 +121,9 @@ Completion run_checkpoint(const Step& step) {
   for (const Value& argument : arguments.positional)
     machine.perhaps_held.push_back(argument.object());
   const Doing doing(machine, step.in_framework(&function, &arguments));
-  return step.statement.reentrant ? run_reentrant(machine, function, arguments)
-                                  : run_first(machine, function, arguments);
+  if (step.statement.reentrant) return run_reentrant(machine, function, arguments);
+  const Completion outcome = run_first(machine, function, arguments);
+  return outcome.raised(ErrorKind::StopIteration) ? leave_open(machine) : outcome;
 }
 
 // The graph gets a stand-in, which has the tensor's history and will get its number back.

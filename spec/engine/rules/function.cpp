@@ -163,7 +163,8 @@ class Application {
       return machine_.raise(ErrorKind::InPlaceOnLeaf, Clause::FunctionDirty);
     // function.saved-alias
     if (as_is && !is_dirty && has_setup_ && has(node_.to_save, &tensor)) {
-      if (differentiable) return machine_.raise(ErrorKind::SavedAlias, Clause::FunctionSavedAlias);
+      if (differentiable || !requires_grad(tensor))
+        return machine_.raise(ErrorKind::SavedAlias, Clause::FunctionSavedAlias);
       if (recorded_) return machine_.unspecified(Clause::FunctionOtherOutputs);
     }
     if (!refresh(machine_, tensor).ok()) return kStop;

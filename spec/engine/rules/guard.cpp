@@ -50,7 +50,7 @@ Completion run_with(const Step& step) {
                               .statement = &step.statement,
                               .held = &guard,
                               .cleans_up = true});
-  const Completion entered = enter(machine, guard);
+  const Completion entered = enter(step, guard);
   if (!entered.ok()) return entered;
   step.bind(step.statement.target, entered.value);
   const Completion outcome = step.run(step.statement.body);

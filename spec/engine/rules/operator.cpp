@@ -79,7 +79,8 @@ Completion call_operator(Machine& machine, Operator& custom, const Arguments& ar
   auto* input = has_one ? arguments.positional.front().as<Tensor>() : nullptr;
   if (input == nullptr) return machine.trap("a custom operator takes one tensor");
   // operator.other-steps
-  if (machine.thread->layer != nullptr || input->layer != nullptr)
+  if (machine.thread->layer != nullptr || input->layer != nullptr ||
+      (input->inference && !machine.is_on(Flag::Inference)))
     return machine.unspecified(Clause::OperatorOtherSteps);
   const Doing doing(machine, {.kind = Activity::Kind::Call, .held = &custom});
   if (!check_depth(machine).ok()) return kStop;

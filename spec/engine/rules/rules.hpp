@@ -186,6 +186,9 @@ bool shows(const Tensor& tensor, Field field);
 // ../layers.cpp performs operations and custom functions under the transforms that are running.
 Layer& make_layer(Machine& machine, Layer::Form form);
 bool is_batched(const Tensor* tensor);
+bool is_under_vmap(const Machine& machine);
+// Whether the specification follows this tensor into a transform.
+bool may_enter(const Tensor& tensor);
 Tensor& make_wrapper(Machine& machine, Layer& layer, Tensor& inner);
 Tensor& lift(Machine& machine, Layer& layer, Tensor& tensor);
 Tensor& unwrap(const Layer& layer, Tensor& tensor);

@@ -241,6 +241,7 @@ Completion refresh(Machine& machine, Tensor& tensor) {
   if (tensor.is_restricted) return machine.unspecified(Clause::TensorUnclearHistory);
   if (tensor.grad_fn.node == nullptr) tensor.may_seem_leaf = true;
   tensor.version_seen = tensor.storage->version;
+  tensor.was_refreshed = true;
   blame::view_refreshed(tensor);
   record_view(machine, tensor, *tensor.base);
   return {};

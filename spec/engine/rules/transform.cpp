@@ -190,6 +190,7 @@ Completion run_transform(const Step& step) {
   if (point == nullptr || point->layout != kScalar) return machine.trap("'at' must be a scalar");
   if (machine.thread->checkpoint != nullptr || (point->layer != nullptr && point->layer->has_ended))
     return leave_open(machine);
+  if (!may_enter(*point)) return leave_open(machine);
   if (!refresh(machine, *point).ok()) return kStop;
   const Doing doing(machine, step.in_framework(&function));
   const std::string& word = step.statement.word;

@@ -101,7 +101,7 @@ int export_tests(const ExportArguments& arguments) {
   std::map<fs::path, std::vector<ExportedTest>> files;
   for (const Case& each : cases) {
     trials.push_back(prepare_trial(engine, each));
-    features |= features_of(each.program);
+    features |= trials.back().features();
     files.try_emplace(file_of(each, arguments));
   }
   std::error_code error;

@@ -55,7 +55,7 @@ int reduce(const ReduceArguments& arguments) {
   check_outputs({arguments.out, arguments.reproducer}, {arguments.what, arguments.target.impl});
   Engine engine;
   FeatureSet features;
-  for (const Case& each : cases) features |= features_of(prepare_trial(engine, each).program());
+  for (const Case& each : cases) features |= prepare_trial(engine, each).features();
 
   catch_interrupts();
   Tester tester = start_tester(profile, {arguments.target}, features);

@@ -111,7 +111,7 @@ class Diagnosis {
     std::vector<Case> chosen;
     for (const Case& each : cases) {
       if (chosen.size() == kCasesPerFeature) break;
-      if (features_of(each.program)[index_of(feature)] && can_run(each)) chosen.push_back(each);
+      if (features_of(each)[index_of(feature)] && can_run(each)) chosen.push_back(each);
     }
     if (chosen.empty()) {
       return {name, Outcome::Unsupported,
@@ -191,7 +191,7 @@ class Diagnosis {
   }
 
  private:
-  bool can_run(const Case& each) const { return (features_of(each.program) & ~usable_).none(); }
+  bool can_run(const Case& each) const { return (features_of(each) & ~usable_).none(); }
 
   std::vector<Verdict> run(const std::vector<Case>& cases, Start start) {
     std::vector<Trial> trials;
@@ -222,7 +222,7 @@ class Diagnosis {
 
 std::vector<Case> simplest_first(std::vector<Case> cases) {
   std::ranges::stable_sort(cases, {}, [](const Case& each) {
-    return std::pair(features_of(each.program).count(), count_statements(each.program.body));
+    return std::pair(features_of(each).count(), count_statements(each.program.body));
   });
   return cases;
 }

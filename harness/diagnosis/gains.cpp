@@ -67,7 +67,7 @@ std::vector<FeatureSet> needs_of(const std::vector<Case>& cases, const Profile& 
   std::vector<FeatureSet> needs;
   for (const Case& each : cases) {
     if (why_not_about(profile, each.clauses).empty())
-      needs.push_back(features_of(with_start_by_guard(each, profile).program));
+      needs.push_back(features_of(with_start_by_guard(each, profile)));
   }
   return needs;
 }
@@ -78,6 +78,12 @@ std::size_t count_runnable(const std::vector<FeatureSet>& needs, const FeatureSe
 }
 
 }  // namespace
+
+FeatureSet features_of(const Case& subject) {
+  ClauseSet cited;
+  for (const Clause clause : subject.clauses) cited.set(index_of(clause));
+  return features_of(subject.program, cited);
+}
 
 std::vector<Gain> gains_for(const Profile& profile, const FeatureSet& there,
                             const std::vector<Case>& cases) {

@@ -9,6 +9,9 @@
 
 namespace gradspec {
 
+// With those that only its clauses show.
+FeatureSet features_of(const Case& subject);
+
 struct Gain {
   std::string addition;       // Spellings that work only together, an option, or a feature.
   std::size_t gained = 0;     // The cases that lack nothing else.

@@ -99,7 +99,7 @@ class Batches {
       : options_(options), trials_(prepare_trials(cases)) {
     for (const Trial& trial : trials_) {
       order_.push_back(&trial);
-      features_ |= features_of(trial.program());
+      features_ |= trial.features();
     }
   }
 

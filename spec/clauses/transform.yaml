@@ -147,8 +147,10 @@
   rule: >-
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix,
-    a thread, an inference tensor that requires grad, or reading a number under `vmap`. Nor after a
-    tensor escapes from a transform and is used. In an `inference_mode` block inside a transform,
-    only arithmetic with grad off under one reverse transform is specified.
+    a thread, an inference tensor that requires grad, a view of a whole batch, or reading a number
+    under `vmap`. Nor after a tensor escapes from a transform and is used, or grad is turned on in
+    forward mode under `inference_mode`.
+    In an `inference_mode` block inside a transform, only arithmetic with grad off under one reverse
+    transform is specified.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

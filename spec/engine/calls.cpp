@@ -76,6 +76,9 @@ Completion instantiate(Machine& machine, Class& type, const Arguments& arguments
     if (arguments.positional.empty() && arguments.keywords.empty()) return give(instance);
     return machine.trap("a class with no '__init__' takes no arguments");
   }
+  // A user's decorator could keep the base's `__init__` from running.
+  if (type.code->op == Op::ModuleClass && type.method("__init__")->form != Form::Def)
+    return machine.out_of_scope("a decorator on a module's '__init__'");
   const Completion outcome = call_method(machine, instance, "__init__", arguments);
   if (!outcome.ok()) return outcome;
   return outcome.value.is_null() ? give(instance) : machine.trap("'__init__' must return null");

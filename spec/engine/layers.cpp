@@ -99,6 +99,9 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
     lowered.inputs.at(i).tensor = &unwrap(layer, *tensor);
     tangents.at(i) = tangent_of(machine, layer, tensor);
   }
+  if (layer.form == Form::Forward && layer.caller.is_on(Flag::Inference) &&
+      is_recorded(machine, lowered.inputs))
+    return machine.unspecified(Clause::TransformOtherSteps);
   const Completion own =
       layer.form == Form::Reverse ? perform_plainly(machine, lifted) : Completion{};
   if (!own.ok()) return own;

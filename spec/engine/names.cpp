@@ -45,6 +45,16 @@ bool also_takes(Op op, const Value& value) {
   return (op == Op::SetAttribute || op == Op::Attribute) && is_of(value, Sort::Instance);
 }
 
+// Python has made these by the time that it misses a name, and some guards act when they are made.
+void make_guards_above_missing_name(const Step& step) {
+  for (const Wrapper& decorator : step.statement.decorators) {
+    if (decorator.is_guard()) make_guard(step.machine, decorator);
+    if (decorator.kind == Wrapper::Kind::Named &&
+        find_variable(step.scope, decorator.name)->state == Variable::State::Dropped)
+      return;
+  }
+}
+
 }  // namespace
 
 bool is_of(const Value& value, Sort sort) {
@@ -112,6 +122,7 @@ Completion check_names(const Step& step) {
   for_each_use(step.statement, [&](const std::string& name) {
     if (outcome.ok()) outcome = check_name(step, name, sort_of_use(step.statement, name));
   });
+  if (outcome.raised()) make_guards_above_missing_name(step);
   return outcome;
 }
 

@@ -242,7 +242,8 @@ Completion call_in_backward(Machine& machine, Object& function, const Arguments&
   blame::cite(machine, Clause::BackwardMode);
   const int autocasts = machine.thread->open_autocasts;
   const Completion outcome = call(machine, function, arguments);
-  if (autocasts != machine.thread->open_autocasts)
+  if (autocasts != machine.thread->open_autocasts ||
+      before[Flag::AutocastCache] != machine.mode()[Flag::AutocastCache])
     return machine.unspecified(Clause::AutocastOtherSteps);
   blame::ran_in_backward(machine, before);
   return outcome;

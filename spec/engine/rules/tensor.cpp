@@ -120,6 +120,7 @@ void record_view(Machine& machine, Tensor& view, Tensor& of) {
 // (tensor.unrecorded-view).
 Completion take_view(Machine& machine, Tensor& tensor) {
   if (tensor.layout.rank == kMatrix.rank) return machine.out_of_scope("a view of a matrix");
+  if (tensor.layout == kBatch) return machine.unspecified(Clause::TransformOtherSteps);
   if (root_of(tensor).has_leaf_view) return machine.unspecified(Clause::TensorUnclearHistory);
   const bool records = machine.is_on(Flag::Grad) && !machine.is_on(Flag::Inference);
   if (const Completion fresh = refresh_unless_stale(machine, tensor, records); !fresh.ok())

@@ -148,8 +148,8 @@
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix,
     a thread, an inference tensor that requires grad, a view of a whole batch, or reading a number
-    under `vmap`. Nor after a tensor escapes from a transform and is used, or grad is turned on in
-    forward mode under `inference_mode`.
+    under `vmap`. Nor after a tensor escapes from a transform and is used, or a transform under
+    `inference_mode` applies a custom function or turns grad on in forward mode.
     In an `inference_mode` block inside a transform, only arithmetic with grad off under one reverse
     transform is specified.
   sources:

@@ -170,17 +170,22 @@ Completion apply_and_differentiate(Machine& machine, Layer& layer, Class& functi
                                    const std::vector<Value>& inputs) {
   Node& context = make_context(
       machine, function, with_tensors(inputs, [&](Tensor& x) { return &lift(machine, layer, x); }));
+  const std::vector<Value> lowered =
+      with_tensors(inputs, [&](Tensor& x) { return &unwrap(layer, x); });
+  const auto is_input = [&](const Value& output) {
+    return output.as<Tensor>() != nullptr &&
+           std::ranges::count(lowered, output.object(), &Value::object) > 0;
+  };
   const auto apply_outside = [&] {
     const SettingFlag grad(machine, Flag::Grad, Setting::On, Clause::TransformFunction);
     const SettingFlag forward(machine, Flag::ForwardGrad, Setting::On, Clause::TransformFunction);
-    return outside(machine, layer, [&] {
-      return apply(machine, function,
-                   with_tensors(inputs, [&](Tensor& x) { return &unwrap(layer, x); }));
-    });
+    return outside(machine, layer, [&] { return apply(machine, function, lowered); });
   };
   const auto phases = [&] {
     const Completion inner = apply_outside();
     if (!inner.ok()) return inner;
+    if (std::ranges::any_of(items_of(inner.value), is_input))  // It is dirty.
+      return machine.unspecified(Clause::TransformOtherSteps);
     const Value output = with_tensors(
         machine, inner.value, [&](Tensor& x) { return &make_wrapper(machine, layer, x); });
     const Completion setup = run_setup(machine, function, context, output);
@@ -287,7 +292,8 @@ Completion apply(Machine& machine, Class& function, std::vector<Value> inputs) {
   }
   if (function.method("setup_context") == nullptr)
     return machine.raise(ErrorKind::NoSetupContext, Clause::TransformFunction);
-  if (layer->open_inference_guards > 0) return machine.unspecified(Clause::TransformOtherSteps);
+  if (layer->open_inference_guards > 0 || layer->caller.is_on(Flag::Inference))
+    return machine.unspecified(Clause::TransformOtherSteps);
   return layer->form == Form::Batch ? apply_to_batch(machine, *layer, function, inputs)
                                     : apply_and_differentiate(machine, *layer, function, inputs);
 }

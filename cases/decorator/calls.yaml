@@ -273,6 +273,7 @@
 
 - id: decorator.bare.function
   about: A guard with no brackets decorates as it does with them.
+  link: https://github.com/pytorch/pytorch/issues/113211
   clauses: [decorator.bare]
   matrix:
     no-grad: {guard: no_grad, outer: true, body: {grad: false}}

@@ -20,6 +20,7 @@
 
 - id: tensor.operators.update-under-no-grad
   about: Under no_grad, `-=` changes a leaf in place, and it stays a leaf that requires grad.
+  link: https://github.com/PaddlePaddle/Paddle/issues/46423
   clauses: [tensor.in-place]
   program:
     - {tensor: 3, requires_grad: true, as: weight}
@@ -29,6 +30,8 @@
         - repeat: 2
           body:
             - {compute: [weight, 0.5], by: "-=", as: weight}
+    - {probe: weight, value: weight}
     - {probe: same, value: same}
   expect:
+    - weight: {value: 2, requires_grad: true}
     - same: {value: 2, requires_grad: true, grad_fn: false}

@@ -403,7 +403,8 @@ bool Builder::add_scenario(Op op, Block& out) {
     add_call_on_tensor(need(Sort::Operator, out).name, out);
   } else if (op == Op::ModuleClass || op == Op::ModuleHook) {
     const std::string module = need(Sort::Module, out).name;
-    for (auto left = random_.one_of({0, 1, 1, 1, 2}); left > 0; --left) add_module_hook(module, out);
+    for (auto left = random_.one_of({0, 1, 1, 1, 2}); left > 0; --left)
+      add_module_hook(module, out);
     add_call_on_tensor(module, out);
   } else {
     return false;

@@ -131,7 +131,7 @@ class Builder {
   Surroundings around_;
   int number_;
   int depth_ = 0;
-  bool saves_ = false;  // The custom function being built saves a tensor,
+  bool saves_ = false;          // The custom function being built saves a tensor,
   bool returns_input_ = false;  // and gives its input back.
 };
 

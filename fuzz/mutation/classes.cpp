@@ -32,7 +32,8 @@ Known Builder::user_guard(Block& out) {
   type.body = {std::move(enter), std::move(exit)};
   if (derives && random_.percent(30)) {
     Statement& clone = type.body.emplace_back(method("clone", {"self"}));
-    clone.body = {probe(), {.op = Op::Call, .name = type.name, .target = "copy"}, returning("copy")};
+    clone.body = {
+        probe(), {.op = Op::Call, .name = type.name, .target = "copy"}, returning("copy")};
   }
   return instance_of(std::move(type), Sort::Guard, out);
 }

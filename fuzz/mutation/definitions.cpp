@@ -152,10 +152,9 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
                body);
           emit({.op = Op::Tuple,
                 .target = "outputs",
-                .args = {Operand::name(result),
-                         random_.percent(60)   ? Operand::name("second")
-                         : random_.percent(30) ? Operand::name(result)
-                                               : Operand::of(7)}},
+                .args = {Operand::name(result), random_.percent(60)   ? Operand::name("second")
+                                                : random_.percent(30) ? Operand::name(result)
+                                                                      : Operand::of(7)}},
                body);
         }
         body.push_back(returning(two_outputs ? "outputs" : result));
@@ -215,7 +214,11 @@ void Builder::add_transform_rules(Statement& function, std::size_t inputs) {
     Statement def = method(name, std::move(params));
     if (inputs > 1) def.params.emplace_back("factor");
     def.body = inside(
-        def, [&](Block& body) { add_probe_of({"x", Sort::Tensor}, body); }, &function);
+        def,
+        [&](Block& body) {
+          add_probe_of({"x", Sort::Tensor}, body);
+        },
+        &function);
     append(def.body, std::move(rest));
     function.body.push_back(std::move(def));
   };
@@ -235,7 +238,8 @@ void Builder::add_transform_rules(Statement& function, std::size_t inputs) {
 
 Statement Builder::custom_function(bool for_transforms) {
   Statement function{.op = Op::Function, .name = fresh(Sort::FunctionClass)};
-  const bool with_setup = palette_.has(Feature::SetupContext) && random_.percent(for_transforms ? 92 : 55);
+  const bool with_setup =
+      palette_.has(Feature::SetupContext) && random_.percent(for_transforms ? 92 : 55);
   const bool two_outputs = !for_transforms && random_.percent(20);
   function.body.push_back(forward(function, with_setup, two_outputs));
   const std::size_t inputs = function.body.front().params.size() - (with_setup ? 0 : 1);

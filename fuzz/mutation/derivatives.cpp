@@ -73,7 +73,8 @@ void Builder::add_result_of(Statement statement, std::size_t differentiates, Blo
   emit_perhaps_guarded(std::move(statement), 35, body);
   add_probe_of(result, body);
   if (random_.percent(differentiates)) add_differentiation(result.name, body);
-  if (palette_.has(Feature::Exceptions) && random_.percent(25)) body = {try_around(std::move(body))};
+  if (palette_.has(Feature::Exceptions) && random_.percent(25))
+    body = {try_around(std::move(body))};
   append(out, std::move(body));
 }
 

@@ -8,9 +8,11 @@
 namespace gradspec::fuzz {
 
 Statement Builder::autocast_around(Block body) {
-  const WrapperForm& form = random_.percent(60) ? row_of(Wrapper::Kind::Autocast).forms.front()
-                                                : random_.pick(row_of(Wrapper::Kind::Autocast).forms);
-  return {.op = Op::With, .guard = {Wrapper::Kind::Autocast, form.arguments}, .body = std::move(body)};
+  const WrapperForm& form = random_.percent(60)
+                                ? row_of(Wrapper::Kind::Autocast).forms.front()
+                                : random_.pick(row_of(Wrapper::Kind::Autocast).forms);
+  return {
+      .op = Op::With, .guard = {Wrapper::Kind::Autocast, form.arguments}, .body = std::move(body)};
 }
 
 std::string Builder::matrix(Block& out) {
@@ -54,8 +56,8 @@ void Builder::add_product(const std::string& weight, Block& out) {
 Statement Builder::with_autocast_decorators(Statement function) {
   for (Statement& each : function.body) {
     if (each.name == "forward") {
-      each.decorators = {
-          {Wrapper::Kind::CustomFwd, random_.pick(row_of(Wrapper::Kind::CustomFwd).forms).arguments}};
+      each.decorators = {{Wrapper::Kind::CustomFwd,
+                          random_.pick(row_of(Wrapper::Kind::CustomFwd).forms).arguments}};
       each.body.insert(each.body.begin(), probe());
     }
     if (each.name == "backward" && random_.percent(85)) {

@@ -63,8 +63,7 @@ std::unique_ptr<Specimen> Mutator::admit(Program program) {
   specimen->subject.program = std::move(program);
   specimen->prediction = engine_.run(specimen->subject.program, {.max_steps = kMostSteps});
   if (specimen->prediction.trap || specimen->prediction.mark) return nullptr;
-  const FeatureSet needed =
-      features_of(specimen->subject.program, specimen->prediction.exercised);
+  const FeatureSet needed = features_of(specimen->subject.program, specimen->prediction.exercised);
   if ((needed & ~palette_.features).any()) return nullptr;
   if (palette_.tracer && !why_not_traceable(specimen->subject.program).empty()) return nullptr;
   specimen->traits = traits_of(specimen->subject.program, specimen->prediction);

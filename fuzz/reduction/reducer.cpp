@@ -68,6 +68,8 @@ bool Reducer::is_as_bad(const Failure& next) const {
   if (verdict.difference && verdict.clause == Clause::ModeControlFlow &&
       best_.verdict.clause != verdict.clause && !next.symptom.is_foreign_error())
     return false;
+  if (verdict.error_due == "TypeError" && best_.verdict.error_due != verdict.error_due)
+    return false;
   return verdict.outcome == best_.verdict.outcome && verdict.level <= best_.verdict.level;
 }
 

@@ -336,7 +336,7 @@ std::span<const Rewrite> simplifications() {
                                                   isolate,
                                                   inline_function,
                                                   inline_method,
- plain_call,
+                                                  plain_call,
                                                   generator_to_function,
                                                   spell_out_guard,
                                                   plainer_effect,

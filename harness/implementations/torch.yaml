@@ -99,11 +99,14 @@ spellings:
 features:
   set_grad_enabled_decorator: callable(torch.set_grad_enabled(True))
   bare_decorators: release() >= (2, 1)
+  bare_inference_mode: true  # Before 2.1 it neither decorated nor raised.
   inference_tensors: hasattr(torch.Tensor, "is_inference")
   setup_context: release() >= (2, 0)
   apply_keywords: release() >= (2, 13)
   set_materialize_grads: release() >= (1, 7)
-  checkpoints: release() >= (1, 11)
+  # `import torch` does not load that module in every release.
+  checkpoints: release() >= (1, 11) and __import__("torch.utils.checkpoint")
+  guard_clone: hasattr(torch.autograd.grad_mode._DecoratorContextManager, "clone")
   autocast_float16: release() >= (2, 2)
   backward_hook: hasattr(torch.nn.Module, "register_full_backward_hook")
   backward_pre_hook: hasattr(torch.nn.Module, "register_full_backward_pre_hook")

@@ -19,9 +19,8 @@ bool uses_any(const Program& program, std::initializer_list<Feature> features) {
 
 // Wherever they stand, compilers leave these to eager mode or replace them.
 bool is_beyond_compilers(const Program& program) {
-  return uses_any(program,
-                  {Feature::Threads, Feature::HandOff, Feature::Async, Feature::Optimizers,
- Feature::CustomOps});
+  return uses_any(program, {Feature::Threads, Feature::HandOff, Feature::Async, Feature::Optimizers,
+                            Feature::CustomOps});
 }
 
 // A break cannot be resumed in a generator, and what is about Python alone has no graph to reuse.

@@ -111,12 +111,11 @@ std::vector<std::string> stated_conditions_of(const Profile& profile, Feature fe
 }
 
 std::vector<std::string> conditions_of(const Profile& profile, Feature feature) {
-  std::vector<std::string> conditions;
+  std::vector<std::string> conditions = stated_conditions_of(profile, feature);
   for (const auto& [key, name] : spelled_names_of(profile, feature)) {
     const std::string condition = name + " is not None";
     if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
   }
-  std::ranges::copy(stated_conditions_of(profile, feature), std::back_inserter(conditions));
   return conditions;
 }
 

@@ -33,7 +33,7 @@ struct Profile {
   std::map<Feature, std::string> preloads;    // Slow imports that a feature would make anyway.
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
-  std::string hidden_state;  // An expression that a program must leave as it was.
+  std::string hidden_state;                   // An expression that a program must leave as it was.
   std::string turn_on;                        // A statement, if grad is off by default.
 
   std::filesystem::path compiler;       // The Python file that says how to compile, if it does.

@@ -8,11 +8,11 @@ namespace gradspec {
 
 void add_snippets(std::vector<Snippet>& snippets, const yaml::Node& profile) {
   static const std::map<std::string, std::string> kinds = {
-      {"import", "statement"},   {"spellings", "statement"},   {"preload", "statement"},
-      {"version", "expression"}, {"features", "expression"},   {"isolate", "expression"}, {"hidden_state", "expression"},
-      {"errors", "pattern"},     {"graph_break", "statement"}, {"absent", "expression"},
-      {"compile", "expression"}, {"callback", "expression"},   {"tracer", "expression"},
-      {"refusals", "pattern"},   {"turn_on", "statement"}};
+      {"import", "statement"},        {"spellings", "statement"}, {"preload", "statement"},
+      {"version", "expression"},      {"features", "expression"}, {"isolate", "expression"},
+      {"hidden_state", "expression"}, {"errors", "pattern"},      {"graph_break", "statement"},
+      {"absent", "expression"},       {"compile", "expression"},  {"callback", "expression"},
+      {"tracer", "expression"},       {"refusals", "pattern"},    {"turn_on", "statement"}};
   for (const yaml::Entry& entry : profile.entries) {
     const auto kind = kinds.find(entry.key.scalar);
     if (kind == kinds.end()) continue;

@@ -148,10 +148,11 @@ class Framework:
 
     def look_for(self, feature: str, needs: dict[str, Any]) -> None:
         """Notes why a feature is missing, and whether the profile has foreseen that."""
+        # A condition comes first, because it may import what a name needs.
+        unmet = [condition for condition in needs["conditions"] if not self.holds(condition)]
         missing = {
             (key, name): why for key, name in needs["names"] if (why := self.why_missing(name))
         }
-        unmet = [condition for condition in needs["conditions"] if not self.holds(condition)]
         if missing:
             self.lacks[feature] = f"this version has no {next(iter(missing))[1]}"
         elif unmet:

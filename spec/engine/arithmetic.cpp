@@ -49,7 +49,8 @@ Completion multiply(Machine& machine, const Input& left, const Input& right) {
 // A number over a tensor is its reciprocal times that number.
 Completion divide(Machine& machine, const Input& left, const Input& right) {
   if (left.tensor != nullptr)
-    return perform_if_finite(machine, {Form::Quotient, {left, right}, left.value() / right.value()});
+    return perform_if_finite(machine,
+                             {Form::Quotient, {left, right}, left.value() / right.value()});
   const Completion inverse =
       perform_if_finite(machine, {Form::Reciprocal, {right, {}}, 1 / right.value()});
   return inverse.ok() ? multiply(machine, {tensor_in(inverse)}, left) : inverse;

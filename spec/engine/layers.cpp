@@ -108,8 +108,8 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
   const Completion inner = outside(machine, layer, [&] { return perform(machine, lowered); });
   if (!inner.ok() || (layer.form == Form::Batch && !has_own_input)) return inner;
 
-  Tensor& result = tensor_in(own) != nullptr ? *tensor_in(own)
-                                             : make_wrapper(machine, layer, *tensor_in(inner));
+  Tensor& result =
+      tensor_in(own) != nullptr ? *tensor_in(own) : make_wrapper(machine, layer, *tensor_in(inner));
   result.layer = &layer;
   result.inner = tensor_in(inner);
   result.storage = result.inner->storage;
@@ -186,8 +186,8 @@ Completion apply_and_differentiate(Machine& machine, Layer& layer, Class& functi
     if (!inner.ok()) return inner;
     if (std::ranges::any_of(items_of(inner.value), is_input))  // It is dirty.
       return machine.unspecified(Clause::TransformOtherSteps);
-    const Value output = with_tensors(
-        machine, inner.value, [&](Tensor& x) { return &make_wrapper(machine, layer, x); });
+    const Value output = with_tensors(machine, inner.value,
+                                      [&](Tensor& x) { return &make_wrapper(machine, layer, x); });
     const Completion setup = run_setup(machine, function, context, output);
     return setup.ok() ? give(output) : setup;
   };
@@ -215,7 +215,8 @@ Completion apply_to_batch(Machine& machine, Layer& layer, Class& function,
   arguments.positional.insert(arguments.positional.begin(),
                               {{&info}, {&make_tuple(machine, dimensions)}});
   blame::steer(machine, Clause::TransformFunctionVmap);
-  const Completion outcome = outside(machine, layer, [&] { return call(machine, *rule, arguments); });
+  const Completion outcome =
+      outside(machine, layer, [&] { return call(machine, *rule, arguments); });
   if (!outcome.ok()) return outcome;
   const std::vector<Value> pair = items_of(outcome.value);
   auto* output = pair.size() == 2 ? pair[0].as<Tensor>() : nullptr;

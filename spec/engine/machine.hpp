@@ -76,7 +76,7 @@ class Machine {
       &arena_};  // Calls that `recurse` has open, by def.
   Position position;
   int steps = 0;
-  int strands = 0;  // Started, and not finished.
+  int strands = 0;          // Started, and not finished.
   int backward_passes = 0;  // In progress,
   int partial_passes = 0;   // and those of them that are autograd.grad.
   int pass = 0;             // The serial of the innermost.
@@ -84,7 +84,7 @@ class Machine {
   std::vector<std::pair<Tensor*, Tensor*>> casts;  // Autocast's cache, from weight to cast,
   const Thread* casts_thread = nullptr;            // and the thread that has filled it.
   bool has_layers = false;                         // There is or was one.
-  int serial = 0;  // Orders tensors and graph nodes by age.
+  int serial = 0;                                  // Orders tensors and graph nodes by age.
   bool may_need_clean_up = false;
   bool stopped = false;
 

@@ -60,7 +60,8 @@ void make_guards_above_missing_name(const Step& step) {
 bool is_of(const Value& value, Sort sort) {
   switch (sort) {
     case Sort::Any: return true;
-    case Sort::Guard: return value.as<Guard>() != nullptr || value.as<Manager>() != nullptr || is_user_guard(value);
+    case Sort::Guard:
+      return value.as<Guard>() != nullptr || value.as<Manager>() != nullptr || is_user_guard(value);
     case Sort::Callable: return is_callable(value);
     case Sort::Generator: return is_generator(value, Generator::Form::Plain);
     case Sort::Coroutine: return is_generator(value, Generator::Form::Coroutine);

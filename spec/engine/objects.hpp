@@ -137,7 +137,7 @@ struct Function : ObjectOf<Object::Kind::Function> {
   const Function* origin = nullptr;  // Whose name and signature it shows.
   bool tagged = false;
 
-  Guard* guard = nullptr;  // Guarded: it keeps its decorator alive, and calls use copies.
+  Guard* guard = nullptr;          // Guarded: it keeps its decorator alive, and calls use copies.
   Instance* user_guard = nullptr;  // Guarded, in place of `guard`.
   Setting cast_inputs = Setting::Unset;  // CustomForward.
   Clause guard_rule = Clause::DecoratorCall;

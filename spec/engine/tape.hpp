@@ -117,9 +117,9 @@ struct Node : ObjectOf<Object::Kind::Node> {
     Power,
     Logarithm,
     Accumulate,  // Adds the gradient to a leaf.
-    Custom,   // It has a `backward`.
-    Once,     // Refuses: it stands for a once_differentiable backward.
-    Unknown,  // An optimizer's update that the specification does not describe.
+    Custom,      // It has a `backward`.
+    Once,        // Refuses: it stands for a once_differentiable backward.
+    Unknown,     // An optimizer's update that the specification does not describe.
   };
   enum class Phase : std::uint8_t { Forward, Done };
 
@@ -143,7 +143,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   Phase phase = Phase::Forward;
   std::vector<Value> inputs;
   std::vector<bool> needs_input_grad;
-  std::vector<bool> is_asked_for;  // A pass may want that input's gradient.
+  std::vector<bool> is_asked_for;              // A pass may want that input's gradient.
   std::vector<std::optional<Layout>> outputs;  // None for what is not a tensor.
   std::vector<Tensor*> to_save;
   std::vector<Tensor*> non_differentiable;

@@ -82,6 +82,8 @@ void need_parts(FeatureSet& features, const Statement& statement) {
   need(features, Feature::TypeParams, statement.generic);
   need(features, Feature::RetainGraph, statement.op == Op::Backward && statement.retain_graph);
   need(features, Feature::UserGuards, has_method(statement, "__enter__"));
+  need(features, Feature::GuardClone,
+       statement.op == Op::GuardClass && has_method(statement, "clone"));
   need(features, Feature::Transforms,
        statement.op == Op::Function &&
            (has_method(statement, "jvp") || has_method(statement, "vmap")));

@@ -34,10 +34,10 @@ struct WrapperRow {
   Feature decorator_feature = Feature::Core;  // What it also needs after `@`.
   std::vector<Flag> flags;                    // A program that uses it reads these by default.
   std::vector<Parameter> parameters;
-  bool may_be_bare = false;  // `@name` means its first form.
+  bool may_be_bare = false;    // `@name` means its first form.
   bool sets_on_entry = false;  // For a sibling, which has set its flag once when it was made.
-  std::string_view python;   // Empty if a profile spells it, under its name.
-  int cost;                  // The reducer prefers the cheaper.
+  std::string_view python;     // Empty if a profile spells it, under its name.
+  int cost;                    // The reducer prefers the cheaper.
   std::vector<WrapperForm> forms;
 };
 

@@ -261,7 +261,9 @@ def autocast_never_empties_its_cache():
 def autocast_caches_unrecorded_casts():
     @_replace(torch, "mm")
     def multiply(original, *operands):
-        return original(*map(_detached, operands)) if any(map(seen, operands)) else original(*operands)
+        return (
+            original(*map(_detached, operands)) if any(map(seen, operands)) else original(*operands)
+        )
 
     def seen(tensor):
         if torch.is_autocast_enabled("cpu") and not torch.is_grad_enabled():
@@ -274,7 +276,9 @@ def custom_bwd_does_nothing():
 
 
 def view_replay_decorator_leaks():
-    torch.autograd._force_original_view_tracking.__call__ = _contextlib._DecoratorContextManager.__call__
+    torch.autograd._force_original_view_tracking.__call__ = (
+        _contextlib._DecoratorContextManager.__call__
+    )
 
 
 def user_guard_is_never_cloned():

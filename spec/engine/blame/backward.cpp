@@ -56,7 +56,8 @@ Pass::Pass(Machine& machine, const PassOptions& options, const Tensor& output)
       options_(options),
       caller_(machine.history()),
       blame_(by(machine.steer(Clause::BackwardGradient))
-                 .after(options.input != nullptr ? output.blame.after(options.input->blame) : output.blame)) {}
+                 .after(options.input != nullptr ? output.blame.after(options.input->blame)
+                                                 : output.blame)) {}
 
 void Pass::found(const Node& node) {
   blame_ = blame_.after(node.blame);

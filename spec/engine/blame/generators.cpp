@@ -73,7 +73,9 @@ void SharedMode::body_stopped() {
 }
 
 GuardedResumes::GuardedResumes(Machine& machine, const Function& wrapper, Generator& inner)
-    : machine_(machine), inner_(inner), flag_(wrapper.guard != nullptr ? flag_of(*wrapper.guard) : Flag::Grad) {
+    : machine_(machine),
+      inner_(inner),
+      flag_(wrapper.guard != nullptr ? flag_of(*wrapper.guard) : Flag::Grad) {
   inner.sharing.reset();
 }
 

@@ -102,8 +102,9 @@ constexpr GuardClauses clauses_of(Wrapper::Kind kind) {
               .applied = Clause::AutocastDecorator,
               .other_flags = Clause::AutocastEnter};
 #define GUARD(name, ...)
-#define SIBLING(name, ...) \
-  case Wrapper::Kind::name: return clauses_of_sibling(row_of(kind));
+#define SIBLING(name, ...)  \
+  case Wrapper::Kind::name: \
+    return clauses_of_sibling(row_of(kind));
 #define DECORATOR(name, ...)
 #include "spec/language/wrappers.def"
 #undef DECORATOR

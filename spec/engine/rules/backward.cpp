@@ -40,7 +40,8 @@ class Pass {
   Pass(Machine& machine, const PassOptions& options, const Tensor& output)
       : machine_(machine),
         options_(options),
-        wanted_(options.input != nullptr ? std::optional(edge_to(machine, *options.input)) : std::nullopt),
+        wanted_(options.input != nullptr ? std::optional(edge_to(machine, *options.input))
+                                         : std::nullopt),
         caller_(machine.mode()),
         why_(machine, options, output) {}
 
@@ -48,7 +49,8 @@ class Pass {
     root_ = root.node;
     explore(*root.node);
     set_mode();
-    Completion outcome = deliver(root, options_.seed != nullptr ? options_.seed : &make_tensor(machine_, 1, root.layout));
+    Completion outcome = deliver(
+        root, options_.seed != nullptr ? options_.seed : &make_tensor(machine_, 1, root.layout));
     while (outcome.ok() && !ready_.empty()) {
       Node* node = take_next();
       outcome = node != nullptr ? run_node(*node) : machine_.unspecified(Clause::BackwardOrder);
@@ -264,7 +266,8 @@ Completion run_pass(Machine& machine, Tensor& output, const PassOptions& options
   if (input != nullptr && !requires_grad(*input)) return refuse_without_graph(machine, *input);
 
   const Holding passes(machine.backward_passes, machine.backward_passes + 1);
-  const Holding partial(machine.partial_passes, machine.partial_passes + (input != nullptr ? 1 : 0));
+  const Holding partial(machine.partial_passes,
+                        machine.partial_passes + (input != nullptr ? 1 : 0));
   const Holding serial(machine.pass, ++machine.serial);
   Pass pass(machine, options, output);
   const Completion outcome = pass.run(root);

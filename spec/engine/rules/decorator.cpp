@@ -128,7 +128,7 @@ Completion apply_decorator(Machine& machine, const Wrapper& spelled, Object* eva
 #include "spec/language/wrappers.def"
 #undef GUARD
 #undef DECORATOR
-      break;
+    break;
   }
   return wrap_in_guard(machine, spelled, *cast<Guard>(evaluated), decorated);
 }

@@ -221,8 +221,8 @@ Completion list_tensors(const Step& step, const Node& context, std::vector<Tenso
   return {};
 }
 
-// An unused tensor output gets zero, unless the context wants null (function.materialize). Any other
-// output gets null.
+// An unused tensor output gets zero, unless the context wants null (function.materialize). Any
+// other output gets null.
 std::vector<Value> gradients_of_outputs(Machine& machine, const Node& node,
                                         const Gradients& gradients) {
   std::vector<Value> values;
@@ -278,7 +278,8 @@ Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs)
   context.inputs = std::move(inputs);
   context.backward = [&machine, &function, &context](std::vector<Value> arguments) {
     Function* backward = function.method("backward");
-    if (backward == nullptr) return machine.raise(ErrorKind::NoRule, Clause::FunctionWrongGradients);
+    if (backward == nullptr)
+      return machine.raise(ErrorKind::NoRule, Clause::FunctionWrongGradients);
     arguments.insert(arguments.begin(), Value{&context});
     blame::steer(machine, Clause::FunctionBackward);
     return call_in_backward(machine, *backward, {arguments});
@@ -288,9 +289,10 @@ Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs)
 
 // function.setup-arguments
 Completion run_setup(Machine& machine, Class& function, Node& context, const Value& output) {
-  return call(machine, *function.method("setup_context"),
-              {{Value{&context}, blame::starting_setup(machine, make_tuple(machine, context.inputs)),
-                blame::passed_by(output, Clause::FunctionSetupArguments)}});
+  return call(
+      machine, *function.method("setup_context"),
+      {{Value{&context}, blame::starting_setup(machine, make_tuple(machine, context.inputs)),
+        blame::passed_by(output, Clause::FunctionSetupArguments)}});
 }
 
 Completion apply_plainly(Machine& machine, Class& function, const std::vector<Value>& inputs) {

@@ -38,7 +38,8 @@ class Functional {
     Completion outcome = evaluate(function, point);
     if (outcome.ok()) outcome = view(machine_, *tensor_in(outcome));
     if (outcome.ok())
-      outcome = derivative(machine_, *tensor_in(outcome), {argument_, nullptr, create_graph_, true});
+      outcome =
+          derivative(machine_, *tensor_in(outcome), {argument_, nullptr, create_graph_, true});
     if (outcome.ok()) outcome = clone(machine_, *tensor_in(outcome));
     return finish(outcome.ok() ? view(machine_, *tensor_in(outcome)) : outcome);
   }
@@ -58,7 +59,8 @@ class Functional {
       if (const Completion made = into(argument_, view(machine_, point)); !made.ok()) return made;
     } else {
       argument_ = &make_detached(machine_, point);
-      if (const Completion may = check_may_require_grad(machine_, *argument_); !may.ok()) return may;
+      if (const Completion may = check_may_require_grad(machine_, *argument_); !may.ok())
+        return may;
       argument_->is_marked_leaf = true;
     }
     const Completion outcome = function(*argument_);

@@ -44,9 +44,11 @@ class BackwardHooks : public std::enable_shared_from_this<BackwardHooks> {
 
   Completion watch(const Value& value, Completion (BackwardHooks::*hook)(Value)) {
     blame::cite(machine_, Clause::ModuleBackwardHooks);
-    if (value.as<Tuple>() != nullptr || machine_.thread->layer != nullptr) return leave_open(machine_);
+    if (value.as<Tuple>() != nullptr || machine_.thread->layer != nullptr)
+      return leave_open(machine_);
     if (!is_watched(value)) return give(value);
-    if (machine_.is_on(Flag::Inference) || value.as<Tensor>()->inference) return leave_open(machine_);
+    if (machine_.is_on(Flag::Inference) || value.as<Tensor>()->inference)
+      return leave_open(machine_);
     Node& node = make_node(machine_, Node::Form::Custom);
     node.inputs = {value};
     node.materializes_grads = false;
@@ -61,13 +63,15 @@ class BackwardHooks : public std::enable_shared_from_this<BackwardHooks> {
   Completion run(const std::vector<Object*>& hooks, Value gradient, const Value* of_output) {
     for (Object* hook : hooks) {
       Arguments arguments{{{&module_}, {&make_tuple(machine_, {gradient})}}};
-      if (of_output != nullptr) arguments.positional.push_back({&make_tuple(machine_, {*of_output})});
+      if (of_output != nullptr)
+        arguments.positional.push_back({&make_tuple(machine_, {*of_output})});
       blame::steer(machine_, Clause::ModuleBackwardHooks);
       const Completion outcome = call_in_backward(machine_, *hook, arguments);
       if (!outcome.ok()) return outcome;
       if (outcome.value.is_null()) continue;
       const auto* tuple = outcome.value.as<Tuple>();
-      const auto* other = tuple != nullptr && tuple->items.size() == 1 ? tuple->items[0].as<Tensor>() : nullptr;
+      const auto* other =
+          tuple != nullptr && tuple->items.size() == 1 ? tuple->items[0].as<Tensor>() : nullptr;
       if (other == nullptr || gradient.is_null() || other->layout != gradient.as<Tensor>()->layout)
         return leave_open(machine_);
       gradient = tuple->items.front();

@@ -36,10 +36,11 @@ Completion run_phases(Machine& machine, const Operator& custom, Node& context) {
   const Completion output = run_body(machine, custom, *context.inputs.front().as<Tensor>());
   if (!output.ok() || custom.setup == nullptr) return output;
   blame::steer(machine, Clause::OperatorSetupContext);
-  const Completion setup = call_below_autograd(machine, *custom.setup,
-                                               {.keywords = {{"ctx", {&context}},
-                                                             {"inputs", {&make_tuple(machine, context.inputs)}},
-                                                             {"output", output.value}}});
+  const Completion setup =
+      call_below_autograd(machine, *custom.setup,
+                          {.keywords = {{"ctx", {&context}},
+                                        {"inputs", {&make_tuple(machine, context.inputs)}},
+                                        {"output", output.value}}});
   return setup.ok() ? output : setup;
 }
 

@@ -124,7 +124,8 @@ Tensor& make_view(Machine& machine, Tensor& tensor);  // With no history yet.
 Tensor& make_detached(Machine& machine, Tensor& tensor);
 // tensor += factor * other
 Completion add_in_place(Machine& machine, Tensor& tensor, const Input& other, double factor = 1);
-Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other, bool by_inverse = false);
+Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other,
+                             bool by_inverse = false);
 Completion run_tensor(const Step& step);
 Completion run_in_place(const Step& step);
 Completion run_set_requires_grad(const Step& step);
@@ -153,7 +154,8 @@ Completion check_gradient(Machine& machine, const Value& value, int rank);
 Completion call_in_backward(Machine& machine, Object& function, const Arguments& arguments);
 
 // function.cpp
-// Calls `phases` with grad off, and makes `node` the history of what they give, if that is recorded.
+// Calls `phases` with grad off, and makes `node` the history of what they give, if that is
+// recorded.
 Completion record_call(Machine& machine, Node& node, const std::function<Completion()>& phases,
                        bool has_setup = false);
 Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs);

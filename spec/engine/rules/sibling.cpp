@@ -1,5 +1,5 @@
-// sibling.yaml. These rules serve every SIBLING in wrappers.def, and modes.def has each flag's value
-// in inference mode (sibling.inference).
+// sibling.yaml. These rules serve every SIBLING in wrappers.def, and modes.def has each flag's
+// value in inference mode (sibling.inference).
 #include "spec/engine/rules/rules.hpp"
 #include "spec/language/wrappers.hpp"
 

@@ -162,7 +162,8 @@ Completion record_change(Machine& machine, Operation operation, const Attributio
   if (is_product && other.tensor != nullptr && other.tensor->storage == tensor.storage)
     return machine.out_of_scope("multiplying a tensor by itself in place");
   // A product saves a copy of what it is about to overwrite.
-  if (is_product && wants_grad(other)) operation.inputs[0].tensor = tensor_in(clone(machine, tensor));
+  if (is_product && wants_grad(other))
+    operation.inputs[0].tensor = tensor_in(clone(machine, tensor));
   Node& node = make_history(machine, operation, why);
   if (const Completion saving = save_operands(machine, operation, node, tensor); !saving.ok())
     return saving;
@@ -310,8 +311,8 @@ Completion run_tensor(const Step& step) {
   tensor.is_marked_leaf = step.statement.requires_grad;
   blame::made_by_factory(step.machine, tensor);
   Layer* layer = step.machine.thread->layer;
-  const bool is_wrapped = layer != nullptr && layer->form != Layer::Form::Operator &&
-                          layer->form != Layer::Form::Batch;
+  const bool is_wrapped =
+      layer != nullptr && layer->form != Layer::Form::Operator && layer->form != Layer::Form::Batch;
   return give(is_wrapped ? make_wrapper(step.machine, *layer, tensor) : tensor);
 }
 

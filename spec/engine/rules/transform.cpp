@@ -153,10 +153,10 @@ bool changes_in_place(const Statement& statement) {
 // These need nothing of a tensor that a transform's wrapper lacks.
 bool works_on_wrappers(const Statement& statement) {
   static constexpr std::array kOthers = {
-      Op::Backward,   Op::Grad,       Op::GradientOf, Op::SetGradient,  Op::SetRequiresGrad,
+      Op::Backward,   Op::Grad,       Op::GradientOf, Op::SetGradient,   Op::SetRequiresGrad,
       Op::Hook,       Op::MarkDirty,  Op::Optimizer,  Op::UserOptimizer, Op::MarkNonDifferentiable,
-      Op::Step,       Op::Functional, Op::Checkpoint, Op::Matrix,       Op::MatMul,
-      Op::Thread,     Op::Spawn,      Op::HandOver,   Op::HandBack,     Op::SetMaterializeGrads,
+      Op::Step,       Op::Functional, Op::Checkpoint, Op::Matrix,        Op::MatMul,
+      Op::Thread,     Op::Spawn,      Op::HandOver,   Op::HandBack,      Op::SetMaterializeGrads,
       Op::KernelError};
   return std::ranges::count(kOthers, statement.op) == 0 && !changes_in_place(statement) &&
          !(statement.op == Op::Tensor && (statement.requires_grad || !statement.word.empty()));
@@ -195,8 +195,8 @@ Completion run_transform(const Step& step) {
   const Doing doing(machine, step.in_framework(&function));
   const std::string& word = step.statement.word;
   Transform transform(machine, function, *point);
-  const Completion outcome = word == "grad"                    ? transform.grad()
-                             : word == "vmap"                  ? transform.vmap()
+  const Completion outcome = word == "grad"                      ? transform.grad()
+                             : word == "vmap"                    ? transform.vmap()
                              : word == "vjp" || word == "jacrev" ? transform.vjp(word == "jacrev")
                                                                  : transform.jvp(word == "jacfwd");
   blame::keep_mode(machine, Clause::TransformRestore);
@@ -211,8 +211,8 @@ Completion check_step_under_layers(const Step& step) {
   const Layer* layer = step.machine.thread->layer;
   const Op op = step.statement.op;
   if (layer != nullptr && layer->form == Form::Operator) {
-    const bool is_plain =
-        works_on_wrappers(step.statement) && op != Op::Apply && op != Op::Transform && op != Op::View;
+    const bool is_plain = works_on_wrappers(step.statement) && op != Op::Apply &&
+                          op != Op::Transform && op != Op::View;
     return is_plain ? Completion{} : step.machine.unspecified(Clause::OperatorOtherSteps);
   }
   if (works_on_wrappers(step.statement)) return {};

@@ -23,7 +23,8 @@ Completion exit_user_guard(Machine& machine, Instance& guard, const Completion& 
       call_method(machine, guard, "__exit__", blame::passed_by({{error, error, error}}, rule));
   if (!answer.ok()) return answer;
   if (!outcome.raised()) return outcome;
-  if (answer.value.as<Tensor>() != nullptr) return machine.trap("'__exit__' must not give a tensor");
+  if (answer.value.as<Tensor>() != nullptr)
+    return machine.trap("'__exit__' must not give a tensor");
   blame::steer(machine, rule);
   return is_true(answer.value) ? Completion{} : outcome;
 }

@@ -272,3 +272,19 @@
     - asked: {value: true}
     - unasked: {value: true}
     - end: {grad: true}
+
+- id: function.wrong-call.keyword
+  about: A keyword that forward lacks, or that repeats an argument, is refused before any phase.
+  clauses: [function.wrong-call]
+  matrix:
+    unknown: {given: {other: 2}}
+    repeated: {given: {t: 2}}
+  program:
+    - function: Same
+      methods:
+        - {def: forward, params: [t], body: [probe: forward, {clone: t, as: out}, return: out]}
+        - {def: setup_context, params: [ctx, inputs, output], body: [probe: setup]}
+    - {tensor: 2, as: x}
+    - {apply: Same, args: [x], kwargs: $given}
+  expect:
+    - end: {grad: true, error: TypeError}

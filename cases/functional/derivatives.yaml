@@ -6,6 +6,8 @@
     jvp: {kind: jvp, slope: 27}
     jacobian: {kind: jacobian, slope: 27}
     hessian: {kind: hessian, slope: 18}
+    vhp: {kind: vhp, slope: 18}
+    hvp: {kind: hvp, slope: 18}
   program:
     - &cube
       def: cube
@@ -63,6 +65,8 @@
     jvp: {kind: jvp, next: 18}
     jacobian: {kind: jacobian, next: 18}
     hessian: {kind: hessian, next: 6}
+    vhp: {kind: vhp, next: 6}
+    hvp: {kind: hvp, next: 6}
   program:
     - *cube
     - *leaf
@@ -99,4 +103,33 @@
   expect:
     - inside: {grad: true, inference: true}
     - result: {value: 0}
+    - end: {grad: true}
+
+- id: functional.derivative.constant
+  about: A result that is cut off from the argument has the derivative zero, whether or not it requires grad.
+  clauses: [functional.derivative]
+  program:
+    - {tensor: 5, requires_grad: true, as: weight}
+    - {def: cut, params: [t], body: [{detach: t, as: out}, return: out]}
+    - {def: other, params: [t], body: [{mul: [weight, weight], as: out}, return: out]}
+    - {tensor: 4, requires_grad: true, as: x}
+    - {functional: vjp, of: cut, at: x, as: slope}
+    - {probe: vjp, value: slope}
+    - {functional: jvp, of: other, at: x, as: slope}
+    - {probe: jvp, value: slope}
+    - {functional: jacobian, of: other, at: x, as: slope}
+    - {probe: jacobian, value: slope}
+    - {functional: hessian, of: cut, at: x, as: slope}
+    - {probe: hessian, value: slope}
+    - {functional: vhp, of: other, at: x, as: slope}
+    - {probe: vhp, value: slope}
+    - {functional: hvp, of: cut, at: x, as: slope}
+    - {probe: hvp, value: slope}
+  expect:
+    - vjp: {value: 0}
+    - jvp: {value: 0}
+    - jacobian: {value: 0}
+    - hessian: {value: 0}
+    - vhp: {value: 0}
+    - hvp: {value: 0}
     - end: {grad: true}

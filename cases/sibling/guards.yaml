@@ -77,3 +77,14 @@
     - inside: {$flag: $first}
     - after: {$flag: $set}
     - end: {grad: true}
+
+- id: sibling.restore.discards-inner-call
+  about: Leaving a block undoes a bare call that was made inside it.
+  clauses: [sibling.restore, sibling.set]
+  program:
+    - with: force_original_view_tracking(False)
+      body: [probe: inside, make: force_original_view_tracking(True), probe: changed]
+  expect:
+    - inside: {view_replay: false}
+    - changed: {view_replay: true}
+    - end: {grad: true, view_replay: false}

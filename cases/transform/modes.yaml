@@ -279,8 +279,10 @@
   matrix:
     backward: {step: {backward: t}}
     requires-grad: {step: {set_requires_grad: t, to: true}}
+    functional: {step: {functional: jacobian, of: square, at: t}}
     captured: {step: {add_in_place: total, value: t}}
   program:
+    - *square
     - {tensor: 0, as: total}
     - {def: impure, params: [t], body: [$step, return: t]}
     - *constant

@@ -74,6 +74,8 @@ spellings:
   functional_jvp: torch.autograd.functional.jvp($function, $x, create_graph=$create_graph)[1]
   functional_jacobian: torch.autograd.functional.jacobian($function, $x, create_graph=$create_graph)
   functional_hessian: torch.autograd.functional.hessian($function, $x, create_graph=$create_graph)
+  functional_vhp: torch.autograd.functional.vhp($function, $x, create_graph=$create_graph)[1]
+  functional_hvp: torch.autograd.functional.hvp($function, $x, create_graph=$create_graph)[1]
   checkpoint: torch.utils.checkpoint.checkpoint($args, use_reentrant=$reentrant)
 
   autocast: torch.autocast("cpu", enabled=$enabled, dtype=$dtype, cache_enabled=$cache_enabled)

@@ -84,6 +84,8 @@ std::vector<SpellingRow> statement_spellings() {
       {"functional_jvp", F::FunctionalJvp, {"$function", "$x", "$create_graph"}},
       {"functional_jacobian", F::FunctionalJacobian, {"$function", "$x", "$create_graph"}},
       {"functional_hessian", F::FunctionalHessian, {"$function", "$x", "$create_graph"}},
+      {"functional_vhp", F::FunctionalVhp, {"$function", "$x", "$create_graph"}},
+      {"functional_hvp", F::FunctionalHvp, {"$function", "$x", "$create_graph"}},
       {"dtype_named", F::Autocast, {"$name"}},
       {"matrix", F::Matrices, {"$value", "$requires_grad"}},
       {"matmul", F::Matrices, {"$a", "$b"}},

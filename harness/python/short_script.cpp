@@ -137,10 +137,14 @@ class Writer {
     if (manner_.out_of_graph != watches_graph()) return false;
     if (manner_.out_of_graph && !manner_.through_tensor && is_of_thread()) return false;
     if (!manner_.through_tensor) return true;
+    // Inside these, a product with a leaf from outside does not follow the flag.
+    const FeatureSet features = features_of(program_);
+    if (features[index_of(Feature::CustomOps)] || features[index_of(Feature::Transforms)])
+      return false;
     if (manner_.out_of_graph && comparison_.field == Field::Inference) return true;
     return has_tensors && comparison_.about == About::Reading && comparison_.field == Field::Grad &&
            !(comparison_.is_of_end() && plain_.leaves_clean_up() &&
-             features_of(program_)[index_of(Feature::InferenceMode)]) &&
+             features[index_of(Feature::InferenceMode)]) &&
            std::ranges::none_of(watched_, [&](const Statement* probe) {
              return plain_.found_by(*probe).records_unlike_flag;
            });

@@ -231,7 +231,7 @@
     function becomes its history; a leaf that requires grad then raises `in_place_on_leaf`.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.mark_dirty.html
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_mark_dirty
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_autograd_python_custom_function_inplace
 
 - id: function.materialize
   level: required
@@ -246,8 +246,8 @@
   level: required
   title: apply refuses arguments that do not fit forward
   rule: >-
-    With too few or too many arguments for `forward`, `apply` raises `TypeError`. No phase runs, and
-    the caller's mode is as it was.
+    With too few or too many arguments for `forward`, or a keyword that is unknown or repeated,
+    `apply` raises `TypeError`. No phase runs, and the caller's mode is as it was.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.forward.html
 

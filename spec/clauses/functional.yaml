@@ -5,9 +5,10 @@
   general: true
   title: autograd.functional gives the derivative at its argument
   rule: >-
-    `vjp`, `jvp` and `jacobian` give the function's derivative, and `hessian` its second, whether or
-    not the argument requires grad. All use backward passes, so what the function computes under
-    `no_grad` is a constant even to `jvp`. The derivative of a constant is zero. No `.grad` changes.
+    `vjp`, `jvp` and `jacobian` give the function's derivative, and `hessian`, `vhp` and `hvp` its
+    second, whether or not the argument requires grad. All use backward passes, so what the function
+    computes under `no_grad` is a constant even to `jvp`. The derivative of a constant is zero. No
+    `.grad` changes.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.functional.vjp.html
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.functional.jvp.html

@@ -128,7 +128,7 @@
     `stale_view`. An operation that is not recorded still reads its new number.
   sources:
     - https://github.com/pytorch/pytorch/issues/26546
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_no_grad_modifies_version
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_inference_mode_handle_indirect_view_on_rebase
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-correctness-checks
 
 - id: tensor.view-flag

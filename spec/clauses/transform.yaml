@@ -101,9 +101,9 @@
   level: required
   title: a transform refuses what it cannot follow
   rule: >-
-    Inside a transform, `.backward()` and `requires_grad_` raise `in_transform`. So does changing a
-    tensor from outside in place, except under `vmap`. A function that gives no tensor raises
-    `transform_output`.
+    Inside a transform, `.backward()`, `requires_grad_`, and `autograd.functional` without
+    `create_graph` raise `in_transform`. So does changing a tensor from outside in place, except under
+    `vmap`. A function that gives no tensor raises `transform_output`.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html
 
@@ -146,11 +146,12 @@
   title: other steps inside a transform are left open
   rule: >-
     Nothing is specified after these steps inside a transform: a change in place, a hook,
-    `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix,
-    a thread, an inference tensor that requires grad, a view of a whole batch, or reading a number
-    under `vmap`. Nor after a tensor escapes from a transform and is used, or a transform under
-    `inference_mode` applies a custom function or turns grad on in forward mode.
-    In an `inference_mode` block inside a transform, only arithmetic with grad off under one reverse
-    transform is specified.
+    `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a
+    thread, an inference tensor that requires grad, or a context's `mark_…` and
+    `set_materialize_grads`. Nor after a tensor escapes from a transform and is used. Under `vmap`,
+    reading a number is left open, as are a view of the whole batch and a rule that gives anything
+    but one batch and the dimension 0. So is a transform under `inference_mode` that applies a custom
+    function, or turns grad on in forward mode. In an `inference_mode` block inside a transform, only
+    arithmetic with grad off under one reverse transform is specified.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

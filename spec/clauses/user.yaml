@@ -28,5 +28,4 @@
     instance, which comes from `clone` or else from calling the class with no arguments. So the
     function may call itself.
   sources:
-    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_set_grad_coroutines_exit
     - https://github.com/pytorch/pytorch/blob/main/torch/utils/_contextlib.py

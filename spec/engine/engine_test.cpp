@@ -53,12 +53,12 @@ TEST_F(EngineTest, WhenAGuardSavedIsNoPremiseIfTheModeWasTheSame) {
   EXPECT_FALSE(prediction.blames.at(0).has_premise());
 }
 
-TEST_F(EngineTest, AViewThatPyTorchMayTakeForALeafIsOutOfScope) {
+TEST_F(EngineTest, AViewThatPyTorchMayTakeForALeafIsLeftOpen) {
   const std::string start =
       "{tensor: 2, requires_grad: true, as: x}, {tensor: 3, as: b}, {view: b, as: v}, ";
   const std::string change = ", {add_in_place: v, value: 1}";
-  EXPECT_THAT(trap_of(start + "{mul_in_place: b, value: x}" + change), HasSubstr("history began"));
-  EXPECT_EQ(trap_of(start + "{mul_in_place: v, value: x}" + change), "none");
+  EXPECT_TRUE(run(start + "{mul_in_place: b, value: x}" + change).mark);
+  EXPECT_FALSE(run(start + "{mul_in_place: v, value: x}" + change).mark);
 }
 
 TEST_F(EngineTest, NoHandlerOrFinallyRunsAfterATrap) {

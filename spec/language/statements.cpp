@@ -216,8 +216,8 @@ std::optional<StatementRow> describe(Op op) {
 
     case Op::Transform: return Row{op, {one_of("transform", {"grad", "vjp", "jvp", "jacrev", "jacfwd", "vmap"}), of, at, as(Sort::Tensor)}, F::Transforms,
       "The derivative of a function at a tensor, by `torch.func`. `vmap` gives the function's value, over a batch of one."};
-    case Op::Functional: return Row{op, {one_of("functional", {"vjp", "jvp", "jacobian", "hessian"}), of, at, create_graph, as(Sort::Tensor)}, F::Functional,
-      "The same by `torch.autograd.functional`. `hessian` gives the second derivative."};
+    case Op::Functional: return Row{op, {one_of("functional", {"vjp", "jvp", "jacobian", "hessian", "vhp", "hvp"}), of, at, create_graph, as(Sort::Tensor)}, F::Functional,
+      "The same by `torch.autograd.functional`. `hessian`, `vhp` and `hvp` give the second derivative."};
     case Op::MarkDirty: return Row{op, {on("mark_dirty", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::MarkDirty,
       "`ctx.mark_dirty(…)`"};
     case Op::SetMaterializeGrads: return Row{op, {on("set_materialize_grads", Sort::Context), turns("to")}, F::MaterializeGrads,

@@ -42,7 +42,7 @@ FOR_NAMES = {
     "torch.func.grad_and_value": "write `grad(f)(x)`, and call `f(x)` for the value",
     "torch.func.functional_call": "write a function that takes the weight",
     "torch.func": "the transforms are grad, vjp, jvp, jacrev, jacfwd, hessian and vmap; call one",
-    "torch.autograd.functional": "call vjp, jvp, jacobian or hessian",
+    "torch.autograd.functional": "call vjp, jvp, vhp, hvp, jacobian or hessian",
     "torch.autograd.forward_ad": "use `torch.func.jvp(f, (x,), (torch.ones_like(x),))[1]`",
     "torch.library": "an operator comes from `custom_op`, and may have `register_autograd`",
     "torch.utils.checkpoint": "call `checkpoint(f, x, use_reentrant=False)`",

@@ -14,7 +14,7 @@ from .translation import Operand, Statement, Translation
 
 FUNCTIONAL = "torch.autograd.functional."
 JVP, VJP = "torch.func.jvp", "torch.func.vjp"
-PAIRS = (JVP, FUNCTIONAL + "vjp", FUNCTIONAL + "jvp")
+PAIRS = (JVP, *(FUNCTIONAL + word for word in ("vjp", "jvp", "vhp", "hvp")))
 WHOLE = (FUNCTIONAL + "jacobian", FUNCTIONAL + "hessian")
 
 ONLY_PRODUCT = "a case has only the derivative; bind the function's value to `_`, or take item 1"

@@ -322,6 +322,7 @@ Completion run_hook(const Step& step) {
   if (!refresh(machine, tensor).ok()) return kStop;
   if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
   if (tensor.base != nullptr) {
+    // backward.changed-view-hook
     if (tensor.was_refreshed) return machine.unspecified(Clause::BackwardChangedViewHook);
     // backward.view-hook: it belongs to the history that the view has now.
     const Node* history = tensor.grad_fn.node;

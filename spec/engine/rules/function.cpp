@@ -24,6 +24,15 @@ Completion refuse_keywords(Machine& machine) {
   return machine.raise(ErrorKind::TypeError, Clause::FunctionRefusedKeywords);
 }
 
+// Whether each keyword names a parameter after those that are `taken`.
+bool fit_parameters(const Arguments& arguments, const std::vector<std::string>& params,
+                    std::size_t taken) {
+  return std::ranges::all_of(arguments.keywords, [&](const auto& keyword) {
+    const auto found = std::ranges::find(params, keyword.first);
+    return found != params.end() && std::cmp_greater_equal(found - params.begin(), taken);
+  });
+}
+
 // Keywords become positional (function.keywords), and with setup_context so do forward's defaults
 // (function.setup-defaults). Arguments that do not fit are refused here or by the call of `forward`
 // (function.wrong-call).
@@ -44,6 +53,8 @@ Completion gather_inputs(Machine& machine, const Class& function, const Argument
   }
   if (!def.keyword_only.empty())
     return machine.out_of_scope("a forward with a keyword-only parameter that is not given");
+  if (!fit_parameters(arguments, def.params, inputs.size() + (has_setup ? 0 : 1)))
+    return machine.raise(ErrorKind::TypeError, Clause::FunctionWrongCall);
   if (has_keywords) blame::steer(machine, Clause::FunctionKeywords);
 
   std::size_t keywords_left = arguments.keywords.size();
@@ -173,6 +184,7 @@ class Application {
                                output.base == nullptr && requires_grad(output);
     if (differentiable) {
       output.grad_fn = {&node_, index};
+      output.version_seen = output.storage->version;
     } else if (output.base == nullptr && !keeps_history) {
       output.grad_fn = {};
     }

@@ -21,6 +21,9 @@ class Functional {
                        : output;
   }
 
+  Completion vhp(const Body& function, Tensor& point) { return vjp(slope_of(function), point); }
+  Completion hvp(const Body& function, Tensor& point) { return jvp(slope_of(function), point); }
+
   // The derivative of a backward pass by the gradient that it starts from.
   Completion jvp(const Body& function, Tensor& point) {
     Completion outcome = evaluate(function, point);
@@ -50,6 +53,13 @@ class Functional {
   }
 
  private:
+  Body slope_of(const Body& function) {
+    return [&](Tensor& x) {
+      const Completion output = function(x);
+      return output.ok() ? derivative(machine_, *tensor_in(output), {&x, nullptr, true}) : output;
+    };
+  }
+
   PassOptions options(Tensor* input) const { return {input, nullptr, create_graph_}; }
 
   // functional.mode. Only create_graph ties the argument to the caller's tensor.
@@ -101,6 +111,8 @@ Completion run_functional(const Step& step) {
   const std::string& word = step.statement.word;
   const auto rule = word == "vjp"        ? &Functional::vjp
                     : word == "jvp"      ? &Functional::jvp
+                    : word == "vhp"      ? &Functional::vhp
+                    : word == "hvp"      ? &Functional::hvp
                     : word == "jacobian" ? &Functional::jacobian
                                          : &Functional::hessian;
   Functional functional(machine, step.statement.create_graph);

@@ -29,7 +29,7 @@ Completion under_layer(Machine& machine, Form form, Body body) {
   return layer.open_inference_guards == 0 ? outcome : leave_open(machine);
 }
 
-// One use of a transform on a function.
+// One use of a transform on a function, which runs with its own flag on (transform.mode).
 class Transform {
  public:
   Transform(Machine& machine, Object& function, Tensor& point)
@@ -54,7 +54,7 @@ class Transform {
     });
     if (!output.ok()) return output;
     return with_ones(batched, [&](Tensor& ones) {
-      const Holding caller(machine_.history(), machine_.history());
+      const Holding caller(machine_.thread->state, machine_.thread->state);
       if (machine_.is_on(Flag::Inference)) leave_inference_mode();
       return differentiate(*leaf_->layer, *tensor_in(output), &ones, machine_.is_on(Flag::Grad));
     });
@@ -175,6 +175,8 @@ bool uses_wrapper(const Step& step) {
 bool is_refused(const Step& step, const Layer& layer) {
   const Statement& statement = step.statement;
   if (statement.op == Op::Backward || statement.op == Op::SetRequiresGrad) return true;
+  if (statement.op == Op::Functional)
+    return !statement.create_graph && step.value().as<Tensor>() != nullptr;
   if (statement.op != Op::AddInPlace && statement.op != Op::MulInPlace) return false;
   return layer.form != Form::Batch && step.subject<Tensor>().layer == nullptr &&
          input_of(step.value());

@@ -1,0 +1,141 @@
+- id: module.forward-hooks.order
+  about: Hooks of one kind run in the order of registration, and only backward hooks run in each pass.
+  clauses: [module.forward-hooks, module.backward-hooks]
+  program:
+    - &square
+      module_class: Square
+      methods: [{def: forward, params: [self, t], body: [{mul: [t, t], as: out}, return: out]}]
+    - {def: before, params: [module, inputs], body: [probe: before]}
+    - {def: before_too, params: [module, inputs], body: [probe: before-too]}
+    - {def: after, params: [module, inputs, output], body: [probe: after]}
+    - {def: after_too, params: [module, inputs, output], body: [probe: after-too]}
+    - &back {def: back, params: [module, of_inputs, of_outputs], body: [probe: back]}
+    - {def: back_too, params: [module, of_inputs, of_outputs], body: [probe: back-too]}
+    - &make {call: Square, as: model}
+    - &register {module_hook: model, when: backward, calls: back}
+    - {module_hook: model, when: backward, calls: back_too}
+    - {module_hook: model, when: forward, calls: after}
+    - {module_hook: model, when: forward, calls: after_too}
+    - {module_hook: model, when: forward_pre, calls: before}
+    - {module_hook: model, when: forward_pre, calls: before_too}
+    - &leaf {tensor: 4, requires_grad: true, as: x}
+    - &call {call: model, args: [x], as: y}
+    - {backward: y, retain_graph: true}
+    - backward: y
+  expect:
+    - before: {grad: true}
+    - before-too: {grad: true}
+    - after: {grad: true}
+    - after-too: {grad: true}
+    - back: {grad: false}
+    - back-too: {grad: false}
+    - back: {grad: false}
+    - back-too: {grad: false}
+    - end: {grad: true}
+
+- id: module.backward-hooks.order
+  about: A pre-hook's gradient reaches the full hook, which runs before a hook on the input.
+  clauses: [module.backward-hooks, backward.hook]
+  program:
+    - *square
+    - def: scale
+      params: [module, of_outputs]
+      body: [{item: of_outputs, as: g}, {mul: [g, 3], as: scaled}, {tuple: [scaled], as: out}, return: out]
+    - def: back
+      params: [module, of_inputs, of_outputs]
+      body: [{item: of_outputs, as: g}, {probe: module, value: g}]
+    - {def: watch, params: [g], body: [{probe: input, value: g}]}
+    - *make
+    - *register
+    - {module_hook: model, when: backward_pre, calls: scale}
+    - *leaf
+    - {hook: x, calls: watch}
+    - *call
+    - backward: y
+  expect:
+    - module: {value: 3}
+    - input: {value: 24}
+    - end: {grad: true}
+
+- id: module.backward-hooks.second-derivative
+  about: A backward hook runs for the first derivative, and not again for the second.
+  clauses: [module.backward-hooks]
+  program:
+    - *square
+    - *back
+    - *make
+    - *register
+    - *leaf
+    - *call
+    - {grad: y, wrt: x, create_graph: true, as: slope}
+    - {grad: slope, wrt: x, as: second}
+    - {probe: second, value: second}
+  expect:
+    - back: {grad: true}
+    - second: {value: 2}
+    - end: {grad: true}
+
+- id: module.backward-hooks.input-keeps-flag
+  about: With a backward hook, forward's input requires grad only if the caller's does.
+  clauses: [module.backward-hooks]
+  program:
+    - module_class: Square
+      methods:
+        - def: forward
+          params: [self, t]
+          body: [{probe: input, value: t}, {mul: [t, t], as: out}, return: out]
+    - *back
+    - *make
+    - *register
+    - *leaf
+    - *call
+    - {detach: x, as: constant}
+    - {call: model, args: [constant]}
+  expect:
+    - input: {requires_grad: true}
+    - input: {requires_grad: false}
+    - end: {grad: true}
+
+- id: module.backward-hooks.in-place
+  about: With a backward hook, neither a module's output nor its input can take a recorded change.
+  clauses: [module.backward-hooks, tensor.view-in-place]
+  matrix:
+    output: {inside: [], after: [{add_in_place: y, value: 1}]}
+    input: {inside: [{add_in_place: t, value: 1}], after: []}
+  program:
+    - module_class: Square
+      methods: [{def: forward, params: [self, t], body: [$inside, {mul: [t, t], as: out}, return: out]}]
+    - *back
+    - *make
+    - *register
+    - *leaf
+    - {clone: x, as: copy}
+    - {call: model, args: [copy], as: y}
+    - $after
+  expect:
+    - end: {error: in_place_on_view}
+
+- id: module.forward-hooks.as-a-guard
+  about: Two hooks can enter and leave a guard, which stays open after an error in forward.
+  clauses: [module.forward-hooks]
+  program:
+    - module_class: Square
+      methods:
+        - def: forward
+          params: [self, broken]
+          body: [probe: forward, {if: broken, then: [raise: ValueError]}]
+    - {make: no_grad(), as: frozen}
+    - {def: before, params: [module, inputs], body: [enter: frozen]}
+    - {def: after, params: [module, inputs, output], body: [exit: frozen]}
+    - *make
+    - {module_hook: model, when: forward_pre, calls: before}
+    - {module_hook: model, when: forward, calls: after}
+    - {call: model, args: [false]}
+    - probe: returned
+    - {try: [{call: model, args: [true]}], except: {ValueError: [probe: caught, exit: frozen]}}
+  expect:
+    - forward: {grad: false}
+    - returned: {grad: true}
+    - forward: {grad: false}
+    - caught: {grad: false}
+    - end: {grad: true}

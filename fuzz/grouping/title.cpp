@@ -69,6 +69,7 @@ std::string circumstances(const Program& program) {
 std::string wrong_flag(const Failure& failure) {
   std::string name = failure.symptom.what;
   name.front() = static_cast<char>(std::toupper(name.front()));
+  if (failure.symptom.field == Field::AutocastDtype) return "Autocast has the wrong dtype";
   const bool is_on = failure.symptom.value == to_string(Datum{true});
   const Event& event = failure.verdict.actual[failure.verdict.difference->event];
   return fmt::format("{} mode is {}{} where it should be {}", name,

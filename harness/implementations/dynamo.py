@@ -97,7 +97,10 @@ def refusal_in(error: BaseException) -> str:
 traces: "list[tuple[types.CodeType, str]]" = []
 
 
-traced_globals: "list[dict[str, Any]]" = []
+class Traced:
+    """In a class, because Dynamo may walk these globals, and a list would lead it in a circle."""
+
+    namespaces: "list[dict[str, Any]]" = []  # noqa: RUF012
 
 
 watching: "list[bool]" = []
@@ -109,7 +112,7 @@ def watch_compiler() -> None:
     run = translator.run
 
     def watched_run(self: Any) -> None:
-        traced_globals.append(self.f_globals)
+        Traced.namespaces.append(self.f_globals)
         try:
             run(self)
         except torch._dynamo.exc.RestartAnalysis:
@@ -161,10 +164,10 @@ def reset_compiler() -> None:
     if importer is not None:
         importer.cache_clear()
     # It also keeps them among the globals of any frame that it traced, the framework's too.
-    for names in traced_globals:
+    for names in Traced.namespaces:
         for alias in [name for name in names if name.startswith(f"__import_{__name__}_dot_")]:
             del names[alias]
-    traced_globals.clear()
+    Traced.namespaces.clear()
     traces.clear()
 
 

@@ -33,7 +33,6 @@ causes:
             - next: g
             - drop: g
             - probe: after
-
   - id: async-body-runs-at-call
     title: Calling an async function in compiled code runs its body at once
     status: bug
@@ -55,7 +54,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: guard-not-left-when-graph-raises
     title: "When the graph raises at run time, the guards around the operation are not left"
     status: bug
@@ -80,7 +78,6 @@ causes:
             - call: work
           expect:
             - end: {grad: true, error: RuntimeError}
-
   - id: operation-error-skips-handlers
     title: "An error from an operation, in the graph or while it is traced, skips the handlers around it"
     status: bug
@@ -114,7 +111,6 @@ causes:
                 BaseException: []
           expect:
             - end: {grad: true, error: none}
-
   - id: side-effects-lost-on-error
     title: "When an operation raises, the Python side effects that came before it in the frame are lost"
     status: bug
@@ -165,7 +161,6 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: false, error: TypeError}
-
   - id: non-bool-mode-accepted
     title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
     status: bug
@@ -185,7 +180,6 @@ causes:
             - set_grad_from: 0
           expect:
             - end: {grad: false, error: TypeError}
-
   - id: setup-context-lacks-defaults
     title: setup_context does not get the defaults of forward
     status: bug
@@ -230,7 +224,6 @@ causes:
               as: x
             - apply: F
               args: [x]
-
   - id: saved-tensors-lose-history
     title: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked"
     status: bug
@@ -304,7 +297,6 @@ causes:
           expect:
             - leaf: {gradient: 6}
             - end: {grad: true, error: differentiate_twice}
-
   - id: non-differentiable-mark-lost
     title: An output that forward marks as non-differentiable still requires grad
     status: bug
@@ -349,7 +341,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
-
   - id: traced-backward-leaks-forward-flag
     title: Tracing a custom backward leaves the forward-mode flag as that backward set it
     status: bug
@@ -381,7 +372,6 @@ causes:
               args: [x2]
           expect:
             - end: {grad: true, forward_grad: true, error: none}
-
   - id: hook-mode-does-not-carry
     title: A mode that one hook sets does not reach the next hook of the same tensor
     status: bug
@@ -419,7 +409,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: none}
-
   - id: lru-cache-ignored
     title: "lru_cache is ignored, and the function is traced at every call"
     status: intended
@@ -453,7 +442,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: lru-cache-hides-annotations
     title: A function under lru_cache has no annotations
     status: bug
@@ -478,7 +466,6 @@ causes:
           expect:
             - f: {annotations: "return: int"}
             - end: {grad: true, error: none}
-
   - id: guarded-function-lacks-wrapped
     title: "A function that a guard decorates in compiled code gets no wrapper, so it has no __wrapped__ and keeps its own defaults"
     status: bug
@@ -511,7 +498,6 @@ causes:
             - p1: {grad: true}
             - p2: {grad: true}
             - end: {grad: true, error: none}
-
   - id: guard-refuses-cached-function
     title: Decorating or inspecting a function under lru_cache is an internal error
     status: bug
@@ -571,7 +557,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: bare-inference-mode-gives-guard
     title: "A bare @inference_mode in compiled code gives a guard in place of the function"
     status: bug
@@ -600,7 +585,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: inference-object-entered-twice
     title: "Entering one inference_mode object twice, as a decorated function does when it recurses, fails an assertion"
     status: bug
@@ -624,7 +608,6 @@ causes:
               body:
                 - with: guard
                   body: []
-
   - id: compiling-twice-fails
     title: Compiling a guard over a compiled function fails an assertion
     status: bug
@@ -644,7 +627,6 @@ causes:
               body: []
           expect:
             - end: {grad: true, error: none}
-
   - id: generic-function-with-default
     title: Defining a function with type parameters and a default in compiled code is an internal error
     status: bug
@@ -668,7 +650,6 @@ causes:
                   body: []
           expect:
             - end: {grad: true, error: none}
-
   - id: breaks-in-nested-blocks
     title: Graph breaks inside nested try and with blocks fail an assertion about the exception table
     status: bug
@@ -705,13 +686,13 @@ causes:
             - p3: {grad: false, inference: false, forward_grad: true}
             - p4: {grad: true, inference: false, forward_grad: true}
             - end: {grad: true, error: none}
-
   - id: second-del-is-internal-error
     title: "Deleting a name that has no value is an internal error, and not a NameError"
     status: bug
     link: ""
     when:
-      - {error: KeyError, raised_in: InstructionTranslatorBase.DELETE_FAST}
+      - error: KeyError
+        raised_in: InstructionTranslatorBase.DELETE_FAST
     programs:
       - difference: "expected error=NameError, got error=InternalTorchDynamoError: KeyError: g"
         case:
@@ -730,13 +711,12 @@ causes:
                 - drop: g
           expect:
             - end: {grad: true, error: NameError}
-
   - id: unset-cell-is-internal-error
-    title: "A wrapped generator that names a variable which is set only later is an internal error"
+    title: A wrapped generator that names a variable which is set only later is an internal error
     status: bug
     link: ""
     when:
-      - {error: "KeyError: local variable"}
+      - error: "KeyError: local variable"
     programs:
       - difference: "expected error=none, got error=InternalTorchDynamoError: KeyError: local variable ''x'' is not defined"
         case:
@@ -766,13 +746,13 @@ causes:
             - call: compiled_part
           expect:
             - end: {grad: true, error: none}
-
   - id: context-has-no-proxy
-    title: "A custom function with setup_context that is defined inside another is an internal error"
+    title: A custom function with setup_context that is defined inside another is an internal error
     status: bug
     link: ""
     when:
-      - {error: AttributeError, raised_in: AutogradFunctionContextVariable.as_proxy}
+      - error: AttributeError
+        raised_in: AutogradFunctionContextVariable.as_proxy
     programs:
       - difference: "expected error=none, got error=InternalTorchDynamoError: AttributeError: 'AutogradFunctionContextVariable' object has no attribute 'proxy'"
         case:
@@ -806,13 +786,13 @@ causes:
               args: [x3]
           expect:
             - end: {grad: true, error: none}
-
   - id: open-inference-mode-half-undone
     title: "Inference mode that compiled code enters and leaves open still reads as on, but operations are recorded as outside it"
     status: bug
     link: ""
     when:
-      - {has: [enter, inference_mode(), "@compile"], error: inference_saved}
+      - has: [enter, inference_mode(), "@compile"]
+        error: inference_saved
     programs:
       - difference: "expected error=none, got error=inference_saved"
         case:
@@ -838,7 +818,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: resume-in-wrong-module
     title: A graph break in a module that is loaded twice looks for its resume function in the wrong copy
     status: bug
@@ -846,7 +825,6 @@ causes:
     when:
       - has: [inner module]
         error: NameError
-
   - id: guard-object-outlives-del
     title: A guard object that has passed through compiled code stays alive after del
     status: bug
@@ -870,7 +848,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: inner-of-stacked-guards-dropped
     title: "Of two guards that decorate a function in compiled code, the inner one is dropped"
     status: bug
@@ -903,7 +880,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: guard-misses-generator-body
     title: A guard that decorates a generator in compiled code does not cover its body
     status: bug
@@ -994,7 +970,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: compiled-generator-not-recognised
     title: A guard over a compiled generator function does not cover its body
     status: bug
@@ -1021,7 +996,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: passed-generator-not-advanced
     title: "A fresh generator that compiled code gets from outside is traced as a copy, so the real one does not advance"
     status: bug
@@ -1061,7 +1035,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: escaping-generator-run-to-end
     title: A generator that leaves compiled code is run to its end first
     status: bug
@@ -1070,13 +1043,17 @@ causes:
     when:
       - has: [generator]
         error: "AttributeError: '' object has no attribute"
-      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
         shows: [events, mode]
-      - {has: ["generator.leak | generator.open-guard"], shows: [requires_grad, grad_fn, is_inference, gradient, error=none]}
-      - {has: ["generator.leak | generator.open-guard"], error: in_place_on}
+      - has: ["generator.leak | generator.open-guard"]
+        shows: [requires_grad, grad_fn, is_inference, gradient, error=none]
+      - has: ["generator.leak | generator.open-guard"]
+        error: in_place_on
     cases:
+      "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
+      "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       "generator.open-guard.inference-leaks@inside": ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
@@ -1111,7 +1088,6 @@ causes:
             - next: g
           expect:
             - end: {grad: false, error: none}
-
   - id: inference-mode-traced-as-no-grad
     title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
     status: bug
@@ -1127,6 +1103,11 @@ causes:
         shows: [events]
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
+      functional.in-inference.zero: [inside.grad=False]
+      "functional.in-inference.zero@again": ["inside.grad#2=False", inside.grad=False]
+      "functional.in-inference.zero@break": [inside.grad=False]
+      "functional.in-inference.zero@inputs": [inside.grad=False]
+      "functional.in-inference.zero@inside": [inside.grad=False]
       "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
     programs:
@@ -1170,15 +1151,18 @@ causes:
               value: x
           expect:
             - end: {grad: true, error: inference_in_place}
-
   - id: unrecorded-apply-is-plain-call
     title: "When a call is not recorded, apply is a plain call of forward, with no guard around it and no setup_context"
     status: bug
     link: ""
     when:
-      - {has: [apply], shows: [mode, requires_grad, grad_fn, error=none]}
-      - {has: [apply, setup_context], shows: [events]}
+      - has: [apply]
+        shows: [mode, requires_grad, grad_fn, error=none]
+      - has: [apply, setup_context]
+        shows: [events]
     cases:
+      "autocast.custom-fwd.phases.cast-inputs@again": ["forward.grad#3=True"]
+      "autocast.custom-fwd.phases.plain@again": ["forward.grad#3=True"]
       compiled.forward-on-constant: [forward.grad=True]
       function.forward.constant-input.combined: [forward.grad=True]
       "function.forward.constant-input.combined@again": [forward.grad=True]
@@ -1195,6 +1179,10 @@ causes:
       "function.forward.records-on-request.combined@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.forward.records-on-request.separate@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
+      function.output.view-refuses-change.constant: [end.error=none]
+      "function.output.view-refuses-change.constant@break": [end.error=none]
+      "function.output.view-refuses-change.constant@inputs": [end.error=none]
+      "function.output.view-refuses-change.constant@inside": [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
       "function.restore.error-in-forward.combined.from-off@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
       "function.restore.error-in-forward.combined.from-off@break": [caught.grad=True, end.grad=True]
@@ -1273,7 +1261,71 @@ causes:
       "function.shared-guard.inference-escapes@inputs": [after.grad=False]
       "function.shared-guard.inference-escapes@inside": [after.grad=False]
       "function.shared-guard.mode-reaches-setup-context@again": ["setup#2=other-mode grad=True; 2 more, d9ba5a48"]
+      function.wrong-call.arguments.separate.too-few: ["end=forward grad=True; end grad=True error=none"]
+      "function.wrong-call.arguments.separate.too-few@inputs": ["end=forward grad=True; end grad=True error=none"]
+      "function.wrong-call.arguments.separate.too-few@inside": ["end=forward grad=True; end grad=True error=none"]
+      function.wrong-gradients.results.for-a-number: [end.error=none]
+      "function.wrong-gradients.results.for-a-number@inputs": [end.error=none]
+      "function.wrong-gradients.results.for-a-number@inside": [end.error=none]
+      function.wrong-gradients.results.too-few: [end.error=none]
+      "function.wrong-gradients.results.too-few@inputs": [end.error=none]
+      "function.wrong-gradients.results.too-few@inside": [end.error=none]
       "regression.pytorch-89859@again": ["output#2=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
+      transform.function-jvp.input-returned: ["jvp=result grad=True value=1; end grad=True error=none"]
+      "transform.function-jvp.input-returned@again": ["jvp=result grad=True value=1; 2 more, a9b46364"]
+      "transform.function-jvp.input-returned@inputs": ["jvp=result grad=True value=1; end grad=True error=none"]
+      "transform.function-jvp.input-returned@inside": ["jvp=result grad=True value=1; end grad=True error=none"]
+      transform.function-jvp.not-tensors: ["number=result grad=True value=3; end grad=True error=none"]
+      "transform.function-jvp.not-tensors@again": ["number=result grad=True value=3; 2 more, 5b715fa5"]
+      "transform.function-jvp.not-tensors@inputs": ["number=result grad=True value=3; end grad=True error=none"]
+      "transform.function-jvp.not-tensors@inside": ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
+      "transform.function-vmap.order.no-grad@again": ["vmap=forward grad=False; 6 more, c4b8cb76"]
+      "transform.function-vmap.order.no-grad@break": ["vmap=forward grad=False; 2 more, 0f412429"]
+      "transform.function-vmap.order.no-grad@inputs": ["vmap=forward grad=False; 2 more, 0f412429"]
+      "transform.function-vmap.order.no-grad@inside": ["vmap=forward grad=False; 2 more, 0f412429"]
+      transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      "transform.function-vmap.order.recorded@again": ["vmap=forward grad=True; 6 more, f02bcfe6"]
+      "transform.function-vmap.order.recorded@break": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      "transform.function-vmap.order.recorded@inputs": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      "transform.function-vmap.order.recorded@inside": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
+      "transform.function.needs-input-grad@again": ["captured=result grad=True value=5; 2 more, 974f1ca7"]
+      "transform.function.needs-input-grad@inputs": ["captured=result grad=True value=5; end grad=True error=none"]
+      "transform.function.needs-input-grad@inside": ["captured=result grad=True value=5; end grad=True error=none"]
+      transform.function.needs-setup-context: ["end=forward grad=True; end grad=True error=none"]
+      "transform.function.needs-setup-context@inputs": ["end=forward grad=True; end grad=True error=none"]
+      "transform.function.needs-setup-context@inside": ["end=forward grad=True; end grad=True error=none"]
+      transform.function.no-rule.jvp: [end.error=none]
+      "transform.function.no-rule.jvp@inputs": [end.error=none]
+      "transform.function.no-rule.jvp@inside": [end.error=none]
+      transform.function.no-rule.vmap: [end.error=none]
+      "transform.function.no-rule.vmap@inputs": [end.error=none]
+      "transform.function.no-rule.vmap@inside": [end.error=none]
+      transform.function.once-differentiable: [end.error=none]
+      "transform.function.once-differentiable@inputs": [end.error=none]
+      "transform.function.once-differentiable@inside": [end.error=none]
+      transform.function.order.forward: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.forward@again": [forward.grad=True, "setup=result grad=True value=2; 3 more, 9a872e24"]
+      "transform.function.order.forward@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.forward@inside": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.order.reverse: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.reverse@again": [forward.grad=True, "setup=result grad=True value=2; 3 more, 6d4e49af"]
+      "transform.function.order.reverse@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.reverse@inside": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.saved-alias: [end.error=none]
+      "transform.function.saved-alias@inputs": [end.error=none]
+      "transform.function.saved-alias@inside": [end.error=none]
+      transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
+      "transform.function.under-no-grad@again": ["setup=applied grad=False; 5 more, 6d9e965d"]
+      "transform.function.under-no-grad@break": ["setup=applied grad=False; 2 more, 928651d4"]
+      "transform.function.under-no-grad@inputs": ["setup=applied grad=False; 2 more, 928651d4"]
+      "transform.function.under-no-grad@inside": ["setup=applied grad=False; 2 more, 928651d4"]
+      "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
+      transform.vmap.nothing-batched: [forward.grad=True]
+      "transform.vmap.nothing-batched@again": [forward.grad=True]
+      "transform.vmap.nothing-batched@inputs": [forward.grad=True]
+      "transform.vmap.nothing-batched@inside": [forward.grad=True]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -1291,14 +1343,13 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: break-enters-guard-again
     title: A graph break inside a guard undoes a mode that was set in its body
     status: bug
     reason: The code after the break enters the guard again.
     link: ""
     when:
-      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
@@ -1346,13 +1397,12 @@ causes:
           expect:
             - p1: {grad: true, forward_grad: false}
             - end: {grad: true, error: none}
-
   - id: guard-object-rebuilt-as-call
     title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
     status: bug
     link: ""
     when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [object.unmatched-exit]
         shows: [error=none]
@@ -1392,7 +1442,6 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
-
   - id: decorator-not-left-on-error
     title: A guard that decorates a function in compiled code is not left when the function raises
     status: bug
@@ -1400,8 +1449,10 @@ causes:
     when:
       - has: ["inner @guard", guard.restore-on-error]
         shows: [mode, requires_grad, grad_fn, is_inference]
+      - {has: [inner @guard, autocast.restore, error], shows: [mode]}
     cases:
       "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
+      "autocast.decorator.call@inside": [caught.grad=False, end.grad=False, inside.autocast=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1422,7 +1473,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: guard-restores-mode-of-construction
     title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
     status: bug
@@ -1497,7 +1547,368 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
+  - id: reentrant-checkpoint-is-not-reentrant
+    title: "A reentrant checkpoint is compiled like one that is not, so its first run has grad on"
+    status: bug
+    reason: "Dynamo drops use_reentrant. The result then follows what the function computes, and not whether an argument requires grad, and nothing refuses autograd.grad."
+    when:
+      - {has: [reentrant], shows: [mode, requires_grad, grad_fn, gradient, value, events, error]}
+    cases:
+      "checkpoint.recomputation.module.reentrant@again": ["constants.requires_grad#2=True"]
+      "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@inside": [output.requires_grad=True]
+      checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
+      "checkpoint.reentrant-refusals.constant-argument@inputs": [end.error=no_graph]
+      "checkpoint.reentrant-refusals.constant-argument@inside": [end.error=no_graph]
+      checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
+      checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
+      "checkpoint.reentrant-refusals.constant@inputs": [end.error=no_graph, output.requires_grad=False]
+      "checkpoint.reentrant-refusals.constant@inside": [end.error=no_graph, output.requires_grad=False]
+      checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      "checkpoint.reentrant-refusals.next-pass@again": ["refused=leaf grad=True gradient=8; 3 more, 96f76ec3"]
+      "checkpoint.reentrant-refusals.next-pass@inputs": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      "checkpoint.reentrant-refusals.next-pass@inside": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: function.output-890f9a1b
+          about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
+          clauses: [function.output]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: weight
+            - def: layer
+              params: [t]
+              body:
+                - add: [1, weight]
+                  as: out
+                - return: out
+            - checkpoint: layer
+              args: [1]
+              reentrant: true
+              as: "y"
+            - probe: p1
+              value: "y"
+          expect:
+            - p1: {grad: true, requires_grad: false}
+            - end: {grad: true, error: none}
+  - id: checkpoint-replays-graph
+    title: "A compiled checkpoint runs its graph again, and not its Python"
+    status: bug
+    reason: "The function is traced once. So its side effects and its branches are those of the first run, and a custom backward in it starts the second run at another moment."
+    when:
+      - {has: [checkpoint.recomputation], shows: [events, mode, error=none, error=checkpoint_mismatch, error=modified_in_place]}
+    cases:
+      checkpoint.recomputation.custom-function: ["backward=run grad=True; 2 more, c03604c6"]
+      "checkpoint.recomputation.custom-function@inside": ["backward=run grad=True; 2 more, c03604c6"]
+      "checkpoint.mismatch.other-mode@inputs": [end.error=none]
+    programs:
+      - difference: "expected probe 'p1', got probe 'p2'"
+        case:
+          id: function.backward-20b26b9d
+          about: "Reduced by gradspec: expected probe 'p1', got probe 'p2'."
+          clauses: [function.backward]
+          program:
+            - function: Square
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - add: [1, t]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - probe: p1
+                    - saved: ctx
+            - def: layer
+              params: [t]
+              body:
+                - probe: p2
+                - apply: Square
+                  args: [t]
+                  as: out
+                - return: out
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - checkpoint: layer
+              args: [x]
+              as: "y"
+            - backward: "y"
+          expect:
+            - p2: {grad: true}
+            - p1: {grad: false}
+            - p2: {grad: true}
+            - end: {grad: true, error: none}
+  - id: break-asks-stale-view-for-history
+    title: "A graph break raises for an unrecorded view whose base has changed"
+    status: bug
+    reason: "Dynamo reads the grad_fn of each input of the next graph, which eager mode refuses for such a view."
+    when:
+      - {has: [tensor.stale-view], shows: [error=stale_view]}
+    cases:
+      "tensor.stale-view.changed-under-no-grad.base@break": [unrecorded=end grad=True error=stale_view]
+      "tensor.stale-view.changed-under-no-grad.view@break": [unrecorded=end grad=True error=stale_view]
+    programs:
+      - difference: "expected error=none, got error=stale_view"
+        case:
+          id: tensor.not-recorded-a9924e5d
+          about: "Reduced by gradspec: expected error=none, got error=stale_view."
+          clauses: [tensor.not-recorded]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - set_grad_enabled: false
+            - view: x
+              as: v
+            - add_in_place: v
+              value: 1
+            - graph_break:
+            - add: [v, 1]
+          expect:
+            - end: {grad: false, error: none}
+      - difference: "expected error=none, got error=stale_view"
+        case:
+          id: tensor.not-recorded-a9924e5d-2
+          about: "Reduced by gradspec: expected error=none, got error=stale_view."
+          clauses: [tensor.not-recorded]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - set_grad_enabled: false
+            - view: x
+              as: v
+            - add_in_place: x
+              value: 1
+            - graph_break:
+            - add: [v, 1]
+          expect:
+            - end: {grad: false, error: none}
+  - id: repeated-keyword-is-internal-error
+    title: "A keyword of apply that repeats an argument is an internal error, and not a TypeError"
+    status: bug
+    reason: "Dynamo binds the keywords itself, and does not pass the error on to the program."
+    when:
+      - {has: [function.wrong-call], error: "InternalTorchDynamoError: TypeError"}
+    cases:
+      function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+      "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+      "function.wrong-call.keyword.repeated@inside": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+    programs:
+      - difference: "expected error=TypeError, got error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"
+        case:
+          id: function.wrong-call-3d8d315e
+          about: "Reduced by gradspec: expected error=TypeError, got error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'."
+          clauses: [function.wrong-call]
+          program:
+            - function: Same
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body: []
+            - apply: Same
+              args: [1]
+              kwargs: {t: 1}
+          expect:
+            - end: {grad: true, error: TypeError}
+  - id: transform-refusals-differ
+    title: "Inside a compiled transform, requires_grad_ is accepted, or its error skips the handlers"
+    status: bug
+    reason: "Dynamo keeps the flag itself while it traces, so the check of eager mode is made only if the call reaches the graph."
+    when:
+      - {has: [transform.refusals], shows: [error=none, error=in_transform, events, mode, requires_grad]}
+    cases:
+      transform.refusals.steps.requires-grad: [end.error=none]
+      "transform.refusals.steps.requires-grad@inputs": [end.error=none]
+      "transform.refusals.steps.requires-grad@inside": [end.error=none]
+      transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
+      "transform.refusals.under-vmap@inside": [refused=end grad=True error=in_transform]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: transform.derivative-832a3898
+          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
+          clauses: [transform.derivative]
+          program:
+            - def: impure
+              params: [t]
+              body:
+                - probe: p1
+                  value: t
+                - set_requires_grad: t
+                  to: true
+                - return: t
+            - tensor: 1
+              as: x
+            - transform: grad
+              of: impure
+              at: x
+          expect:
+            - p1: {grad: true, requires_grad: true}
+            - end: {grad: true, error: in_transform}
+  - id: break-in-transform-fails-assertion
+    title: "A graph break inside a transform fails an assertion about a tensor of that transform"
+    status: bug
+    reason: "The frame that resumes gets a wrapped tensor, and its fake copy does not match whether it is a leaf or requires grad."
+    when:
+      - {has: [transform], error: "AssertionError: ", raised_in: "meta_utils.py:assert_eq"}
+    cases:
+      "transform.inner-guard.higher-derivatives@break": ["nested=end grad=True error=AssertionError: False != True"]
+      "transform.inner-guard.turned-on-again@break": ["result=end grad=True error=AssertionError: False != True"]
+      "transform.outer-guard.one-of-two@break": ["result=end grad=True error=AssertionError: False != True"]
+    programs:
+      - difference: "expected error=transform_output, got error=AssertionError: False != True"
+        case:
+          id: transform.refusals-f1c9f44b
+          about: "Reduced by gradspec: expected error=transform_output, got error=AssertionError: False != True."
+          clauses: [transform.refusals]
+          program:
+            - def: mixed
+              params: [t]
+              body:
+                - add: [1, t]
+                  as: seen
+                - graph_break:
+                - add: [1, seen]
+            - tensor: 1
+              as: x
+            - transform: grad
+              of: mixed
+              at: x
+          expect:
+            - end: {grad: true, error: transform_output}
+  - id: autocast-object-takes-late-dtype
+    title: "An autocast object takes its dtype from where it is entered, not from where it was made"
+    status: bug
+    reason: "Dynamo keeps only the arguments of the object, and makes it anew at each entry."
+    when:
+      - {has: [autocast.object], shows: [autocast_dtype, autocast_cache, dtype]}
+    cases:
+      autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
+      "autocast.object.early-dtype@again": ["inside.autocast_dtype#2=bfloat16", inside.autocast_dtype=bfloat16]
+      "autocast.object.early-dtype@break": [inside.autocast_dtype=bfloat16]
+    programs:
+      - difference: "expected autocast_dtype='float16', got autocast_dtype='bfloat16'"
+        case:
+          id: autocast.object-6066786d
+          about: "Reduced by gradspec: expected autocast_dtype='float16', got autocast_dtype='bfloat16'."
+          clauses: [autocast.object]
+          program:
+            - with: autocast(dtype=float16)
+              body:
+                - make: autocast()
+                  as: mixed
+            - with: mixed
+              body:
+                - probe: p1
+          expect:
+            - p1: {grad: true, autocast_dtype: float16}
+            - end: {grad: true, error: none}
+  - id: autocast-left-open-fails-assertion
+    title: "Autocast that a traced frame leaves changed fails an assertion"
+    status: bug
+    reason: "As when a function that autocast decorates calls itself. Dynamo checks that tracing has restored the global state."
+    when:
+      - {error: "state changed while dynamo tracing", has: [autocast.enter]}
+    cases:
+      autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+      "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+      "autocast.shared-guard.recursion@break": [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+      "autocast.shared-guard.recursion@inside": [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+    programs:
+      - difference: "expected error=none, got error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"
+        case:
+          id: autocast.shared-guard-639f150e
+          about: "Reduced by gradspec: expected error=none, got error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug."
+          clauses: [autocast.shared-guard]
+          program:
+            - def: walk
+              decorators: [autocast()]
+              body:
+                - recurse: 2
+            - call: walk
+          expect:
+            - end: {grad: true, error: none}
+  - id: break-empties-autocast-cache
+    title: "A graph break inside autocast empties its cache"
+    status: bug
+    reason: "The block is left before the break and entered again after it, so a weight that has changed is cast anew. Eager mode goes on with the old number."
+    when:
+      - {has: [autocast.stale-cache], shows: [value, gradient]}
+    cases:
+      "autocast.stale-cache.update-in-block.cached@break": [product.value=8]
+    programs:
+      - difference: "expected value=1, got value=2"
+        case:
+          id: autocast.stale-cache-ef17b84c
+          about: "Reduced by gradspec: expected value=1, got value=2."
+          clauses: [autocast.stale-cache]
+          program:
+            - matrix: 1
+              requires_grad: true
+              as: w
+            - matrix: 1
+              as: x
+            - with: autocast()
+              body:
+                - matmul: [x, w]
+                - set_grad_enabled: false
+                - add_in_place: w
+                  value: 1
+                - graph_break:
+                - matmul: [x, w]
+                  as: "y"
+            - probe: p1
+              value: "y"
+          expect:
+            - p1: {grad: false, value: 1}
+            - end: {grad: false, error: none}
+  - id: dirty-input-is-internal-error
+    title: "A custom function that returns a dirty input twice fails an assertion"
+    status: bug
+    reason: "Dynamo loses the input while it wires forward to backward."
+    when:
+      - {error: "Placeholder node not found in env"}
+    cases:
+      function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+      "function.dirty.returned-twice@again": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+      "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+      "function.dirty.returned-twice@inside": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+    programs:
+      - difference: "expected error=in_place_on_leaf, got error=AssertionError: Placeholder node not found in env"
+        case:
+          id: function.dirty-1512296a
+          about: "Reduced by gradspec: expected error=in_place_on_leaf, got error=AssertionError: Placeholder node not found in env."
+          clauses: [function.dirty]
+          program:
+            - function: Triple
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - mark_dirty: ctx
+                      args: [t]
+                    - tuple: [t, t]
+                      as: both
+                    - return: both
+                - def: backward
+                  params: [ctx, g, h]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Triple
+              args: [x]
+          expect:
+            - end: {grad: true, error: in_place_on_leaf}
 unsupported:
   features: []
   cases:
@@ -1509,6 +1920,15 @@ unsupported:
     - async.unguarded.coroutine.no-grad
     - async.unguarded.generator.enable-grad
     - async.unguarded.generator.no-grad
+    - "autocast.cache.next-block@break"
+    - "autocast.custom-bwd.pass-in-block@inside"
+    - "autocast.custom-fwd.phases.cast-inputs@inside"
+    - "autocast.custom-fwd.phases.plain@inside"
+    - autocast.enter.thread
+    - "autocast.restore.error@break"
+    - autocast.setup-context.fails
+    - "autocast.setup-context.fails@inputs"
+    - "autocast.setup-context.fails@inside"
     - backward.restore.after-error.from-off
     - "backward.restore.after-error.from-off@break"
     - "backward.restore.after-error.from-off@inside"
@@ -1519,6 +1939,86 @@ unsupported:
     - "backward.youngest-first.two-branches.older-on-the-left@inside"
     - backward.youngest-first.two-branches.older-on-the-right
     - "backward.youngest-first.two-branches.older-on-the-right@inside"
+    - checkpoint.early-stop.leaves-guards
+    - "checkpoint.early-stop.leaves-guards@again"
+    - "checkpoint.early-stop.leaves-guards@break"
+    - "checkpoint.early-stop.leaves-guards@inputs"
+    - "checkpoint.early-stop.leaves-guards@inside"
+    - checkpoint.first-run.constant-result
+    - "checkpoint.first-run.constant-result@again"
+    - "checkpoint.first-run.constant-result@break"
+    - "checkpoint.first-run.constant-result@inputs"
+    - "checkpoint.first-run.constant-result@inside"
+    - checkpoint.first-run.nothing-saved
+    - "checkpoint.first-run.nothing-saved@again"
+    - "checkpoint.first-run.nothing-saved@inputs"
+    - "checkpoint.first-run.nothing-saved@inside"
+    - checkpoint.first-run.under-no-grad.plain
+    - "checkpoint.first-run.under-no-grad.plain@again"
+    - "checkpoint.first-run.under-no-grad.plain@break"
+    - "checkpoint.first-run.under-no-grad.plain@inputs"
+    - "checkpoint.first-run.under-no-grad.plain@inside"
+    - checkpoint.first-run.under-no-grad.reentrant
+    - "checkpoint.first-run.under-no-grad.reentrant@again"
+    - "checkpoint.first-run.under-no-grad.reentrant@break"
+    - "checkpoint.first-run.under-no-grad.reentrant@inputs"
+    - "checkpoint.first-run.under-no-grad.reentrant@inside"
+    - checkpoint.recomputation.autocast.plain
+    - "checkpoint.recomputation.autocast.plain@again"
+    - "checkpoint.recomputation.autocast.plain@break"
+    - "checkpoint.recomputation.autocast.plain@inside"
+    - checkpoint.recomputation.autocast.reentrant
+    - "checkpoint.recomputation.autocast.reentrant@again"
+    - "checkpoint.recomputation.autocast.reentrant@break"
+    - "checkpoint.recomputation.autocast.reentrant@inside"
+    - "checkpoint.recomputation.custom-function@again"
+    - "checkpoint.recomputation.custom-function@inputs"
+    - checkpoint.recomputation.each-pass
+    - "checkpoint.recomputation.each-pass@again"
+    - "checkpoint.recomputation.each-pass@inputs"
+    - "checkpoint.recomputation.each-pass@inside"
+    - checkpoint.recomputation.error.plain
+    - "checkpoint.recomputation.error.plain@inside"
+    - checkpoint.recomputation.error.reentrant
+    - "checkpoint.recomputation.error.reentrant@inside"
+    - checkpoint.recomputation.generator.plain
+    - "checkpoint.recomputation.generator.plain@inputs"
+    - "checkpoint.recomputation.generator.plain@inside"
+    - checkpoint.recomputation.generator.reentrant
+    - "checkpoint.recomputation.generator.reentrant@inputs"
+    - "checkpoint.recomputation.generator.reentrant@inside"
+    - checkpoint.recomputation.hooks-run-once
+    - "checkpoint.recomputation.hooks-run-once@again"
+    - "checkpoint.recomputation.hooks-run-once@inputs"
+    - "checkpoint.recomputation.hooks-run-once@inside"
+    - checkpoint.recomputation.modes.plain
+    - "checkpoint.recomputation.modes.plain@again"
+    - "checkpoint.recomputation.modes.plain@break"
+    - "checkpoint.recomputation.modes.plain@inputs"
+    - "checkpoint.recomputation.modes.plain@inside"
+    - checkpoint.recomputation.modes.reentrant
+    - "checkpoint.recomputation.modes.reentrant@again"
+    - "checkpoint.recomputation.modes.reentrant@break"
+    - "checkpoint.recomputation.modes.reentrant@inputs"
+    - "checkpoint.recomputation.modes.reentrant@inside"
+    - checkpoint.recomputation.module.plain
+    - "checkpoint.recomputation.module.plain@again"
+    - "checkpoint.recomputation.module.plain@inputs"
+    - "checkpoint.recomputation.module.plain@inside"
+    - checkpoint.recomputation.module.reentrant
+    - "checkpoint.recomputation.module.reentrant@inputs"
+    - "checkpoint.recomputation.module.reentrant@inside"
+    - checkpoint.recomputation.pass-in-hook
+    - "checkpoint.recomputation.pass-in-hook@again"
+    - "checkpoint.recomputation.pass-in-hook@inputs"
+    - "checkpoint.recomputation.pass-in-hook@inside"
+    - checkpoint.reentrant-refusals.grad
+    - "checkpoint.reentrant-refusals.grad@inputs"
+    - "checkpoint.reentrant-refusals.grad@inside"
+    - checkpoint.reentrant.not-tensors
+    - "checkpoint.reentrant.not-tensors@again"
+    - "checkpoint.reentrant.not-tensors@inputs"
+    - "checkpoint.reentrant.not-tensors@inside"
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - "decorator.bare.function.inference@again"
@@ -1602,6 +2102,30 @@ unsupported:
     - "function.backward.several-inputs@inside"
     - "function.backward.unused-output.combined@inside"
     - "function.backward.unused-output.separate@inside"
+    - "function.dirty.becomes-history.combined@again"
+    - "function.dirty.becomes-history.combined@inside"
+    - "function.dirty.becomes-history.separate@inside"
+    - function.dirty.constant-input
+    - "function.dirty.constant-input@again"
+    - "function.dirty.constant-input@inputs"
+    - "function.dirty.constant-input@inside"
+    - function.dirty.leaf.no-grad
+    - "function.dirty.leaf.no-grad@again"
+    - "function.dirty.leaf.no-grad@break"
+    - "function.dirty.leaf.no-grad@inputs"
+    - "function.dirty.leaf.no-grad@inside"
+    - function.dirty.leaf.recorded
+    - "function.dirty.leaf.recorded@break"
+    - "function.dirty.leaf.recorded@inputs"
+    - "function.dirty.leaf.recorded@inside"
+    - function.dirty.not-recorded
+    - "function.dirty.not-recorded@again"
+    - "function.dirty.not-recorded@inputs"
+    - "function.dirty.not-recorded@inside"
+    - function.dirty.not-returned
+    - "function.dirty.not-returned@inputs"
+    - "function.dirty.not-returned@inside"
+    - "function.dirty.saved-earlier@inside"
     - function.forward.generator-inside
     - "function.forward.generator-inside@inputs"
     - "function.forward.generator-inside@inside"
@@ -1621,10 +2145,19 @@ unsupported:
     - "function.keeps-attributes@inside"
     - "function.keywords.keyword-only.combined@inside"
     - "function.keywords.keyword-only.separate@inside"
+    - function.materialize.no-gradient-from-above.none
+    - "function.materialize.no-gradient-from-above.none@inside"
+    - function.materialize.no-gradient-from-above.zero
+    - "function.materialize.no-gradient-from-above.zero@inside"
+    - function.materialize.unused-output.none
+    - "function.materialize.unused-output.none@inside"
+    - function.materialize.unused-output.zero
+    - "function.materialize.unused-output.zero@inside"
     - "function.needs-input-grad.in-backward.combined@inside"
     - "function.needs-input-grad.in-backward.separate@inside"
     - "function.needs-input-grad.in-forward.from-off@inside"
     - "function.needs-input-grad.in-forward.from-on@inside"
+    - "function.non-differentiable.beside-returned-input@inside"
     - "function.non-differentiable.marked.separate@inside"
     - "function.once-differentiable.grad-off.combined@inside"
     - "function.once-differentiable.grad-off.separate@inside"
@@ -1633,8 +2166,21 @@ unsupported:
     - "function.output.any-input@inside"
     - "function.output.changed-through-view.combined@inside"
     - "function.output.changed-through-view.separate@inside"
+    - "function.output.hook-on-returned-input@inside"
     - "function.output.input-returned.combined@inside"
     - "function.output.input-returned.separate@inside"
+    - function.output.input-twice
+    - "function.output.input-twice@inside"
+    - "function.output.input-under-no-grad@inside"
+    - "function.output.own-view-changed@inside"
+    - function.output.view-refuses-change.no-grad
+    - "function.output.view-refuses-change.no-grad@break"
+    - "function.output.view-refuses-change.no-grad@inputs"
+    - "function.output.view-refuses-change.no-grad@inside"
+    - function.output.view-refuses-change.recorded
+    - "function.output.view-refuses-change.recorded@break"
+    - "function.output.view-refuses-change.recorded@inputs"
+    - "function.output.view-refuses-change.recorded@inside"
     - "function.restore.error-alone.from-off@inside"
     - "function.restore.error-alone.from-on@inside"
     - "function.restore.error-in-forward.combined.from-on@inside"
@@ -1647,7 +2193,13 @@ unsupported:
     - "function.restore.forward-flag@again"
     - "function.restore.forward-flag@inputs"
     - "function.restore.forward-flag@inside"
+    - function.same-outputs.last-place
+    - "function.same-outputs.last-place@inside"
+    - function.saved-alias.setup-context
+    - "function.saved-alias.setup-context@inputs"
+    - "function.saved-alias.setup-context@inside"
     - "function.saved.context-per-apply@inside"
+    - "function.saved.returned-input@inside"
     - "function.setup-arguments.no-tensors.none@again"
     - "function.setup-arguments.no-tensors.number@again"
     - "function.setup-arguments.not-tensors@inside"
@@ -1669,6 +2221,26 @@ unsupported:
     - "function.shared-guard.mode-reaches-setup-context@inside"
     - "function.unasked-grad.other-input@inside"
     - "function.view-output.not-recorded@inside"
+    - function.wrong-call.arguments.combined.too-few
+    - "function.wrong-call.arguments.combined.too-few@inputs"
+    - "function.wrong-call.arguments.combined.too-few@inside"
+    - function.wrong-call.arguments.combined.too-many
+    - "function.wrong-call.arguments.combined.too-many@inputs"
+    - "function.wrong-call.arguments.combined.too-many@inside"
+    - function.wrong-call.arguments.separate.too-many
+    - "function.wrong-call.arguments.separate.too-many@inputs"
+    - "function.wrong-call.arguments.separate.too-many@inside"
+    - "function.wrong-call.keyword.unknown@inside"
+    - function.wrong-gradients.no-backward
+    - "function.wrong-gradients.no-backward@inputs"
+    - "function.wrong-gradients.no-backward@inside"
+    - function.wrong-gradients.results.extra-none
+    - "function.wrong-gradients.results.extra-none@inside"
+    - functional.mode.error
+    - "functional.mode.error@again"
+    - "functional.mode.error@break"
+    - "functional.mode.error@inputs"
+    - "functional.mode.error@inside"
     - generator.finish.afterwards.closed
     - "generator.finish.afterwards.closed@inside"
     - generator.finish.afterwards.exhausted
@@ -1749,11 +2321,77 @@ unsupported:
     - "inference.restore.on-error.value-error@again"
     - "inference.restore.on-error.value-error@break"
     - "metadata.kept.wrapped-is-unguarded@inside"
-    - metadata.method.no-grad
-    - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
     - "mode.set.outlives-function.error@again"
+    - module.backward-hooks.constant-input
+    - "module.backward-hooks.constant-input@again"
+    - "module.backward-hooks.constant-input@inputs"
+    - "module.backward-hooks.constant-input@inside"
+    - module.backward-hooks.in-place.input
+    - "module.backward-hooks.in-place.input@inputs"
+    - "module.backward-hooks.in-place.input@inside"
+    - module.backward-hooks.in-place.output
+    - "module.backward-hooks.in-place.output@inputs"
+    - "module.backward-hooks.in-place.output@inside"
+    - module.backward-hooks.input-keeps-flag
+    - "module.backward-hooks.input-keeps-flag@again"
+    - "module.backward-hooks.input-keeps-flag@inputs"
+    - "module.backward-hooks.input-keeps-flag@inside"
+    - module.backward-hooks.mode.create-graph
+    - "module.backward-hooks.mode.create-graph@again"
+    - "module.backward-hooks.mode.create-graph@inputs"
+    - "module.backward-hooks.mode.create-graph@inside"
+    - module.backward-hooks.mode.plain
+    - "module.backward-hooks.mode.plain@again"
+    - "module.backward-hooks.mode.plain@inputs"
+    - "module.backward-hooks.mode.plain@inside"
+    - module.backward-hooks.order
+    - "module.backward-hooks.order@again"
+    - "module.backward-hooks.order@inputs"
+    - "module.backward-hooks.order@inside"
+    - module.backward-hooks.pre-hook
+    - "module.backward-hooks.pre-hook@again"
+    - "module.backward-hooks.pre-hook@inputs"
+    - "module.backward-hooks.pre-hook@inside"
+    - module.backward-hooks.second-derivative
+    - "module.backward-hooks.second-derivative@again"
+    - "module.backward-hooks.second-derivative@inputs"
+    - "module.backward-hooks.second-derivative@inside"
+    - module.backward-hooks.under-no-grad
+    - "module.backward-hooks.under-no-grad@again"
+    - "module.backward-hooks.under-no-grad@break"
+    - "module.backward-hooks.under-no-grad@inputs"
+    - "module.backward-hooks.under-no-grad@inside"
+    - module.call.decorated-method.inference
+    - "module.call.decorated-method.inference@inputs"
+    - "module.call.decorated-method.inference@inside"
+    - module.call.decorated-method.no-grad
+    - "module.call.decorated-method.no-grad@inputs"
+    - "module.call.decorated-method.no-grad@inside"
+    - module.call.follows-mode
+    - "module.call.follows-mode@again"
+    - "module.call.follows-mode@break"
+    - "module.call.follows-mode@inputs"
+    - "module.call.follows-mode@inside"
+    - module.forward-hooks.as-a-guard
+    - "module.forward-hooks.as-a-guard@again"
+    - "module.forward-hooks.as-a-guard@break"
+    - "module.forward-hooks.as-a-guard@inside"
+    - module.forward-hooks.order
+    - "module.forward-hooks.order@again"
+    - "module.forward-hooks.order@inputs"
+    - "module.forward-hooks.order@inside"
+    - module.forward-hooks.outside-the-guard.guard-on-caller
+    - "module.forward-hooks.outside-the-guard.guard-on-caller@again"
+    - "module.forward-hooks.outside-the-guard.guard-on-caller@break"
+    - "module.forward-hooks.outside-the-guard.guard-on-caller@inputs"
+    - "module.forward-hooks.outside-the-guard.guard-on-caller@inside"
+    - module.forward-hooks.outside-the-guard.guard-on-forward
+    - "module.forward-hooks.outside-the-guard.guard-on-forward@again"
+    - "module.forward-hooks.outside-the-guard.guard-on-forward@break"
+    - "module.forward-hooks.outside-the-guard.guard-on-forward@inputs"
+    - "module.forward-hooks.outside-the-guard.guard-on-forward@inside"
     - multithreading.block.generator
     - "multithreading.block.generator@inside"
     - multithreading.block.nested.outer-off.inner-off
@@ -1818,7 +2456,13 @@ unsupported:
     - "object.unmatched-exit.writes.no-grad@break"
     - object.unmatched-exit.writes.set-false
     - "object.unmatched-exit.writes.set-false@again"
+    - operator.body.error
+    - operator.setup-context.not-recorded.constant
+    - operator.setup-context.not-recorded.inference
+    - operator.setup-context.not-recorded.no-grad
     - optimizer.closure.before-update
+    - optimizer.own.closure-fails.grad-off
+    - optimizer.own.closure-fails.grad-on
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
     - optimizer.restore.closure-fails.adamw
@@ -1844,9 +2488,44 @@ unsupported:
     - "regression.pytorch-89522@inside"
     - "regression.pytorch-89859@inside"
     - regression.vllm-49153
+    - sibling.decorator.generator.grad-layout
+    - "sibling.decorator.generator.grad-layout@inside"
+    - sibling.decorator.generator.view-replay
+    - "sibling.decorator.generator.view-replay@inside"
+    - "sibling.decorator.no-leak.grad-layout@again"
+    - "sibling.decorator.no-leak.view-replay@again"
+    - sibling.inference.resets.grad-layout
+    - "sibling.inference.resets.grad-layout@again"
+    - "sibling.inference.resets.grad-layout@break"
+    - sibling.inference.resets.view-replay
+    - "sibling.inference.resets.view-replay@again"
+    - "sibling.inference.resets.view-replay@break"
+    - sibling.object.second-block.grad-layout
+    - "sibling.object.second-block.grad-layout@again"
+    - "sibling.object.second-block.grad-layout@break"
+    - sibling.object.second-block.view-replay
+    - "sibling.object.second-block.view-replay@again"
+    - "sibling.object.second-block.view-replay@break"
+    - sibling.restore.block.grad-layout
+    - "sibling.restore.block.grad-layout@again"
+    - "sibling.restore.block.grad-layout@break"
+    - sibling.restore.block.view-replay
+    - "sibling.restore.block.view-replay@again"
+    - "sibling.restore.block.view-replay@break"
+    - sibling.restore.discards-inner-call
+    - "sibling.restore.discards-inner-call@again"
+    - "sibling.restore.discards-inner-call@break"
+    - sibling.set.bare-call.grad-layout
+    - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad
     - "tensor.in-place-on-leaf.under-enable-grad@break"
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
+    - tensor.stale-view.changed-under-no-grad.base
+    - "tensor.stale-view.changed-under-no-grad.base@inputs"
+    - tensor.stale-view.changed-under-no-grad.view
+    - "tensor.stale-view.changed-under-no-grad.view@inputs"
+    - tensor.stale-view.made-in-inference
+    - "tensor.stale-view.made-in-inference@inputs"
     - tensor.view-in-place.made-with-grad-off.inference
     - "tensor.view-in-place.made-with-grad-off.inference@break"
     - "tensor.view-in-place.made-with-grad-off.inference@inputs"
@@ -1870,3 +2549,26 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - "transform.function.second-derivative@inside"
+    - "transform.inner-guard.modes-differ.jacfwd@break"
+    - "transform.inner-guard.modes-differ.jvp@break"
+    - transform.mode.forward-flag
+    - "transform.mode.forward-flag@again"
+    - "transform.mode.forward-flag@inputs"
+    - "transform.mode.forward-flag@inside"
+    - "transform.mode.inside-custom-function@inside"
+    - transform.refusals.no-tensor
+    - "transform.refusals.no-tensor@inputs"
+    - "transform.refusals.no-tensor@inside"
+    - transform.refusals.steps.captured
+    - "transform.refusals.steps.captured@inputs"
+    - "transform.refusals.steps.captured@inside"
+    - "user.decorator.clone@inside"
+    - "user.decorator.generator@inside"
+    - "user.decorator.recursion@inside"
+    - user.guard-error.swallowed.no
+    - "user.guard-error.swallowed.no@inside"
+    - "user.guard-error.swallowed.yes@inside"
+    - "user.guard.saves-and-restores@inside"
+    - user.guard.wraps-no-grad
+    - "user.guard.wraps-no-grad@inside"

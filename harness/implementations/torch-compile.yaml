@@ -8,6 +8,9 @@ graph_break: torch._dynamo.graph_break()
 placements: [inside, inputs, break, again]
 seconds: 60
 
+features:
+  custom_ops: false  # Dynamo never traces the body of one, and needs a second body for its shapes.
+
 spellings:
   has_grad_fn: not $x.is_leaf  # The same, and Dynamo can trace it.
 

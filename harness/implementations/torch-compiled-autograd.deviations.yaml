@@ -9,7 +9,7 @@ causes:
     reason: "Compiled autograd turns it off for the whole call."
     link: ""
     when:
-      - {has: [read multithreading], shows: [multithreading]}
+      - {has: [read multithreading | read view_replay | read grad_layout], shows: [multithreading]}
     cases:
       multithreading.block.nested.outer-off.inner-off: [after.multithreading=False]
       multithreading.block.nested.outer-off.inner-on: [after.multithreading=False]

@@ -7,3 +7,6 @@ refusals: ["^TraceError: "]
 features:  # No tensor shows these.
   forward_grad: false
   multithreading: false
+  view_replay: false
+  grad_layout: false
+  custom_ops: false  # A tracer never enters the body of one.

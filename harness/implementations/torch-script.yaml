@@ -30,6 +30,17 @@ features:
   once_differentiable: false
   apply_keywords: false
   optimizers: false
+  own_optimizer: false
+  custom_ops: false
+  transforms: false
+  functional: false
+  checkpoints: false
+  view_replay: false
+  grad_layout: false
+  autocast: false
+  user_guards: false
+  guard_base: false
+  modules: false
 
 spellings:
   view: $x.view([])

@@ -20,7 +20,8 @@ bool uses_any(const Program& program, std::initializer_list<Feature> features) {
 // Wherever they stand, compilers leave these to eager mode or replace them.
 bool is_beyond_compilers(const Program& program) {
   return uses_any(program, {Feature::Threads, Feature::HandOff, Feature::Async, Feature::Optimizers,
-                            Feature::CustomOps});
+                            Feature::CustomOps, Feature::Functional, Feature::Modules,
+                            Feature::ViewReplay, Feature::GradLayout});
 }
 
 // A break cannot be resumed in a generator, and what is about Python alone has no graph to reuse.

@@ -65,6 +65,18 @@ bool is_input(const Statement& statement, const Program& program, const Compilat
          plan.inside.empty() && count_bindings(program.body, statement.target) == 1;
 }
 
+// It cannot follow the making of a module either, so the first ones are made outside, with their
+// hooks.
+bool sets_up_module(const Statement& statement, const Program& program, const Compilation& plan) {
+  const auto is_its_class = [&](const Statement* each) {
+    return each->op == Op::ModuleClass && each->name == statement.name;
+  };
+  const bool makes = statement.op == Op::Call &&
+                     count_bindings(program.body, statement.target) == 1 &&
+                     std::ranges::any_of(plan.outside, is_its_class);
+  return plan.inside.empty() && (makes || statement.op == Op::ModuleHook);
+}
+
 bool leaves_clean_up(const Program& program) {
   const FeatureSet features = features_of(program);
   if (!features[index_of(Feature::Generators)] && !features[index_of(Feature::Async)] &&
@@ -219,7 +231,8 @@ Compilation plan_compilation(const Profile& profile, const Program& program) {
     for (const Statement& statement : program.body) {
       const bool stays_out = opens_scope(statement)
                                  ? can_move(statement, program, plan)
-                                 : profile.traces && is_input(statement, program, plan);
+                                 : profile.traces && (is_input(statement, program, plan) ||
+                                                      sets_up_module(statement, program, plan));
       (stays_out ? plan.outside : plan.inside).push_back(&statement);
     }
     find_globals(plan, program);

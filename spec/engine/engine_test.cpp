@@ -61,6 +61,12 @@ TEST_F(EngineTest, AViewThatPyTorchMayTakeForALeafIsLeftOpen) {
   EXPECT_FALSE(run(start + "{mul_in_place: v, value: x}" + change).mark);
 }
 
+TEST_F(EngineTest, DeeplyNestedTransformsMeetTheLimitOnSteps) {
+  EXPECT_THAT(trap_of("{def: f, params: [t], body: [{mul: [t, t], as: y}, "
+                      "{transform: jvp, of: f, at: y}]}, {tensor: 1, as: x}, {call: f, args: [x]}"),
+              HasSubstr("limit on steps"));
+}
+
 TEST_F(EngineTest, NoHandlerOrFinallyRunsAfterATrap) {
   const Prediction prediction =
       run("{tensor: 1, as: x}, {try: [next: x], except: {BaseException: [probe: a]}, finally: "

@@ -83,6 +83,9 @@ bool is_like_no_grad(const Machine& machine, const Layer& layer, const Operation
 }
 
 Completion perform_under(Machine& machine, Layer& layer, const Operation& operation) {
+  // Each forward transform multiplies the work of those around it.
+  if (++machine.steps > machine.options.max_steps)
+    return machine.trap("these nested transforms take more than the limit on steps");
   blame::met_under_layer(machine, layer, operation);
   if (layer.open_inference_guards > 0 && !is_like_no_grad(machine, layer, operation))
     return machine.unspecified(Clause::TransformOtherSteps);

@@ -1,4 +1,4 @@
-"""Rewrites docs/causes.md between its two marks, from the shipped lists."""
+"""Rewrites docs/causes.md between its two marks, from the shipped lists and the open bugs."""
 
 from collections import Counter
 from pathlib import Path
@@ -9,6 +9,7 @@ import yaml
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/causes.md"
 PROFILES = ROOT / "harness/implementations"
+OPEN_BUGS = "examples/open-bugs.yaml"
 SUFFIX = ".deviations.yaml"
 START = "<!-- scripts/causes.py makes what follows from the lists. -->\n"
 END = "<!-- End of what is made. -->\n"
@@ -46,13 +47,16 @@ def status_of(cause: Fields) -> str:
     return str(cause.get("status", "bug"))
 
 
+def link_of(entry: Fields) -> str:
+    link = entry.get("link")
+    return f" ([{link.rstrip('/').rpartition('/')[2]}]({link}))" if link else ""
+
+
 def cause_row(cause: Fields) -> list[str]:
     words = as_markdown(f"{cause['title'].rstrip('.')}. {cause.get('reason', '')}")
     if status_of(cause) != "bug":
         words = f"**{status_of(cause).capitalize()}.** {words}"
-    if link := cause.get("link"):
-        words += f" ([{link.rstrip('/').rpartition('/')[2]}]({link}))"
-    return [f"`{cause['id']}`", words]
+    return [f"`{cause['id']}`", words + link_of(cause)]
 
 
 def summary_row(name: str, listed: Fields) -> list[str]:
@@ -75,6 +79,16 @@ def section(name: str, listed: Fields) -> str:
     return text
 
 
+def open_bugs() -> str:
+    cases = yaml.load((ROOT / OPEN_BUGS).read_bytes(), yaml.CSafeLoader)
+    rows = [[f"`{case['id']}`", as_markdown(case["about"]) + link_of(case)] for case in cases]
+    return (
+        "## Eager PyTorch\n\n"
+        "The specification describes these bugs of PyTorch's own, or leaves their step open, so the\n"
+        f"suite passes. [{OPEN_BUGS}](../{OPEN_BUGS}) expects the right results, and fails.\n\n"
+    ) + table(["Case", "What goes wrong"], rows)
+
+
 def page() -> str:
     names = sorted(path.name.removesuffix(SUFFIX) for path in PROFILES.glob("*" + SUFFIX))
     lists = {name: read(PROFILES / (name + SUFFIX)) for name in names}
@@ -83,7 +97,7 @@ def page() -> str:
     before, rest = PAGE.read_text(encoding="utf-8").split(START)
     _, after = rest.split(END)
     sections = [section(name, listed) for name, listed in lists.items()]
-    return "\n".join([before + START, summary, *sections, END + after])
+    return "\n".join([before + START, summary, open_bugs(), *sections, END + after])
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ FAULTS = Path(__file__).parent / "faults"
 def run_suite(gradspec, python_of, tmp_path):
     """Runs cases on a release, and gives the exit status and the result file."""
 
-    def run(version, *arguments, env=None):
+    def run(version, *arguments, env=None, may_crash=False):
         out = tmp_path / "results.json"
         python = python_of(f"torch-{version}")
         done = gradspec(
@@ -21,7 +21,7 @@ def run_suite(gradspec, python_of, tmp_path):
         assert out.is_file(), done.stdout + done.stderr
         results = json.loads(out.read_text(encoding="utf-8"))
         assert results["implementation"]["version"].startswith(version)
-        assert set(outcomes(results)) <= {"pass", "fail", "unsupported"}, done.stdout
+        assert may_crash or set(outcomes(results)) <= {"pass", "fail", "unsupported"}, done.stdout
         return done.returncode, results
 
     return run
@@ -36,12 +36,50 @@ def blamed(results):
     return {group["clause"] for group in results["groups"]}
 
 
-@pytest.mark.parametrize("version", ["2.14.1", pytest.param("2.5.1", marks=pytest.mark.slow)])
-def test_current_releases_pass_every_case(run_suite, version):
-    status, results = run_suite(version, "--strict", "--require-all")
+def failed(results):
+    return {case["id"] for case in results["cases"] if case["outcome"] in ("fail", "crash")}
+
+
+def test_the_current_release_passes_every_case(run_suite):
+    status, results = run_suite("2.14.1", "--strict", "--require-all")
     assert [case["id"] for case in results["cases"] if case["outcome"] != "pass"] == []
-    assert results["summary"]["pass"] > 500
+    assert results["summary"]["pass"] > 900
     assert status == 0
+
+
+def test_each_open_bug_is_still_there(run_suite):
+    status, results = run_suite("2.14.1", "examples/open-bugs.yaml", may_crash=True)
+    assert status == 1
+    assert len(failed(results)) == len(results["cases"]) > 5
+
+
+@pytest.mark.slow
+def test_2_5_1_fails_only_for_bugs_that_were_fixed_later(run_suite):
+    _, results = run_suite("2.5.1", "--strict")
+    assert {".".join(case.split(".")[:2]) for case in failed(results)} == {
+        "transform.inference",
+        "autocast.cache",
+        "sibling.decorator",
+        "sibling.object",
+    }
+    unsupported = [case for case in results["cases"] if case["outcome"] == "unsupported"]
+    assert all("grad_layout" in case["reason"] or "apply_keywords" in case["reason"] for case in unsupported)
+
+
+REPORTS = {
+    "transform.inference.true-derivative.grad": ["2.0.0", "2.1.2", "2.5.1"],
+    "autocast.cache.first-use-unrecorded.no-grad": ["1.13.1", "2.0.0", "2.1.2", "2.5.1"],
+    "module.backward-hooks.under-no-grad": ["1.8.0"],
+    "tensor.stale-view.changed-under-no-grad.view": ["1.6.0", "1.8.0"],
+    "decorator.bare.function.inference": ["1.13.1", "2.0.0"],
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", ["1.6.0", "1.8.0", "1.13.1", "2.0.0", "2.1.2", "2.5.1"])
+def test_a_reported_bug_fails_on_its_releases_and_on_no_other(run_suite, version):
+    _, results = run_suite(version, *(word for case in REPORTS for word in ("--filter", case)))
+    assert failed(results) == {case for case, versions in REPORTS.items() if version in versions}
 
 
 def test_the_newest_release_passes_the_cases_that_need_it(run_suite):
@@ -103,6 +141,29 @@ def test_1_6_0_forwards_neither_send_nor_throw_and_has_no_inference_mode(run_sui
         ("saved_tensors_lose_history", "function", "function.saved"),
         ("only_first_output_is_marked", "function", "function.non-differentiable"),
         ("closure_runs_twice", "optimizer", "optimizer.closure"),
+        ("grad_transform_follows_no_grad", "transform", "transform.derivative"),
+        ("vjp_leaves_grad_on_after_an_error", "transform", "guard.no-grad"),
+        ("jacfwd_uses_reverse_mode", "transform", "transform.derivative"),
+        ("jvp_result_loses_history", "transform", "transform.derivative"),
+        ("vmap_turns_grad_on", "transform", "guard.no-grad"),
+        ("jacrev_gives_zero_in_inference_mode", "transform", "transform.derivative"),
+        ("custom_jvp_runs_with_grad_off", "transform", "function.restore"),
+        ("jacobian_ignores_create_graph_under_no_grad", "functional", "functional.derivative"),
+        ("mark_dirty_does_nothing", "function", "function.dirty"),
+        ("gradients_are_always_materialized", "function", "function.materialize"),
+        ("operator_setup_runs_with_grad_on", "operator", "function.forward"),
+        ("checkpoint_turns_grad_on", "checkpoint", "function.output"),
+        ("checkpoint_never_stops_early", "checkpoint", "checkpoint.early-stop"),
+        ("recomputation_forgets_autocast", "checkpoint", "checkpoint.recomputation"),
+        ("autocast_keeps_its_dtype", "autocast", "autocast.restore"),
+        ("autocast_never_empties_its_cache", "autocast", "tensor.recorded"),
+        ("autocast_caches_unrecorded_casts", "autocast", "tensor.recorded"),
+        ("custom_bwd_does_nothing", "autocast", "autocast.custom-bwd"),
+        ("view_replay_decorator_leaks", "sibling", "sibling.decorator"),
+        ("user_guard_is_never_cloned", "user", "user.decorator"),
+        ("forward_hooks_run_with_grad_off", "module", "guard.restore"),
+        ("backward_hook_result_is_dropped", "module", "backward.gradient"),
+        ("parameter_follows_the_mode", "module", "backward.gradient"),
     ],
 )
 def test_a_planted_fault_is_blamed_on_its_clause(run_suite, fault, topic, clause):

@@ -39,6 +39,20 @@ bool brings_in_a_guard(const Lab& lab, const Failure& before, const Failure& aft
   });
 }
 
+bool ends_in_wrong_mode(Lab& lab, const Failure& failure) {
+  const Trace& actual = failure.verdict.actual;
+  return !actual.empty() && *actual.back().find(Field::Grad) !=
+                                *lab.engine().run(failure.program).trace.back().find(Field::Grad);
+}
+
+// A compiler may lose a mode that is set for good, whatever it does to the block that this
+// replaces.
+bool brings_in_a_leak(Lab& lab, const Failure& before, const Failure& after) {
+  const std::string_view sets = id_of(Clause::ModeSet);
+  return lab.tests_compiler() && after.facts.contains(sets) && !before.facts.contains(sets) &&
+         ends_in_wrong_mode(lab, after) && !ends_in_wrong_mode(lab, before);
+}
+
 int count_without_probes(const Program& program) {
   int count = 0;
   for_each_statement(program.body, [&](const Statement& each) { count += each.op != Op::Probe; });
@@ -89,7 +103,7 @@ bool Reducer::is_same_bug(const Failure& next, Step step) {
   if (next.symptom != best_.symptom && (step == Step::SameSymptom || known)) return false;
   if (step != Step::Simplification && !known) return true;
 
-  if (asks_more(best_.facts, next.facts)) return false;
+  if (asks_more(best_.facts, next.facts) || brings_in_a_leak(lab_, best_, next)) return false;
   if (!known && !brings_in_a_guard(lab_, best_, next)) return true;
   // Guards whose loss changes nothing that the implementation does were not at fault.
   if (step != Step::Simplification && !next.facts.contains(kGuard) &&

@@ -162,21 +162,39 @@ unsupported:
   features:
     - apply_keywords
     - async
+    - autocast
     - bare_decorators
+    - bare_inference_mode
+    - checkpoints
+    - custom_ops
     - decorators
+    - functional
     - generators
+    - grad_layout
+    - guard_base
     - guard_objects
+    - matrices
+    - modules
     - multithreading
     - needs_input_grad
     - once_differentiable
     - operators
+    - own_optimizer
     - python
     - set_grad_enabled_decorator
     - setup_context
+    - transforms
     - type_params
+    - user_guards
     - values
+    - view_replay
   cases:
     - function.backward.non-tensor-output.combined
+    - function.dirty.not-recorded
+    - function.dirty.not-returned
+    - function.wrong-call.arguments.combined.too-few
+    - function.wrong-call.arguments.combined.too-many
+    - function.wrong-gradients.no-backward
     - optimizer.closure.grad-on.adagrad
     - optimizer.closure.grad-on.adam
     - optimizer.closure.grad-on.adamw

@@ -198,28 +198,42 @@ causes:
 unsupported:
   features:
     - apply_keywords
+    - autocast
     - backward
     - backward_create_graph
     - bare_decorators
+    - bare_inference_mode
+    - checkpoints
     - custom_functions
+    - custom_ops
     - enable_grad
     - factories
     - forward_grad
+    - functional
+    - grad_layout
+    - guard_base
     - hooks
     - in_place
     - inference_mode
     - inference_tensors
     - kernel_error
+    - mark_dirty
+    - matrices
+    - modules
     - multithreading
     - needs_input_grad
     - non_differentiable
     - once_differentiable
     - operators
     - optimizers
+    - own_optimizer
     - set_grad_enabled
     - set_grad_enabled_decorator
+    - set_materialize_grads
     - setup_context
     - tensors
+    - transforms
     - type_params
+    - view_replay
     - views
   cases: []

@@ -331,6 +331,8 @@ causes:
       tensor.recorded.by-mode.clone: [inside.requires_grad=True]
       tensor.recorded.by-mode.mul: [inside.requires_grad=True]
       tensor.recorded.by-mode.number-first: [inside.requires_grad=True]
+      tensor.stale-view.changed-under-no-grad.base: [end.error=none, unrecorded.requires_grad=True]
+      tensor.stale-view.changed-under-no-grad.view: [end.error=none, unrecorded.requires_grad=True]
     programs:
       - difference: "expected requires_grad=False, got requires_grad=True"
         case:
@@ -414,6 +416,9 @@ causes:
     when:
       - has: [tensor.in-place, tensor.recorded]
         shows: [requires_grad=False, gradient]
+    cases:
+      tensor.view.constant-gets-history.through-base: [leaf.gradient=None, other.requires_grad=False]
+      tensor.view.constant-gets-history.through-view: [leaf.gradient=None, other.requires_grad=False]
     programs:
       - difference: "expected requires_grad=True, got requires_grad=False"
         case:
@@ -433,28 +438,41 @@ causes:
 unsupported:
   features:
     - apply_keywords
+    - autocast
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoints
     - custom_functions
+    - custom_ops
     - enable_grad
     - forward_grad
+    - functional
     - grad
+    - grad_layout
+    - guard_base
     - hooks
     - inference_mode
     - inference_tensors
     - kernel_error
+    - mark_dirty
+    - matrices
+    - modules
     - multithreading
     - needs_input_grad
     - non_differentiable
     - once_differentiable
     - optimizers
+    - own_optimizer
     - retain_graph
     - scalar_tensor
     - set_grad_enabled
     - set_grad_enabled_decorator
+    - set_materialize_grads
     - set_mode
     - set_requires_grad
     - setup_context
+    - transforms
     - type_params
+    - view_replay
   cases: []

@@ -22,6 +22,7 @@ causes:
       object.out-of-order.no-grad: [first-left.grad=False]
       object.unmatched-exit.raises.enable-grad: [end.error=none]
       object.unmatched-exit.writes.no-grad: [after.grad=True, end.grad=True]
+      user.guard.wraps-no-grad: [end.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -134,6 +135,7 @@ causes:
       backward.mode.in-hook.create-graph.from-on: ["after=hook grad=True; 2 more, e0ca76ab"]
       backward.mode.in-hook.plain.from-off: ["after=hook grad=False; 2 more, eda5a48d"]
       backward.mode.in-hook.plain.from-on: ["after=hook grad=False; 2 more, 0e7fda3f", hook.grad=True]
+      tensor.requires-grad.gradient-in-hook: [hook.grad=True]
     programs:
       - difference: "expected the end, got probe 'p1'"
         case:
@@ -192,8 +194,13 @@ causes:
     cases:
       backward.saves-number.change-through-view: [end.error=none]
       function.output.changed-through-view.combined: [slope.value=2]
+      tensor.stale-view.changed-under-no-grad.base: [end.error=none]
+      tensor.stale-view.changed-under-no-grad.view: [end.error=none]
       tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
       tensor.view-in-place.of-leaf: ["refused=base grad=True value=6; end grad=True error=none"]
+      tensor.view.constant-gets-history.through-base: [leaf=end grad=True error=no_graph, other.requires_grad=False]
+      tensor.view.constant-gets-history.through-view: [leaf=end grad=True error=no_graph, other.requires_grad=False]
+      tensor.view.history-read-under-no-grad: [leaf.gradient=2]
       tensor.view.shares-history.through-base: [leaf.gradient=1]
       tensor.view.shares-history.through-view: [leaf.gradient=1]
     programs:
@@ -293,7 +300,14 @@ causes:
     when:
       - has: [function.forward, "tensor.detach | tensor.view"]
     cases:
+      function.output.hook-on-returned-input: [hook.value=6, leaf.gradient=None]
       function.output.input-returned.combined: [input.grad_fn=True, input.gradient=None]
+      function.output.input-twice: [earlier.value=0, "end.error=Exception: Can not GetAccTensor because it is empty", later.value=1]
+      function.output.view-refuses-change.constant: [end.error=none]
+      function.output.view-refuses-change.no-grad: [end.error=none]
+      function.output.view-refuses-change.recorded: [end.error=none]
+      function.same-outputs.last-place: [earlier.value=None]
+      function.saved.returned-input: [leaf.gradient=None]
       function.view-output.not-recorded: [output.requires_grad=False]
     programs:
       - difference: "expected grad_fn=False, got grad_fn=True"
@@ -360,6 +374,10 @@ causes:
       function.backward.non-tensor-output.combined: ["count=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.backward.several-inputs: ["first=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.saved.context-per-apply: ["made=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
+      function.wrong-gradients.no-backward: ["end.error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
+      function.wrong-gradients.results.extra-none: ["end.error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
+      function.wrong-gradients.results.for-a-number: ["end.error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
+      function.wrong-gradients.results.too-few: ["end.error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
     programs:
       - difference: "expected error=none, got a RuntimeError"
         case:
@@ -853,23 +871,81 @@ causes:
               value: "y"
               read: [value, requires_grad, grad_fn]
 
+  - id: marked-output-crashes-backward
+    title: A backward that uses the gradient of an output marked non-differentiable crashes the process
+    status: bug
+    reason: "The pass hands backward None for that output, in place of zeros, and adding None to a tensor crashes."
+    link: ""
+    when:
+      - has: [mark_non_differentiable, function.backward]
+        shows: [crash]
+    cases:
+      function.non-differentiable.beside-returned-input: [crash]
+    programs:
+      - difference: crash
+        case:
+          id: mode.control-flow-32bf6034
+          about: "Reduced by gradspec: crash."
+          clauses: [mode.control-flow]
+          program:
+            - function: Measure
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: size
+                    - mark_non_differentiable: ctx
+                      args: [size]
+                    - tuple: [t, size]
+                      as: both
+                    - return: both
+                - def: backward
+                  params: [ctx, g, h]
+                  body:
+                    - add: [g, h]
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Measure
+              args: [x]
+              as: both
+            - item: both
+              as: first
+            - backward: first
+          expect:
+            - end: {grad: true, error: none}
+
 unsupported:
   features:
     - apply_keywords
+    - autocast
     - bare_decorators
     - bare_inference_mode
+    - checkpoints
+    - custom_ops
     - differentiable_optimizer
     - factories
     - forward_grad
+    - functional
+    - grad_layout
+    - guard_base
     - inference_mode
     - inference_tensors
     - kernel_error
+    - mark_dirty
+    - matrices
+    - modules
     - multithreading
     - needs_input_grad
     - once_differentiable
+    - own_optimizer
+    - set_materialize_grads
     - set_mode
     - setup_context
     - step_decorator
+    - transforms
     - type_params
     - user_optimizer
+    - view_replay
   cases: []

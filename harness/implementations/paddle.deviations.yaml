@@ -322,6 +322,7 @@ causes:
     cases:
       backward.mode.each-pass: ["hook.grad#3=True", hook.grad=True]
       backward.mode.in-hook.plain.from-on: [hook.grad=True]
+      tensor.requires-grad.gradient-in-hook: [hook.grad=True]
     programs:
       - difference: "expected grad=False, got grad=True"
         case:
@@ -423,8 +424,14 @@ causes:
       - has: [view, "add_in_place | mul_in_place"]
     cases:
       function.output.changed-through-view.combined: [slope.value=2]
+      function.output.view-refuses-change.no-grad: [end.error=none]
+      tensor.stale-view.changed-under-no-grad.base: [end.error=none]
+      tensor.stale-view.changed-under-no-grad.view: [end.error=none]
       tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
       tensor.view-in-place.of-leaf: ["refused=base grad=True value=6; end grad=True error=none"]
+      tensor.view.constant-gets-history.through-base: [leaf.gradient=None, other.requires_grad=False]
+      tensor.view.constant-gets-history.through-view: [leaf.gradient=None, other.requires_grad=False]
+      tensor.view.history-read-under-no-grad: [leaf.gradient=2]
       tensor.view.shares-history.through-base: [leaf.gradient=1]
       tensor.view.shares-history.through-view: [leaf.gradient=1]
     programs:
@@ -472,7 +479,7 @@ causes:
     when:
       - has: [tensor, "+= | -= | *= | /="]
     cases:
-      tensor.operators.update-under-no-grad: [same.value=3]
+      tensor.operators.update-under-no-grad: [same.value=3, weight.requires_grad=False]
     programs:
       - difference: "expected value=0, got value=1"
         case:
@@ -496,7 +503,7 @@ causes:
   - id: unrecorded-view-needs-no-grad
     title: "A view that is made with grad off does not require grad, though its base does"
     status: intended
-    reason: "The docstring of no_grad says that the result of every computation has stop_gradient=True."
+    reason: The docstring of no_grad says that the result of every computation has stop_gradient=True.
     link: ""
     when:
       - has: [tensor.unrecorded-view]
@@ -991,11 +998,12 @@ causes:
             - end: {grad: true, error: no_graph}
 
   - id: hook-result-must-be-tensor
-    title: "A hook that returns something other than a tensor crashes the process"
+    title: A hook that returns something other than a tensor crashes the process
     status: bug
     link: ""
     when:
-      - {has: [hook, "generator | async | return"], shows: [crash]}
+      - has: [hook, "generator | async | return"]
+        shows: [crash]
     programs:
       - difference: crash
         case:
@@ -1071,6 +1079,7 @@ causes:
       function.backward.error.from-on: ["caught.value=OSError: (External) "]
       function.backward.error.interrupt: ["caught.value=OSError: (External) "]
       function.backward.error.stop-iteration: ["caught.value=OSError: (External) "]
+      function.wrong-gradients.no-backward: ["end.error=OSError: (External) "]
     programs:
       - difference: "expected error=TypeError, got error=OSError: (External) TypeError: f() takes 0 positional arguments but 1 was given…"
         case:
@@ -1226,7 +1235,7 @@ causes:
   - id: sum-is-freed
     title: "A second backward pass is refused even through a sum or a clone, which saved nothing"
     status: intended
-    reason: "The docstring of backward says that the graph is freed unless it is retained."
+    reason: The docstring of backward says that the graph is freed unless it is retained.
     link: ""
     when:
       - has: [backward.saves-nothing]
@@ -1562,10 +1571,15 @@ causes:
       - error: "The number of outputs of `PyLayer.backward`"
       - has: [apply, tuple, "backward | grad"]
         shows: [error=none]
+      - has: [function.wrong-gradients]
+        shows: [error=none]
     cases:
       function.backward.non-tensor-output.combined: ["first=end grad=True error=OSError: (External) "]
       function.backward.several-inputs: ["first=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Double : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
       function.saved.context-per-apply: ["input#2=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
+      function.wrong-gradients.results.extra-none: ["end.error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
+      function.wrong-gradients.results.for-a-number: ["end.error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
+      function.wrong-gradients.results.too-few: [end.error=none]
     programs:
       - difference: "expected error=none, got error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be 1, but received 2. (at /paddle/paddle/fluid/eager/pylayer/py_layer_node.cc:196)…"
         case:
@@ -1605,9 +1619,18 @@ causes:
     when:
       - has: [function.forward, "tensor.detach | tensor.view"]
         shows: [error=in_place_on_leaf, requires_grad=True, grad_fn=True]
-      - {has: [mark_non_differentiable], shows: [requires_grad=False]}
+      - has: [mark_non_differentiable]
+        shows: [requires_grad=False]
+      - has: [apply, tensor.view-in-place]
+        shows: [error=none]
     cases:
+      function.non-differentiable.beside-returned-input: [marked=end grad=True error=in_place_on_leaf]
+      function.output.hook-on-returned-input: [constant=end grad=True error=in_place_on_leaf]
       function.output.input-returned.combined: [output=end grad=True error=in_place_on_leaf]
+      function.output.input-twice: [earlier=end grad=True error=in_place_on_leaf]
+      function.output.view-refuses-change.constant: [end.error=none]
+      function.output.view-refuses-change.recorded: [end.error=none]
+      function.saved.returned-input: [leaf=end grad=True error=in_place_on_leaf]
       function.view-output.not-recorded: [output.requires_grad=False]
     programs:
       - difference: "expected error=none, got error=in_place_on_leaf"
@@ -1707,19 +1730,32 @@ causes:
 
 unsupported:
   features:
+    - autocast
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoints
+    - custom_ops
     - differentiable_optimizer
     - forward_grad
+    - functional
+    - grad_layout
+    - guard_base
     - inference_mode
     - inference_tensors
+    - mark_dirty
+    - matrices
+    - modules
     - multithreading
     - needs_input_grad
     - once_differentiable
+    - own_optimizer
     - scalar_tensor
+    - set_materialize_grads
     - setup_context
     - step_decorator
+    - transforms
     - type_params
     - user_optimizer
+    - view_replay
   cases: []

@@ -8,27 +8,22 @@ causes:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
-
   - id: async-body-runs-at-call
-
   - id: operation-error-skips-handlers
     cases:
+      compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
+      "guard.restore-on-error.from-kernel@again": [inside=end grad=True error=RuntimeError]
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
-      compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
-      "guard.restore-on-error.from-kernel@again": [inside=end grad=True error=RuntimeError]
-
   - id: side-effects-lost-on-error
     cases:
+      guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       "object.unmatched-exit.second.inference@again": [left-again=end grad=False error=AttributeError]
       "object.unmatched-exit.second.inference@break": [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
-      guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
-
   - id: non-bool-mode-accepted
-
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
@@ -36,7 +31,6 @@ causes:
       "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
       "regression.pytorch-108529@inputs": [inputs.length=1]
-
   - id: saved-tensors-lose-history
     cases:
       function.saved.changed-in-place.combined: [end.error=none]
@@ -50,13 +44,35 @@ causes:
         case:
           id: saved-tensors-lose-history
           program:
-            - {function: Square, methods: [{def: forward, params: [ctx, t], body: [{save: ctx, args: [t]}, {mul: [t, t], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [{saved: ctx, as: kept}, {mul: [g, kept], as: back}, return: back]}]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {clone: x, as: base}
-            - {apply: Square, args: [base], as: result}
-            - {add_in_place: base, value: 1}
+            - function: Square
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - mul: [t, t]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - saved: ctx
+                      as: kept
+                    - mul: [g, kept]
+                      as: back
+                    - return: back
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - clone: x
+              as: base
+            - apply: Square
+              args: [base]
+              as: result
+            - add_in_place: base
+              value: 1
             - backward: result
-
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
@@ -65,16 +81,13 @@ causes:
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
-
   - id: traced-backward-leaks-forward-flag
-
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
       "backward.node-mode.set-in-hook.disables@break": [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
       "backward.node-mode.set-in-hook.enables@break": [same-node.grad=False]
-
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -83,42 +96,28 @@ causes:
       "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
-
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
-
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
-
   - id: guard-refuses-cached-function
-
   - id: bare-inference-mode-gives-guard
-
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
-
   - id: compiling-twice-fails
-
   - id: generic-function-with-default
-
   - id: breaks-in-nested-blocks
-
   - id: second-del-is-internal-error
-
   - id: unset-cell-is-internal-error
-
   - id: context-has-no-proxy
-
   - id: open-inference-mode-half-undone
-
   - id: resume-in-wrong-module
-
   - id: graph-is-one-node
     title: "The whole graph is one autograd node, so its results share saved tensors, and have no edges or order among them"
     status: bug
@@ -130,8 +129,10 @@ causes:
         error: unused_input
       - has: [backward.youngest-first, "hook | apply"]
         shows: [events]
-      - {has: [hook, "backward | grad"], shows: [events]}
-      - {has: [hook, "backward | grad"], error: "TypeError: unsupported operand"}
+      - has: [hook, "backward | grad"]
+        shows: [events]
+      - has: [hook, "backward | grad"]
+        error: "TypeError: unsupported operand"
     cases:
       backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
       "backward.gradient.accumulates@again": [slope=end grad=True error=differentiate_twice]
@@ -139,11 +140,11 @@ causes:
       backward.gradient.of-intermediate: [slope=end grad=True error=unused_input]
       "backward.gradient.of-intermediate@again": [slope=end grad=True error=unused_input]
       "backward.gradient.of-intermediate@inputs": [slope=end grad=True error=unused_input]
+      "backward.hook.zero-gradient@again": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
+      "backward.hook.zero-gradient@inputs": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
       backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
       "backward.saves-nothing.sum@again": [twice=end grad=True error=differentiate_twice]
       "backward.saves-nothing.sum@inputs": [twice=end grad=True error=differentiate_twice]
-      "backward.hook.zero-gradient@again": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
-      "backward.hook.zero-gradient@inputs": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
       backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 98a9dad3"]
       "backward.youngest-first.two-branches.older-on-the-left@again": ["younger=older grad=False; 6 more, 97afa29c"]
       "backward.youngest-first.two-branches.older-on-the-left@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
@@ -164,7 +165,6 @@ causes:
               as: z
             - grad: z
               wrt: "y"
-
   - id: graph-drops-inference-mode
     title: "Inference mode is dropped inside the graph, so what is made there is a normal tensor"
     status: bug
@@ -235,7 +235,6 @@ causes:
           expect:
             - p1: {grad: false, is_inference: true}
             - end: {grad: true, error: none}
-
   - id: view-remade-with-grad
     title: "A view of an input is made again after the graph, with grad on"
     status: bug
@@ -243,8 +242,10 @@ causes:
     when:
       - has: [tensor.unrecorded-view]
         shows: [grad_fn=True]
-      - {has: [tensor.unrecorded-view, tensor.view-in-place], shows: [error=none]}
+      - has: [tensor.unrecorded-view, tensor.view-in-place]
+        shows: [error=none]
     cases:
+      "function.output.view-refuses-change.no-grad@break": [end.error=none]
       function.view-output.not-recorded: [output.grad_fn=True]
       "function.view-output.not-recorded@again": [output.grad_fn=True]
       "function.view-output.not-recorded@break": [output.grad_fn=True]
@@ -273,7 +274,6 @@ causes:
             - probe: "y"
               value: "y"
               read: [value, requires_grad, grad_fn]
-
   - id: view-in-inference-mode-fails
     title: A view or a detach that involves inference mode is an internal error
     status: bug
@@ -291,6 +291,10 @@ causes:
       "inference-tensor.alias.follows-source.view@again": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.view@break": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.view@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.stale-view.made-in-inference@break": ["end.error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      tensor.unrecorded-view.changed-in-inference: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.unrecorded-view.changed-in-inference@again": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.unrecorded-view.changed-in-inference@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.no-gradient.inference@again": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.no-gradient.inference@break": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
@@ -311,33 +315,30 @@ causes:
             - probe: "y"
               value: "y"
               read: [inference, value, requires_grad, grad_fn, is_inference]
-
   - id: guard-object-outlives-del
-
   - id: inner-of-stacked-guards-dropped
-
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
-
   - id: compiled-generator-not-recognised
-
   - id: passed-generator-not-advanced
-
   - id: escaping-generator-run-to-end
     cases:
+      "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
+      "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
-
   - id: inference-mode-traced-as-no-grad
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
+      functional.in-inference.zero: [inside.grad=False]
       "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
-
   - id: unrecorded-apply-is-plain-call
     cases:
+      "autocast.custom-fwd.phases.cast-inputs@again": ["forward.grad#3=True"]
+      "autocast.custom-fwd.phases.plain@again": ["forward.grad#3=True"]
       compiled.forward-on-constant: [forward.grad=True]
       function.forward.constant-input.combined: [forward.grad=True]
       "function.forward.constant-input.combined@again": [forward.grad=True]
@@ -352,6 +353,9 @@ causes:
       "function.forward.records-on-request.combined@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.forward.records-on-request.separate@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
+      function.output.view-refuses-change.constant: [end.error=none]
+      "function.output.view-refuses-change.constant@inputs": [end.error=none]
+      "function.output.view-refuses-change.recorded@break": [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
       "function.restore.error-in-forward.combined.from-off@again": ["caught.grad#3=True", caught.grad=True, constants.grad=True, end.grad=True]
       "function.restore.error-in-forward.combined.from-off@break": [caught.grad=True, end.grad=True]
@@ -414,8 +418,54 @@ causes:
       "function.shared-guard.inference-escapes@break": [after.grad=False]
       "function.shared-guard.inference-escapes@inputs": [after.grad=False]
       "function.shared-guard.mode-reaches-setup-context@again": ["setup#2=other-mode grad=True; 2 more, d9ba5a48"]
+      function.wrong-call.arguments.separate.too-few: ["end=forward grad=True; end grad=True error=none"]
+      "function.wrong-call.arguments.separate.too-few@inputs": ["end=forward grad=True; end grad=True error=none"]
+      function.wrong-gradients.results.for-a-number: [end.error=none]
+      "function.wrong-gradients.results.for-a-number@inputs": [end.error=none]
+      function.wrong-gradients.results.too-few: [end.error=none]
+      "function.wrong-gradients.results.too-few@inputs": [end.error=none]
       "regression.pytorch-89859@again": ["output#2=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
-
+      transform.function-jvp.input-returned: ["jvp=result grad=True value=1; end grad=True error=none"]
+      "transform.function-jvp.input-returned@again": ["jvp=result grad=True value=1; 2 more, a9b46364"]
+      "transform.function-jvp.input-returned@inputs": ["jvp=result grad=True value=1; end grad=True error=none"]
+      transform.function-jvp.not-tensors: ["number=result grad=True value=3; end grad=True error=none"]
+      "transform.function-jvp.not-tensors@again": ["number=result grad=True value=3; 2 more, 5b715fa5"]
+      "transform.function-jvp.not-tensors@inputs": ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
+      "transform.function-vmap.order.no-grad@again": ["vmap=forward grad=False; 6 more, c4b8cb76"]
+      "transform.function-vmap.order.no-grad@break": ["vmap=forward grad=False; 2 more, 0f412429"]
+      "transform.function-vmap.order.no-grad@inputs": ["vmap=forward grad=False; 2 more, 0f412429"]
+      transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      "transform.function-vmap.order.recorded@again": ["vmap=forward grad=True; 6 more, f02bcfe6"]
+      "transform.function-vmap.order.recorded@break": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      "transform.function-vmap.order.recorded@inputs": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
+      "transform.function.needs-input-grad@again": ["captured=result grad=True value=5; 2 more, 974f1ca7"]
+      "transform.function.needs-input-grad@inputs": ["captured=result grad=True value=5; end grad=True error=none"]
+      transform.function.needs-setup-context: ["end=forward grad=True; end grad=True error=none"]
+      "transform.function.needs-setup-context@inputs": ["end=forward grad=True; end grad=True error=none"]
+      transform.function.no-rule.jvp: [end.error=none]
+      "transform.function.no-rule.jvp@inputs": [end.error=none]
+      transform.function.no-rule.vmap: [end.error=none]
+      "transform.function.no-rule.vmap@inputs": [end.error=none]
+      transform.function.once-differentiable: [end.error=none]
+      "transform.function.once-differentiable@inputs": [end.error=none]
+      transform.function.order.forward: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.forward@again": [forward.grad=True, "setup=result grad=True value=2; 3 more, 9a872e24"]
+      "transform.function.order.forward@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.order.reverse: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.reverse@again": [forward.grad=True, "setup=result grad=True value=2; 3 more, 6d4e49af"]
+      "transform.function.order.reverse@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.saved-alias: [end.error=none]
+      "transform.function.saved-alias@inputs": [end.error=none]
+      transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
+      "transform.function.under-no-grad@again": ["setup=applied grad=False; 5 more, 6d9e965d"]
+      "transform.function.under-no-grad@inputs": ["setup=applied grad=False; 2 more, 928651d4"]
+      transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
+      "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
+      transform.vmap.nothing-batched: [forward.grad=True]
+      "transform.vmap.nothing-batched@again": [forward.grad=True]
+      "transform.vmap.nothing-batched@inputs": [forward.grad=True]
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
@@ -430,20 +480,17 @@ causes:
       "object.one-slot.entered-twice.enable-grad@break": [after.grad=False, end.grad=False]
       "object.saves-on-entry.reused.enable-grad@break": [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@break": [after-first.grad=False, after-third.grad=False, end.grad=False]
-
   - id: guard-object-rebuilt-as-call
     cases:
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
       "object.one-slot.entered-twice.no-grad@break": [after.grad=True, end.grad=True]
       "object.out-of-order.enable-grad@break": [first-left.grad=False]
       "object.out-of-order.no-grad@break": [first-left.grad=False]
+      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
       "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
       "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
       "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
-      "object.unmatched-exit.raises.enable-grad@break": [end.error=none]
-
   - id: decorator-not-left-on-error
-
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -468,9 +515,197 @@ causes:
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
-
+  - id: reentrant-checkpoint-is-not-reentrant
+    cases:
+      checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
+      checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
+      "checkpoint.reentrant-refusals.constant-argument@inputs": [end.error=no_graph]
+      "checkpoint.reentrant-refusals.constant@inputs": [end.error=no_graph, output.requires_grad=False]
+      checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      "checkpoint.reentrant-refusals.next-pass@again": ["refused=leaf grad=True gradient=8; 3 more, 96f76ec3"]
+      "checkpoint.reentrant-refusals.next-pass@inputs": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+  - id: checkpoint-replays-graph
+    cases:
+      "checkpoint.mismatch.other-mode@inputs": [end.error=none]
+      checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
+  - id: break-asks-stale-view-for-history
+  - id: repeated-keyword-is-internal-error
+    cases:
+      function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+      "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+  - id: transform-refusals-differ
+    cases:
+      transform.refusals.steps.requires-grad: [end.error=none]
+      "transform.refusals.steps.requires-grad@inputs": [end.error=none]
+  - id: break-in-transform-fails-assertion
+  - id: autocast-object-takes-late-dtype
+    cases:
+      autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
+      "autocast.object.early-dtype@again": ["inside.autocast_dtype#2=bfloat16", inside.autocast_dtype=bfloat16]
+      "autocast.object.early-dtype@break": [inside.autocast_dtype=bfloat16]
+  - id: autocast-left-open-fails-assertion
+    cases:
+      autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+      "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+      "autocast.shared-guard.recursion@break": [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+  - id: break-empties-autocast-cache
+    cases:
+      autocast.stale-cache.update-in-block.cached: [product.value=8]
+      "autocast.stale-cache.update-in-block.cached@again": [other-mode.value=10, product.value=8]
+      "autocast.stale-cache.update-in-block.cached@break": [product.value=8]
+  - id: dirty-input-is-internal-error
+    cases:
+      function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+      "function.dirty.returned-twice@again": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+      "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+  - id: unused-product-is-dropped
+    title: "A matrix product of two dtypes does not raise if its result is unused"
+    status: bug
+    reason: "Tracing does not check the dtypes, and the operation is then removed as dead code."
+    when:
+      - {has: [matmul], shows: [error=none]}
+    cases:
+      autocast.dtype.after-the-block: [end.error=none]
+      "autocast.dtype.after-the-block@break": [end.error=none]
+    programs:
+      - difference: "expected error=dtype_mismatch, got error=none"
+        case:
+          id: autocast.dtype-1f98ee8b
+          about: "Reduced by gradspec: expected error=dtype_mismatch, got error=none."
+          clauses: [autocast.dtype]
+          program:
+            - matrix: 1
+              requires_grad: true
+              as: w
+            - matrix: 1
+              as: x
+            - with: autocast()
+              body:
+                - matmul: [x, w]
+                  as: "y"
+            - matmul: ["y", w]
+          expect:
+            - end: {grad: true, error: dtype_mismatch}
+  - id: changed-input-is-saved-late
+    title: "A recorded product in place on an input makes the backward pass raise modified_in_place"
+    status: bug
+    reason: "The graph saves the input itself, and then writes the result into it. Eager mode saves a copy."
+    when:
+      - {has: [mul_in_place, backward | grad], shows: [error=modified_in_place]}
+    cases:
+      "tensor.view.constant-gets-history.through-base@inputs": [leaf=end grad=True error=modified_in_place]
+      "tensor.view.constant-gets-history.through-view@again": [leaf=end grad=True error=modified_in_place]
+      "tensor.view.constant-gets-history.through-view@inputs": [leaf=end grad=True error=modified_in_place]
+    programs:
+      - difference: "expected error=none, got error=modified_in_place"
+        case:
+          id: backward.gradient-b9466b21
+          about: "Reduced by gradspec: expected error=none, got error=modified_in_place."
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 1
+              as: base
+            - def: model
+              decorators: [compile]
+              body:
+                - mul_in_place: base
+                  value: x
+            - call: model
+            - backward: base
+          expect:
+            - end: {grad: true, error: none}
+  - id: changed-view-refused-while-tracing
+    title: "Tracing refuses a change to a view or to its base that eager mode allows"
+    status: bug
+    reason: "A view that a graph returns, or that is traced with grad off, counts as one that may not be changed."
+    when:
+      - {has: [view, tensor.in-place], error: "foresaw: in_place_on_view"}
+      - {has: [view, tensor.in-place], error: "foresaw: stale_view"}
+    cases:
+      "tensor.unrecorded-view.changed-in-inference@break": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.view.constant-gets-history.through-base@again": [leaf=end grad=True error=modified_in_place]
+    programs:
+      - difference: "expected error=none, got error=foresaw: in_place_on_view"
+        case:
+          id: tensor.in-place-bd86435f
+          about: "Reduced by gradspec: expected error=none, got error=foresaw: in_place_on_view."
+          clauses: [tensor.in-place]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: base
+            - view: base
+              as: inner
+            - add_in_place: inner
+              value: 1
+            - graph_break:
+            - add_in_place: base
+              value: 1
+          expect:
+            - end: {grad: true, error: none}
+  - id: no-gradient-cuts-graph
+    title: "A custom backward that gives no gradient makes the result not require grad"
+    status: bug
+    reason: "The backward graph is traced with the forward one, and an output through which no gradient reaches an input is marked as not differentiable."
+    when:
+      - {has: [apply], shows: [error=no_graph]}
+    cases:
+      function.materialize.no-gradient-from-above.none: [given=end grad=True error=no_graph]
+      "function.materialize.no-gradient-from-above.none@again": [given=end grad=True error=no_graph]
+      "function.materialize.no-gradient-from-above.none@inputs": [given=end grad=True error=no_graph]
+      function.materialize.no-gradient-from-above.zero: [given=end grad=True error=no_graph]
+      "function.materialize.no-gradient-from-above.zero@again": [given=end grad=True error=no_graph]
+      "function.materialize.no-gradient-from-above.zero@inputs": [given=end grad=True error=no_graph]
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=no_graph"
+        case:
+          id: function.backward-9737ab2b
+          about: "Reduced by gradspec: expected probe 'p1', got the end, with error=no_graph."
+          clauses: [function.backward]
+          program:
+            - function: Watch
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - probe: p1
+            - function: Block
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: backward
+                  params: [ctx, g]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Watch
+              args: [x]
+              as: "y"
+            - apply: Block
+              args: ["y"]
+              as: z
+            - backward: z
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
 unsupported:
-  features: []
+  features:
+    - custom_ops
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -480,6 +715,11 @@ unsupported:
     - async.unguarded.coroutine.no-grad
     - async.unguarded.generator.enable-grad
     - async.unguarded.generator.no-grad
+    - "autocast.cache.next-block@break"
+    - autocast.enter.thread
+    - "autocast.restore.error@break"
+    - autocast.setup-context.fails
+    - "autocast.setup-context.fails@inputs"
     - backward.create-graph.derivatives-of-cube.grad-off
     - "backward.create-graph.derivatives-of-cube.grad-off@again"
     - "backward.create-graph.derivatives-of-cube.grad-off@break"
@@ -499,6 +739,70 @@ unsupported:
     - backward.version.changed-factor.no-grad
     - "backward.version.changed-factor.no-grad@break"
     - "backward.version.changed-factor.no-grad@inputs"
+    - checkpoint.early-stop.leaves-guards
+    - "checkpoint.early-stop.leaves-guards@again"
+    - "checkpoint.early-stop.leaves-guards@break"
+    - "checkpoint.early-stop.leaves-guards@inputs"
+    - checkpoint.first-run.constant-result
+    - "checkpoint.first-run.constant-result@again"
+    - "checkpoint.first-run.constant-result@break"
+    - "checkpoint.first-run.constant-result@inputs"
+    - checkpoint.first-run.nothing-saved
+    - "checkpoint.first-run.nothing-saved@again"
+    - "checkpoint.first-run.nothing-saved@inputs"
+    - checkpoint.first-run.under-no-grad.plain
+    - "checkpoint.first-run.under-no-grad.plain@again"
+    - "checkpoint.first-run.under-no-grad.plain@break"
+    - "checkpoint.first-run.under-no-grad.plain@inputs"
+    - checkpoint.first-run.under-no-grad.reentrant
+    - "checkpoint.first-run.under-no-grad.reentrant@again"
+    - "checkpoint.first-run.under-no-grad.reentrant@break"
+    - "checkpoint.first-run.under-no-grad.reentrant@inputs"
+    - checkpoint.inputs.changed.plain
+    - "checkpoint.inputs.changed.plain@break"
+    - "checkpoint.inputs.changed.plain@inputs"
+    - checkpoint.inputs.changed.reentrant
+    - "checkpoint.inputs.changed.reentrant@break"
+    - "checkpoint.inputs.changed.reentrant@inputs"
+    - checkpoint.recomputation.autocast.plain
+    - "checkpoint.recomputation.autocast.plain@again"
+    - "checkpoint.recomputation.autocast.plain@break"
+    - checkpoint.recomputation.autocast.reentrant
+    - "checkpoint.recomputation.autocast.reentrant@again"
+    - "checkpoint.recomputation.autocast.reentrant@break"
+    - "checkpoint.recomputation.custom-function@again"
+    - "checkpoint.recomputation.custom-function@inputs"
+    - checkpoint.recomputation.each-pass
+    - "checkpoint.recomputation.each-pass@again"
+    - "checkpoint.recomputation.each-pass@inputs"
+    - checkpoint.recomputation.error.plain
+    - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.generator.plain
+    - "checkpoint.recomputation.generator.plain@inputs"
+    - checkpoint.recomputation.generator.reentrant
+    - "checkpoint.recomputation.generator.reentrant@inputs"
+    - checkpoint.recomputation.hooks-run-once
+    - "checkpoint.recomputation.hooks-run-once@again"
+    - "checkpoint.recomputation.hooks-run-once@inputs"
+    - checkpoint.recomputation.modes.plain
+    - "checkpoint.recomputation.modes.plain@again"
+    - "checkpoint.recomputation.modes.plain@break"
+    - "checkpoint.recomputation.modes.plain@inputs"
+    - checkpoint.recomputation.modes.reentrant
+    - "checkpoint.recomputation.modes.reentrant@again"
+    - "checkpoint.recomputation.modes.reentrant@break"
+    - "checkpoint.recomputation.modes.reentrant@inputs"
+    - checkpoint.recomputation.nested
+    - "checkpoint.recomputation.nested@again"
+    - "checkpoint.recomputation.nested@inputs"
+    - checkpoint.recomputation.pass-in-hook
+    - "checkpoint.recomputation.pass-in-hook@again"
+    - "checkpoint.recomputation.pass-in-hook@inputs"
+    - checkpoint.reentrant-refusals.grad
+    - "checkpoint.reentrant-refusals.grad@inputs"
+    - checkpoint.reentrant.not-tensors
+    - "checkpoint.reentrant.not-tensors@again"
+    - "checkpoint.reentrant.not-tensors@inputs"
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.second-derivative
@@ -549,8 +853,28 @@ unsupported:
     - "function.backward.error.stop-iteration@inputs"
     - function.backward.mode-lasts-one-node
     - function.backward.other-flags
+    - "function.dirty.becomes-history.combined@again"
+    - function.dirty.constant-input
+    - "function.dirty.constant-input@again"
+    - "function.dirty.constant-input@inputs"
+    - function.dirty.leaf.no-grad
+    - "function.dirty.leaf.no-grad@again"
+    - "function.dirty.leaf.no-grad@break"
+    - "function.dirty.leaf.no-grad@inputs"
+    - function.dirty.leaf.recorded
+    - "function.dirty.leaf.recorded@break"
+    - "function.dirty.leaf.recorded@inputs"
+    - function.dirty.not-recorded
+    - "function.dirty.not-recorded@again"
+    - "function.dirty.not-recorded@inputs"
+    - function.dirty.not-returned
+    - "function.dirty.not-returned@inputs"
+    - function.dirty.saved-earlier
+    - "function.dirty.saved-earlier@inputs"
     - function.forward.generator-inside
     - "function.forward.generator-inside@inputs"
+    - function.materialize.unused-output.none
+    - function.materialize.unused-output.zero
     - function.once-differentiable.second-pass
     - "function.once-differentiable.second-pass@inputs"
     - function.once-silent.constant-gradient
@@ -559,9 +883,18 @@ unsupported:
     - function.once-silent.with-grad
     - "function.once-silent.with-grad@again"
     - "function.once-silent.with-grad@inputs"
+    - function.output.input-twice
+    - "function.output.view-refuses-change.constant@break"
+    - function.output.view-refuses-change.no-grad
+    - "function.output.view-refuses-change.no-grad@inputs"
+    - function.output.view-refuses-change.recorded
+    - "function.output.view-refuses-change.recorded@inputs"
     - function.restore.forward-flag
     - "function.restore.forward-flag@again"
     - "function.restore.forward-flag@inputs"
+    - function.same-outputs.last-place
+    - function.saved-alias.setup-context
+    - "function.saved-alias.setup-context@inputs"
     - function.saved.second-derivative.combined
     - "function.saved.second-derivative.combined@again"
     - "function.saved.second-derivative.combined@inputs"
@@ -578,6 +911,31 @@ unsupported:
     - "function.setup-context.not-after-error@inputs"
     - function.setup-defaults.filled-in.both
     - "function.setup-defaults.filled-in.both@inputs"
+    - function.wrong-call.arguments.combined.too-few
+    - "function.wrong-call.arguments.combined.too-few@inputs"
+    - function.wrong-call.arguments.combined.too-many
+    - "function.wrong-call.arguments.combined.too-many@inputs"
+    - function.wrong-call.arguments.separate.too-many
+    - "function.wrong-call.arguments.separate.too-many@inputs"
+    - function.wrong-gradients.no-backward
+    - "function.wrong-gradients.no-backward@inputs"
+    - function.wrong-gradients.results.extra-none
+    - functional.create-graph.differentiable.hessian
+    - functional.create-graph.differentiable.hvp
+    - functional.create-graph.differentiable.jacobian
+    - functional.create-graph.differentiable.jvp
+    - functional.create-graph.differentiable.vhp
+    - functional.create-graph.differentiable.vjp
+    - functional.create-graph.under-no-grad.hessian
+    - functional.create-graph.under-no-grad.hvp
+    - functional.create-graph.under-no-grad.jvp
+    - functional.create-graph.under-no-grad.vhp
+    - functional.derivative.inner-guard.jvp
+    - functional.mode.error
+    - functional.mode.under-no-grad.hessian
+    - functional.mode.under-no-grad.hvp
+    - functional.mode.under-no-grad.jvp
+    - functional.mode.under-no-grad.vhp
     - generator.finish.afterwards.closed
     - generator.finish.afterwards.exhausted
     - generator.resume.caller-untouched.set-false.from-off
@@ -665,6 +1023,14 @@ unsupported:
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
     - "mode.set.outlives-function.error@again"
+    - module.backward-hooks.constant-input
+    - module.backward-hooks.in-place.input
+    - module.backward-hooks.in-place.output
+    - module.backward-hooks.order
+    - module.backward-hooks.second-derivative
+    - module.call.follows-mode
+    - module.forward-hooks.as-a-guard
+    - module.forward-hooks.order
     - multithreading.block.generator
     - multithreading.block.nested.outer-off.inner-off
     - "multithreading.block.nested.outer-off.inner-off@again"
@@ -728,6 +1094,8 @@ unsupported:
     - object.unmatched-exit.writes.set-false
     - "object.unmatched-exit.writes.set-false@again"
     - optimizer.closure.before-update
+    - optimizer.own.closure-fails.grad-off
+    - optimizer.own.closure-fails.grad-on
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
     - optimizer.restore.closure-fails.adamw
@@ -750,9 +1118,28 @@ unsupported:
     - "regression.pytorch-74094@again"
     - "regression.pytorch-74094@break"
     - regression.vllm-49153
+    - sibling.decorator.generator.grad-layout
+    - sibling.decorator.generator.view-replay
+    - sibling.inference.resets.grad-layout
+    - sibling.inference.resets.view-replay
+    - sibling.object.second-block.grad-layout
+    - sibling.object.second-block.view-replay
+    - sibling.restore.block.grad-layout
+    - sibling.restore.block.view-replay
+    - sibling.restore.discards-inner-call
+    - sibling.set.bare-call.grad-layout
+    - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad
     - "tensor.in-place-on-leaf.under-enable-grad@break"
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
+    - tensor.stale-view.changed-under-no-grad.base
+    - "tensor.stale-view.changed-under-no-grad.base@break"
+    - "tensor.stale-view.changed-under-no-grad.base@inputs"
+    - tensor.stale-view.changed-under-no-grad.view
+    - "tensor.stale-view.changed-under-no-grad.view@break"
+    - "tensor.stale-view.changed-under-no-grad.view@inputs"
+    - tensor.stale-view.made-in-inference
+    - "tensor.stale-view.made-in-inference@inputs"
     - tensor.view-in-place.made-with-grad-off.inference
     - "tensor.view-in-place.made-with-grad-off.inference@inputs"
     - tensor.view-in-place.made-with-grad-off.no-grad
@@ -774,3 +1161,27 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - "transform.function.under-no-grad@break"
+    - "transform.inner-guard.higher-derivatives@break"
+    - "transform.inner-guard.inference-mode@break"
+    - "transform.inner-guard.modes-differ.grad@break"
+    - "transform.inner-guard.modes-differ.jacfwd@break"
+    - "transform.inner-guard.modes-differ.jacrev@break"
+    - "transform.inner-guard.modes-differ.jvp@break"
+    - "transform.inner-guard.modes-differ.vjp@break"
+    - "transform.inner-guard.turned-on-again@break"
+    - transform.mode.forward-flag
+    - "transform.mode.forward-flag@again"
+    - "transform.mode.forward-flag@inputs"
+    - "transform.nesting.guard-between@break"
+    - "transform.outer-guard.one-of-two@break"
+    - transform.refusals.no-tensor
+    - "transform.refusals.no-tensor@inputs"
+    - transform.refusals.steps.backward
+    - "transform.refusals.steps.backward@inputs"
+    - transform.refusals.steps.captured
+    - "transform.refusals.steps.captured@inputs"
+    - transform.refusals.steps.functional
+    - "transform.vmap.follows-mode.guard-inside@break"
+    - user.guard-error.swallowed.no
+    - user.guard.wraps-no-grad

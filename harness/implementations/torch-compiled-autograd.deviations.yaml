@@ -36,7 +36,6 @@ causes:
           expect:
             - p1: {grad: true, multithreading: true}
             - end: {grad: true, error: none}
-
   - id: pass-ignores-create-graph
     title: "A hook or a backward runs with grad off, even in a pass with create_graph"
     status: bug
@@ -68,7 +67,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: missing-gradient-is-added
     title: "A gradient of None from a custom backward is added as if it were a tensor"
     status: bug
@@ -105,7 +103,6 @@ causes:
             - backward: cube
           expect:
             - end: {grad: true, error: none}
-
   - id: second-pass-through-view-asserts
     title: "A second pass through a changed view fails an internal assertion"
     status: bug
@@ -134,7 +131,6 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
-
   - id: hook-of-failed-grad-skipped
     title: "A grad with respect to an unused tensor raises before the hook of its root has run"
     status: bug
@@ -153,7 +149,6 @@ causes:
             - {add: [1, x], as: sum}
             - {hook: x, calls: watch}
             - {grad: x, wrt: sum}
-
   - id: hooks-run-in-other-order
     title: "Hooks on two branches run in another order than in eager mode"
     status: bug
@@ -176,19 +171,15 @@ causes:
             - {hook: younger, calls: on_younger}
             - {add: [older, younger], as: sum}
             - backward: sum
-
   - id: del-does-not-close-generator
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
-
   - id: async-body-runs-at-call
-
   - id: guard-not-left-when-graph-raises
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
       compiled.kernel-error-uncaught: [end.grad=False]
-
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
@@ -196,21 +187,17 @@ causes:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
-
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
-
   - id: non-bool-mode-accepted
-
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
       function.setup-defaults.filled-in.last: [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
-
   - id: saved-tensors-lose-history
     cases:
       compiled.second-derivative: [second.value=6]
@@ -229,81 +216,56 @@ causes:
             - {apply: Square, args: [base], as: result}
             - {add_in_place: base, value: 1}
             - backward: result
-
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
-
   - id: traced-backward-leaks-forward-flag
-
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
-
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
       decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
-
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
-
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
-
   - id: guard-refuses-cached-function
-
   - id: bare-inference-mode-gives-guard
-
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
-
   - id: compiling-twice-fails
-
   - id: generic-function-with-default
-
   - id: breaks-in-nested-blocks
-
   - id: second-del-is-internal-error
-
   - id: unset-cell-is-internal-error
-
   - id: context-has-no-proxy
-
   - id: open-inference-mode-half-undone
-
   - id: resume-in-wrong-module
-
   - id: guard-object-outlives-del
-
   - id: inner-of-stacked-guards-dropped
-
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
-
   - id: compiled-generator-not-recognised
-
   - id: passed-generator-not-advanced
-
   - id: escaping-generator-run-to-end
     cases:
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
       multithreading.block.generator: [end.multithreading=False]
-
   - id: inference-mode-traced-as-no-grad
     cases:
       optimizer.step-mode.in-inference-mode: [step.grad=False]
-
   - id: unrecorded-apply-is-plain-call
     cases:
       compiled.forward-on-constant: [forward.grad=True]
@@ -325,17 +287,13 @@ causes:
       function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
       function.setup-context.in-inference-mode: [setup=end grad=True error=none]
       function.shared-guard.inference-escapes: [after.grad=False]
-
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
-
   - id: guard-object-rebuilt-as-call
     cases:
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
-
   - id: decorator-not-left-on-error
-
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -347,7 +305,16 @@ causes:
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
-
+  - id: reentrant-checkpoint-is-not-reentrant
+  - id: checkpoint-replays-graph
+  - id: break-asks-stale-view-for-history
+  - id: repeated-keyword-is-internal-error
+  - id: transform-refusals-differ
+  - id: break-in-transform-fails-assertion
+  - id: autocast-object-takes-late-dtype
+  - id: autocast-left-open-fails-assertion
+  - id: break-empties-autocast-cache
+  - id: dirty-input-is-internal-error
 unsupported:
   features: []
   cases:

@@ -1,6 +1,51 @@
 format: 2
 written_for: "2.14.1"
 causes:
+  - id: guard-inside-autocast-dropped
+    title: "A grad guard inside an autocast block is dropped, so what it covers is recorded"
+    status: bug
+    reason: "Export splits the autocast block where the mode changes, and leaves the changes out of the parts."
+    link: ""
+    when:
+      - has: [autocast.enter, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True) | set_grad_enabled"]
+        shows: [grad, requires_grad, grad_fn, gradient, value, error=in_place_on_leaf, error=none]
+    cases:
+      autocast.dtype.product.bfloat16: [unrecorded.grad_fn=True]
+      "autocast.dtype.product.bfloat16@again": [unrecorded.grad_fn=True]
+      autocast.dtype.product.disabled: [unrecorded.grad_fn=True]
+      "autocast.dtype.product.disabled@again": [unrecorded.grad_fn=True]
+      autocast.dtype.product.float16: [unrecorded.grad_fn=True]
+      "autocast.dtype.product.float16@again": [unrecorded.grad_fn=True]
+      autocast.stale-cache.update-in-block.cached: [product=end grad=True error=in_place_on_leaf]
+      "autocast.stale-cache.update-in-block.cached@again": [product=end grad=True error=in_place_on_leaf]
+      autocast.stale-cache.update-in-block.no-cache: [product=end grad=True error=in_place_on_leaf]
+      "autocast.stale-cache.update-in-block.no-cache@again": [product=end grad=True error=in_place_on_leaf]
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: guard-inside-autocast-dropped
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - def: model
+              decorators: [compile]
+              params: [x]
+              body:
+                - with: autocast()
+                  body:
+                    - with: no_grad()
+                      body:
+                        - add: [x, 1]
+                          as: "y"
+                - return: "y"
+            - call: model
+              args: [x]
+              as: "y"
+            - probe: result
+              value: "y"
+              read: [autocast, autocast_dtype, autocast_cache, value, requires_grad, grad_fn]
+
   - id: custom-function-traced-through
     title: "A custom function is traced as its forward alone, so its backward never runs"
     status: bug
@@ -8,6 +53,7 @@ causes:
     when:
       - has: [apply]
     cases:
+      autocast.setup-context.fails: [end.error=none]
       compiled.forward-on-constant: [forward.grad=True]
       compiled.graph.custom-backward: [leaf.gradient=2]
       compiled.pytorch-134820: [result=end grad=True error=in_place_on_leaf]
@@ -51,6 +97,14 @@ causes:
       "function.backward.unused-output.combined@again": ["first=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
       function.backward.unused-output.separate: [first=end grad=True error=none]
       "function.backward.unused-output.separate@again": ["first=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
+      function.dirty.becomes-history.combined: [leaf.gradient=3]
+      "function.dirty.becomes-history.combined@again": [leaf.gradient=3]
+      function.dirty.becomes-history.separate: [leaf.gradient=3]
+      "function.dirty.becomes-history.separate@again": [leaf.gradient=3]
+      "function.dirty.not-recorded@again": [other-mode.requires_grad=True]
+      function.dirty.returned-twice: [leaf.gradient=72]
+      "function.dirty.returned-twice@again": [leaf.gradient=72]
+      function.dirty.saved-earlier: [end.error=none]
       function.forward.constant-input.combined: [forward.grad=True]
       "function.forward.constant-input.combined@again": [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
@@ -78,12 +132,22 @@ causes:
       "function.inference-output.keeps-history@again": [other-mode.requires_grad=False, output.grad_fn=False, output.requires_grad=False]
       function.inference-output.made-in-forward: [output.is_inference=False]
       "function.inference-output.made-in-forward@again": [output.is_inference=False]
+      function.materialize.no-gradient-from-above.none: [given=end grad=True error=none]
+      "function.materialize.no-gradient-from-above.none@again": ["given=other-mode grad=False value=8 requires_grad=False; 2 more, 1bd2dfb6"]
+      function.materialize.no-gradient-from-above.zero: [given=end grad=True error=none]
+      "function.materialize.no-gradient-from-above.zero@again": ["given=other-mode grad=False value=8 requires_grad=False; 2 more, 1bd2dfb6"]
+      function.materialize.unused-output.none: [unused=end grad=True error=none]
+      "function.materialize.unused-output.none@again": ["unused=other-mode grad=False value=4 requires_grad=False; 2 more, aeef2ce4"]
+      function.materialize.unused-output.zero: [unused=end grad=True error=none]
+      "function.materialize.unused-output.zero@again": ["unused=other-mode grad=False value=4 requires_grad=False; 2 more, aeef2ce4"]
       function.needs-input-grad.in-backward.combined: [leaf=end grad=True error=none]
       "function.needs-input-grad.in-backward.combined@again": ["leaf=other-mode grad=False value=6 requires_grad=False; 2 more, 9ade5b94"]
       function.needs-input-grad.in-backward.separate: [leaf=end grad=True error=none]
       "function.needs-input-grad.in-backward.separate@again": ["leaf=other-mode grad=False value=6 requires_grad=False; 2 more, 9ade5b94"]
       "function.needs-input-grad.in-forward.from-off@again": ["constant.grad#2=True", "leaf.grad#2=True", "leaf.value#3=True"]
       "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", constant.grad=True, "leaf.grad#3=True", leaf.grad=True, "leaf.value#3=True"]
+      function.non-differentiable.beside-returned-input: [leaf.gradient=16, marked.requires_grad=True]
+      "function.non-differentiable.beside-returned-input@again": [leaf.gradient=16, marked.requires_grad=True]
       function.non-differentiable.marked.combined: [first=end grad=True error=none, marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@again": ["first=other-mode grad=False value=15 requires_grad=False; 4 more, c20d312f", marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.marked.separate: [first=end grad=True error=none, marked.grad_fn=True, marked.requires_grad=True]
@@ -101,16 +165,26 @@ causes:
       "function.once-silent.with-grad@again": [second.value=18]
       function.output.any-input: [output.grad_fn=False, output.requires_grad=False]
       "function.output.any-input@again": [output.grad_fn=False, output.requires_grad=False]
+      function.output.hook-on-returned-input: [constant.requires_grad=False]
+      "function.output.hook-on-returned-input@again": [constant.requires_grad=False, other-mode.requires_grad=True]
       function.output.input-returned.combined: [input.gradient=1]
       "function.output.input-returned.combined@again": [input.gradient=1, other-mode.requires_grad=True]
       function.output.input-returned.separate: [input.gradient=1]
       "function.output.input-returned.separate@again": [input.gradient=1, other-mode.requires_grad=True]
+      function.output.input-twice: [earlier=end grad=True error=none]
+      "function.output.input-twice@again": ["earlier=other-mode grad=False value=2 requires_grad=True; 2 more, fb815e55"]
+      function.output.own-view-changed: [leaf.gradient=1]
+      "function.output.own-view-changed@again": [leaf.gradient=1]
       function.restore.mode-set-in-forward.combined: [after.grad=True]
       "function.restore.mode-set-in-forward.combined@again": ["after.grad#3=True", after.grad=True]
       function.restore.mode-set-in-forward.separate: [after.grad=True]
       "function.restore.mode-set-in-forward.separate@again": ["after.grad#3=True", after.grad=True]
+      function.same-outputs.last-place: [earlier=end grad=True error=none]
+      "function.same-outputs.last-place@again": ["earlier=other-mode grad=False value=4 requires_grad=False; 2 more, aeef2ce4"]
       function.saved.context-per-apply: ["input=leaf grad=True gradient=10; end grad=True error=none"]
       "function.saved.context-per-apply@again": ["input=leaf grad=True gradient=10; 5 more, e06b3a20"]
+      function.saved.returned-input: [leaf.gradient=1]
+      "function.saved.returned-input@again": [leaf.gradient=1, other-mode.requires_grad=True]
       "function.setup-arguments.no-tensors.none@again": [output.grad=True]
       "function.setup-arguments.no-tensors.number@again": [output.grad=True]
       "function.setup-context.always-runs.from-off.constant@again": ["forward.grad#2=True", "setup.grad#2=True"]
@@ -124,6 +198,9 @@ causes:
       "function.shared-guard.mode-reaches-setup-context@again": ["setup.grad#2=False"]
       function.unasked-grad.other-input: [asked=end grad=True error=none]
       "function.unasked-grad.other-input@again": ["asked=other-mode grad=False value=7 requires_grad=False; 2 more, 2ca1dd33"]
+      function.wrong-gradients.no-backward: [end.error=none]
+      function.wrong-gradients.results.for-a-number: [end.error=none]
+      function.wrong-gradients.results.too-few: [end.error=none]
     programs:
       - difference: "expected gradient=7, got gradient=2"
         case:
@@ -434,11 +511,100 @@ causes:
 
 unsupported:
   features:
+    - custom_ops
     - forward_grad
+    - grad_layout
     - multithreading
+    - view_replay
   cases:
+    - autocast.cache.modes-alternate
+    - "autocast.cache.modes-alternate@again"
+    - autocast.cache.shared-cast
+    - "autocast.cache.shared-cast@again"
+    - autocast.custom-bwd.pass-in-block
+    - "autocast.custom-bwd.pass-in-block@again"
+    - autocast.custom-fwd.phases.cast-inputs
+    - "autocast.custom-fwd.phases.cast-inputs@again"
+    - autocast.custom-fwd.phases.plain
+    - "autocast.custom-fwd.phases.plain@again"
+    - autocast.decorator.call
+    - autocast.decorator.generator
+    - autocast.dtype.after-the-block
+    - autocast.enter.beside-grad-guards.inference
+    - "autocast.enter.beside-grad-guards.inference@again"
+    - autocast.enter.beside-grad-guards.no-grad
+    - "autocast.enter.beside-grad-guards.no-grad@again"
+    - autocast.enter.flags.float16
+    - "autocast.enter.flags.float16@again"
+    - autocast.enter.flags.no-cache
+    - "autocast.enter.flags.no-cache@again"
+    - autocast.enter.flags.plain
+    - "autocast.enter.flags.plain@again"
+    - autocast.enter.inherits
+    - "autocast.enter.inherits@again"
+    - autocast.enter.object
+    - "autocast.enter.object@again"
+    - autocast.enter.thread
+    - autocast.object.early-dtype
+    - "autocast.object.early-dtype@again"
+    - autocast.restore.error
+    - "autocast.restore.error@again"
     - backward.gradient.sums-paths.grad-off
     - "backward.gradient.sums-paths.grad-off@again"
+    - checkpoint.early-stop.leaves-guards
+    - "checkpoint.early-stop.leaves-guards@again"
+    - checkpoint.first-run.constant-result
+    - "checkpoint.first-run.constant-result@again"
+    - checkpoint.first-run.nothing-saved
+    - "checkpoint.first-run.nothing-saved@again"
+    - checkpoint.first-run.under-no-grad.plain
+    - "checkpoint.first-run.under-no-grad.plain@again"
+    - checkpoint.first-run.under-no-grad.reentrant
+    - "checkpoint.first-run.under-no-grad.reentrant@again"
+    - checkpoint.inputs.changed.plain
+    - checkpoint.inputs.changed.reentrant
+    - checkpoint.mismatch.other-mode
+    - checkpoint.recomputation.autocast.plain
+    - "checkpoint.recomputation.autocast.plain@again"
+    - checkpoint.recomputation.autocast.reentrant
+    - "checkpoint.recomputation.autocast.reentrant@again"
+    - checkpoint.recomputation.custom-function
+    - "checkpoint.recomputation.custom-function@again"
+    - checkpoint.recomputation.each-pass
+    - "checkpoint.recomputation.each-pass@again"
+    - checkpoint.recomputation.error.plain
+    - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.generator.plain
+    - checkpoint.recomputation.generator.reentrant
+    - checkpoint.recomputation.hooks-run-once
+    - "checkpoint.recomputation.hooks-run-once@again"
+    - checkpoint.recomputation.inner-guard.plain
+    - "checkpoint.recomputation.inner-guard.plain@again"
+    - checkpoint.recomputation.inner-guard.reentrant
+    - "checkpoint.recomputation.inner-guard.reentrant@again"
+    - checkpoint.recomputation.mixed-values
+    - "checkpoint.recomputation.mixed-values@again"
+    - checkpoint.recomputation.modes.plain
+    - "checkpoint.recomputation.modes.plain@again"
+    - checkpoint.recomputation.modes.reentrant
+    - "checkpoint.recomputation.modes.reentrant@again"
+    - checkpoint.recomputation.module.plain
+    - checkpoint.recomputation.module.reentrant
+    - checkpoint.recomputation.nested
+    - "checkpoint.recomputation.nested@again"
+    - checkpoint.recomputation.pass-in-hook
+    - "checkpoint.recomputation.pass-in-hook@again"
+    - checkpoint.reentrant-refusals.constant
+    - checkpoint.reentrant-refusals.constant-argument
+    - checkpoint.reentrant-refusals.grad
+    - checkpoint.reentrant-refusals.next-pass
+    - "checkpoint.reentrant-refusals.next-pass@again"
+    - checkpoint.reentrant.captured-weight.plain
+    - "checkpoint.reentrant.captured-weight.plain@again"
+    - checkpoint.reentrant.captured-weight.reentrant
+    - "checkpoint.reentrant.captured-weight.reentrant@again"
+    - checkpoint.reentrant.not-tensors
+    - "checkpoint.reentrant.not-tensors@again"
     - compiled.function-returned
     - compiled.generator-returned
     - compiled.guard-object-from-outside
@@ -475,8 +641,15 @@ unsupported:
     - decorator.set-grad-enabled.generator
     - function.backward.recomputes
     - "function.backward.recomputes@again"
+    - function.dirty.constant-input
+    - "function.dirty.constant-input@again"
+    - function.dirty.leaf.recorded
+    - function.dirty.not-returned
     - function.keywords.keyword-only.combined
     - function.keywords.keyword-only.separate
+    - function.output.view-refuses-change.constant
+    - function.output.view-refuses-change.no-grad
+    - function.output.view-refuses-change.recorded
     - function.restore.error-alone.from-off
     - "function.restore.error-alone.from-off@again"
     - function.restore.error-alone.from-on
@@ -505,6 +678,7 @@ unsupported:
     - "function.restore.error-in-setup-context.interrupt@again"
     - function.restore.error-in-setup-context.stop-iteration
     - "function.restore.error-in-setup-context.stop-iteration@again"
+    - function.saved-alias.setup-context
     - function.saved.changed-in-place.combined
     - function.saved.changed-in-place.separate
     - function.saved.freed.combined
@@ -522,6 +696,35 @@ unsupported:
     - function.setup-defaults.filled-in.last
     - function.shared-guard.inference-escapes
     - "function.shared-guard.inference-escapes@again"
+    - function.wrong-call.arguments.combined.too-few
+    - function.wrong-call.arguments.combined.too-many
+    - function.wrong-call.arguments.separate.too-few
+    - function.wrong-call.arguments.separate.too-many
+    - function.wrong-call.keyword.repeated
+    - function.wrong-call.keyword.unknown
+    - functional.create-graph.differentiable.hessian
+    - functional.create-graph.differentiable.hvp
+    - functional.create-graph.differentiable.jacobian
+    - functional.create-graph.differentiable.jvp
+    - functional.create-graph.differentiable.vhp
+    - functional.create-graph.differentiable.vjp
+    - functional.create-graph.under-no-grad.hessian
+    - functional.create-graph.under-no-grad.hvp
+    - functional.create-graph.under-no-grad.jacobian
+    - functional.create-graph.under-no-grad.jvp
+    - functional.create-graph.under-no-grad.vhp
+    - functional.create-graph.under-no-grad.vjp
+    - functional.derivative.constant
+    - functional.derivative.inner-guard.jvp
+    - functional.derivative.inner-guard.vjp
+    - functional.in-inference.zero
+    - functional.mode.error
+    - functional.mode.under-no-grad.hessian
+    - functional.mode.under-no-grad.hvp
+    - functional.mode.under-no-grad.jacobian
+    - functional.mode.under-no-grad.jvp
+    - functional.mode.under-no-grad.vhp
+    - functional.mode.under-no-grad.vjp
     - generator.hidden.behind-wrapper.cache
     - generator.lazy.creation.enable-grad
     - generator.lazy.creation.no-grad
@@ -584,6 +787,23 @@ unsupported:
     - metadata.wraps.stack.user-over-guard
     - mode.initial.grad
     - mode.set.not-counted
+    - module.backward-hooks.constant-input
+    - module.backward-hooks.in-place.input
+    - module.backward-hooks.in-place.output
+    - module.backward-hooks.input-keeps-flag
+    - module.backward-hooks.mode.create-graph
+    - module.backward-hooks.mode.plain
+    - module.backward-hooks.order
+    - module.backward-hooks.pre-hook
+    - module.backward-hooks.second-derivative
+    - module.backward-hooks.under-no-grad
+    - module.call.decorated-method.inference
+    - module.call.decorated-method.no-grad
+    - module.call.follows-mode
+    - module.forward-hooks.as-a-guard
+    - module.forward-hooks.order
+    - module.forward-hooks.outside-the-guard.guard-on-caller
+    - module.forward-hooks.outside-the-guard.guard-on-forward
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -595,6 +815,10 @@ unsupported:
     - optimizer.closure.grad-on.sgd
     - optimizer.metadata.built-in
     - optimizer.metadata.user
+    - optimizer.own.closure-fails.grad-off
+    - optimizer.own.closure-fails.grad-on
+    - optimizer.own.closure.grad-off
+    - optimizer.own.closure.grad-on
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
     - optimizer.restore.closure-fails.adamw
@@ -653,9 +877,15 @@ unsupported:
     - tensor.in-place-on-leaf.refused.mul
     - "tensor.in-place-on-leaf.refused.mul@again"
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.stale-view.changed-under-no-grad.base
+    - tensor.stale-view.changed-under-no-grad.view
+    - tensor.stale-view.made-in-inference
+    - tensor.unrecorded-view.changed-in-inference
+    - "tensor.unrecorded-view.changed-in-inference@again"
     - tensor.view-in-place.made-with-grad-off.inference
     - tensor.view-in-place.made-with-grad-off.no-grad
     - tensor.view-in-place.of-leaf
+    - "tensor.view-in-place.of-leaf@again"
     - thread.fresh.after-other-threads
     - thread.fresh.inherits-nothing.inference
     - thread.fresh.inherits-nothing.no-grad
@@ -672,3 +902,142 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.recorded.forward
+    - "transform.derivative.recorded.forward@again"
+    - transform.derivative.recorded.reverse
+    - "transform.derivative.recorded.reverse@again"
+    - transform.derivative.square.grad
+    - "transform.derivative.square.grad@again"
+    - transform.derivative.square.jacfwd
+    - "transform.derivative.square.jacfwd@again"
+    - transform.derivative.square.jacrev
+    - "transform.derivative.square.jacrev@again"
+    - transform.derivative.square.jvp
+    - "transform.derivative.square.jvp@again"
+    - transform.derivative.square.vjp
+    - "transform.derivative.square.vjp@again"
+    - transform.derivative.unrelated.forward
+    - "transform.derivative.unrelated.forward@again"
+    - transform.derivative.unrelated.reverse
+    - "transform.derivative.unrelated.reverse@again"
+    - transform.forward-mode.detach.forward
+    - "transform.forward-mode.detach.forward@again"
+    - transform.forward-mode.detach.reverse
+    - "transform.forward-mode.detach.reverse@again"
+    - transform.function-jvp.input-returned
+    - "transform.function-jvp.input-returned@again"
+    - transform.function-jvp.not-tensors
+    - "transform.function-jvp.not-tensors@again"
+    - transform.function-vmap.order.no-grad
+    - "transform.function-vmap.order.no-grad@again"
+    - transform.function-vmap.order.recorded
+    - "transform.function-vmap.order.recorded@again"
+    - transform.function.needs-input-grad
+    - "transform.function.needs-input-grad@again"
+    - transform.function.needs-setup-context
+    - transform.function.no-rule.jvp
+    - transform.function.no-rule.vmap
+    - transform.function.once-differentiable
+    - transform.function.order.forward
+    - "transform.function.order.forward@again"
+    - transform.function.order.reverse
+    - "transform.function.order.reverse@again"
+    - transform.function.saved-alias
+    - transform.function.second-derivative
+    - "transform.function.second-derivative@again"
+    - transform.function.under-no-grad
+    - "transform.function.under-no-grad@again"
+    - transform.inference.nested.grad-of-grad
+    - "transform.inference.nested.grad-of-grad@again"
+    - transform.inference.nested.grad-of-vmap
+    - "transform.inference.nested.grad-of-vmap@again"
+    - transform.inference.nested.jacrev-of-grad
+    - "transform.inference.nested.jacrev-of-grad@again"
+    - transform.inference.nested.vmap-of-grad
+    - "transform.inference.nested.vmap-of-grad@again"
+    - transform.inference.true-derivative.grad
+    - "transform.inference.true-derivative.grad@again"
+    - transform.inference.true-derivative.jacfwd
+    - "transform.inference.true-derivative.jacfwd@again"
+    - transform.inference.true-derivative.jacrev
+    - "transform.inference.true-derivative.jacrev@again"
+    - transform.inference.true-derivative.jvp
+    - "transform.inference.true-derivative.jvp@again"
+    - transform.inference.true-derivative.vjp
+    - "transform.inference.true-derivative.vjp@again"
+    - transform.inference.under-no-grad
+    - "transform.inference.under-no-grad@again"
+    - transform.inner-guard.higher-derivatives
+    - "transform.inner-guard.higher-derivatives@again"
+    - transform.inner-guard.inference-mode
+    - "transform.inner-guard.inference-mode@again"
+    - transform.inner-guard.modes-differ.grad
+    - "transform.inner-guard.modes-differ.grad@again"
+    - transform.inner-guard.modes-differ.jacfwd
+    - "transform.inner-guard.modes-differ.jacfwd@again"
+    - transform.inner-guard.modes-differ.jacrev
+    - "transform.inner-guard.modes-differ.jacrev@again"
+    - transform.inner-guard.modes-differ.jvp
+    - "transform.inner-guard.modes-differ.jvp@again"
+    - transform.inner-guard.modes-differ.vjp
+    - "transform.inner-guard.modes-differ.vjp@again"
+    - transform.inner-guard.turned-on-again
+    - "transform.inner-guard.turned-on-again@again"
+    - transform.mode.under-no-grad.grad
+    - "transform.mode.under-no-grad.grad@again"
+    - transform.mode.under-no-grad.jacfwd
+    - "transform.mode.under-no-grad.jacfwd@again"
+    - transform.mode.under-no-grad.jacrev
+    - "transform.mode.under-no-grad.jacrev@again"
+    - transform.mode.under-no-grad.jvp
+    - "transform.mode.under-no-grad.jvp@again"
+    - transform.mode.under-no-grad.vjp
+    - "transform.mode.under-no-grad.vjp@again"
+    - transform.nesting.guard-between
+    - "transform.nesting.guard-between@again"
+    - transform.nesting.outer-argument.forward
+    - "transform.nesting.outer-argument.forward@again"
+    - transform.nesting.outer-argument.reverse
+    - "transform.nesting.outer-argument.reverse@again"
+    - transform.nesting.second-derivative.forward-over.forward
+    - "transform.nesting.second-derivative.forward-over.forward@again"
+    - transform.nesting.second-derivative.forward-over.reverse
+    - "transform.nesting.second-derivative.forward-over.reverse@again"
+    - transform.nesting.second-derivative.reverse-over.forward
+    - "transform.nesting.second-derivative.reverse-over.forward@again"
+    - transform.nesting.second-derivative.reverse-over.reverse
+    - "transform.nesting.second-derivative.reverse-over.reverse@again"
+    - transform.nesting.three-deep
+    - "transform.nesting.three-deep@again"
+    - transform.nesting.with-vmap.vjp-of-vmap
+    - "transform.nesting.with-vmap.vjp-of-vmap@again"
+    - transform.nesting.with-vmap.vmap-of-vjp
+    - "transform.nesting.with-vmap.vmap-of-vjp@again"
+    - transform.nesting.with-vmap.vmap-of-vmap
+    - "transform.nesting.with-vmap.vmap-of-vmap@again"
+    - transform.outer-guard.one-of-two
+    - "transform.outer-guard.one-of-two@again"
+    - transform.refusals.no-tensor
+    - transform.refusals.steps.backward
+    - transform.refusals.steps.captured
+    - transform.refusals.steps.functional
+    - transform.refusals.steps.requires-grad
+    - transform.refusals.under-vmap
+    - transform.restore.error.grad
+    - "transform.restore.error.grad@again"
+    - transform.restore.error.jvp
+    - "transform.restore.error.jvp@again"
+    - transform.restore.error.vjp
+    - "transform.restore.error.vjp@again"
+    - transform.restore.error.vmap
+    - "transform.restore.error.vmap@again"
+    - transform.vmap.follows-mode.guard-around
+    - "transform.vmap.follows-mode.guard-around@again"
+    - transform.vmap.follows-mode.guard-inside
+    - "transform.vmap.follows-mode.guard-inside@again"
+    - transform.vmap.follows-mode.plain
+    - "transform.vmap.follows-mode.plain@again"
+    - transform.vmap.nothing-batched
+    - "transform.vmap.nothing-batched@again"
+    - user.decorator.recursion
+    - user.guard-error.swallowed.no

@@ -15,10 +15,20 @@ causes:
         case:
           id: augmented-assignment-copies
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{compute: [t, 1], by: "+=", as: t}]}
-            - {tensor: 3, as: x}
-            - {call: work, args: [x]}
-            - {probe: input, value: x, read: [value]}
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - compute: [t, 1]
+                  by: "+="
+                  as: t
+            - tensor: 3
+              as: x
+            - call: work
+              args: [x]
+            - probe: input
+              value: x
+              read: [value, requires_grad, grad_fn]
 
   - id: custom-function-traced-through
     title: "A custom function is traced as a plain call of its forward, so its backward never runs"
@@ -28,6 +38,7 @@ causes:
     when:
       - has: [apply]
     cases:
+      autocast.setup-context.fails: [end.error=none]
       compiled.forward-on-constant: [forward.grad=True]
       compiled.graph.custom-backward: [leaf.gradient=2]
       compiled.pytorch-134820: [result=end grad=True error=in_place_on_leaf]
@@ -51,6 +62,12 @@ causes:
       function.backward.several-inputs: [first.gradient=2, fourth.gradient=None]
       function.backward.unused-output.combined: [first=end grad=True error=none]
       function.backward.unused-output.separate: [first=end grad=True error=none]
+      function.dirty.becomes-history.combined: ["input=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty.becomes-history.separate: ["input=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty.leaf.no-grad: ["end.error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty.not-recorded: ["input=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty.returned-twice: ["leaf=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty.saved-earlier: ["end.error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
       function.forward.constant-input.combined: [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
       function.forward.generator-inside: [forward.grad=True, resumed.grad=True]
@@ -63,10 +80,15 @@ causes:
       function.inference-output.grad-on.combined: [output.is_inference=False]
       function.inference-output.grad-on.separate: [output.is_inference=False]
       function.inference-output.made-in-forward: [output.is_inference=False]
+      function.materialize.no-gradient-from-above.none: [given=end grad=True error=none]
+      function.materialize.no-gradient-from-above.zero: [given=end grad=True error=none]
+      function.materialize.unused-output.none: [unused=end grad=True error=none]
+      function.materialize.unused-output.zero: [unused=end grad=True error=none]
       function.needs-input-grad.in-backward.combined: [leaf=end grad=True error=none]
       function.needs-input-grad.in-backward.separate: [leaf=end grad=True error=none]
       function.needs-input-grad.in-forward.from-off: [leaf.value=False]
       function.needs-input-grad.in-forward.from-on: [leaf.value=False]
+      function.non-differentiable.beside-returned-input: ["marked=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
       function.non-differentiable.marked.combined: ["marked=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
       function.non-differentiable.marked.separate: ["marked=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
       function.non-differentiable.several: ["one=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
@@ -76,25 +98,59 @@ causes:
       function.once-silent.constant-gradient: [leaf.gradient=4]
       function.once-silent.with-grad: [second.value=18]
       function.output.any-input: [output.grad_fn=False, output.requires_grad=False]
+      function.output.hook-on-returned-input: [constant.requires_grad=False, hook.value=6]
       function.output.input-returned.combined: [input.gradient=1, output.grad_fn=False]
       function.output.input-returned.separate: [input.gradient=1, output.grad_fn=False]
+      function.output.input-twice: [earlier=end grad=True error=none]
+      function.output.own-view-changed: [leaf.gradient=1]
+      function.same-outputs.last-place: [earlier=end grad=True error=none]
       function.saved.context-per-apply: ["input=leaf grad=True gradient=10; end grad=True error=none"]
+      function.saved.returned-input: [leaf.gradient=1]
       function.setup-context.always-runs.from-on.constant: [forward.grad=True, setup.grad=True]
       function.setup-context.always-runs.from-on.leaf: [forward.grad=True, setup.grad=True]
       function.setup-context.in-inference-mode: [setup.grad=True, setup.inference=False]
       function.unasked-grad.other-input: [asked=end grad=True error=none]
       function.view-output.not-recorded: [output.grad_fn=True]
+      function.wrong-gradients.no-backward: [end.error=none]
+      function.wrong-gradients.results.for-a-number: [end.error=none]
+      function.wrong-gradients.results.too-few: [end.error=none]
     programs:
       - difference: "expected gradient=7, got gradient=2"
         case:
           id: custom-function-traced-through
           program:
-            - {function: Steep, methods: [{def: forward, params: [ctx, t], body: [{mul: [t, 2], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [{mul: [g, 7], as: back}, return: back]}]}
-            - {def: work, decorators: [compile], params: [t], body: [{apply: Steep, args: [t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
+            - function: Steep
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - mul: [t, 2]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - mul: [g, 7]
+                      as: back
+                    - return: back
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - apply: Steep
+                  args: [t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
             - backward: result
-            - {probe: leaf, value: x, read: [gradient]}
+            - probe: leaf
+              value: x
+              read: [value, requires_grad, grad_fn, gradient]
 
   - id: graph-has-no-modes
     title: "Guards and changes of the mode leave nothing in the graph, which runs in its caller's mode"
@@ -108,6 +164,12 @@ causes:
       async.shares-mode.block-covers-await.finished: [awaited.grad=True, paused.grad=True]
       async.shares-mode.block-covers-await.thrown: [awaited.grad=True, paused.grad=True]
       async.shares-mode.interleaved: ["arrived.grad#2=True", end.grad=True, resumed.grad=True]
+      autocast.cache.next-block: [product=end grad=True error=in_place_on_leaf]
+      autocast.dtype.product.bfloat16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
+      autocast.dtype.product.disabled: [unrecorded.grad_fn=True]
+      autocast.dtype.product.float16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
+      autocast.stale-cache.update-in-block.cached: [product=end grad=True error=in_place_on_leaf]
+      autocast.stale-cache.update-in-block.no-cache: [product=end grad=True error=in_place_on_leaf]
       backward.create-graph.derivatives-of-cube.grad-off: [end.grad=True]
       backward.gradient.skips-unrecorded.no-grad: [factor.requires_grad=True, leaf.gradient=6]
       backward.needs-graph.not-recorded.backward: [end.error=none]
@@ -367,23 +429,98 @@ causes:
       tensor.recorded.follows-the-flag.set-true: [guarded.requires_grad=False, inside.grad=False]
       tensor.unrecorded-view.no-gradient.inference: [base.gradient=6, view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [base.gradient=6, view.grad_fn=True]
+      tensor.view.history-read-under-no-grad: [view.grad=True]
+      user.decorator.clone: [inside.grad=True]
+      user.decorator.generator: [started.grad=True, thrown.grad=True]
+      user.guard.saves-and-restores: [again.grad=True, inside.grad=True, still-off.grad=True]
+      user.guard.wraps-no-grad: [inside.grad=True]
     programs:
       - difference: "expected gradient=6, got gradient=12"
         case:
           id: graph-has-no-modes
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{with: no_grad(), body: [{mul: [t, 2], as: factor}]}, {mul: [factor, t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - with: no_grad()
+                  body:
+                    - mul: [t, 2]
+                      as: factor
+                - mul: [factor, t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
             - backward: result
-            - {probe: leaf, value: x, read: [gradient]}
+            - probe: leaf
+              value: x
+              read: [value, requires_grad, grad_fn, gradient]
 
 unsupported:
   features:
+    - custom_ops
     - forward_grad
+    - grad_layout
     - multithreading
+    - view_replay
   cases:
+    - autocast.cache.modes-alternate
+    - autocast.cache.shared-cast
+    - autocast.custom-bwd.pass-in-block
+    - autocast.custom-fwd.phases.cast-inputs
+    - autocast.custom-fwd.phases.plain
+    - autocast.decorator.call
+    - autocast.decorator.generator
+    - autocast.dtype.after-the-block
+    - autocast.enter.beside-grad-guards.inference
+    - autocast.enter.beside-grad-guards.no-grad
+    - autocast.enter.flags.float16
+    - autocast.enter.flags.no-cache
+    - autocast.enter.flags.plain
+    - autocast.enter.inherits
+    - autocast.enter.object
+    - autocast.enter.thread
+    - autocast.object.early-dtype
+    - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
+    - checkpoint.early-stop.leaves-guards
+    - checkpoint.first-run.constant-result
+    - checkpoint.first-run.nothing-saved
+    - checkpoint.first-run.under-no-grad.plain
+    - checkpoint.first-run.under-no-grad.reentrant
+    - checkpoint.inputs.changed.plain
+    - checkpoint.inputs.changed.reentrant
+    - checkpoint.mismatch.other-mode
+    - checkpoint.recomputation.autocast.plain
+    - checkpoint.recomputation.autocast.reentrant
+    - checkpoint.recomputation.custom-function
+    - checkpoint.recomputation.each-pass
+    - checkpoint.recomputation.error.plain
+    - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.generator.plain
+    - checkpoint.recomputation.generator.reentrant
+    - checkpoint.recomputation.hooks-run-once
+    - checkpoint.recomputation.inner-guard.plain
+    - checkpoint.recomputation.inner-guard.reentrant
+    - checkpoint.recomputation.mixed-values
+    - checkpoint.recomputation.modes.plain
+    - checkpoint.recomputation.modes.reentrant
+    - checkpoint.recomputation.module.plain
+    - checkpoint.recomputation.module.reentrant
+    - checkpoint.recomputation.nested
+    - checkpoint.recomputation.pass-in-hook
+    - checkpoint.reentrant-refusals.constant
+    - checkpoint.reentrant-refusals.constant-argument
+    - checkpoint.reentrant-refusals.grad
+    - checkpoint.reentrant-refusals.next-pass
+    - checkpoint.reentrant.captured-weight.plain
+    - checkpoint.reentrant.captured-weight.reentrant
+    - checkpoint.reentrant.not-tensors
     - compiled.function-returned
     - compiled.generator-returned
     - compiled.guard-object-from-outside
@@ -418,8 +555,14 @@ unsupported:
     - decorator.context-manager.holds-guard.error
     - decorator.set-grad-enabled.generator
     - function.backward.recomputes
+    - function.dirty.constant-input
+    - function.dirty.leaf.recorded
+    - function.dirty.not-returned
     - function.keywords.keyword-only.combined
     - function.keywords.keyword-only.separate
+    - function.output.view-refuses-change.constant
+    - function.output.view-refuses-change.no-grad
+    - function.output.view-refuses-change.recorded
     - function.restore.error-alone.from-off
     - function.restore.error-alone.from-on
     - function.restore.error-in-forward.combined.from-off
@@ -434,6 +577,7 @@ unsupported:
     - function.restore.error-in-setup-context.from-on
     - function.restore.error-in-setup-context.interrupt
     - function.restore.error-in-setup-context.stop-iteration
+    - function.saved-alias.setup-context
     - function.saved.changed-in-place.combined
     - function.saved.changed-in-place.separate
     - function.saved.freed.combined
@@ -446,6 +590,35 @@ unsupported:
     - function.setup-defaults.filled-in.both
     - function.setup-defaults.filled-in.last
     - function.shared-guard.inference-escapes
+    - function.wrong-call.arguments.combined.too-few
+    - function.wrong-call.arguments.combined.too-many
+    - function.wrong-call.arguments.separate.too-few
+    - function.wrong-call.arguments.separate.too-many
+    - function.wrong-call.keyword.repeated
+    - function.wrong-call.keyword.unknown
+    - functional.create-graph.differentiable.hessian
+    - functional.create-graph.differentiable.hvp
+    - functional.create-graph.differentiable.jacobian
+    - functional.create-graph.differentiable.jvp
+    - functional.create-graph.differentiable.vhp
+    - functional.create-graph.differentiable.vjp
+    - functional.create-graph.under-no-grad.hessian
+    - functional.create-graph.under-no-grad.hvp
+    - functional.create-graph.under-no-grad.jacobian
+    - functional.create-graph.under-no-grad.jvp
+    - functional.create-graph.under-no-grad.vhp
+    - functional.create-graph.under-no-grad.vjp
+    - functional.derivative.constant
+    - functional.derivative.inner-guard.jvp
+    - functional.derivative.inner-guard.vjp
+    - functional.in-inference.zero
+    - functional.mode.error
+    - functional.mode.under-no-grad.hessian
+    - functional.mode.under-no-grad.hvp
+    - functional.mode.under-no-grad.jacobian
+    - functional.mode.under-no-grad.jvp
+    - functional.mode.under-no-grad.vhp
+    - functional.mode.under-no-grad.vjp
     - generator.hidden.behind-wrapper.cache
     - generator.lazy.creation.enable-grad
     - generator.lazy.creation.no-grad
@@ -499,6 +672,23 @@ unsupported:
     - metadata.wraps.stack.user-over-guard
     - mode.initial.grad
     - mode.set.not-counted
+    - module.backward-hooks.constant-input
+    - module.backward-hooks.in-place.input
+    - module.backward-hooks.in-place.output
+    - module.backward-hooks.input-keeps-flag
+    - module.backward-hooks.mode.create-graph
+    - module.backward-hooks.mode.plain
+    - module.backward-hooks.order
+    - module.backward-hooks.pre-hook
+    - module.backward-hooks.second-derivative
+    - module.backward-hooks.under-no-grad
+    - module.call.decorated-method.inference
+    - module.call.decorated-method.no-grad
+    - module.call.follows-mode
+    - module.forward-hooks.as-a-guard
+    - module.forward-hooks.order
+    - module.forward-hooks.outside-the-guard.guard-on-caller
+    - module.forward-hooks.outside-the-guard.guard-on-forward
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -510,6 +700,10 @@ unsupported:
     - optimizer.closure.grad-on.sgd
     - optimizer.metadata.built-in
     - optimizer.metadata.user
+    - optimizer.own.closure-fails.grad-off
+    - optimizer.own.closure-fails.grad-on
+    - optimizer.own.closure.grad-off
+    - optimizer.own.closure.grad-on
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
     - optimizer.restore.closure-fails.adamw
@@ -559,6 +753,10 @@ unsupported:
     - tensor.in-place-on-leaf.refused.add
     - tensor.in-place-on-leaf.refused.mul
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.stale-view.changed-under-no-grad.base
+    - tensor.stale-view.changed-under-no-grad.view
+    - tensor.stale-view.made-in-inference
+    - tensor.unrecorded-view.changed-in-inference
     - tensor.view-in-place.made-with-grad-off.inference
     - tensor.view-in-place.made-with-grad-off.no-grad
     - tensor.view-in-place.of-leaf
@@ -578,3 +776,79 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.recorded.forward
+    - transform.derivative.recorded.reverse
+    - transform.derivative.square.grad
+    - transform.derivative.square.jacfwd
+    - transform.derivative.square.jacrev
+    - transform.derivative.square.jvp
+    - transform.derivative.square.vjp
+    - transform.derivative.unrelated.forward
+    - transform.derivative.unrelated.reverse
+    - transform.forward-mode.detach.forward
+    - transform.forward-mode.detach.reverse
+    - transform.function-jvp.input-returned
+    - transform.function-jvp.not-tensors
+    - transform.function-vmap.order.no-grad
+    - transform.function-vmap.order.recorded
+    - transform.function.needs-input-grad
+    - transform.function.needs-setup-context
+    - transform.function.no-rule.jvp
+    - transform.function.no-rule.vmap
+    - transform.function.once-differentiable
+    - transform.function.order.forward
+    - transform.function.order.reverse
+    - transform.function.saved-alias
+    - transform.function.second-derivative
+    - transform.function.under-no-grad
+    - transform.inference.nested.grad-of-grad
+    - transform.inference.nested.grad-of-vmap
+    - transform.inference.nested.jacrev-of-grad
+    - transform.inference.nested.vmap-of-grad
+    - transform.inference.true-derivative.grad
+    - transform.inference.true-derivative.jacfwd
+    - transform.inference.true-derivative.jacrev
+    - transform.inference.true-derivative.jvp
+    - transform.inference.true-derivative.vjp
+    - transform.inference.under-no-grad
+    - transform.inner-guard.higher-derivatives
+    - transform.inner-guard.inference-mode
+    - transform.inner-guard.modes-differ.grad
+    - transform.inner-guard.modes-differ.jacfwd
+    - transform.inner-guard.modes-differ.jacrev
+    - transform.inner-guard.modes-differ.jvp
+    - transform.inner-guard.modes-differ.vjp
+    - transform.inner-guard.turned-on-again
+    - transform.mode.under-no-grad.grad
+    - transform.mode.under-no-grad.jacfwd
+    - transform.mode.under-no-grad.jacrev
+    - transform.mode.under-no-grad.jvp
+    - transform.mode.under-no-grad.vjp
+    - transform.nesting.guard-between
+    - transform.nesting.outer-argument.forward
+    - transform.nesting.outer-argument.reverse
+    - transform.nesting.second-derivative.forward-over.forward
+    - transform.nesting.second-derivative.forward-over.reverse
+    - transform.nesting.second-derivative.reverse-over.forward
+    - transform.nesting.second-derivative.reverse-over.reverse
+    - transform.nesting.three-deep
+    - transform.nesting.with-vmap.vjp-of-vmap
+    - transform.nesting.with-vmap.vmap-of-vjp
+    - transform.nesting.with-vmap.vmap-of-vmap
+    - transform.outer-guard.one-of-two
+    - transform.refusals.no-tensor
+    - transform.refusals.steps.backward
+    - transform.refusals.steps.captured
+    - transform.refusals.steps.functional
+    - transform.refusals.steps.requires-grad
+    - transform.refusals.under-vmap
+    - transform.restore.error.grad
+    - transform.restore.error.jvp
+    - transform.restore.error.vjp
+    - transform.restore.error.vmap
+    - transform.vmap.follows-mode.guard-around
+    - transform.vmap.follows-mode.guard-inside
+    - transform.vmap.follows-mode.plain
+    - transform.vmap.nothing-batched
+    - user.decorator.recursion
+    - user.guard-error.swallowed.no

@@ -192,6 +192,8 @@ causes:
       backward.needs-graph.unused-input: [end.error=none]
       backward.version.changed-factor.detach: [end.error=none]
       backward.version.changed-factor.no-grad: [end.error=none]
+      tensor.stale-view.changed-under-no-grad.base: [end.error=none]
+      tensor.stale-view.changed-under-no-grad.view: [end.error=none]
       tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
     programs:
       - difference: "expected error=in_place_on_leaf, got error=none"
@@ -386,26 +388,37 @@ unsupported:
   features:
     - apply_keywords
     - async
+    - autocast
+    - checkpoints
     - custom_functions
+    - custom_ops
     - exceptions
     - factories
     - forward_grad
+    - functional
     - generators
+    - grad_layout
+    - guard_base
     - guard_objects
     - hand_off
     - hooks
     - inference_mode
     - inference_tensors
+    - modules
     - multithreading
     - needs_input_grad
     - non_differentiable
     - once_differentiable
     - optimizers
+    - own_optimizer
     - set_grad_enabled
     - set_grad_enabled_decorator
     - setup_context
     - threads
+    - transforms
     - type_params
+    - user_guards
+    - view_replay
   cases:
     - backward.create-graph.derivatives-of-cube.grad-off
     - backward.create-graph.derivatives-of-cube.grad-on
@@ -483,3 +496,4 @@ unsupported:
     - regression.pytorch-89522
     - tensor.in-place-on-leaf.under-enable-grad
     - tensor.recorded.follows-the-flag.enable-grad
+    - tensor.requires-grad.detached-gradient

@@ -18,6 +18,7 @@ constexpr std::pair<std::string_view, std::string_view> kPatterns[] = {
     {"returned an incorrect number of gradients", "wrong_gradients"},
     {"returned a gradient different", "wrong_gradients"},
     {"marked as dirty during the forward method were not returned", "dirty_not_returned"},
+    {"a leaf Variable that requires grad has been used in an in-place", "in_place_on_leaf"},
     {"you can only change requires_grad flags of leaf", "non_leaf_flag"},
     {"does not require grad", "no_graph"},
     {"register a hook on a variable that doesn't require gradient", "no_graph"},

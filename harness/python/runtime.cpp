@@ -63,6 +63,8 @@ std::string definitions_for_tracer(const Profile& profile) {
   return define("make_graph(function, inputs)", traced(profile, "function", "inputs")) +
          define("new_tensor(value, requires_grad)",
                 spell(spellings, "tensor", {"value", "requires_grad"})) +
+         fmt::format("def set_requires_grad(x, to):\n    {}\n",
+                     spell(spellings, "set_requires_grad", {"x", "to"})) +
          define("inference_enabled()", spell(spellings, "inference_enabled")) +
          define("isolated()",
                 profile.isolate.empty() ? "contextlib.nullcontext()" : profile.isolate) +

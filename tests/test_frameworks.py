@@ -11,7 +11,7 @@ from conftest import ROOT
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["paddle", "mindspore"])
+@pytest.mark.parametrize("name", ["paddle", "mindspore", "oneflow", "mygrad"])
 def test_it_passes_with_its_list(gradspec, python_of, tmp_path, name):
     out = tmp_path / "results.json"
     options = ["--python", python_of(name), "--strict", "--deviations", "bundled", "--out", out]

@@ -23,11 +23,24 @@ causes:
         case:
           id: coroutine-is-a-generator
           program:
-            - {def: serve, async: true, body: [pause]}
-            - {def: work, decorators: [compile], params: [t], body: [{call: serve, as: c}, finish: c, return: t]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - def: serve
+              async: true
+              body:
+                - pause:
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - call: serve
+                  as: c
+                - finish: c
+                - return: t
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: throw-is-not-delivered
     title: An error that is thrown into a generator does not reach its handlers
     status: bug
@@ -62,16 +75,35 @@ causes:
       generator.throw.unhandled.value-error: ["clean-up=caught grad=True value=ValueError; end grad=True error=none"]
       generator.undecorated.open-guard.thrown: [after.grad=False, end.grad=False]
       regression.pytorch-48713.throw: [handler=end grad=True error=ValueError]
+      user.decorator.generator: [started=end grad=True error=ValueError]
     programs:
       - difference: ""
         case:
           id: throw-is-not-delivered
           program:
-            - {def: rows, body: [{try: [yield], except: {ValueError: [yield]}}]}
-            - {def: work, decorators: [compile], params: [t], body: [{call: rows, as: g}, next: g, {throw: g, error: ValueError}, return: t]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - def: rows
+              body:
+                - try:
+                    - yield:
+                  except:
+                    ValueError:
+                      - yield:
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - call: rows
+                  as: g
+                - next: g
+                - throw: g
+                  error: ValueError
+                - return: t
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: close-skips-clean-up
     title: Closing a generator does not run its handlers or leave its guards
     status: bug
@@ -95,18 +127,41 @@ causes:
         case:
           id: close-skips-clean-up
           program:
-            - {def: rows, params: [t], body: [{try: [yield], finally: [{add_in_place: t, value: 1}]}]}
-            - {def: work, decorators: [compile], params: [t], body: [{call: rows, args: [t], as: g}, next: g, close: g, {mul: [t, 1], as: out}, return: out]}
-            - {tensor: 3, as: x}
-            - {call: work, args: [x], as: result}
-            - {probe: result, value: result, read: [value]}
-
+            - def: rows
+              params: [t]
+              body:
+                - try:
+                    - yield:
+                  finally:
+                    - add_in_place: t
+                      value: 1
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - call: rows
+                  args: [t]
+                  as: g
+                - next: g
+                - close: g
+                - mul: [t, 1]
+                  as: out
+                - return: out
+            - tensor: 3
+              as: x
+            - call: work
+              args: [x]
+              as: result
+            - probe: result
+              value: result
+              read: [value, requires_grad, grad_fn]
   - id: generator-errors-mishandled
     title: "A GeneratorExit, KeyboardInterrupt or StopIteration that a generator raises is not handled as Python does"
     status: bug
     link: ""
     when:
-      - {has: [generator, raise], shows: [error, value]}
+      - has: [generator, raise]
+        shows: [error, value]
     cases:
       generator.finish.error.generator-exit: ["started=end grad=True error=InterpreterError: Encountered exception GeneratorExit:  while tracing <function <lambda> at #>:"]
       generator.finish.error.interrupt: ["started=end grad=True error=InterpreterError: Encountered exception KeyboardInterrupt:  while tracing <function <lambda> at #>:"]
@@ -116,17 +171,34 @@ causes:
         case:
           id: generator-errors-mishandled
           program:
-            - {def: rows, body: [raise: KeyboardInterrupt, yield]}
-            - {def: work, decorators: [compile], params: [t], body: [{call: rows, as: g}, {try: [next: g], except: {KeyboardInterrupt: []}}, return: t]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - def: rows
+              body:
+                - raise: KeyboardInterrupt
+                - yield:
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - call: rows
+                  as: g
+                - try:
+                    - next: g
+                  except:
+                    KeyboardInterrupt: []
+                - return: t
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: operation-error-skips-handlers
-    title: "The error for a mode that is no bool skips the handlers around it"
+    title: The error for a mode that is no bool skips the handlers around it
     status: bug
     link: ""
     when:
-      - {has: [mode.wants-bool], error: TypeError}
+      - has: [mode.wants-bool]
+        error: TypeError
     cases:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
@@ -136,32 +208,69 @@ causes:
         case:
           id: operation-error-skips-handlers
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{try: [set_grad_from: 0], except: {TypeError: []}}, {mul: [t, 2], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - try:
+                    - set_grad_from: 0
+                  except:
+                    TypeError: []
+                - mul: [t, 2]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: generator-result-lost
-    title: "What a generator returns is lost"
+    title: What a generator returns is lost
     status: bug
     link: ""
     when:
-      - {has: [generator, return], shows: [value]}
+      - has: [generator, return]
+        shows: [value]
     cases:
+      generator.finish.by-any-resume.send: [end.grad=True, returned.grad=True, returned.value=None]
       generator.finish.return-value.number: [returned.value=None]
       generator.finish.return-value.zero: [returned.value=None]
-      generator.finish.by-any-resume.send: [end.grad=True, returned.grad=True, returned.value=None]
     programs:
       - difference: ""
         case:
           id: generator-result-lost
           program:
-            - {def: rows, body: [yield, return: 7]}
-            - {def: outer, body: [{call: rows, as: g}, {yield_from: g, as: got}, yield: got]}
-            - {def: work, decorators: [compile], params: [t], body: [{call: outer, as: g}, next: g, {next: g, as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-            - {probe: result, value: result, read: [value]}
-
+            - def: rows
+              body:
+                - yield:
+                - return: 7
+            - def: outer
+              body:
+                - call: rows
+                  as: g
+                - yield_from: g
+                  as: got
+                - yield: got
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - call: outer
+                  as: g
+                - next: g
+                - next: g
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
+            - probe: result
+              value: result
+              read: [value, requires_grad, grad_fn]
   - id: send-corrupts-stack
     title: "A value that is sent to a generator arrives as an object of the interpreter's own"
     status: bug
@@ -176,11 +285,30 @@ causes:
         case:
           id: send-corrupts-stack
           program:
-            - {def: rows, body: [{yield: null, as: given}, {mul: [given, 2], as: out}, yield: out]}
-            - {def: work, decorators: [compile], params: [t], body: [{call: rows, as: g}, next: g, {send: g, value: t, as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - def: rows
+              body:
+                - yield: null
+                  as: given
+                - mul: [given, 2]
+                  as: out
+                - yield: out
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - call: rows
+                  as: g
+                - next: g
+                - send: g
+                  value: t
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: context-lacks-members
     title: "A custom function's context has no needs_input_grad or mark_non_differentiable"
     status: bug
@@ -200,11 +328,33 @@ causes:
         case:
           id: context-lacks-members
           program:
-            - {function: F, methods: [{def: forward, params: [ctx, t], body: [needs_input_grad: ctx, {mul: [t, 2], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [return: g]}]}
-            - {def: work, decorators: [compile], params: [t], body: [{apply: F, args: [t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - needs_input_grad: ctx
+                    - mul: [t, 2]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - return: g
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - apply: F
+                  args: [t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: output-must-be-tensor
     title: A custom function that returns a plain value is an internal error
     status: bug
@@ -219,11 +369,34 @@ causes:
         case:
           id: output-must-be-tensor
           program:
-            - {function: F, methods: [{def: forward, params: [ctx, t], body: [{mul: [t, 2], as: out}, {tuple: [out, 1], as: both}, return: both]}, {def: backward, params: [ctx, g, other], body: [return: g]}]}
-            - {def: work, decorators: [compile], params: [t], body: [{apply: F, args: [t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - mul: [t, 2]
+                      as: out
+                    - tuple: [out, 1]
+                      as: both
+                    - return: both
+                - def: backward
+                  params: [ctx, g, other]
+                  body:
+                    - return: g
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - apply: F
+                  args: [t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: backward-runs-while-tracing
     title: "A custom backward runs while the call is traced, so its errors and side effects come too early"
     status: bug
@@ -248,11 +421,32 @@ causes:
         case:
           id: backward-runs-while-tracing
           program:
-            - {function: F, methods: [{def: forward, params: [ctx, t], body: [{mul: [t, 2], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [raise: ValueError]}]}
-            - {def: work, decorators: [compile], params: [t], body: [{apply: F, args: [t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - mul: [t, 2]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - raise: ValueError
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - apply: F
+                  args: [t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
   - id: no-second-derivative
     title: "A gradient has no history, even with create_graph"
     status: bug
@@ -269,12 +463,26 @@ causes:
         case:
           id: no-second-derivative
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{mul: [t, t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-            - {grad: result, wrt: x, create_graph: true, as: slope}
-            - {probe: slope, value: slope, read: [requires_grad]}
-
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - mul: [t, t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
+            - grad: result
+              wrt: x
+              create_graph: true
+              as: slope
+            - probe: slope
+              value: slope
+              read: [value, requires_grad, grad_fn]
   - id: trace-is-one-node
     title: "The whole trace is one autograd node, so its results share saved tensors, and have no edges or order among them"
     status: bug
@@ -290,6 +498,7 @@ causes:
       backward.gradient.of-intermediate: [slope=end grad=True error=unused_input]
       backward.hook.zero-gradient: ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
       backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
+      backward.view-hook.own-share: [hook.value=6]
       backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 98a9dad3"]
       backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
     programs:
@@ -297,12 +506,21 @@ causes:
         case:
           id: trace-is-one-node
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{add: [t, 1], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - add: [t, 1]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
             - backward: result
             - backward: result
-
   - id: in-place-change-breaks-history
     title: "A change in place loses a tensor's history, or is an internal error"
     status: bug
@@ -320,6 +538,8 @@ causes:
       inference-tensor.not-recorded.even-with-grad-on.grad-on: [product=end grad=True error=in_place_on_leaf]
       tensor.in-place.on-constant.grad-on: [total.grad_fn=False, total.requires_grad=False]
       tensor.in-place.on-result.grad-off: [changed.grad_fn=False, changed.requires_grad=False, leaf=end grad=True error=no_graph]
+      tensor.view.constant-gets-history.through-base: [leaf=end grad=True error=no_graph, other.requires_grad=False]
+      tensor.view.constant-gets-history.through-view: [leaf=end grad=True error=no_graph, other.requires_grad=False, other.value=5]
       tensor.view.shares-history.through-base: ["leaf=end grad=True error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
       tensor.view.shares-history.through-view: ["leaf=end grad=True error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
     programs:
@@ -327,17 +547,33 @@ causes:
         case:
           id: in-place-change-breaks-history
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{add: [t, 1], as: out}, {with: no_grad(), body: [{add_in_place: out, value: 1}]}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-            - {probe: result, value: result, read: [requires_grad]}
-
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - add: [t, 1]
+                  as: out
+                - with: no_grad()
+                  body:
+                    - add_in_place: out
+                      value: 1
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
+            - probe: result
+              value: result
+              read: [value, requires_grad, grad_fn]
   - id: mode-reads-as-on
     title: is_grad_enabled does not see a guard that is traced
     status: bug
     link: "https://github.com/Lightning-AI/lightning-thunder/issues/1486"
     when:
-      - {has: [get, "guard | mode.set"], shows: [value, events]}
+      - has: [get, "guard | mode.set"]
+        shows: [value, events]
     cases:
       compiled.thunder-1486: [result.value=4]
       guard.mode-from-a-value: ["off=still-on grad=True; 2 more, ea19ff46"]
@@ -346,17 +582,31 @@ causes:
         case:
           id: mode-reads-as-on
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{with: no_grad(), body: [{get: grad, as: mode}]}, return: mode]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-            - {probe: result, value: result, read: [value]}
-
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - with: no_grad()
+                  body:
+                    - get: grad
+                      as: mode
+                - return: mode
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
+            - probe: result
+              value: result
+              read: [value, requires_grad, grad_fn]
   - id: same-shape-view-dropped
     title: "A view of the same shape is the tensor itself, and so has no grad_fn"
     status: bug
     link: ""
     when:
-      - {has: [view], shows: [grad_fn=False]}
+      - has: [view]
+        shows: [grad_fn=False]
     cases:
       tensor.view.recorded: [view.grad_fn=False]
     programs:
@@ -364,11 +614,22 @@ causes:
         case:
           id: same-shape-view-dropped
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{view: t, as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-            - {probe: result, value: result, read: [grad_fn]}
-
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - view: t
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
+            - probe: result
+              value: result
+              read: [value, requires_grad, grad_fn]
   - id: custom-function-traced-through
     title: "A custom function is traced as plain code, with no guard around forward and no history of its own"
     status: bug
@@ -376,23 +637,56 @@ causes:
     when:
       - has: [apply]
     cases:
+      function.dirty.becomes-history.combined: ["input=end grad=True error=AttributeError: mark_dirty"]
+      function.dirty.leaf.no-grad: ["end.error=AttributeError: mark_dirty"]
+      function.dirty.not-recorded: ["input=end grad=True error=AttributeError: mark_dirty"]
+      function.dirty.returned-twice: ["leaf=end grad=True error=AttributeError: mark_dirty"]
+      function.dirty.saved-earlier: ["end.error=AttributeError: mark_dirty"]
       function.forward.generator-inside: ["forward=end grad=True error=InterpreterError: Encountered exception KeyError: 't_#' while tracing <function <lambda> at #>:"]
       function.inference-output.grad-on.combined: [end.grad=False, output.is_inference=False]
       function.inference-output.made-in-forward: [output.is_inference=False]
+      function.non-differentiable.beside-returned-input: ["marked=end grad=True error=AttributeError: mark_non_differentiable"]
       function.output.any-input: [output.grad_fn=False, output.requires_grad=False]
+      function.output.hook-on-returned-input: ["constant=end grad=True error=RuntimeError: primal=(<TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>, <TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>) has # proxies but expected #"]
       function.output.input-returned.combined: [input.gradient=1, output.grad_fn=False]
+      function.output.input-twice: ["earlier=end grad=True error=InterpreterError: Encountered exception RuntimeError: Trying to add the name grad_t# to a trace, but that name is already used while tracing <function <lambda> at #>:"]
       function.restore.mode-set-in-forward.combined: [after.grad=True, output.requires_grad=True]
+      function.same-outputs.last-place: ["earlier=end grad=True error=InterpreterError: Encountered exception RuntimeError: Trying to add the name grad_t# to a trace, but that name is already used while tracing <function <lambda> at #>:"]
+      function.saved.returned-input: [leaf.gradient=1]
+      function.wrong-gradients.results.for-a-number: [end.error=none]
+      function.wrong-gradients.results.too-few: [end.error=none]
     programs:
       - difference: ""
         case:
           id: custom-function-traced-through
           program:
-            - {function: F, methods: [{def: forward, params: [ctx, t], body: [return: t]}, {def: backward, params: [ctx, g], body: [return: g]}]}
-            - {def: work, decorators: [compile], params: [t], body: [{apply: F, args: [t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
-            - {probe: result, value: result, read: [grad_fn]}
-
+            - function: F
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - return: g
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - apply: F
+                  args: [t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
+            - probe: result
+              value: result
+              read: [value, requires_grad, grad_fn]
   - id: inference-mode-dropped
     title: "inference_mode leaves nothing in the trace, so what it covers is recorded"
     status: bug
@@ -438,41 +732,72 @@ causes:
         case:
           id: inference-mode-dropped
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{with: inference_mode(), body: [{mul: [t, 2], as: term}]}, {add: [term, t], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - with: inference_mode()
+                  body:
+                    - mul: [t, 2]
+                      as: term
+                - add: [term, t]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
             - backward: result
-            - {probe: leaf, value: x, read: [gradient]}
-
+            - probe: leaf
+              value: x
+              read: [inference, value, requires_grad, grad_fn, is_inference, gradient]
   - id: mode-set-only-when-traced
-    title: "A mode that the function sets and leaves reaches its caller only in the call that traces it"
+    title: A mode that the function sets and leaves reaches its caller only in the call that traces it
     status: bug
     link: ""
     when:
-      - {has: ["mode.set | object.sets-at-construction", call twice], shows: [grad]}
+      - has: ["mode.set | object.sets-at-construction", call twice]
+        shows: [grad]
     cases:
       compiled.mode-set-at-every-call: [end.grad=True, second.grad=True]
+      user.decorator.clone: [inside.grad=True]
     programs:
       - difference: ""
         case:
           id: mode-set-only-when-traced
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{mul: [t, 2], as: out}, set_grad_enabled: false, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x]}
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - mul: [t, 2]
+                  as: out
+                - set_grad_enabled: false
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
             - set_grad_enabled: true
-            - {call: work, args: [x]}
-
+            - call: work
+              args: [x]
   - id: every-result-requires-grad
     title: "If one result requires grad, so does one that was made with grad off, detached, or made of constants"
     status: bug
     link: ""
     when:
-      - {has: ["guard | mode.set | detach"], shows: [grad=True, requires_grad=True, grad_fn=True]}
-      - {has: [tensor twice], shows: [requires_grad=True, grad_fn=True]}
+      - has: ["guard | mode.set | detach"]
+        shows: [grad=True, requires_grad=True, grad_fn=True]
+      - has: [tensor twice]
+        shows: [requires_grad=True, grad_fn=True]
     cases:
+      autocast.dtype.product.disabled: [unrecorded.grad_fn=True]
       backward.gradient.skips-unrecorded.detach: [factor.requires_grad=True]
       backward.gradient.skips-unrecorded.no-grad: [factor.requires_grad=True]
+      compiled.break-in-block.enable-grad: [after.grad=True]
       compiled.break-in-block.no-grad: [before.grad=True, resumed.grad=True, resumed.requires_grad=True]
       compiled.break-in-block.set-false: [before.grad=True, resumed.grad=True, resumed.requires_grad=True]
       compiled.break-in-decorated-callee: [before.grad=True, resumed.grad=True]
@@ -480,9 +805,13 @@ causes:
       compiled.guard-object-is-inert: [inside.requires_grad=True]
       compiled.whole-graph: [quiet.grad=True, quiet.grad_fn=True, quiet.requires_grad=True, row.grad=True]
       decorator.call.covers-callees: [helper.grad=True]
+      decorator.call.enable-grad.from-off: [after-first.grad=True]
+      decorator.call.enable-grad.from-on: [after-second.grad=True]
       decorator.call.method.no-grad: [predict.grad=True]
       decorator.call.no-grad.from-on: [after-second.grad=True, "body.grad#2=True", "body.grad#3=True", body.grad=True]
       decorator.call.set-false.from-on: [after-second.grad=True, "body.grad#2=True", "body.grad#3=True", body.grad=True]
+      decorator.call.set-true.from-off: [after-first.grad=True]
+      decorator.call.set-true.from-on: [after-second.grad=True]
       decorator.class.warns.no-grad: [constructor.grad=True]
       decorator.fresh-guard.one-object: ["inner.grad#2=True", inner.grad=True]
       decorator.fresh-guard.recursion-under-other-mode: ["entered.grad#2=True", "entered.grad#3=True", entered.grad=True]
@@ -491,24 +820,38 @@ causes:
       decorator.user-wrapper.with-guard.guard-below: [body.grad=True]
       decorator.user-wrapper.with-guard.guards-around: [after.grad=True, before.grad=True, body.grad=True]
       generator.delegation.eight-deep: [first.grad=True, second.grad=True]
+      generator.finish.exhausted.enable-grad: [loop.grad=True]
       generator.finish.exhausted.no-grad: [tail.grad=True]
       generator.finish.second-generator: ["body.grad#2=True", body.grad=True]
       generator.finish.without-yielding.raise: [body.grad=True]
       generator.finish.without-yielding.return: [body.grad=True]
       generator.hidden.returned: [opening.grad=True]
+      generator.mode-not-kept.bare-call.enable-grad: [changed.grad=True]
+      generator.mode-not-kept.bare-call.no-grad: [caller.grad=True, resumed.grad=True]
       generator.open-guard.overridden.enable-grad: [opened.grad=True]
       generator.open-guard.overridden.no-grad: [body.grad=True, left.grad=True, resumed.grad=True]
       generator.resume.block-between-yields: [left.grad=True, resumed.grad=True]
+      generator.resume.caller-untouched.enable-grad.from-off: [caller.grad=True]
       generator.resume.caller-untouched.no-grad.from-on: [first.grad=True, second.grad=True]
       generator.resume.caller-untouched.set-false.from-on: [first.grad=True, second.grad=True]
+      generator.resume.caller-untouched.set-true.from-off: [caller.grad=True]
       generator.resume.other-forms.stacked: [first.grad=True, second.grad=True]
       generator.resume.pipeline.no-grad: ["relay.grad#2=True", relay.grad=True, source.grad=True]
       generator.resume.tensors: [body.grad=True, inner.requires_grad=True]
+      generator.resume.two-alive.enable-grad: [after-a.grad=True]
+      generator.resume.two-alive.no-grad: [after-both.grad=True, "first.grad#2=True", first.grad=True, "second.grad#2=True", second.grad=True]
       generator.send.before-start: [body.grad=True]
+      generator.send.values.enable-grad: [caller.grad=True, started.grad=True]
       generator.send.values.no-grad: [flag.grad=True, nothing.grad=True, number.grad=True, text.grad=True, zero.grad=True]
+      generator.undecorated.follows-consumer: [second.grad=True]
       guard.called-on-a-function: [body.grad=True]
       guard.other-flags.in-inference-mode.no-grad: [after.grad=True, after.inference=False, before.grad=True, before.inference=False, end.grad=False, inside.grad=True, inside.inference=False]
       guard.other-flags.in-inference-mode.set-false: [after.grad=True, after.inference=False, before.grad=True, before.inference=False, end.grad=False, inside.grad=True, inside.inference=False]
+      guard.restore-on-error.block.enable-grad.generator-exit: [caught.grad=True]
+      guard.restore-on-error.block.enable-grad.interrupt: [caught.grad=True]
+      guard.restore-on-error.block.enable-grad.runtime-error: [caught.grad=True]
+      guard.restore-on-error.block.enable-grad.stop-iteration: [caught.grad=True]
+      guard.restore-on-error.block.enable-grad.value-error: [caught.grad=True]
       guard.restore-on-error.block.no-grad.generator-exit: [inside.grad=True]
       guard.restore-on-error.block.no-grad.interrupt: [inside.grad=True]
       guard.restore-on-error.block.no-grad.runtime-error: [inside.grad=True]
@@ -520,18 +863,32 @@ causes:
       guard.restore-on-error.block.set-false.stop-iteration: [inside.grad=True]
       guard.restore-on-error.block.set-false.value-error: [inside.grad=True]
       guard.restore-on-error.step-by-step: [middle.grad=True]
+      guard.restore.after-redundant-entry.enable-grad: [changed.grad=True]
+      guard.restore.after-redundant-entry.no-grad: [inside.grad=True]
+      guard.restore.after-redundant-entry.set-false: [inside.grad=True]
+      guard.restore.after-redundant-entry.set-true: [changed.grad=True]
+      guard.restore.in-sequence.enable-grad: [after-second.grad=True]
       guard.restore.in-sequence.no-grad: [after-second.grad=True, first.grad=True, second.grad=True, third.grad=True]
       guard.restore.in-sequence.set-false: [after-second.grad=True, first.grad=True, second.grad=True, third.grad=True]
+      guard.restore.in-sequence.set-true: [after-second.grad=True]
       guard.restore.nested.enable-grad: [before.grad=True, between.grad=True]
       guard.restore.nested.no-grad: [before.grad=True, between.grad=True, inside.grad=True]
       guard.restore.nested.set-false: [before.grad=True, between.grad=True, inside.grad=True]
       guard.restore.nested.set-true: [before.grad=True, between.grad=True]
+      guard.restore.not-a-toggle.enable-grad: [undone.grad=True]
+      guard.restore.not-a-toggle.no-grad: [inside.grad=True]
+      guard.restore.not-a-toggle.set-false: [inside.grad=True]
       guard.restore.ten-deep.no-grad-and-enable-grad: [depth-1.grad=True, depth-10.grad=True, depth-3.grad=True, depth-4.grad=True, depth-8.grad=True]
       guard.restore.ten-deep.set-grad-enabled: [depth-1.grad=True, depth-10.grad=True, depth-3.grad=True, depth-4.grad=True, depth-8.grad=True]
+      mode.control-flow.callers-mode: [body.grad=True]
+      object.by-hand.enable-grad: [left.grad=True]
       object.by-hand.no-grad: [entered.grad=True]
+      object.by-hand.set-false: [entered.grad=True]
       object.one-slot.entered-twice.no-grad: [after.grad=True, between.grad=True, end.grad=True, inner.grad=True]
       object.out-of-order.enable-grad: [end.grad=True, second-left.grad=True]
       object.out-of-order.no-grad: [both.grad=True, end.grad=True, second-left.grad=True]
+      object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
+      object.saves-on-entry.reused.inference: [after-second.grad=True, first.grad=True, second.grad=True, third.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True, first.grad=True, second.grad=True, third.grad=True]
       regression.pytorch-10858: [after-call.grad=True]
       regression.pytorch-31497: [first.grad=True, second.grad=True]
@@ -541,101 +898,154 @@ causes:
       tensor.not-recorded.in-decorated-function: [result.requires_grad=True]
       tensor.not-recorded.inputs-unchanged: [sum.requires_grad=True]
       tensor.operators.follow-the-mode: [inverse.requires_grad=True]
+      tensor.recorded.any-input: [neither.grad_fn=True, neither.requires_grad=True]
       tensor.recorded.by-mode.add: [inside.grad_fn=True, inside.requires_grad=True]
       tensor.recorded.by-mode.clone: [inside.grad_fn=True, inside.requires_grad=True]
       tensor.recorded.by-mode.mul: [inside.grad_fn=True, inside.requires_grad=True]
       tensor.recorded.by-mode.number-first: [inside.grad_fn=True, inside.requires_grad=True]
-      tensor.requires-grad.leaf.grad-off: [frozen.requires_grad=True]
-      tensor.requires-grad.leaf.grad-on: [frozen.requires_grad=True]
-      tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
-      tensor.recorded.any-input: [neither.grad_fn=True, neither.requires_grad=True]
-      compiled.break-in-block.enable-grad: [after.grad=True]
-      decorator.call.enable-grad.from-off: [after-first.grad=True]
-      decorator.call.enable-grad.from-on: [after-second.grad=True]
-      decorator.call.set-true.from-off: [after-first.grad=True]
-      decorator.call.set-true.from-on: [after-second.grad=True]
-      generator.finish.exhausted.enable-grad: [loop.grad=True]
-      generator.mode-not-kept.bare-call.enable-grad: [changed.grad=True]
-      generator.mode-not-kept.bare-call.no-grad: [caller.grad=True, resumed.grad=True]
-      generator.resume.caller-untouched.enable-grad.from-off: [caller.grad=True]
-      generator.resume.caller-untouched.set-true.from-off: [caller.grad=True]
-      generator.resume.two-alive.enable-grad: [after-a.grad=True]
-      generator.resume.two-alive.no-grad: [after-both.grad=True, "first.grad#2=True", first.grad=True, "second.grad#2=True", second.grad=True]
-      generator.send.values.enable-grad: [caller.grad=True, started.grad=True]
-      generator.undecorated.follows-consumer: [second.grad=True]
-      guard.restore-on-error.block.enable-grad.generator-exit: [caught.grad=True]
-      guard.restore-on-error.block.enable-grad.interrupt: [caught.grad=True]
-      guard.restore-on-error.block.enable-grad.runtime-error: [caught.grad=True]
-      guard.restore-on-error.block.enable-grad.stop-iteration: [caught.grad=True]
-      guard.restore-on-error.block.enable-grad.value-error: [caught.grad=True]
-      guard.restore.after-redundant-entry.enable-grad: [changed.grad=True]
-      guard.restore.after-redundant-entry.no-grad: [inside.grad=True]
-      guard.restore.after-redundant-entry.set-false: [inside.grad=True]
-      guard.restore.after-redundant-entry.set-true: [changed.grad=True]
-      guard.restore.in-sequence.enable-grad: [after-second.grad=True]
-      guard.restore.in-sequence.set-true: [after-second.grad=True]
-      guard.restore.not-a-toggle.enable-grad: [undone.grad=True]
-      guard.restore.not-a-toggle.no-grad: [inside.grad=True]
-      guard.restore.not-a-toggle.set-false: [inside.grad=True]
-      mode.control-flow.callers-mode: [body.grad=True]
-      object.by-hand.enable-grad: [left.grad=True]
-      object.by-hand.set-false: [entered.grad=True]
-      object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
-      object.saves-on-entry.reused.inference: [after-second.grad=True, first.grad=True, second.grad=True, third.grad=True]
       tensor.recorded.follows-the-flag.enable-grad: [after.grad=True, unguarded.requires_grad=True]
       tensor.recorded.follows-the-flag.set-false: [guarded.requires_grad=True, inside.grad=True]
       tensor.recorded.follows-the-flag.set-true: [after.grad=True, unguarded.requires_grad=True]
+      tensor.requires-grad.leaf.grad-off: [frozen.requires_grad=True]
+      tensor.requires-grad.leaf.grad-on: [frozen.requires_grad=True]
+      tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
+      tensor.view.history-read-under-no-grad: ["leaf=end grad=True error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:", view.grad=True]
+      user.guard.saves-and-restores: [again.grad=True, inside.grad=True, still-off.grad=True]
     programs:
       - difference: ""
         case:
           id: every-result-requires-grad
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{mul: [t, 2], as: a}, {with: no_grad(), body: [{mul: [t, 3], as: b}]}, {tuple: [a, b], as: both}, return: both]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: both}
-            - {item: both, index: 1, as: result}
-            - {probe: result, value: result, read: [requires_grad]}
-
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - mul: [t, 2]
+                  as: a
+                - with: no_grad()
+                  body:
+                    - mul: [t, 3]
+                      as: b
+                - tuple: [a, b]
+                  as: both
+                - return: both
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: both
+            - item: both
+              index: 1
+              as: result
+            - probe: result
+              value: result
+              read: [value, requires_grad, grad_fn]
   - id: guard-restores-callers-mode
     title: "A guard goes back to the mode of the function's caller, and not to the one in which it was entered"
     status: bug
     link: ""
     when:
-      - {has: ["guard entry twice | mode.set", guard], shows: [gradient, grad, requires_grad=False, grad_fn=False]}
+      - has: ["guard entry twice | mode.set", guard]
+        shows: [gradient, grad, requires_grad=False, grad_fn=False]
     cases:
       compiled.graph.enabled-factor: [leaf.gradient=36]
       decorator.call.no-grad.from-off: [after-second.grad=False]
       decorator.call.set-false.from-off: [after-second.grad=False]
-      guard.restore.after-an-error.enable-grad: [after.grad=False, end.grad=False]
-      object.one-slot.entered-twice.enable-grad: [after.grad=False, end.grad=False]
-      object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
-      object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
       generator.resume.consumer-changes-mode.enable-grad: ["consumer.grad#2=True", "consumer.grad#3=True", "consumer.grad#5=True", "consumer.grad#8=True", end.grad=True]
       generator.resume.consumer-changes-mode.no-grad: ["body.grad#2=True", "body.grad#3=True", "body.grad#4=True", "body.grad#5=True", "body.grad#6=True", "body.grad#7=True", body.grad=True, "consumer.grad#2=True", "consumer.grad#3=True", "consumer.grad#5=True", "consumer.grad#8=True", end.grad=True]
+      guard.restore.after-an-error.enable-grad: [after.grad=False, end.grad=False]
       guard.restore.after-an-error.no-grad: [after.grad=True, end.grad=True]
       guard.restore.after-an-error.set-false: [after.grad=True, end.grad=True]
+      object.one-slot.entered-twice.enable-grad: [after.grad=False, end.grad=False]
+      object.saves-on-entry.made-under-other-mode.enable-grad.made-off: [after.grad=False, end.grad=False]
       object.saves-on-entry.made-under-other-mode.enable-grad.made-on: [after.grad=True, end.grad=True]
+      object.saves-on-entry.made-under-other-mode.no-grad.made-off: [after.grad=False, end.grad=False]
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
     programs:
       - difference: ""
         case:
           id: guard-restores-callers-mode
           program:
-            - {def: work, decorators: [compile], params: [t], body: [{with: no_grad(), body: [{with: enable_grad(), body: [{mul: [t, 2], as: a}]}, {mul: [t, 3], as: b}]}, {mul: [a, b], as: out}, return: out]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {call: work, args: [x], as: result}
+            - def: work
+              decorators: [compile]
+              params: [t]
+              body:
+                - with: no_grad()
+                  body:
+                    - with: enable_grad()
+                      body:
+                        - mul: [t, 2]
+                          as: a
+                    - mul: [t, 3]
+                      as: b
+                - mul: [a, b]
+                  as: out
+                - return: out
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - call: work
+              args: [x]
+              as: result
             - backward: result
-            - {probe: leaf, value: x, read: [gradient]}
-
+            - probe: leaf
+              value: x
+              read: [value, requires_grad, grad_fn, gradient]
+  - id: autocast-dropped
+    title: "An autocast block inside the function leaves nothing in the trace, so nothing is cast"
+    status: bug
+    reason: "Thunder looks at autocast only when the function is called."
+    when:
+      - {has: [autocast.enter], shows: [dtype, autocast, autocast_dtype, autocast_cache]}
+      - {has: [autocast.stale-cache], shows: [value]}
+    cases:
+      autocast.shared-guard.recursion: [end.autocast=False]
+      autocast.dtype.product.bfloat16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
+      autocast.stale-cache.update-in-block.cached: [product.value=8]
+    programs:
+      - difference: "expected dtype='bfloat16', got dtype='float32'"
+        case:
+          id: autocast-dropped
+          program:
+            - {matrix: 1, as: x}
+            - def: model
+              decorators: [compile]
+              params: [x]
+              body: [{with: autocast(), body: [{matmul: [x, x], as: product}]}, return: product]
+            - {call: model, args: [x], as: product}
+            - {probe: result, value: product, read: [dtype]}
 unsupported:
   features:
     - apply_keywords
+    - autocast_float16
     - bare_decorators
+    - checkpoints
+    - custom_ops
+    - differentiable_optimizer
     - forward_grad
+    - grad_layout
     - multithreading
+    - set_materialize_grads
     - setup_context
     - type_params
+    - view_replay
   cases:
+    - autocast.cache.modes-alternate
+    - autocast.cache.shared-cast
+    - autocast.custom-bwd.pass-in-block
+    - autocast.custom-fwd.phases.cast-inputs
+    - autocast.custom-fwd.phases.plain
+    - autocast.decorator.call
+    - autocast.decorator.generator
+    - autocast.dtype.after-the-block
+    - autocast.enter.beside-grad-guards.inference
+    - autocast.enter.beside-grad-guards.no-grad
+    - autocast.enter.flags.no-cache
+    - autocast.enter.flags.plain
+    - autocast.enter.object
+    - autocast.enter.thread
+    - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
     - compiled.forward-on-constant
     - compiled.function-returned
@@ -677,6 +1087,9 @@ unsupported:
     - function.backward.mode.combined.from-on.plain
     - function.backward.recomputes
     - function.backward.replaces-derivative.combined
+    - function.dirty.constant-input
+    - function.dirty.leaf.recorded
+    - function.dirty.not-returned
     - function.forward.constant-input.combined
     - function.forward.grad-off.combined.from-off
     - function.forward.grad-off.combined.from-on
@@ -684,6 +1097,9 @@ unsupported:
     - function.forward.records-on-request.combined
     - function.keywords.keyword-only.combined
     - function.once-differentiable.grad-off.combined
+    - function.output.view-refuses-change.constant
+    - function.output.view-refuses-change.no-grad
+    - function.output.view-refuses-change.recorded
     - function.restore.error-alone.from-off
     - function.restore.error-alone.from-on
     - function.restore.error-in-forward.combined.from-off
@@ -694,6 +1110,32 @@ unsupported:
     - function.saved.context-per-apply
     - function.saved.freed.combined
     - function.shared-guard.inference-escapes
+    - function.wrong-call.arguments.combined.too-few
+    - function.wrong-call.arguments.combined.too-many
+    - function.wrong-gradients.no-backward
+    - functional.create-graph.differentiable.hessian
+    - functional.create-graph.differentiable.hvp
+    - functional.create-graph.differentiable.jacobian
+    - functional.create-graph.differentiable.jvp
+    - functional.create-graph.differentiable.vhp
+    - functional.create-graph.differentiable.vjp
+    - functional.create-graph.under-no-grad.hessian
+    - functional.create-graph.under-no-grad.hvp
+    - functional.create-graph.under-no-grad.jacobian
+    - functional.create-graph.under-no-grad.jvp
+    - functional.create-graph.under-no-grad.vhp
+    - functional.create-graph.under-no-grad.vjp
+    - functional.derivative.constant
+    - functional.derivative.inner-guard.jvp
+    - functional.derivative.inner-guard.vjp
+    - functional.in-inference.zero
+    - functional.mode.error
+    - functional.mode.under-no-grad.hessian
+    - functional.mode.under-no-grad.hvp
+    - functional.mode.under-no-grad.jacobian
+    - functional.mode.under-no-grad.jvp
+    - functional.mode.under-no-grad.vhp
+    - functional.mode.under-no-grad.vjp
     - generator.hidden.behind-wrapper.cache
     - generator.lazy.creation.enable-grad
     - generator.lazy.creation.no-grad
@@ -745,6 +1187,23 @@ unsupported:
     - metadata.wraps.stack.user-over-guard
     - mode.initial.grad
     - mode.set.not-counted
+    - module.backward-hooks.constant-input
+    - module.backward-hooks.in-place.input
+    - module.backward-hooks.in-place.output
+    - module.backward-hooks.input-keeps-flag
+    - module.backward-hooks.mode.create-graph
+    - module.backward-hooks.mode.plain
+    - module.backward-hooks.order
+    - module.backward-hooks.pre-hook
+    - module.backward-hooks.second-derivative
+    - module.backward-hooks.under-no-grad
+    - module.call.decorated-method.inference
+    - module.call.decorated-method.no-grad
+    - module.call.follows-mode
+    - module.forward-hooks.as-a-guard
+    - module.forward-hooks.order
+    - module.forward-hooks.outside-the-guard.guard-on-caller
+    - module.forward-hooks.outside-the-guard.guard-on-forward
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -756,6 +1215,10 @@ unsupported:
     - optimizer.closure.grad-on.sgd
     - optimizer.metadata.built-in
     - optimizer.metadata.user
+    - optimizer.own.closure-fails.grad-off
+    - optimizer.own.closure-fails.grad-on
+    - optimizer.own.closure.grad-off
+    - optimizer.own.closure.grad-on
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
     - optimizer.restore.closure-fails.adamw
@@ -803,6 +1266,10 @@ unsupported:
     - tensor.in-place-on-leaf.refused.add
     - tensor.in-place-on-leaf.refused.mul
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.stale-view.changed-under-no-grad.base
+    - tensor.stale-view.changed-under-no-grad.view
+    - tensor.stale-view.made-in-inference
+    - tensor.unrecorded-view.changed-in-inference
     - tensor.view-in-place.made-with-grad-off.inference
     - tensor.view-in-place.made-with-grad-off.no-grad
     - tensor.view-in-place.of-leaf
@@ -822,3 +1289,65 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.recorded.forward
+    - transform.derivative.recorded.reverse
+    - transform.derivative.square.grad
+    - transform.derivative.square.jacfwd
+    - transform.derivative.square.jacrev
+    - transform.derivative.square.jvp
+    - transform.derivative.square.vjp
+    - transform.derivative.unrelated.forward
+    - transform.derivative.unrelated.reverse
+    - transform.forward-mode.detach.forward
+    - transform.forward-mode.detach.reverse
+    - transform.function.needs-setup-context
+    - transform.inference.nested.grad-of-grad
+    - transform.inference.nested.grad-of-vmap
+    - transform.inference.nested.jacrev-of-grad
+    - transform.inference.nested.vmap-of-grad
+    - transform.inference.true-derivative.grad
+    - transform.inference.true-derivative.jacfwd
+    - transform.inference.true-derivative.jacrev
+    - transform.inference.true-derivative.jvp
+    - transform.inference.true-derivative.vjp
+    - transform.inference.under-no-grad
+    - transform.inner-guard.higher-derivatives
+    - transform.inner-guard.inference-mode
+    - transform.inner-guard.modes-differ.grad
+    - transform.inner-guard.modes-differ.jacfwd
+    - transform.inner-guard.modes-differ.jacrev
+    - transform.inner-guard.modes-differ.jvp
+    - transform.inner-guard.modes-differ.vjp
+    - transform.inner-guard.turned-on-again
+    - transform.mode.under-no-grad.grad
+    - transform.mode.under-no-grad.jacfwd
+    - transform.mode.under-no-grad.jacrev
+    - transform.mode.under-no-grad.jvp
+    - transform.mode.under-no-grad.vjp
+    - transform.nesting.guard-between
+    - transform.nesting.outer-argument.forward
+    - transform.nesting.outer-argument.reverse
+    - transform.nesting.second-derivative.forward-over.forward
+    - transform.nesting.second-derivative.forward-over.reverse
+    - transform.nesting.second-derivative.reverse-over.forward
+    - transform.nesting.second-derivative.reverse-over.reverse
+    - transform.nesting.three-deep
+    - transform.nesting.with-vmap.vjp-of-vmap
+    - transform.nesting.with-vmap.vmap-of-vjp
+    - transform.nesting.with-vmap.vmap-of-vmap
+    - transform.outer-guard.one-of-two
+    - transform.refusals.no-tensor
+    - transform.refusals.steps.backward
+    - transform.refusals.steps.captured
+    - transform.refusals.steps.functional
+    - transform.refusals.steps.requires-grad
+    - transform.refusals.under-vmap
+    - transform.restore.error.grad
+    - transform.restore.error.jvp
+    - transform.restore.error.vjp
+    - transform.restore.error.vmap
+    - transform.vmap.follows-mode.guard-around
+    - transform.vmap.follows-mode.guard-inside
+    - transform.vmap.follows-mode.plain
+    - user.decorator.recursion
+    - user.guard-error.swallowed.no

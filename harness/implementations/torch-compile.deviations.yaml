@@ -33,6 +33,7 @@ causes:
             - next: g
             - drop: g
             - probe: after
+
   - id: async-body-runs-at-call
     title: Calling an async function in compiled code runs its body at once
     status: bug
@@ -54,6 +55,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: guard-not-left-when-graph-raises
     title: "When the graph raises at run time, the guards around the operation are not left"
     status: bug
@@ -78,6 +80,7 @@ causes:
             - call: work
           expect:
             - end: {grad: true, error: RuntimeError}
+
   - id: operation-error-skips-handlers
     title: "An error from an operation, in the graph or while it is traced, skips the handlers around it"
     status: bug
@@ -111,6 +114,7 @@ causes:
                 BaseException: []
           expect:
             - end: {grad: true, error: none}
+
   - id: side-effects-lost-on-error
     title: "When an operation raises, the Python side effects that came before it in the frame are lost"
     status: bug
@@ -161,6 +165,7 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: false, error: TypeError}
+
   - id: non-bool-mode-accepted
     title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
     status: bug
@@ -180,6 +185,7 @@ causes:
             - set_grad_from: 0
           expect:
             - end: {grad: false, error: TypeError}
+
   - id: setup-context-lacks-defaults
     title: setup_context does not get the defaults of forward
     status: bug
@@ -224,6 +230,7 @@ causes:
               as: x
             - apply: F
               args: [x]
+
   - id: saved-tensors-lose-history
     title: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked"
     status: bug
@@ -297,6 +304,7 @@ causes:
           expect:
             - leaf: {gradient: 6}
             - end: {grad: true, error: differentiate_twice}
+
   - id: non-differentiable-mark-lost
     title: An output that forward marks as non-differentiable still requires grad
     status: bug
@@ -341,6 +349,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+
   - id: traced-backward-leaks-forward-flag
     title: Tracing a custom backward leaves the forward-mode flag as that backward set it
     status: bug
@@ -372,6 +381,7 @@ causes:
               args: [x2]
           expect:
             - end: {grad: true, forward_grad: true, error: none}
+
   - id: hook-mode-does-not-carry
     title: A mode that one hook sets does not reach the next hook of the same tensor
     status: bug
@@ -409,6 +419,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: none}
+
   - id: lru-cache-ignored
     title: "lru_cache is ignored, and the function is traced at every call"
     status: intended
@@ -442,6 +453,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: lru-cache-hides-annotations
     title: A function under lru_cache has no annotations
     status: bug
@@ -466,6 +478,7 @@ causes:
           expect:
             - f: {annotations: "return: int"}
             - end: {grad: true, error: none}
+
   - id: guarded-function-lacks-wrapped
     title: "A function that a guard decorates in compiled code gets no wrapper, so it has no __wrapped__ and keeps its own defaults"
     status: bug
@@ -498,6 +511,7 @@ causes:
             - p1: {grad: true}
             - p2: {grad: true}
             - end: {grad: true, error: none}
+
   - id: guard-refuses-cached-function
     title: Decorating or inspecting a function under lru_cache is an internal error
     status: bug
@@ -557,6 +571,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: bare-inference-mode-gives-guard
     title: "A bare @inference_mode in compiled code gives a guard in place of the function"
     status: bug
@@ -585,6 +600,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: inference-object-entered-twice
     title: "Entering one inference_mode object twice, as a decorated function does when it recurses, fails an assertion"
     status: bug
@@ -608,6 +624,7 @@ causes:
               body:
                 - with: guard
                   body: []
+
   - id: compiling-twice-fails
     title: Compiling a guard over a compiled function fails an assertion
     status: bug
@@ -627,6 +644,7 @@ causes:
               body: []
           expect:
             - end: {grad: true, error: none}
+
   - id: generic-function-with-default
     title: Defining a function with type parameters and a default in compiled code is an internal error
     status: bug
@@ -650,6 +668,7 @@ causes:
                   body: []
           expect:
             - end: {grad: true, error: none}
+
   - id: breaks-in-nested-blocks
     title: Graph breaks inside nested try and with blocks fail an assertion about the exception table
     status: bug
@@ -686,6 +705,7 @@ causes:
             - p3: {grad: false, inference: false, forward_grad: true}
             - p4: {grad: true, inference: false, forward_grad: true}
             - end: {grad: true, error: none}
+
   - id: second-del-is-internal-error
     title: "Deleting a name that has no value is an internal error, and not a NameError"
     status: bug
@@ -711,6 +731,7 @@ causes:
                 - drop: g
           expect:
             - end: {grad: true, error: NameError}
+
   - id: unset-cell-is-internal-error
     title: A wrapped generator that names a variable which is set only later is an internal error
     status: bug
@@ -746,6 +767,7 @@ causes:
             - call: compiled_part
           expect:
             - end: {grad: true, error: none}
+
   - id: context-has-no-proxy
     title: A custom function with setup_context that is defined inside another is an internal error
     status: bug
@@ -786,6 +808,7 @@ causes:
               args: [x3]
           expect:
             - end: {grad: true, error: none}
+
   - id: open-inference-mode-half-undone
     title: "Inference mode that compiled code enters and leaves open still reads as on, but operations are recorded as outside it"
     status: bug
@@ -818,6 +841,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: resume-in-wrong-module
     title: A graph break in a module that is loaded twice looks for its resume function in the wrong copy
     status: bug
@@ -825,6 +849,7 @@ causes:
     when:
       - has: [inner module]
         error: NameError
+
   - id: guard-object-outlives-del
     title: A guard object that has passed through compiled code stays alive after del
     status: bug
@@ -848,6 +873,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: inner-of-stacked-guards-dropped
     title: "Of two guards that decorate a function in compiled code, the inner one is dropped"
     status: bug
@@ -880,6 +906,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: guard-misses-generator-body
     title: A guard that decorates a generator in compiled code does not cover its body
     status: bug
@@ -970,6 +997,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: compiled-generator-not-recognised
     title: A guard over a compiled generator function does not cover its body
     status: bug
@@ -996,6 +1024,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: passed-generator-not-advanced
     title: "A fresh generator that compiled code gets from outside is traced as a copy, so the real one does not advance"
     status: bug
@@ -1035,6 +1064,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: escaping-generator-run-to-end
     title: A generator that leaves compiled code is run to its end first
     status: bug
@@ -1088,6 +1118,7 @@ causes:
             - next: g
           expect:
             - end: {grad: false, error: none}
+
   - id: inference-mode-traced-as-no-grad
     title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
     status: bug
@@ -1104,10 +1135,6 @@ causes:
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
       functional.in-inference.zero: [inside.grad=False]
-      "functional.in-inference.zero@again": ["inside.grad#2=False", inside.grad=False]
-      "functional.in-inference.zero@break": [inside.grad=False]
-      "functional.in-inference.zero@inputs": [inside.grad=False]
-      "functional.in-inference.zero@inside": [inside.grad=False]
       "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
     programs:
@@ -1151,6 +1178,7 @@ causes:
               value: x
           expect:
             - end: {grad: true, error: inference_in_place}
+
   - id: unrecorded-apply-is-plain-call
     title: "When a call is not recorded, apply is a plain call of forward, with no guard around it and no setup_context"
     status: bug
@@ -1343,6 +1371,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: break-enters-guard-again
     title: A graph break inside a guard undoes a mode that was set in its body
     status: bug
@@ -1397,6 +1426,7 @@ causes:
           expect:
             - p1: {grad: true, forward_grad: false}
             - end: {grad: true, error: none}
+
   - id: guard-object-rebuilt-as-call
     title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
     status: bug
@@ -1442,6 +1472,7 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
+
   - id: decorator-not-left-on-error
     title: A guard that decorates a function in compiled code is not left when the function raises
     status: bug
@@ -1449,10 +1480,11 @@ causes:
     when:
       - has: ["inner @guard", guard.restore-on-error]
         shows: [mode, requires_grad, grad_fn, is_inference]
-      - {has: [inner @guard, autocast.restore, error], shows: [mode]}
+      - has: ["inner @guard", autocast.restore, error]
+        shows: [mode]
     cases:
-      "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
       "autocast.decorator.call@inside": [caught.grad=False, end.grad=False, inside.autocast=False]
+      "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1473,6 +1505,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: guard-restores-mode-of-construction
     title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
     status: bug
@@ -1547,28 +1580,30 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: reentrant-checkpoint-is-not-reentrant
     title: "A reentrant checkpoint is compiled like one that is not, so its first run has grad on"
     status: bug
     reason: "Dynamo drops use_reentrant. The result then follows what the function computes, and not whether an argument requires grad, and nothing refuses autograd.grad."
+    link: ""
     when:
-      - {has: [reentrant], shows: [mode, requires_grad, grad_fn, gradient, value, events, error]}
+      - has: [reentrant]
+        shows: [mode, requires_grad, grad_fn, gradient, value, events, error]
     cases:
-      "checkpoint.recomputation.module.reentrant@again": ["constants.requires_grad#2=True"]
-      "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
-      "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
-      "checkpoint.reentrant.captured-weight.reentrant@inside": [output.requires_grad=True]
+      checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
       checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
       "checkpoint.reentrant-refusals.constant-argument@inputs": [end.error=no_graph]
       "checkpoint.reentrant-refusals.constant-argument@inside": [end.error=no_graph]
-      checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
-      checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
       "checkpoint.reentrant-refusals.constant@inputs": [end.error=no_graph, output.requires_grad=False]
       "checkpoint.reentrant-refusals.constant@inside": [end.error=no_graph, output.requires_grad=False]
       checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       "checkpoint.reentrant-refusals.next-pass@again": ["refused=leaf grad=True gradient=8; 3 more, 96f76ec3"]
       "checkpoint.reentrant-refusals.next-pass@inputs": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       "checkpoint.reentrant-refusals.next-pass@inside": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@inside": [output.requires_grad=True]
     programs:
       - difference: "expected requires_grad=False, got requires_grad=True"
         case:
@@ -1594,16 +1629,19 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+
   - id: checkpoint-replays-graph
     title: "A compiled checkpoint runs its graph again, and not its Python"
     status: bug
     reason: "The function is traced once. So its side effects and its branches are those of the first run, and a custom backward in it starts the second run at another moment."
+    link: ""
     when:
-      - {has: [checkpoint.recomputation], shows: [events, mode, error=none, error=checkpoint_mismatch, error=modified_in_place]}
+      - has: [checkpoint.recomputation]
+        shows: [events, mode, error=none, error=checkpoint_mismatch, error=modified_in_place]
     cases:
+      "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 2 more, c03604c6"]
       "checkpoint.recomputation.custom-function@inside": ["backward=run grad=True; 2 more, c03604c6"]
-      "checkpoint.mismatch.other-mode@inputs": [end.error=none]
     programs:
       - difference: "expected probe 'p1', got probe 'p2'"
         case:
@@ -1646,12 +1684,15 @@ causes:
             - p1: {grad: false}
             - p2: {grad: true}
             - end: {grad: true, error: none}
+
   - id: break-asks-stale-view-for-history
-    title: "A graph break raises for an unrecorded view whose base has changed"
+    title: A graph break raises for an unrecorded view whose base has changed
     status: bug
     reason: "Dynamo reads the grad_fn of each input of the next graph, which eager mode refuses for such a view."
+    link: ""
     when:
-      - {has: [tensor.stale-view], shows: [error=stale_view]}
+      - has: [tensor.stale-view]
+        shows: [error=stale_view]
     cases:
       "tensor.stale-view.changed-under-no-grad.base@break": [unrecorded=end grad=True error=stale_view]
       "tensor.stale-view.changed-under-no-grad.view@break": [unrecorded=end grad=True error=stale_view]
@@ -1692,12 +1733,15 @@ causes:
             - add: [v, 1]
           expect:
             - end: {grad: false, error: none}
+
   - id: repeated-keyword-is-internal-error
     title: "A keyword of apply that repeats an argument is an internal error, and not a TypeError"
     status: bug
     reason: "Dynamo binds the keywords itself, and does not pass the error on to the program."
+    link: ""
     when:
-      - {has: [function.wrong-call], error: "InternalTorchDynamoError: TypeError"}
+      - has: [function.wrong-call]
+        error: "InternalTorchDynamoError: TypeError"
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
       "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
@@ -1719,12 +1763,15 @@ causes:
               kwargs: {t: 1}
           expect:
             - end: {grad: true, error: TypeError}
+
   - id: transform-refusals-differ
     title: "Inside a compiled transform, requires_grad_ is accepted, or its error skips the handlers"
     status: bug
     reason: "Dynamo keeps the flag itself while it traces, so the check of eager mode is made only if the call reaches the graph."
+    link: ""
     when:
-      - {has: [transform.refusals], shows: [error=none, error=in_transform, events, mode, requires_grad]}
+      - has: [transform.refusals]
+        shows: [error=none, error=in_transform, events, mode, requires_grad]
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
@@ -1754,12 +1801,16 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: in_transform}
+
   - id: break-in-transform-fails-assertion
-    title: "A graph break inside a transform fails an assertion about a tensor of that transform"
+    title: A graph break inside a transform fails an assertion about a tensor of that transform
     status: bug
     reason: "The frame that resumes gets a wrapped tensor, and its fake copy does not match whether it is a leaf or requires grad."
+    link: ""
     when:
-      - {has: [transform], error: "AssertionError: ", raised_in: "meta_utils.py:assert_eq"}
+      - has: [transform]
+        error: "AssertionError: "
+        raised_in: "meta_utils.py:assert_eq"
     cases:
       "transform.inner-guard.higher-derivatives@break": ["nested=end grad=True error=AssertionError: False != True"]
       "transform.inner-guard.turned-on-again@break": ["result=end grad=True error=AssertionError: False != True"]
@@ -1785,12 +1836,15 @@ causes:
               at: x
           expect:
             - end: {grad: true, error: transform_output}
+
   - id: autocast-object-takes-late-dtype
     title: "An autocast object takes its dtype from where it is entered, not from where it was made"
     status: bug
     reason: "Dynamo keeps only the arguments of the object, and makes it anew at each entry."
+    link: ""
     when:
-      - {has: [autocast.object], shows: [autocast_dtype, autocast_cache, dtype]}
+      - has: [autocast.object]
+        shows: [autocast_dtype, autocast_cache, dtype]
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
       "autocast.object.early-dtype@again": ["inside.autocast_dtype#2=bfloat16", inside.autocast_dtype=bfloat16]
@@ -1812,12 +1866,15 @@ causes:
           expect:
             - p1: {grad: true, autocast_dtype: float16}
             - end: {grad: true, error: none}
+
   - id: autocast-left-open-fails-assertion
-    title: "Autocast that a traced frame leaves changed fails an assertion"
+    title: Autocast that a traced frame leaves changed fails an assertion
     status: bug
-    reason: "As when a function that autocast decorates calls itself. Dynamo checks that tracing has restored the global state."
+    reason: As when a function that autocast decorates calls itself. Dynamo checks that tracing has restored the global state.
+    link: ""
     when:
-      - {error: "state changed while dynamo tracing", has: [autocast.enter]}
+      - has: [autocast.enter]
+        error: state changed while dynamo tracing
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
@@ -1837,12 +1894,15 @@ causes:
             - call: walk
           expect:
             - end: {grad: true, error: none}
+
   - id: break-empties-autocast-cache
-    title: "A graph break inside autocast empties its cache"
+    title: A graph break inside autocast empties its cache
     status: bug
     reason: "The block is left before the break and entered again after it, so a weight that has changed is cast anew. Eager mode goes on with the old number."
+    link: ""
     when:
-      - {has: [autocast.stale-cache], shows: [value, gradient]}
+      - has: [autocast.stale-cache]
+        shows: [value, gradient]
     cases:
       "autocast.stale-cache.update-in-block.cached@break": [product.value=8]
     programs:
@@ -1871,12 +1931,14 @@ causes:
           expect:
             - p1: {grad: false, value: 1}
             - end: {grad: false, error: none}
+
   - id: dirty-input-is-internal-error
-    title: "A custom function that returns a dirty input twice fails an assertion"
+    title: A custom function that returns a dirty input twice fails an assertion
     status: bug
-    reason: "Dynamo loses the input while it wires forward to backward."
+    reason: Dynamo loses the input while it wires forward to backward.
+    link: ""
     when:
-      - {error: "Placeholder node not found in env"}
+      - error: Placeholder node not found in env
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@again": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
@@ -1909,8 +1971,10 @@ causes:
               args: [x]
           expect:
             - end: {grad: true, error: in_place_on_leaf}
+
 unsupported:
-  features: []
+  features:
+    - custom_ops
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -2001,13 +2065,6 @@ unsupported:
     - "checkpoint.recomputation.modes.reentrant@break"
     - "checkpoint.recomputation.modes.reentrant@inputs"
     - "checkpoint.recomputation.modes.reentrant@inside"
-    - checkpoint.recomputation.module.plain
-    - "checkpoint.recomputation.module.plain@again"
-    - "checkpoint.recomputation.module.plain@inputs"
-    - "checkpoint.recomputation.module.plain@inside"
-    - checkpoint.recomputation.module.reentrant
-    - "checkpoint.recomputation.module.reentrant@inputs"
-    - "checkpoint.recomputation.module.reentrant@inside"
     - checkpoint.recomputation.pass-in-hook
     - "checkpoint.recomputation.pass-in-hook@again"
     - "checkpoint.recomputation.pass-in-hook@inputs"
@@ -2237,10 +2294,6 @@ unsupported:
     - function.wrong-gradients.results.extra-none
     - "function.wrong-gradients.results.extra-none@inside"
     - functional.mode.error
-    - "functional.mode.error@again"
-    - "functional.mode.error@break"
-    - "functional.mode.error@inputs"
-    - "functional.mode.error@inside"
     - generator.finish.afterwards.closed
     - "generator.finish.afterwards.closed@inside"
     - generator.finish.afterwards.exhausted
@@ -2321,77 +2374,18 @@ unsupported:
     - "inference.restore.on-error.value-error@again"
     - "inference.restore.on-error.value-error@break"
     - "metadata.kept.wrapped-is-unguarded@inside"
+    - metadata.method.no-grad
+    - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
     - "mode.set.outlives-function.error@again"
     - module.backward-hooks.constant-input
-    - "module.backward-hooks.constant-input@again"
-    - "module.backward-hooks.constant-input@inputs"
-    - "module.backward-hooks.constant-input@inside"
     - module.backward-hooks.in-place.input
-    - "module.backward-hooks.in-place.input@inputs"
-    - "module.backward-hooks.in-place.input@inside"
     - module.backward-hooks.in-place.output
-    - "module.backward-hooks.in-place.output@inputs"
-    - "module.backward-hooks.in-place.output@inside"
-    - module.backward-hooks.input-keeps-flag
-    - "module.backward-hooks.input-keeps-flag@again"
-    - "module.backward-hooks.input-keeps-flag@inputs"
-    - "module.backward-hooks.input-keeps-flag@inside"
-    - module.backward-hooks.mode.create-graph
-    - "module.backward-hooks.mode.create-graph@again"
-    - "module.backward-hooks.mode.create-graph@inputs"
-    - "module.backward-hooks.mode.create-graph@inside"
-    - module.backward-hooks.mode.plain
-    - "module.backward-hooks.mode.plain@again"
-    - "module.backward-hooks.mode.plain@inputs"
-    - "module.backward-hooks.mode.plain@inside"
     - module.backward-hooks.order
-    - "module.backward-hooks.order@again"
-    - "module.backward-hooks.order@inputs"
-    - "module.backward-hooks.order@inside"
-    - module.backward-hooks.pre-hook
-    - "module.backward-hooks.pre-hook@again"
-    - "module.backward-hooks.pre-hook@inputs"
-    - "module.backward-hooks.pre-hook@inside"
-    - module.backward-hooks.second-derivative
-    - "module.backward-hooks.second-derivative@again"
-    - "module.backward-hooks.second-derivative@inputs"
-    - "module.backward-hooks.second-derivative@inside"
-    - module.backward-hooks.under-no-grad
-    - "module.backward-hooks.under-no-grad@again"
-    - "module.backward-hooks.under-no-grad@break"
-    - "module.backward-hooks.under-no-grad@inputs"
-    - "module.backward-hooks.under-no-grad@inside"
-    - module.call.decorated-method.inference
-    - "module.call.decorated-method.inference@inputs"
-    - "module.call.decorated-method.inference@inside"
-    - module.call.decorated-method.no-grad
-    - "module.call.decorated-method.no-grad@inputs"
-    - "module.call.decorated-method.no-grad@inside"
     - module.call.follows-mode
-    - "module.call.follows-mode@again"
-    - "module.call.follows-mode@break"
-    - "module.call.follows-mode@inputs"
-    - "module.call.follows-mode@inside"
     - module.forward-hooks.as-a-guard
-    - "module.forward-hooks.as-a-guard@again"
-    - "module.forward-hooks.as-a-guard@break"
-    - "module.forward-hooks.as-a-guard@inside"
     - module.forward-hooks.order
-    - "module.forward-hooks.order@again"
-    - "module.forward-hooks.order@inputs"
-    - "module.forward-hooks.order@inside"
-    - module.forward-hooks.outside-the-guard.guard-on-caller
-    - "module.forward-hooks.outside-the-guard.guard-on-caller@again"
-    - "module.forward-hooks.outside-the-guard.guard-on-caller@break"
-    - "module.forward-hooks.outside-the-guard.guard-on-caller@inputs"
-    - "module.forward-hooks.outside-the-guard.guard-on-caller@inside"
-    - module.forward-hooks.outside-the-guard.guard-on-forward
-    - "module.forward-hooks.outside-the-guard.guard-on-forward@again"
-    - "module.forward-hooks.outside-the-guard.guard-on-forward@break"
-    - "module.forward-hooks.outside-the-guard.guard-on-forward@inputs"
-    - "module.forward-hooks.outside-the-guard.guard-on-forward@inside"
     - multithreading.block.generator
     - "multithreading.block.generator@inside"
     - multithreading.block.nested.outer-off.inner-off
@@ -2456,10 +2450,6 @@ unsupported:
     - "object.unmatched-exit.writes.no-grad@break"
     - object.unmatched-exit.writes.set-false
     - "object.unmatched-exit.writes.set-false@again"
-    - operator.body.error
-    - operator.setup-context.not-recorded.constant
-    - operator.setup-context.not-recorded.inference
-    - operator.setup-context.not-recorded.no-grad
     - optimizer.closure.before-update
     - optimizer.own.closure-fails.grad-off
     - optimizer.own.closure-fails.grad-on
@@ -2489,32 +2479,14 @@ unsupported:
     - "regression.pytorch-89859@inside"
     - regression.vllm-49153
     - sibling.decorator.generator.grad-layout
-    - "sibling.decorator.generator.grad-layout@inside"
     - sibling.decorator.generator.view-replay
-    - "sibling.decorator.generator.view-replay@inside"
-    - "sibling.decorator.no-leak.grad-layout@again"
-    - "sibling.decorator.no-leak.view-replay@again"
     - sibling.inference.resets.grad-layout
-    - "sibling.inference.resets.grad-layout@again"
-    - "sibling.inference.resets.grad-layout@break"
     - sibling.inference.resets.view-replay
-    - "sibling.inference.resets.view-replay@again"
-    - "sibling.inference.resets.view-replay@break"
     - sibling.object.second-block.grad-layout
-    - "sibling.object.second-block.grad-layout@again"
-    - "sibling.object.second-block.grad-layout@break"
     - sibling.object.second-block.view-replay
-    - "sibling.object.second-block.view-replay@again"
-    - "sibling.object.second-block.view-replay@break"
     - sibling.restore.block.grad-layout
-    - "sibling.restore.block.grad-layout@again"
-    - "sibling.restore.block.grad-layout@break"
     - sibling.restore.block.view-replay
-    - "sibling.restore.block.view-replay@again"
-    - "sibling.restore.block.view-replay@break"
     - sibling.restore.discards-inner-call
-    - "sibling.restore.discards-inner-call@again"
-    - "sibling.restore.discards-inner-call@break"
     - sibling.set.bare-call.grad-layout
     - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad

@@ -6,10 +6,11 @@ causes:
   - id: multithreading-off-in-compiled-code
     title: "Compiled code runs with multithreading off, and puts it back when it ends"
     status: bug
-    reason: "Compiled autograd turns it off for the whole call."
+    reason: Compiled autograd turns it off for the whole call.
     link: ""
     when:
-      - {has: [read multithreading | read view_replay | read grad_layout], shows: [multithreading]}
+      - has: ["read multithreading | read view_replay | read grad_layout"]
+        shows: [multithreading]
     cases:
       multithreading.block.nested.outer-off.inner-off: [after.multithreading=False]
       multithreading.block.nested.outer-off.inner-on: [after.multithreading=False]
@@ -36,12 +37,14 @@ causes:
           expect:
             - p1: {grad: true, multithreading: true}
             - end: {grad: true, error: none}
+
   - id: pass-ignores-create-graph
     title: "A hook or a backward runs with grad off, even in a pass with create_graph"
     status: bug
     link: ""
     when:
-      - {has: [create_graph, "hook | apply"], shows: [grad=False]}
+      - has: [create_graph, "hook | apply"]
+        shows: [grad=False]
     cases:
       backward.mode.each-pass: ["hook.grad#2=False"]
     programs:
@@ -67,13 +70,15 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: missing-gradient-is-added
-    title: "A gradient of None from a custom backward is added as if it were a tensor"
+    title: A gradient of None from a custom backward is added as if it were a tensor
     status: bug
     link: ""
     when:
-      - {error: "must be Tensor, not NoneType"}
-      - {has: [function.once-differentiable], shows: [error=none]}
+      - error: "must be Tensor, not NoneType"
+      - has: [function.once-differentiable]
+        shows: [error=none]
     cases:
       function.once-differentiable.second-pass: [end.error=none]
     programs:
@@ -103,12 +108,13 @@ causes:
             - backward: cube
           expect:
             - end: {grad: true, error: none}
+
   - id: second-pass-through-view-asserts
-    title: "A second pass through a changed view fails an internal assertion"
+    title: A second pass through a changed view fails an internal assertion
     status: bug
     link: ""
     when:
-      - {error: "(bool)fn INTERNAL ASSERT FAILED"}
+      - error: "(bool)fn INTERNAL ASSERT FAILED"
     cases:
       backward.saves-number.change-through-view: ["end.error=RuntimeError: (bool)fn INTERNAL ASSERT FAILED at \"tensor.cpp\":#, please report a bug to PyTorch. "]
     programs:
@@ -131,12 +137,14 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
+
   - id: hook-of-failed-grad-skipped
-    title: "A grad with respect to an unused tensor raises before the hook of its root has run"
+    title: A grad with respect to an unused tensor raises before the hook of its root has run
     status: bug
     link: ""
     when:
-      - {has: [hook, backward.unused-late], error: unused_input}
+      - has: [hook, backward.unused-late]
+        error: unused_input
     cases:
       backward.hook.root-of-a-failed-grad: [hook=end grad=True error=unused_input]
     programs:
@@ -144,17 +152,26 @@ causes:
         case:
           id: hook-of-failed-grad-skipped
           program:
-            - {def: watch, params: [g], body: [probe: hook]}
-            - {tensor: 1, requires_grad: true, as: x}
-            - {add: [1, x], as: sum}
-            - {hook: x, calls: watch}
-            - {grad: x, wrt: sum}
+            - def: watch
+              params: [g]
+              body:
+                - probe: hook
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [1, x]
+              as: sum
+            - hook: x
+              calls: watch
+            - grad: x
+              wrt: sum
+
   - id: hooks-run-in-other-order
-    title: "Hooks on two branches run in another order than in eager mode"
+    title: Hooks on two branches run in another order than in eager mode
     status: bug
     link: ""
     when:
-      - {has: [hook, backward.youngest-first]}
+      - has: [hook, backward.youngest-first]
     cases:
       backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=False; 2 more, 98a9dad3"]
     programs:
@@ -162,24 +179,41 @@ causes:
         case:
           id: hooks-run-in-other-order
           program:
-            - {def: on_older, params: [g], body: [probe: older]}
-            - {def: on_younger, params: [g], body: [probe: younger]}
-            - {tensor: 1, requires_grad: true, as: x}
-            - {mul: [x, 2], as: older}
-            - {mul: [x, 3], as: younger}
-            - {hook: older, calls: on_older}
-            - {hook: younger, calls: on_younger}
-            - {add: [older, younger], as: sum}
+            - def: on_older
+              params: [g]
+              body:
+                - probe: older
+            - def: on_younger
+              params: [g]
+              body:
+                - probe: younger
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, 2]
+              as: older
+            - mul: [x, 3]
+              as: younger
+            - hook: older
+              calls: on_older
+            - hook: younger
+              calls: on_younger
+            - add: [older, younger]
+              as: sum
             - backward: sum
+
   - id: del-does-not-close-generator
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
+
   - id: async-body-runs-at-call
+
   - id: guard-not-left-when-graph-raises
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
       compiled.kernel-error-uncaught: [end.grad=False]
+
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
@@ -187,17 +221,21 @@ causes:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+
   - id: non-bool-mode-accepted
+
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
       function.setup-defaults.filled-in.last: [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
+
   - id: saved-tensors-lose-history
     cases:
       compiled.second-derivative: [second.value=6]
@@ -210,68 +248,118 @@ causes:
         case:
           id: saved-tensors-lose-history
           program:
-            - {function: Square, methods: [{def: forward, params: [ctx, t], body: [{save: ctx, args: [t]}, {mul: [t, t], as: out}, return: out]}, {def: backward, params: [ctx, g], body: [{saved: ctx, as: kept}, {mul: [g, kept], as: back}, return: back]}]}
-            - {tensor: 3, requires_grad: true, as: x}
-            - {clone: x, as: base}
-            - {apply: Square, args: [base], as: result}
-            - {add_in_place: base, value: 1}
+            - function: Square
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - mul: [t, t]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - saved: ctx
+                      as: kept
+                    - mul: [g, kept]
+                      as: back
+                    - return: back
+            - tensor: 3
+              requires_grad: true
+              as: x
+            - clone: x
+              as: base
+            - apply: Square
+              args: [base]
+              as: result
+            - add_in_place: base
+              value: 1
             - backward: result
+
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
+
   - id: traced-backward-leaks-forward-flag
+
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
+
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
       decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
+
   - id: guard-refuses-cached-function
+
   - id: bare-inference-mode-gives-guard
+
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
+
   - id: compiling-twice-fails
+
   - id: generic-function-with-default
+
   - id: breaks-in-nested-blocks
+
   - id: second-del-is-internal-error
+
   - id: unset-cell-is-internal-error
+
   - id: context-has-no-proxy
+
   - id: open-inference-mode-half-undone
+
   - id: resume-in-wrong-module
+
   - id: guard-object-outlives-del
+
   - id: inner-of-stacked-guards-dropped
+
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
+
   - id: compiled-generator-not-recognised
+
   - id: passed-generator-not-advanced
+
   - id: escaping-generator-run-to-end
     cases:
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
       multithreading.block.generator: [end.multithreading=False]
+
   - id: inference-mode-traced-as-no-grad
     cases:
+      functional.in-inference.zero: [inside.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
+
   - id: unrecorded-apply-is-plain-call
     cases:
       compiled.forward-on-constant: [forward.grad=True]
       function.backward.mode-lasts-one-node: ["backward.grad#2=True"]
       function.forward.constant-input.combined: [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
+      function.output.view-refuses-change.constant: [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
       function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
       function.restore.error-in-forward.separate.from-off: [caught.grad=True, end.grad=True]
@@ -287,13 +375,35 @@ causes:
       function.setup-context.always-runs.from-on.constant: [forward.grad=True, "setup=after grad=True; end grad=True error=none"]
       function.setup-context.in-inference-mode: [setup=end grad=True error=none]
       function.shared-guard.inference-escapes: [after.grad=False]
+      function.wrong-call.arguments.separate.too-few: ["end=forward grad=True; end grad=True error=none"]
+      function.wrong-gradients.results.for-a-number: [end.error=none]
+      function.wrong-gradients.results.too-few: [end.error=none]
+      transform.function-jvp.input-returned: ["jvp=result grad=True value=1; end grad=True error=none"]
+      transform.function-jvp.not-tensors: ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
+      transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
+      transform.function.needs-setup-context: ["end=forward grad=True; end grad=True error=none"]
+      transform.function.no-rule.jvp: [end.error=none]
+      transform.function.no-rule.vmap: [end.error=none]
+      transform.function.once-differentiable: [end.error=none]
+      transform.function.order.forward: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.order.reverse: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.saved-alias: [end.error=none]
+      transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
+      transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
+      transform.vmap.nothing-batched: [forward.grad=True]
+
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
+
   - id: guard-object-rebuilt-as-call
     cases:
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+
   - id: decorator-not-left-on-error
+
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -305,18 +415,275 @@ causes:
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+
   - id: reentrant-checkpoint-is-not-reentrant
+    cases:
+      checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
+      checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
+      checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
+
   - id: checkpoint-replays-graph
+    cases:
+      checkpoint.recomputation.custom-function: ["backward=run grad=True; 4 more, 432c34e3"]
+
   - id: break-asks-stale-view-for-history
+
   - id: repeated-keyword-is-internal-error
+    cases:
+      function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+
   - id: transform-refusals-differ
+    cases:
+      transform.refusals.steps.requires-grad: [end.error=none]
+
   - id: break-in-transform-fails-assertion
+
   - id: autocast-object-takes-late-dtype
+    cases:
+      autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
+
   - id: autocast-left-open-fails-assertion
+    cases:
+      autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+
   - id: break-empties-autocast-cache
+
   - id: dirty-input-is-internal-error
+    cases:
+      function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+
+  - id: backward.create-graph-17ddd8bd
+    title: "A result has requires_grad=False in place of requires_grad=True, with mul, checkpoint, grad and create_graph"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [backward.create-graph, backward.frees, backward.gradient, backward.mode, backward.restore, checkpoint, checkpoint.early-stop, checkpoint.first-run, checkpoint.inputs, checkpoint.recomputation, create_graph, grad, mul, requires_grad, tensor, tensor.factory, tensor.recorded]
+        shows: [requires_grad=False]
+    cases:
+      checkpoint.recomputation.each-pass: [slope.grad_fn=False]
+      checkpoint.recomputation.nested: [leaf=end grad=True error=no_graph]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: backward.create-graph-17ddd8bd
+          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
+          clauses: [backward.create-graph]
+          program:
+            - def: layer
+              params: [t]
+              body:
+                - mul: [t, t]
+                  as: out
+                - return: out
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - checkpoint: layer
+              args: [x]
+              as: "y"
+            - grad: "y"
+              wrt: x
+              create_graph: true
+              as: slope
+            - probe: p1
+              value: slope
+          expect:
+            - p1: {grad: true, requires_grad: true}
+            - end: {grad: true, error: none}
+
+  - id: backward.mode-889a482e
+    title: "Grad mode is off where it should be on, with module_class, a backward hook, backward and create_graph"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [backward twice, backward.create-graph, backward.gradient, backward.mode, backward.restore, create_graph, function.forward, function.output, function.restore, module.backward-hooks, module.call, module_class, module_hook, requires_grad, tensor, tensor.factory, tensor.not-recorded, tensor.view]
+        shows: [grad=False]
+    cases:
+      module.backward-hooks.mode.create-graph: [hook.grad=False]
+      module.backward-hooks.second-derivative: [back.grad=False]
+    programs:
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: backward.mode-889a482e
+          about: "Reduced by gradspec: expected grad=True, got grad=False."
+          clauses: [backward.mode]
+          program:
+            - module_class: Square
+              methods:
+                - def: forward
+                  params: [self, t]
+                  body:
+                    - return: t
+            - def: back
+              params: [module, of_inputs, of_outputs]
+              body:
+                - probe: p1
+            - call: Square
+              as: model
+            - module_hook: model
+              when: backward
+              calls: back
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - call: model
+              args: [x]
+              as: "y"
+            - backward: "y"
+              create_graph: true
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+
+  - id: tensor.recorded-62cbbd13
+    title: "A result has requires_grad=False in place of requires_grad=True, with enable_grad(), add, hook and backward"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: ["enable_grad() | set_grad_enabled(True)", add, backward, backward.gradient, backward.hook, backward.mode, backward.restore, detach, guard.restore, hook, requires_grad, set_requires_grad, tensor, tensor.detach, tensor.factory, tensor.not-recorded, tensor.recorded, tensor.requires-grad, with]
+        shows: [requires_grad=False]
+    cases:
+      tensor.requires-grad.gradient-in-hook: [hook=end grad=True error=no_graph]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: tensor.recorded-62cbbd13
+          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
+          clauses: [tensor.recorded]
+          program:
+            - def: penalize
+              params: [g]
+              body:
+                - detach: g
+                  as: own
+                - set_requires_grad: own
+                  to: true
+                - with: enable_grad()
+                  body:
+                    - add: [1, own]
+                      as: penalty
+                    - probe: p1
+                      value: penalty
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: base
+            - hook: base
+              calls: penalize
+            - backward: base
+          expect:
+            - p1: {grad: true, value: 2, requires_grad: true, grad_fn: true, is_inference: false}
+            - end: {grad: true, error: none}
+
+  - id: backward.frees-4d831c34
+    title: "Unexpected error differentiate_twice, with add, checkpoint, backward and hook"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [add, backward twice, backward.frees, backward.gradient, backward.hook, backward.mode, backward.restore, checkpoint, checkpoint.first-run, hook, item, mul, requires_grad, retain_graph, tensor, tensor.factory, tensor.not-recorded, tensor.recorded, tuple]
+        shows: [error=differentiate_twice]
+    cases:
+      checkpoint.recomputation.pass-in-hook: ["run#2=end grad=True error=differentiate_twice"]
+    programs:
+      - difference: "expected error=none, got error=differentiate_twice"
+        case:
+          id: backward.frees-4d831c34
+          about: "Reduced by gradspec: expected error=none, got error=differentiate_twice."
+          clauses: [backward.frees]
+          program:
+            - def: layer
+              params: [t]
+              body:
+                - mul: [1, t]
+                  as: square
+                - add: [square, 1]
+                  as: cube
+                - tuple: [square, cube]
+                  as: both
+                - return: both
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - checkpoint: layer
+              args: [x]
+              as: both
+            - item: both
+              as: square
+            - item: both
+              index: 1
+              as: cube
+            - def: nested
+              params: [g]
+              body:
+                - backward: square
+                  retain_graph: true
+            - hook: cube
+              calls: nested
+            - backward: cube
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: function.backward-c43b7489
+    title: "A result has value=None in place of value=0, with grad set on, a custom function and backward"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [apply, backward, backward.gradient, backward.mode, backward.node-mode, backward.restore, function, function.backward, function.forward, function.output, function.restore, requires_grad, set_grad_enabled, tensor, tensor.factory, tensor.view]
+        shows: [value]
+    cases:
+      function.materialize.no-gradient-from-above.zero: [given.value=None]
+    programs:
+      - difference: "expected value=0, got value=None"
+        case:
+          id: function.backward-c43b7489
+          about: "Reduced by gradspec: expected value=0, got value=None."
+          clauses: [function.backward]
+          program:
+            - function: Watch
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - probe: p1
+                      value: g
+            - function: Block
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - set_grad_enabled: true
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Watch
+              args: [x]
+              as: "y"
+            - apply: Block
+              args: ["y"]
+              as: z
+            - backward: z
+          expect:
+            - p1: {grad: false, value: 0}
+            - end: {grad: true, error: none}
+
 unsupported:
-  features: []
+  features:
+    - custom_ops
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -326,9 +693,27 @@ unsupported:
     - async.unguarded.coroutine.no-grad
     - async.unguarded.generator.enable-grad
     - async.unguarded.generator.no-grad
+    - autocast.enter.thread
+    - autocast.setup-context.fails
     - backward.restore.after-error.from-off
     - backward.restore.after-error.from-on
     - backward.youngest-first.two-branches.older-on-the-right
+    - checkpoint.early-stop.leaves-guards
+    - checkpoint.first-run.constant-result
+    - checkpoint.first-run.nothing-saved
+    - checkpoint.first-run.under-no-grad.plain
+    - checkpoint.first-run.under-no-grad.reentrant
+    - checkpoint.recomputation.autocast.plain
+    - checkpoint.recomputation.autocast.reentrant
+    - checkpoint.recomputation.error.plain
+    - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.generator.plain
+    - checkpoint.recomputation.generator.reentrant
+    - checkpoint.recomputation.hooks-run-once
+    - checkpoint.recomputation.modes.plain
+    - checkpoint.recomputation.modes.reentrant
+    - checkpoint.reentrant-refusals.grad
+    - checkpoint.reentrant.not-tensors
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - decorator.call.error.generator-exit
@@ -346,11 +731,30 @@ unsupported:
     - function.backward.error.interrupt
     - function.backward.error.stop-iteration
     - function.backward.other-flags
+    - function.dirty.constant-input
+    - function.dirty.leaf.no-grad
+    - function.dirty.leaf.recorded
+    - function.dirty.not-recorded
+    - function.dirty.not-returned
     - function.forward.generator-inside
+    - function.materialize.no-gradient-from-above.none
+    - function.materialize.unused-output.none
+    - function.materialize.unused-output.zero
+    - function.output.input-twice
+    - function.output.view-refuses-change.no-grad
+    - function.output.view-refuses-change.recorded
     - function.restore.forward-flag
+    - function.same-outputs.last-place
+    - function.saved-alias.setup-context
     - function.setup-arguments.tuple-output.mixed
     - function.setup-context.not-after-error
     - function.setup-defaults.filled-in.both
+    - function.wrong-call.arguments.combined.too-few
+    - function.wrong-call.arguments.combined.too-many
+    - function.wrong-call.arguments.separate.too-many
+    - function.wrong-gradients.no-backward
+    - function.wrong-gradients.results.extra-none
+    - functional.mode.error
     - generator.finish.afterwards.closed
     - generator.finish.afterwards.exhausted
     - generator.resume.caller-untouched.set-false.from-off
@@ -378,6 +782,13 @@ unsupported:
     - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
+    - module.backward-hooks.constant-input
+    - module.backward-hooks.in-place.input
+    - module.backward-hooks.in-place.output
+    - module.backward-hooks.order
+    - module.call.follows-mode
+    - module.forward-hooks.as-a-guard
+    - module.forward-hooks.order
     - multithreading.block.recursive-function
     - object.by-hand.enable-grad
     - object.by-hand.inference
@@ -391,6 +802,8 @@ unsupported:
     - object.unmatched-exit.writes.no-grad
     - object.unmatched-exit.writes.set-false
     - optimizer.closure.before-update
+    - optimizer.own.closure-fails.grad-off
+    - optimizer.own.closure-fails.grad-on
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
     - optimizer.restore.closure-fails.adamw
@@ -407,7 +820,21 @@ unsupported:
     - regression.pytorch-31715
     - regression.pytorch-74094
     - regression.vllm-49153
+    - sibling.decorator.generator.grad-layout
+    - sibling.decorator.generator.view-replay
+    - sibling.inference.resets.grad-layout
+    - sibling.inference.resets.view-replay
+    - sibling.object.second-block.grad-layout
+    - sibling.object.second-block.view-replay
+    - sibling.restore.block.grad-layout
+    - sibling.restore.block.view-replay
+    - sibling.restore.discards-inner-call
+    - sibling.set.bare-call.grad-layout
+    - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.stale-view.changed-under-no-grad.base
+    - tensor.stale-view.changed-under-no-grad.view
+    - tensor.stale-view.made-in-inference
     - tensor.view-in-place.made-with-grad-off.inference
     - tensor.view-in-place.made-with-grad-off.no-grad
     - thread.fresh.after-other-threads
@@ -427,3 +854,8 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.mode.forward-flag
+    - transform.refusals.no-tensor
+    - transform.refusals.steps.captured
+    - user.guard-error.swallowed.no
+    - user.guard.wraps-no-grad

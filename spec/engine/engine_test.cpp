@@ -63,7 +63,7 @@ TEST_F(EngineTest, AViewThatPyTorchMayTakeForALeafIsLeftOpen) {
 
 TEST_F(EngineTest, DeeplyNestedTransformsMeetTheLimitOnSteps) {
   EXPECT_THAT(trap_of("{def: f, params: [t], body: [{mul: [t, t], as: y}, "
-                      "{transform: jvp, of: f, at: y}]}, {tensor: 1, as: x}, {call: f, args: [x]}"),
+                      "{transform: jvp, of: f, at: y}]}, {tensor: 0, as: x}, {call: f, args: [x]}"),
               HasSubstr("limit on steps"));
 }
 

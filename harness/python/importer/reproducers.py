@@ -130,6 +130,10 @@ def without_catching(statement: ast.stmt) -> list[ast.stmt]:
     return statement.body if is_ours and isinstance(statement, ast.Try) else [statement]
 
 
+def adds_hook(statement: ast.stmt) -> bool:
+    return called_by(statement).endswith("_hook")
+
+
 def one_run(loop: ast.For, main: ast.FunctionDef | None, rewriter: Rewriter) -> list[ast.stmt]:
     """What the compiled run does, after it has put back what the eager one left."""
     body = list(loop.body)
@@ -139,7 +143,7 @@ def one_run(loop: ast.For, main: ast.FunctionDef | None, rewriter: Rewriter) -> 
     if main is None:
         return body
     call = next((at for at, each in enumerate(body) if mentions(each, "program")), len(body))
-    inputs = [each for each in body[:call] if not isinstance(each, ast.Expr)]
+    inputs = [each for each in body[:call] if not isinstance(each, ast.Expr) or adds_hook(each)]
     inside = [each for each in main.body if not isinstance(each, ast.Global)]
     return inputs + rewriter.without_return(inside)
 

@@ -7,19 +7,24 @@ causes:
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
+
   - id: async-body-runs-at-call
+
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+
   - id: side-effects-lost-on-error
     cases:
+      guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
-      guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
+
   - id: non-bool-mode-accepted
+
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
@@ -27,23 +32,28 @@ causes:
       "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
       "regression.pytorch-108529@inputs": [inputs.length=1]
+
   - id: saved-tensors-lose-history
     cases:
       function.saved.changed-in-place.combined: [end.error=none]
       "function.saved.changed-in-place.combined@inputs": [end.error=none]
       function.saved.changed-in-place.separate: [end.error=none]
       "function.saved.changed-in-place.separate@inputs": [end.error=none]
+
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
+
   - id: traced-backward-leaks-forward-flag
+
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
+
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -52,26 +62,40 @@ causes:
       "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
+
   - id: guard-refuses-cached-function
+
   - id: bare-inference-mode-gives-guard
+
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
+
   - id: compiling-twice-fails
+
   - id: generic-function-with-default
+
   - id: breaks-in-nested-blocks
+
   - id: second-del-is-internal-error
+
   - id: unset-cell-is-internal-error
+
   - id: context-has-no-proxy
+
   - id: open-inference-mode-half-undone
+
   - id: resume-in-wrong-module
+
   - id: graph-is-one-node
     cases:
       backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
@@ -85,6 +109,7 @@ causes:
       "backward.youngest-first.two-branches.older-on-the-left@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
       backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
       "backward.youngest-first.two-branches.older-on-the-right@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
+
   - id: graph-drops-inference-mode
     cases:
       function.inference-output.grad-on.combined: [output.is_inference=False]
@@ -108,6 +133,7 @@ causes:
       "inference-tensor.requires-grad.needs-normal-operand@inputs": [twice.requires_grad=True]
       inference-tensor.saved.product.left: [end.error=none]
       inference-tensor.saved.product.right: [end.error=none]
+
   - id: view-remade-with-grad
     cases:
       function.view-output.not-recorded: [output.grad_fn=True]
@@ -116,6 +142,7 @@ causes:
       "regression.pytorch-11390@inputs": [view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
       "tensor.unrecorded-view.no-gradient.no-grad@inputs": [view.grad_fn=True]
+
   - id: view-in-inference-mode-fails
     cases:
       compiled.pytorch-169477: ["result=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
@@ -123,24 +150,37 @@ causes:
       "inference-tensor.alias.follows-source.detach@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       inference-tensor.alias.follows-source.view: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.view@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      tensor.unrecorded-view.changed-in-inference: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.unrecorded-view.changed-in-inference@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.no-gradient.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+
   - id: guard-object-outlives-del
+
   - id: inner-of-stacked-guards-dropped
+
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
+
   - id: compiled-generator-not-recognised
+
   - id: passed-generator-not-advanced
+
   - id: escaping-generator-run-to-end
     cases:
+      "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
+      "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
+
   - id: inference-mode-traced-as-no-grad
     cases:
+      functional.in-inference.zero: [inside.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
+
   - id: unrecorded-apply-is-plain-call
     cases:
       compiled.forward-on-constant: [forward.grad=True]
@@ -148,6 +188,8 @@ causes:
       "function.forward.constant-input.combined@inputs": [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
       "function.forward.constant-input.separate@inputs": [forward.grad=True]
+      function.output.view-refuses-change.constant: [end.error=none]
+      "function.output.view-refuses-change.constant@inputs": [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
       "function.restore.error-in-forward.combined.from-off@inputs": [caught.grad=True, end.grad=True]
       function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
@@ -176,13 +218,53 @@ causes:
       "function.setup-context.in-inference-mode@inputs": [setup=end grad=True error=none]
       function.shared-guard.inference-escapes: [after.grad=False]
       "function.shared-guard.inference-escapes@inputs": [after.grad=False]
+      function.wrong-call.arguments.separate.too-few: ["end=forward grad=True; end grad=True error=none"]
+      "function.wrong-call.arguments.separate.too-few@inputs": ["end=forward grad=True; end grad=True error=none"]
+      function.wrong-gradients.results.for-a-number: [end.error=none]
+      "function.wrong-gradients.results.for-a-number@inputs": [end.error=none]
+      function.wrong-gradients.results.too-few: [end.error=none]
+      "function.wrong-gradients.results.too-few@inputs": [end.error=none]
+      transform.function-jvp.input-returned: ["jvp=result grad=True value=1; end grad=True error=none"]
+      "transform.function-jvp.input-returned@inputs": ["jvp=result grad=True value=1; end grad=True error=none"]
+      transform.function-jvp.not-tensors: ["number=result grad=True value=3; end grad=True error=none"]
+      "transform.function-jvp.not-tensors@inputs": ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
+      "transform.function-vmap.order.no-grad@inputs": ["vmap=forward grad=False; 2 more, 0f412429"]
+      transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      "transform.function-vmap.order.recorded@inputs": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
+      "transform.function.needs-input-grad@inputs": ["captured=result grad=True value=5; end grad=True error=none"]
+      transform.function.needs-setup-context: ["end=forward grad=True; end grad=True error=none"]
+      "transform.function.needs-setup-context@inputs": ["end=forward grad=True; end grad=True error=none"]
+      transform.function.no-rule.jvp: [end.error=none]
+      "transform.function.no-rule.jvp@inputs": [end.error=none]
+      transform.function.no-rule.vmap: [end.error=none]
+      "transform.function.no-rule.vmap@inputs": [end.error=none]
+      transform.function.once-differentiable: [end.error=none]
+      "transform.function.once-differentiable@inputs": [end.error=none]
+      transform.function.order.forward: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.forward@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.order.reverse: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      "transform.function.order.reverse@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
+      transform.function.saved-alias: [end.error=none]
+      "transform.function.saved-alias@inputs": [end.error=none]
+      transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
+      "transform.function.under-no-grad@inputs": ["setup=applied grad=False; 2 more, 928651d4"]
+      transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
+      "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
+      transform.vmap.nothing-batched: [forward.grad=True]
+      "transform.vmap.nothing-batched@inputs": [forward.grad=True]
+
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
+
   - id: guard-object-rebuilt-as-call
     cases:
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+
   - id: decorator-not-left-on-error
+
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -194,22 +276,107 @@ causes:
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+
   - id: reentrant-checkpoint-is-not-reentrant
+    cases:
+      checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
+      checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
+      "checkpoint.reentrant-refusals.constant-argument@inputs": [end.error=no_graph]
+      "checkpoint.reentrant-refusals.constant@inputs": [end.error=no_graph, output.requires_grad=False]
+      checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      "checkpoint.reentrant-refusals.next-pass@inputs": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
+      checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
+      "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+
   - id: checkpoint-replays-graph
+    cases:
+      "checkpoint.mismatch.other-mode@inputs": [end.error=none]
+      checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
+
   - id: break-asks-stale-view-for-history
+
   - id: repeated-keyword-is-internal-error
+    cases:
+      function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+      "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+
   - id: transform-refusals-differ
+    cases:
+      transform.refusals.steps.requires-grad: [end.error=none]
+      "transform.refusals.steps.requires-grad@inputs": [end.error=none]
+
   - id: break-in-transform-fails-assertion
+
   - id: autocast-object-takes-late-dtype
+    cases:
+      autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
+
   - id: autocast-left-open-fails-assertion
+    cases:
+      autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+
   - id: break-empties-autocast-cache
+    cases:
+      autocast.stale-cache.update-in-block.cached: [product.value=8]
+
   - id: dirty-input-is-internal-error
+    cases:
+      function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+      "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+
   - id: unused-product-is-dropped
+    cases:
+      autocast.dtype.after-the-block: [end.error=none]
+
   - id: changed-input-is-saved-late
+    cases:
+      "tensor.view.constant-gets-history.through-base@inputs": [leaf=end grad=True error=modified_in_place]
+      "tensor.view.constant-gets-history.through-view@inputs": [leaf=end grad=True error=modified_in_place]
+
   - id: changed-view-refused-while-tracing
+
   - id: no-gradient-cuts-graph
+    cases:
+      function.materialize.no-gradient-from-above.none: [given=end grad=True error=no_graph]
+      "function.materialize.no-gradient-from-above.none@inputs": [given=end grad=True error=no_graph]
+      function.materialize.no-gradient-from-above.zero: [given=end grad=True error=no_graph]
+      "function.materialize.no-gradient-from-above.zero@inputs": [given=end grad=True error=no_graph]
+
+  - id: tensor.factory-29e5decf
+    title: "A result has requires_grad=True in place of requires_grad=False, with view and set_requires_grad"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [set_requires_grad, tensor, tensor.factory, tensor.requires-grad, tensor.view, tensor.view-flag, view]
+        shows: [requires_grad=True]
+    cases:
+      tensor.view-flag.own-gradient: [base.requires_grad=True]
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: tensor.factory-29e5decf
+          about: "Reduced by gradspec: expected requires_grad=False, got requires_grad=True."
+          clauses: [tensor.factory]
+          program:
+            - tensor: 1
+              as: x
+            - view: x
+              as: v
+            - set_requires_grad: v
+              to: true
+            - probe: p1
+              value: v
+            - probe: p2
+              value: x
+          expect:
+            - p1: {grad: true, grad_fn: false}
+            - p2: {grad: true, requires_grad: false}
+            - end: {grad: true, error: none}
+
 unsupported:
-  features: []
+  features:
+    - custom_ops
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -219,6 +386,9 @@ unsupported:
     - async.unguarded.coroutine.no-grad
     - async.unguarded.generator.enable-grad
     - async.unguarded.generator.no-grad
+    - autocast.enter.thread
+    - autocast.setup-context.fails
+    - "autocast.setup-context.fails@inputs"
     - backward.create-graph.derivatives-of-cube.grad-off
     - "backward.create-graph.derivatives-of-cube.grad-off@inputs"
     - backward.create-graph.derivatives-of-cube.grad-on
@@ -231,6 +401,45 @@ unsupported:
     - "backward.version.changed-factor.inference@inputs"
     - backward.version.changed-factor.no-grad
     - "backward.version.changed-factor.no-grad@inputs"
+    - checkpoint.early-stop.leaves-guards
+    - "checkpoint.early-stop.leaves-guards@inputs"
+    - checkpoint.first-run.constant-result
+    - "checkpoint.first-run.constant-result@inputs"
+    - checkpoint.first-run.nothing-saved
+    - "checkpoint.first-run.nothing-saved@inputs"
+    - checkpoint.first-run.under-no-grad.plain
+    - "checkpoint.first-run.under-no-grad.plain@inputs"
+    - checkpoint.first-run.under-no-grad.reentrant
+    - "checkpoint.first-run.under-no-grad.reentrant@inputs"
+    - checkpoint.inputs.changed.plain
+    - "checkpoint.inputs.changed.plain@inputs"
+    - checkpoint.inputs.changed.reentrant
+    - "checkpoint.inputs.changed.reentrant@inputs"
+    - checkpoint.recomputation.autocast.plain
+    - checkpoint.recomputation.autocast.reentrant
+    - "checkpoint.recomputation.custom-function@inputs"
+    - checkpoint.recomputation.each-pass
+    - "checkpoint.recomputation.each-pass@inputs"
+    - checkpoint.recomputation.error.plain
+    - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.generator.plain
+    - "checkpoint.recomputation.generator.plain@inputs"
+    - checkpoint.recomputation.generator.reentrant
+    - "checkpoint.recomputation.generator.reentrant@inputs"
+    - checkpoint.recomputation.hooks-run-once
+    - "checkpoint.recomputation.hooks-run-once@inputs"
+    - checkpoint.recomputation.modes.plain
+    - "checkpoint.recomputation.modes.plain@inputs"
+    - checkpoint.recomputation.modes.reentrant
+    - "checkpoint.recomputation.modes.reentrant@inputs"
+    - checkpoint.recomputation.nested
+    - "checkpoint.recomputation.nested@inputs"
+    - checkpoint.recomputation.pass-in-hook
+    - "checkpoint.recomputation.pass-in-hook@inputs"
+    - checkpoint.reentrant-refusals.grad
+    - "checkpoint.reentrant-refusals.grad@inputs"
+    - checkpoint.reentrant.not-tensors
+    - "checkpoint.reentrant.not-tensors@inputs"
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.second-derivative
@@ -254,16 +463,38 @@ unsupported:
     - "function.backward.error.stop-iteration@inputs"
     - function.backward.mode-lasts-one-node
     - function.backward.other-flags
+    - function.dirty.constant-input
+    - "function.dirty.constant-input@inputs"
+    - function.dirty.leaf.no-grad
+    - "function.dirty.leaf.no-grad@inputs"
+    - function.dirty.leaf.recorded
+    - "function.dirty.leaf.recorded@inputs"
+    - function.dirty.not-recorded
+    - "function.dirty.not-recorded@inputs"
+    - function.dirty.not-returned
+    - "function.dirty.not-returned@inputs"
+    - function.dirty.saved-earlier
+    - "function.dirty.saved-earlier@inputs"
     - function.forward.generator-inside
     - "function.forward.generator-inside@inputs"
+    - function.materialize.unused-output.none
+    - function.materialize.unused-output.zero
     - function.once-differentiable.second-pass
     - "function.once-differentiable.second-pass@inputs"
     - function.once-silent.constant-gradient
     - "function.once-silent.constant-gradient@inputs"
     - function.once-silent.with-grad
     - "function.once-silent.with-grad@inputs"
+    - function.output.input-twice
+    - function.output.view-refuses-change.no-grad
+    - "function.output.view-refuses-change.no-grad@inputs"
+    - function.output.view-refuses-change.recorded
+    - "function.output.view-refuses-change.recorded@inputs"
     - function.restore.forward-flag
     - "function.restore.forward-flag@inputs"
+    - function.same-outputs.last-place
+    - function.saved-alias.setup-context
+    - "function.saved-alias.setup-context@inputs"
     - function.saved.second-derivative.combined
     - "function.saved.second-derivative.combined@inputs"
     - function.saved.second-derivative.separate
@@ -274,6 +505,31 @@ unsupported:
     - "function.setup-context.not-after-error@inputs"
     - function.setup-defaults.filled-in.both
     - "function.setup-defaults.filled-in.both@inputs"
+    - function.wrong-call.arguments.combined.too-few
+    - "function.wrong-call.arguments.combined.too-few@inputs"
+    - function.wrong-call.arguments.combined.too-many
+    - "function.wrong-call.arguments.combined.too-many@inputs"
+    - function.wrong-call.arguments.separate.too-many
+    - "function.wrong-call.arguments.separate.too-many@inputs"
+    - function.wrong-gradients.no-backward
+    - "function.wrong-gradients.no-backward@inputs"
+    - function.wrong-gradients.results.extra-none
+    - functional.create-graph.differentiable.hessian
+    - functional.create-graph.differentiable.hvp
+    - functional.create-graph.differentiable.jacobian
+    - functional.create-graph.differentiable.jvp
+    - functional.create-graph.differentiable.vhp
+    - functional.create-graph.differentiable.vjp
+    - functional.create-graph.under-no-grad.hessian
+    - functional.create-graph.under-no-grad.hvp
+    - functional.create-graph.under-no-grad.jvp
+    - functional.create-graph.under-no-grad.vhp
+    - functional.derivative.inner-guard.jvp
+    - functional.mode.error
+    - functional.mode.under-no-grad.hessian
+    - functional.mode.under-no-grad.hvp
+    - functional.mode.under-no-grad.jvp
+    - functional.mode.under-no-grad.vhp
     - generator.finish.afterwards.closed
     - generator.finish.afterwards.exhausted
     - generator.resume.caller-untouched.set-false.from-off
@@ -311,6 +567,14 @@ unsupported:
     - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
+    - module.backward-hooks.constant-input
+    - module.backward-hooks.in-place.input
+    - module.backward-hooks.in-place.output
+    - module.backward-hooks.order
+    - module.backward-hooks.second-derivative
+    - module.call.follows-mode
+    - module.forward-hooks.as-a-guard
+    - module.forward-hooks.order
     - multithreading.block.generator
     - multithreading.block.nested.outer-off.inner-off
     - multithreading.block.nested.outer-off.inner-on
@@ -336,6 +600,8 @@ unsupported:
     - object.unmatched-exit.writes.no-grad
     - object.unmatched-exit.writes.set-false
     - optimizer.closure.before-update
+    - optimizer.own.closure-fails.grad-off
+    - optimizer.own.closure-fails.grad-on
     - optimizer.restore.closure-fails.adagrad
     - optimizer.restore.closure-fails.adam
     - optimizer.restore.closure-fails.adamw
@@ -353,8 +619,25 @@ unsupported:
     - "regression.pytorch-31715@inputs"
     - regression.pytorch-74094
     - regression.vllm-49153
+    - sibling.decorator.generator.grad-layout
+    - sibling.decorator.generator.view-replay
+    - sibling.inference.resets.grad-layout
+    - sibling.inference.resets.view-replay
+    - sibling.object.second-block.grad-layout
+    - sibling.object.second-block.view-replay
+    - sibling.restore.block.grad-layout
+    - sibling.restore.block.view-replay
+    - sibling.restore.discards-inner-call
+    - sibling.set.bare-call.grad-layout
+    - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
+    - tensor.stale-view.changed-under-no-grad.base
+    - "tensor.stale-view.changed-under-no-grad.base@inputs"
+    - tensor.stale-view.changed-under-no-grad.view
+    - "tensor.stale-view.changed-under-no-grad.view@inputs"
+    - tensor.stale-view.made-in-inference
+    - "tensor.stale-view.made-in-inference@inputs"
     - tensor.view-in-place.made-with-grad-off.inference
     - "tensor.view-in-place.made-with-grad-off.inference@inputs"
     - tensor.view-in-place.made-with-grad-off.no-grad
@@ -376,3 +659,14 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.mode.forward-flag
+    - "transform.mode.forward-flag@inputs"
+    - transform.refusals.no-tensor
+    - "transform.refusals.no-tensor@inputs"
+    - transform.refusals.steps.backward
+    - "transform.refusals.steps.backward@inputs"
+    - transform.refusals.steps.captured
+    - "transform.refusals.steps.captured@inputs"
+    - transform.refusals.steps.functional
+    - user.guard-error.swallowed.no
+    - user.guard.wraps-no-grad

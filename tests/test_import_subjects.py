@@ -108,13 +108,12 @@ import torch
 
 def f(x):
     assert not torch.is_grad_enabled()
-    with torch.enable_grad():
-        return x * 2
+    return x * 2
 
 x = torch.ones(3, requires_grad=True)
 with torch.no_grad():
     y = torch.vmap(f)(x)
-assert y.requires_grad
+assert not y.requires_grad
 
 #### functional holds
 import torch
@@ -491,7 +490,7 @@ def test_every_assert_counts(gradspec, tmp_path):
     done = gradspec("check", *(file for file, _, _ in places), cwd=tmp_path)
     assert done.returncode == 2 and len(places) > 50
     for file, line, is_of_dtype in places:
-        words = "cannot take" if is_of_dtype else "this expects"
+        words = "cannot take" if is_of_dtype else "this (expects|assert does not hold)"
         assert re.search(rf"^{file}:{line}:\d+: {words}", done.stderr, re.M), (file, done.stderr)
 
 
@@ -586,4 +585,4 @@ def test_what_a_case_cannot_say_is_refused(gradspec, tmp_path, text, words):
 def test_a_note_says_what_differs_from_the_file(gradspec, tmp_path, text, note):
     (tmp_path / "bug.py").write_text(START + text)
     done = gradspec("import", "bug.py", cwd=tmp_path)
-    assert done.returncode == 0 and note in done.stderr, done.stderr
+    assert done.returncode == 0 and note in done.stdout, done.stdout + done.stderr

@@ -12,7 +12,7 @@ FAULTS = Path(__file__).parent / "faults"
 def run_suite(gradspec, python_of, tmp_path):
     """Runs cases on a release, and gives the exit status and the result file."""
 
-    def run(version, *arguments, env=None, may_crash=False):
+    def run(version, *arguments, env=None):
         out = tmp_path / "results.json"
         python = python_of(f"torch-{version}")
         done = gradspec(
@@ -21,7 +21,7 @@ def run_suite(gradspec, python_of, tmp_path):
         assert out.is_file(), done.stdout + done.stderr
         results = json.loads(out.read_text(encoding="utf-8"))
         assert results["implementation"]["version"].startswith(version)
-        assert may_crash or set(outcomes(results)) <= {"pass", "fail", "unsupported"}, done.stdout
+        assert set(outcomes(results)) <= {"pass", "fail", "unsupported"}, done.stdout
         return done.returncode, results
 
     return run
@@ -37,7 +37,7 @@ def blamed(results):
 
 
 def failed(results):
-    return {case["id"] for case in results["cases"] if case["outcome"] in ("fail", "crash")}
+    return {case["id"] for case in results["cases"] if case["outcome"] == "fail"}
 
 
 def test_the_current_release_passes_every_case(run_suite):
@@ -48,9 +48,11 @@ def test_the_current_release_passes_every_case(run_suite):
 
 
 def test_each_open_bug_is_still_there(run_suite):
-    status, results = run_suite("2.14.1", "examples/open-bugs.yaml", may_crash=True)
+    status, results = run_suite("2.14.1", "examples/open-bugs.yaml")
     assert status == 1
-    assert len(failed(results)) == len(results["cases"]) > 5
+    [crashing] = [case for case in results["cases"] if case["outcome"] != "fail"]
+    assert crashing["id"] == "open-bug.hook-on-changed-view" and "signal 11" in crashing["reason"]
+    assert len(failed(results)) > 5
 
 
 @pytest.mark.slow
@@ -63,7 +65,10 @@ def test_2_5_1_fails_only_for_bugs_that_were_fixed_later(run_suite):
         "sibling.object",
     }
     unsupported = [case for case in results["cases"] if case["outcome"] == "unsupported"]
-    assert all("grad_layout" in case["reason"] or "apply_keywords" in case["reason"] for case in unsupported)
+    assert all(
+        "grad_layout" in case["reason"] or "apply_keywords" in case["reason"]
+        for case in unsupported
+    )
 
 
 REPORTS = {

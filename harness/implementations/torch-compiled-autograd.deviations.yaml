@@ -37,7 +37,6 @@ causes:
           expect:
             - p1: {grad: true, multithreading: true}
             - end: {grad: true, error: none}
-
   - id: pass-ignores-create-graph
     title: "A hook or a backward runs with grad off, even in a pass with create_graph"
     status: bug
@@ -45,8 +44,13 @@ causes:
     when:
       - has: [create_graph, "hook | apply"]
         shows: [grad=False]
+      - {has: [create_graph, module_hook | checkpoint], shows: [grad=False, requires_grad=False, grad_fn=False, error=no_graph]}
     cases:
       backward.mode.each-pass: ["hook.grad#2=False"]
+      module.backward-hooks.mode.create-graph: [hook.grad=False]
+      module.backward-hooks.second-derivative: [back.grad=False]
+      checkpoint.recomputation.each-pass: [slope.grad_fn=False]
+      checkpoint.recomputation.nested: [leaf=end grad=True error=no_graph]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -70,7 +74,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: missing-gradient-is-added
     title: A gradient of None from a custom backward is added as if it were a tensor
     status: bug
@@ -108,7 +111,6 @@ causes:
             - backward: cube
           expect:
             - end: {grad: true, error: none}
-
   - id: second-pass-through-view-asserts
     title: A second pass through a changed view fails an internal assertion
     status: bug
@@ -137,7 +139,6 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
-
   - id: hook-of-failed-grad-skipped
     title: A grad with respect to an unused tensor raises before the hook of its root has run
     status: bug
@@ -165,7 +166,6 @@ causes:
               calls: watch
             - grad: x
               wrt: sum
-
   - id: hooks-run-in-other-order
     title: Hooks on two branches run in another order than in eager mode
     status: bug
@@ -201,19 +201,15 @@ causes:
             - add: [older, younger]
               as: sum
             - backward: sum
-
   - id: del-does-not-close-generator
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
-
   - id: async-body-runs-at-call
-
   - id: guard-not-left-when-graph-raises
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
       compiled.kernel-error-uncaught: [end.grad=False]
-
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
@@ -221,21 +217,17 @@ causes:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
-
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
-
   - id: non-bool-mode-accepted
-
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
       function.setup-defaults.filled-in.last: [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
-
   - id: saved-tensors-lose-history
     cases:
       compiled.second-derivative: [second.value=6]
@@ -277,82 +269,57 @@ causes:
             - add_in_place: base
               value: 1
             - backward: result
-
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
-
   - id: traced-backward-leaks-forward-flag
-
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
-
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
       decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
-
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
-
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
-
   - id: guard-refuses-cached-function
-
   - id: bare-inference-mode-gives-guard
-
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
-
   - id: compiling-twice-fails
-
   - id: generic-function-with-default
-
   - id: breaks-in-nested-blocks
-
   - id: second-del-is-internal-error
-
   - id: unset-cell-is-internal-error
-
   - id: context-has-no-proxy
-
   - id: open-inference-mode-half-undone
-
   - id: resume-in-wrong-module
-
   - id: guard-object-outlives-del
-
   - id: inner-of-stacked-guards-dropped
-
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
-
   - id: compiled-generator-not-recognised
-
   - id: passed-generator-not-advanced
-
   - id: escaping-generator-run-to-end
     cases:
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
       multithreading.block.generator: [end.multithreading=False]
-
   - id: inference-mode-traced-as-no-grad
     cases:
       functional.in-inference.zero: [inside.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
-
   - id: unrecorded-apply-is-plain-call
     cases:
       compiled.forward-on-constant: [forward.grad=True]
@@ -393,17 +360,13 @@ causes:
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
-
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
-
   - id: guard-object-rebuilt-as-call
     cases:
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
-
   - id: decorator-not-left-on-error
-
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -415,137 +378,39 @@ causes:
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
-
   - id: reentrant-checkpoint-is-not-reentrant
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
       checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
       checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
-
   - id: checkpoint-replays-graph
     cases:
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 4 more, 432c34e3"]
-
   - id: break-asks-stale-view-for-history
-
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
-
   - id: transform-refusals-differ
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
-
   - id: break-in-transform-fails-assertion
-
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
-
   - id: autocast-left-open-fails-assertion
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
-
   - id: break-empties-autocast-cache
-
   - id: dirty-input-is-internal-error
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
-
-  - id: backward.create-graph-17ddd8bd
-    title: "A result has requires_grad=False in place of requires_grad=True, with mul, checkpoint, grad and create_graph"
+  - id: hook-cannot-record
+    title: "A hook that turns grad on records nothing"
     status: bug
-    reason: Not explained yet.
-    link: ""
+    reason: "The hook is traced into the graph of the pass, where requires_grad_ and the guard are lost."
     when:
-      - has: [backward.create-graph, backward.frees, backward.gradient, backward.mode, backward.restore, checkpoint, checkpoint.early-stop, checkpoint.first-run, checkpoint.inputs, checkpoint.recomputation, create_graph, grad, mul, requires_grad, tensor, tensor.factory, tensor.recorded]
-        shows: [requires_grad=False]
-    cases:
-      checkpoint.recomputation.each-pass: [slope.grad_fn=False]
-      checkpoint.recomputation.nested: [leaf=end grad=True error=no_graph]
-    programs:
-      - difference: "expected requires_grad=True, got requires_grad=False"
-        case:
-          id: backward.create-graph-17ddd8bd
-          about: "Reduced by gradspec: expected requires_grad=True, got requires_grad=False."
-          clauses: [backward.create-graph]
-          program:
-            - def: layer
-              params: [t]
-              body:
-                - mul: [t, t]
-                  as: out
-                - return: out
-            - tensor: 1
-              requires_grad: true
-              as: x
-            - checkpoint: layer
-              args: [x]
-              as: "y"
-            - grad: "y"
-              wrt: x
-              create_graph: true
-              as: slope
-            - probe: p1
-              value: slope
-          expect:
-            - p1: {grad: true, requires_grad: true}
-            - end: {grad: true, error: none}
-
-  - id: backward.mode-889a482e
-    title: "Grad mode is off where it should be on, with module_class, a backward hook, backward and create_graph"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    when:
-      - has: [backward twice, backward.create-graph, backward.gradient, backward.mode, backward.restore, create_graph, function.forward, function.output, function.restore, module.backward-hooks, module.call, module_class, module_hook, requires_grad, tensor, tensor.factory, tensor.not-recorded, tensor.view]
-        shows: [grad=False]
-    cases:
-      module.backward-hooks.mode.create-graph: [hook.grad=False]
-      module.backward-hooks.second-derivative: [back.grad=False]
-    programs:
-      - difference: "expected grad=True, got grad=False"
-        case:
-          id: backward.mode-889a482e
-          about: "Reduced by gradspec: expected grad=True, got grad=False."
-          clauses: [backward.mode]
-          program:
-            - module_class: Square
-              methods:
-                - def: forward
-                  params: [self, t]
-                  body:
-                    - return: t
-            - def: back
-              params: [module, of_inputs, of_outputs]
-              body:
-                - probe: p1
-            - call: Square
-              as: model
-            - module_hook: model
-              when: backward
-              calls: back
-            - tensor: 1
-              requires_grad: true
-              as: x
-            - call: model
-              args: [x]
-              as: "y"
-            - backward: "y"
-              create_graph: true
-          expect:
-            - p1: {grad: true}
-            - end: {grad: true, error: none}
-
-  - id: tensor.recorded-62cbbd13
-    title: "A result has requires_grad=False in place of requires_grad=True, with enable_grad(), add, hook and backward"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    when:
-      - has: ["enable_grad() | set_grad_enabled(True)", add, backward, backward.gradient, backward.hook, backward.mode, backward.restore, detach, guard.restore, hook, requires_grad, set_requires_grad, tensor, tensor.detach, tensor.factory, tensor.not-recorded, tensor.recorded, tensor.requires-grad, with]
-        shows: [requires_grad=False]
+      - {has: [hook, set_requires_grad, guard], shows: [requires_grad=False, grad_fn=False, error=no_graph]}
     cases:
       tensor.requires-grad.gradient-in-hook: [hook=end grad=True error=no_graph]
     programs:
@@ -579,15 +444,12 @@ causes:
           expect:
             - p1: {grad: true, value: 2, requires_grad: true, grad_fn: true, is_inference: false}
             - end: {grad: true, error: none}
-
-  - id: backward.frees-4d831c34
-    title: "Unexpected error differentiate_twice, with add, checkpoint, backward and hook"
+  - id: pass-in-hook-finds-graph-freed
+    title: "A backward pass that a hook starts finds its graph freed, though the outer pass has not come to it"
     status: bug
-    reason: Not explained yet.
-    link: ""
+    reason: "The saved tensors of the whole graph are released when the outer pass is captured, and not node by node."
     when:
-      - has: [add, backward twice, backward.frees, backward.gradient, backward.hook, backward.mode, backward.restore, checkpoint, checkpoint.first-run, hook, item, mul, requires_grad, retain_graph, tensor, tensor.factory, tensor.not-recorded, tensor.recorded, tuple]
-        shows: [error=differentiate_twice]
+      - {has: [hook, backward twice | grad], shows: [error=differentiate_twice]}
     cases:
       checkpoint.recomputation.pass-in-hook: ["run#2=end grad=True error=differentiate_twice"]
     programs:
@@ -628,15 +490,12 @@ causes:
             - backward: cube
           expect:
             - end: {grad: true, error: none}
-
-  - id: function.backward-c43b7489
-    title: "A result has value=None in place of value=0, with grad set on, a custom function and backward"
+  - id: missing-gradient-not-materialized
+    title: "A custom backward gets None, and not zero, if the one before it gave no gradient"
     status: bug
-    reason: Not explained yet.
-    link: ""
+    reason: "Whether a gradient is missing is decided when the pass is captured, before the other backward has run."
     when:
-      - has: [apply, backward, backward.gradient, backward.mode, backward.node-mode, backward.restore, function, function.backward, function.forward, function.output, function.restore, requires_grad, set_grad_enabled, tensor, tensor.factory, tensor.view]
-        shows: [value]
+      - {has: [apply, function.backward], shows: [value, error=TypeError]}
     cases:
       function.materialize.no-gradient-from-above.zero: [given.value=None]
     programs:
@@ -680,7 +539,6 @@ causes:
           expect:
             - p1: {grad: false, value: 0}
             - end: {grad: true, error: none}
-
 unsupported:
   features:
     - custom_ops

@@ -7,24 +7,19 @@ causes:
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
-
   - id: async-body-runs-at-call
-
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
-
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
-
   - id: non-bool-mode-accepted
-
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
@@ -32,28 +27,23 @@ causes:
       "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
       "regression.pytorch-108529@inputs": [inputs.length=1]
-
   - id: saved-tensors-lose-history
     cases:
       function.saved.changed-in-place.combined: [end.error=none]
       "function.saved.changed-in-place.combined@inputs": [end.error=none]
       function.saved.changed-in-place.separate: [end.error=none]
       "function.saved.changed-in-place.separate@inputs": [end.error=none]
-
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
-
   - id: traced-backward-leaks-forward-flag
-
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
-
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -62,40 +52,26 @@ causes:
       "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
-
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
-
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
-
   - id: guard-refuses-cached-function
-
   - id: bare-inference-mode-gives-guard
-
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
-
   - id: compiling-twice-fails
-
   - id: generic-function-with-default
-
   - id: breaks-in-nested-blocks
-
   - id: second-del-is-internal-error
-
   - id: unset-cell-is-internal-error
-
   - id: context-has-no-proxy
-
   - id: open-inference-mode-half-undone
-
   - id: resume-in-wrong-module
-
   - id: graph-is-one-node
     cases:
       backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
@@ -109,7 +85,6 @@ causes:
       "backward.youngest-first.two-branches.older-on-the-left@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
       backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
       "backward.youngest-first.two-branches.older-on-the-right@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
-
   - id: graph-drops-inference-mode
     cases:
       function.inference-output.grad-on.combined: [output.is_inference=False]
@@ -133,7 +108,6 @@ causes:
       "inference-tensor.requires-grad.needs-normal-operand@inputs": [twice.requires_grad=True]
       inference-tensor.saved.product.left: [end.error=none]
       inference-tensor.saved.product.right: [end.error=none]
-
   - id: view-remade-with-grad
     cases:
       function.view-output.not-recorded: [output.grad_fn=True]
@@ -142,7 +116,6 @@ causes:
       "regression.pytorch-11390@inputs": [view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
       "tensor.unrecorded-view.no-gradient.no-grad@inputs": [view.grad_fn=True]
-
   - id: view-in-inference-mode-fails
     cases:
       compiled.pytorch-169477: ["result=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
@@ -154,20 +127,14 @@ causes:
       "tensor.unrecorded-view.changed-in-inference@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.no-gradient.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
-
   - id: guard-object-outlives-del
-
   - id: inner-of-stacked-guards-dropped
-
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
-
   - id: compiled-generator-not-recognised
-
   - id: passed-generator-not-advanced
-
   - id: escaping-generator-run-to-end
     cases:
       "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
@@ -175,12 +142,10 @@ causes:
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
-
   - id: inference-mode-traced-as-no-grad
     cases:
       functional.in-inference.zero: [inside.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
-
   - id: unrecorded-apply-is-plain-call
     cases:
       compiled.forward-on-constant: [forward.grad=True]
@@ -254,17 +219,13 @@ causes:
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@inputs": [forward.grad=True]
-
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
-
   - id: guard-object-rebuilt-as-call
     cases:
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
-
   - id: decorator-not-left-on-error
-
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -276,7 +237,6 @@ causes:
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
-
   - id: reentrant-checkpoint-is-not-reentrant
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
@@ -287,69 +247,53 @@ causes:
       "checkpoint.reentrant-refusals.next-pass@inputs": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
-
   - id: checkpoint-replays-graph
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
-
   - id: break-asks-stale-view-for-history
-
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
       "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
-
   - id: transform-refusals-differ
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
-
   - id: break-in-transform-fails-assertion
-
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
-
   - id: autocast-left-open-fails-assertion
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
-
   - id: break-empties-autocast-cache
     cases:
       autocast.stale-cache.update-in-block.cached: [product.value=8]
-
   - id: dirty-input-is-internal-error
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
-
   - id: unused-product-is-dropped
     cases:
       autocast.dtype.after-the-block: [end.error=none]
-
   - id: changed-input-is-saved-late
     cases:
       "tensor.view.constant-gets-history.through-base@inputs": [leaf=end grad=True error=modified_in_place]
       "tensor.view.constant-gets-history.through-view@inputs": [leaf=end grad=True error=modified_in_place]
-
   - id: changed-view-refused-while-tracing
-
   - id: no-gradient-cuts-graph
     cases:
       function.materialize.no-gradient-from-above.none: [given=end grad=True error=no_graph]
       "function.materialize.no-gradient-from-above.none@inputs": [given=end grad=True error=no_graph]
       function.materialize.no-gradient-from-above.zero: [given=end grad=True error=no_graph]
       "function.materialize.no-gradient-from-above.zero@inputs": [given=end grad=True error=no_graph]
-
-  - id: tensor.factory-29e5decf
-    title: "A result has requires_grad=True in place of requires_grad=False, with view and set_requires_grad"
+  - id: view-flag-reaches-base
+    title: "requires_grad_ on a view of the same shape makes its base require grad too"
     status: bug
-    reason: Not explained yet.
-    link: ""
+    reason: "Inductor removes the view, and so returns one tensor for both."
     when:
-      - has: [set_requires_grad, tensor, tensor.factory, tensor.requires-grad, tensor.view, tensor.view-flag, view]
-        shows: [requires_grad=True]
+      - {has: [tensor.view-flag], shows: [requires_grad=True]}
     cases:
       tensor.view-flag.own-gradient: [base.requires_grad=True]
     programs:
@@ -373,7 +317,6 @@ causes:
             - p1: {grad: true, grad_fn: false}
             - p2: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
-
 unsupported:
   features:
     - custom_ops

@@ -66,11 +66,19 @@ def check_assignment(t: Translation, target: ast.Attribute, value: ast.expr) -> 
             )
 
 
+def without_mode(node: ast.AST | None) -> ast.AST | None:
+    """`Net()`, of `Net().eval()`."""
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        return node.func.value if node.func.attr in ("train", "eval") else node
+    return node
+
+
 def forward_of(t: Translation, node: ast.expr) -> ast.FunctionDef | None:
     """The method, if this is an instance of one module."""
     owner = t.scope.owner(node.id) if isinstance(node, ast.Name) else None
     values = owner.bindings.get(getattr(node, "id", ""), []) if owner else [node]
-    types = {t.scope.only_binding(each.func) for each in values if isinstance(each, ast.Call)}
+    made = [each for each in map(without_mode, values) if isinstance(each, ast.Call)]
+    types = {t.scope.only_binding(each.func) for each in made}
     modules = [each for each in t.survey.modules if each in types]
     for each in modules[0].body if len(modules) == 1 else []:
         if isinstance(each, ast.FunctionDef) and each.name == "forward":

@@ -125,6 +125,8 @@ def apply(
         raise t.unsupported(node, f"its function gets no argument {transform.position}")
     if word == "vmap" and count != transform.dimensions:
         raise t.unsupported(node, "batch one argument only, as with `in_dims=(0, None)`")
+    if word == "vmap":
+        t.note(node, "vmap's batch is stacked, and its results are summed, in the caller's mode")
     of = of_one_argument(t, transform, function, given)
     if word == "hessian":
         inner = {"transform": "jacrev", "of": of}

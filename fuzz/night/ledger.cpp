@@ -73,7 +73,8 @@ Finding Ledger::finding_of(const Entry& entry) const {
   finding.title = entry.title();
   for (const Form& form : entry.forms) {
     const Finding& own = by_form_.at(form.id);
-    if (form.id != finding.id) finding.forms.push_back({form.id, own.case_file});
+    if (form.id != finding.id || &form != &entry.forms.front())
+      finding.forms.push_back({form.id, own.case_file});
     // An old form of a lower level did not count, and so does not make this one old.
     if (own.evidence.level > finding.evidence.level) continue;
     finding.is_new = finding.is_new && own.is_new;

@@ -40,7 +40,6 @@ causes:
               as: c
             - enter: c
             - drop: c
-
   - id: generator-is-not-guarded
     title: "The decorator treats a generator function as a plain function, so its body runs with no guard"
     status: bug
@@ -119,7 +118,6 @@ causes:
             - call: f
               as: g
             - next: g
-
   - id: leaf-hook-runs-twice
     title: A hook on a leaf runs twice in one backward pass
     status: bug
@@ -152,7 +150,6 @@ causes:
               calls: look
             - backward: x
               create_graph: true
-
   - id: changed-factor-is-not-noticed
     title: "A backward pass uses a saved tensor that has been changed in place, and gives a wrong gradient with no error"
     status: bug
@@ -184,7 +181,6 @@ causes:
                 - add_in_place: x
                   value: 1
             - backward: "y"
-
   - id: view-shares-no-history
     title: An in-place change to a view or its base is neither recorded for the other nor refused
     status: bug
@@ -232,7 +228,6 @@ causes:
               as: v
             - add_in_place: v
               value: 1
-
   - id: create-graph-leaves-grad-off
     title: "create_graph does not turn grad on, so with grad off the backward pass is not recorded"
     status: bug
@@ -261,7 +256,6 @@ causes:
             - probe: p1
               value: slope
               read: [value, requires_grad, grad_fn]
-
   - id: closure-runs-with-grad-off
     title: "An optimizer calls its closure with grad off, so the closure cannot run a backward pass"
     status: bug
@@ -292,7 +286,6 @@ causes:
                 - probe: p1
             - step: opt
               closure: closure
-
   - id: returned-input-is-overwritten
     title: "A custom function that returns its input, or a view of it, replaces or drops that tensor's history"
     status: bug
@@ -328,7 +321,6 @@ causes:
             - probe: p1
               value: x
               read: [value, requires_grad, grad_fn]
-
   - id: non-differentiable-keeps-node
     title: "An output that is marked non-differentiable is no leaf, and backward gets None for it in place of zeros"
     status: bug
@@ -362,7 +354,6 @@ causes:
             - probe: p1
               value: "y"
               read: [value, requires_grad, grad_fn]
-
   - id: function-takes-only-tensors
     title: "A custom function takes only tensors and None, and its forward and backward must return tensors"
     status: bug
@@ -400,7 +391,6 @@ causes:
                   params: [ctx]
                   body: []
             - apply: Nothing
-
   - id: decorator-loses-metadata
     title: "A decorated function loses its name, docstring, signature and attributes"
     status: bug
@@ -441,7 +431,6 @@ causes:
             - probe: p1
               value: f
               read: [value, name]
-
   - id: step-loses-metadata
     title: "An optimizer's step loses its name, docstring and signature"
     status: bug
@@ -469,7 +458,6 @@ causes:
             - probe: p1
               value: step
               read: [value, requires_grad, grad_fn, name]
-
   - id: set-grad-enabled-waits-for-entry
     title: set_grad_enabled changes nothing until it is entered
     status: intended
@@ -487,7 +475,6 @@ causes:
           id: set-grad-enabled-waits-for-entry
           program:
             - make: set_grad_enabled(False)
-
   - id: unrecorded-view-needs-no-grad
     title: "A view that is made with grad off does not require grad, though its base does"
     status: intended
@@ -514,7 +501,6 @@ causes:
             - probe: p1
               value: v
               read: [value, requires_grad, grad_fn]
-
   - id: non-leaf-can-stop-gradient
     title: requires_grad can be turned off on a tensor that is not a leaf
     status: bug
@@ -536,7 +522,6 @@ causes:
               as: "y"
             - set_requires_grad: "y"
               to: false
-
   - id: unused-result-is-not-refused
     title: "grad raises no error for an input that the output does not depend on, unless it is a leaf"
     status: bug
@@ -558,7 +543,6 @@ causes:
               as: "y"
             - grad: x
               wrt: "y"
-
   - id: older-node-runs-first
     title: "Of two nodes that are ready, the backward pass may run the older one first"
     status: bug
@@ -595,7 +579,6 @@ causes:
             - add: [a, b]
               as: "y"
             - backward: "y"
-
   - id: product-with-number-is-not-freed
     title: A second backward pass through a product with a number is not refused
     status: bug
@@ -617,7 +600,6 @@ causes:
               as: "y"
             - backward: "y"
             - backward: "y"
-
   - id: class-decorator-does-not-warn
     title: Decorating a class gives no warning
     status: bug
@@ -640,7 +622,6 @@ causes:
             - probe: p1
               value: warned
               read: [value]
-
   - id: context-attribute-crashes
     title: "Reading an attribute of a context frees its value too early, which crashes the process"
     status: bug
@@ -659,18 +640,12 @@ causes:
                 - def: forward
                   params: [ctx, t]
                   body:
-                    - add: [1, t]
-                      as: out
-                    - set_attribute: ctx
-                      name: kept
-                      value: out
-                    - attribute: ctx
-                      name: kept
-            - tensor: 1
-              as: x
-            - apply: F
-              args: [x]
-
+                    - {add: [1, t], as: out}
+                    - {set_attribute: ctx, name: kept, value: out}
+                    - {repeat: 9, body: [{attribute: ctx, name: kept}, {add: [out, out]}]}
+                    - return: out
+            - {tensor: 1, as: x}
+            - {apply: F, args: [x]}
   - id: gradients-must-match-inputs
     title: "A custom backward may not return None for an input that requires grad, nor a None too many"
     status: bug
@@ -729,7 +704,6 @@ causes:
               args: [x]
               as: "y"
             - backward: "y"
-
   - id: subtraction-changes-leaf
     title: "x -= y is not refused on a leaf that requires grad, if y is a tensor"
     status: bug
@@ -747,7 +721,6 @@ causes:
             - compute: [x, x]
               by: "-="
               as: x
-
   - id: create-graph-accumulates-in-place
     title: "With create_graph, backward adds to the stored gradient in place"
     status: bug
@@ -772,7 +745,6 @@ causes:
             - probe: p1
               value: old
               read: [value, requires_grad, grad_fn]
-
   - id: entering-gives-the-guard
     title: "Entering a guard gives the guard, and not None"
     status: bug
@@ -791,7 +763,6 @@ causes:
                 - probe: p1
                   value: v
                   read: [value]
-
   - id: forward-keeps-its-history
     title: "With grad off, a custom function's output keeps a history that forward recorded under its own guard"
     status: bug
@@ -824,7 +795,6 @@ causes:
             - probe: p1
               value: "y"
               read: [value, requires_grad, grad_fn]
-
   - id: refusal-is-plain-exception
     title: "A backward pass is refused with a plain Exception, which a handler for RuntimeError misses"
     status: bug
@@ -844,7 +814,6 @@ causes:
                   wrt: x
               except:
                 RuntimeError: []
-
   - id: in-place-makes-a-leaf
     title: "After an in-place change with grad off, a recorded result says that it is a leaf"
     status: bug
@@ -870,7 +839,6 @@ causes:
             - probe: p1
               value: "y"
               read: [value, requires_grad, grad_fn]
-
   - id: marked-output-crashes-backward
     title: A backward that uses the gradient of an output marked non-differentiable crashes the process
     status: bug
@@ -915,7 +883,6 @@ causes:
             - backward: first
           expect:
             - end: {grad: true, error: none}
-
 unsupported:
   features:
     - apply_keywords

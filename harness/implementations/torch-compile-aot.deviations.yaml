@@ -531,7 +531,6 @@ causes:
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
-  - id: break-asks-stale-view-for-history
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
@@ -540,7 +539,6 @@ causes:
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
-  - id: break-in-transform-fails-assertion
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]

@@ -7,6 +7,7 @@
 #include "spec/language/needs.hpp"
 #include "spec/language/operators.hpp"
 #include "spec/language/walk.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::python {
 namespace {
@@ -201,6 +202,18 @@ bool reads_only_values(const Statement& probe) {
   });
 }
 
+// In any of its forms: one that sets a flag's first value still changes a flag that has another.
+bool leaks_when_decorating(const Wrapper& decorator) {
+  if (!decorator.is_guard()) return false;
+  thread_local Engine engine;
+  const Trace untouched = engine.run({.end_reads = optional_flags()}).trace;
+  return std::ranges::any_of(row_of(decorator.kind).forms, [&](const WrapperForm& form) {
+    const Statement def{
+        .op = Op::Def, .name = "f", .decorators = {{decorator.kind, form.arguments}}};
+    return engine.run({.body = {def}, .end_reads = optional_flags()}).trace != untouched;
+  });
+}
+
 bool redefines_a_function(const Block& scope) {
   bool found = false;
   for_each_in_scope(scope, [&](const Statement& each) {
@@ -212,17 +225,12 @@ bool redefines_a_function(const Block& scope) {
 }  // namespace
 
 bool changes_mode(const Statement& definition) {
-  Program decorating{.end_reads = optional_flags()};
+  bool changes = false;
   const std::span<const Statement> whole(&definition, 1);
   for_each_statement(whole, [&](const Statement& each) {
-    for (const Wrapper& decorator : each.decorators) {
-      if (decorator.is_guard())
-        decorating.body.push_back({.op = Op::Def, .name = "f", .decorators = {decorator}});
-    }
+    changes = changes || std::ranges::any_of(each.decorators, leaks_when_decorating);
   });
-  thread_local Engine engine;
-  return !decorating.body.empty() &&
-         engine.run(decorating).trace != engine.run({.end_reads = optional_flags()}).trace;
+  return changes;
 }
 
 Compilation plan_compilation(const Profile& profile, const Program& program) {

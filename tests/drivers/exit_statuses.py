@@ -13,6 +13,18 @@ import warnings
 import torch
 
 
+def reset_autocast() -> None:
+    """Leaving `inference_mode` puts back every other flag."""
+    torch.set_autocast_dtype("cpu", torch.bfloat16)
+    torch.set_autocast_cache_enabled(True)
+    torch.clear_autocast_cache()
+    torch.autocast_increment_nesting()
+    while (depth := torch.autocast_decrement_nesting()) > 0:
+        pass
+    for _ in range(-depth):
+        torch.autocast_increment_nesting()
+
+
 def status_of(script: str) -> "tuple[object, str]":
     """The first exit counts, as a real one would have ended the process."""
     exits = []
@@ -32,6 +44,7 @@ def status_of(script: str) -> "tuple[object, str]":
             exits.append(repr(error))
         vars(module).clear()
         gc.collect()
+    reset_autocast()
     return exits[0], output.getvalue()
 
 

@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import random
 import resource
 import shlex
 import subprocess
@@ -13,6 +14,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 QUICK_ENVIRONMENT = "torch-2.14.1"
+IS_WEEKLY = bool(os.environ.get("GRADSPEC_WHOLE_SUITES"))
 IS_SLOW = pytest.StashKey[bool]()
 
 # Runs each script in a fork, to pay for the framework's import once.
@@ -59,6 +61,13 @@ def gradspec():
 
     run.path = program
     return run
+
+
+def seeded_sample(gradspec, seed, count, *prefixes):
+    """The filters for some cases, and for all that start with one of the prefixes."""
+    ids = [line.split()[0] for line in gradspec("list", "cases").stdout.splitlines()]
+    sample = [*prefixes, *random.Random(seed).sample(ids, count)]
+    return [word for id in sample for word in ("--filter", id + "*")]
 
 
 class Toy:

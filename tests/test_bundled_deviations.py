@@ -3,13 +3,12 @@
 import functools
 import json
 import os
-import random
 import runpy
 import statistics
 from pathlib import Path
 
 import pytest
-from conftest import ROOT
+from conftest import IS_WEEKLY, ROOT, seeded_sample
 
 SUFFIX = ".deviations.yaml"
 PROFILES = ROOT / "harness/implementations"
@@ -73,10 +72,7 @@ def test_the_whole_suite_gives_what_is_listed(check_suite, name):
 @pytest.mark.parametrize("name", ["torch-inductor", "torch-compiled-autograd", "thunder"])
 def test_a_seeded_sample_gives_what_is_listed(gradspec, check_suite, name):
     """These take minutes each. With GRADSPEC_WHOLE_SUITES, as once a week, it runs every case."""
-    ids = [line.split()[0] for line in gradspec("list", "cases").stdout.splitlines()]
-    sample = ["compiled.graph.", *random.Random(name).sample(ids, 30)]
-    filters = [word for id in sample for word in ("--filter", id + "*")]
-    check_suite(name, *([] if os.environ.get("GRADSPEC_WHOLE_SUITES") else filters))
+    check_suite(name, *([] if IS_WEEKLY else seeded_sample(gradspec, name, 30, "compiled.graph.")))
 
 
 @pytest.fixture(scope="module")
@@ -98,8 +94,13 @@ def night_of(gradspec, python_of, tmp_path_factory):
     return night
 
 
+# These two take minutes, and most of their causes are those of the lists that they extend.
+WEEKLY = ["torch-inductor", "torch-compiled-autograd"]
+RECHECKED = [name for name in NAMES if IS_WEEKLY or name not in WEEKLY]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", RECHECKED)
 def test_every_listed_program_still_happens(night_of, name):
     done, findings, _ = night_of(name)
     assert done.returncode == 0, done.stdout
@@ -112,7 +113,7 @@ def test_every_listed_program_still_happens(night_of, name):
         assert seen == {each["case"]["id"] for each in cause["programs"]}
 
 
-PYTHON_NAMES = [name for name in NAMES if name != "libtorch"]
+PYTHON_NAMES = [name for name in RECHECKED if name != "libtorch"]
 
 
 @pytest.mark.slow

@@ -1,11 +1,10 @@
 """With its list, the suite goes red when one line of a compiler's handling of the mode breaks."""
 
 import json
-import os
 
 import pytest
 import yaml
-from conftest import ROOT
+from conftest import IS_WEEKLY, ROOT
 
 FAULTS = ROOT / "tests/faults"
 MUTANTS = {
@@ -18,7 +17,7 @@ SAMPLE = ["decorating_keeps_mode", "inference_saves_on", "aot_drops_change"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", MUTANTS if os.environ.get("GRADSPEC_WHOLE_SUITES") else SAMPLE)
+@pytest.mark.parametrize("name", MUTANTS if IS_WEEKLY else SAMPLE)
 def test_a_mutant_is_caught(gradspec, python_of, name):
     change, case = MUTANTS[name]
     compiler = "torch-compile-aot" if name.startswith("aot") else "torch-compile"

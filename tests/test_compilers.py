@@ -8,7 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from conftest import ROOT
+from conftest import IS_WEEKLY, ROOT, seeded_sample
 
 COMPILERS = ["torch-compile", "torch-compile-aot", "torch-script"]
 
@@ -31,12 +31,13 @@ def run(gradspec, python_of, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def suite(run):
+def suite(gradspec, run):
     @functools.cache
     def run_suite(name):
-        return run(
-            name, "--jobs", 2, "--deviations", f"harness/implementations/{name}.deviations.yaml"
-        )
+        filters = []
+        if name == "torch-compile-aot" and not IS_WEEKLY:
+            filters = seeded_sample(gradspec, name, 150, "compiled.", "guard.block.", "tensor.")
+        return run(name, "--jobs", 2, "--deviations", "bundled", *filters)
 
     return run_suite
 

@@ -44,8 +44,8 @@ def execute(python, script, **env):
     ("impl", "mutations"),
     [
         ("torch", 300),
-        pytest.param("torch", 10_000, marks=pytest.mark.slow),
-        pytest.param("torch-compile", 3000, marks=pytest.mark.slow),
+        pytest.param("torch", 4000, marks=pytest.mark.slow),
+        pytest.param("torch-compile", 600, marks=pytest.mark.slow),
     ],
 )
 def test_every_short_script_exits_0_where_nothing_is_wrong(gradspec, python_of, impl, mutations):

@@ -22,6 +22,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: scripts/test --slow -k "seeded_sample or mutant_is_caught"
+      - run: scripts/test --slow -k "test_bundled_deviations or listed_deviations or mutant_is_caught"
         env:
           GRADSPEC_WHOLE_SUITES: "1"

@@ -45,7 +45,6 @@ causes:
             - probe: result
               value: "y"
               read: [autocast, autocast_dtype, autocast_cache, value, requires_grad, grad_fn]
-
   - id: custom-function-traced-through
     title: "A custom function is traced as its forward alone, so its backward never runs"
     status: bug
@@ -238,7 +237,6 @@ causes:
             - probe: leaf
               value: x
               read: [value, requires_grad, grad_fn, gradient]
-
   - id: inference-mode-dropped
     title: "inference_mode leaves nothing in the graph, so what it covers is recorded"
     status: bug
@@ -341,7 +339,6 @@ causes:
             - probe: leaf
               value: x
               read: [inference, value, requires_grad, grad_fn, is_inference, gradient]
-
   - id: redundant-guard-dropped
     title: A guard that changed nothing while the function was traced is missing when it runs in the other mode
     status: bug
@@ -396,7 +393,6 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
-
   - id: mode-does-not-reach-caller
     title: A mode that the function sets and leaves does not reach its caller
     status: bug
@@ -508,7 +504,24 @@ causes:
             - call: model
           expect:
             - end: {grad: false, error: none}
-
+  - id: open-autocast-fails-assertion
+    title: "Autocast that the function enters and leaves open fails an assertion"
+    status: bug
+    reason: "The pass that splits the graph at autocast blocks expects each to end."
+    when:
+      - {error: autocast must exit}
+    programs:
+      - difference: "expected error=none, got error=AssertionError: autocast must exit"
+        case:
+          id: open-autocast-fails-assertion
+          program:
+            - def: model
+              decorators: [compile]
+              body:
+                - make: autocast()
+                  as: guard
+                - enter: guard
+            - call: model
 unsupported:
   features:
     - custom_ops

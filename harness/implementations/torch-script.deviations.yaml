@@ -404,6 +404,7 @@ unsupported:
     - hooks
     - inference_mode
     - inference_tensors
+    - matrices
     - modules
     - multithreading
     - needs_input_grad

@@ -38,6 +38,7 @@ features:
   view_replay: false
   grad_layout: false
   autocast: false
+  matrices: false
   user_guards: false
   guard_base: false
   modules: false

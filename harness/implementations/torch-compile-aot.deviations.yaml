@@ -701,6 +701,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+  - id: open-autocast-is-undone
 unsupported:
   features:
     - custom_ops

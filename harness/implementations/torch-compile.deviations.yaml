@@ -33,7 +33,6 @@ causes:
             - next: g
             - drop: g
             - probe: after
-
   - id: async-body-runs-at-call
     title: Calling an async function in compiled code runs its body at once
     status: bug
@@ -55,7 +54,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: guard-not-left-when-graph-raises
     title: "When the graph raises at run time, the guards around the operation are not left"
     status: bug
@@ -80,7 +78,6 @@ causes:
             - call: work
           expect:
             - end: {grad: true, error: RuntimeError}
-
   - id: operation-error-skips-handlers
     title: "An error from an operation, in the graph or while it is traced, skips the handlers around it"
     status: bug
@@ -114,7 +111,6 @@ causes:
                 BaseException: []
           expect:
             - end: {grad: true, error: none}
-
   - id: side-effects-lost-on-error
     title: "When an operation raises, the Python side effects that came before it in the frame are lost"
     status: bug
@@ -165,7 +161,6 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: false, error: TypeError}
-
   - id: non-bool-mode-accepted
     title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
     status: bug
@@ -185,7 +180,6 @@ causes:
             - set_grad_from: 0
           expect:
             - end: {grad: false, error: TypeError}
-
   - id: setup-context-lacks-defaults
     title: setup_context does not get the defaults of forward
     status: bug
@@ -230,7 +224,6 @@ causes:
               as: x
             - apply: F
               args: [x]
-
   - id: saved-tensors-lose-history
     title: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked"
     status: bug
@@ -304,7 +297,6 @@ causes:
           expect:
             - leaf: {gradient: 6}
             - end: {grad: true, error: differentiate_twice}
-
   - id: non-differentiable-mark-lost
     title: An output that forward marks as non-differentiable still requires grad
     status: bug
@@ -349,7 +341,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
-
   - id: traced-backward-leaks-forward-flag
     title: Tracing a custom backward leaves the forward-mode flag as that backward set it
     status: bug
@@ -381,7 +372,6 @@ causes:
               args: [x2]
           expect:
             - end: {grad: true, forward_grad: true, error: none}
-
   - id: hook-mode-does-not-carry
     title: A mode that one hook sets does not reach the next hook of the same tensor
     status: bug
@@ -419,7 +409,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: none}
-
   - id: lru-cache-ignored
     title: "lru_cache is ignored, and the function is traced at every call"
     status: intended
@@ -453,7 +442,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: lru-cache-hides-annotations
     title: A function under lru_cache has no annotations
     status: bug
@@ -478,7 +466,6 @@ causes:
           expect:
             - f: {annotations: "return: int"}
             - end: {grad: true, error: none}
-
   - id: guarded-function-lacks-wrapped
     title: "A function that a guard decorates in compiled code gets no wrapper, so it has no __wrapped__ and keeps its own defaults"
     status: bug
@@ -511,7 +498,6 @@ causes:
             - p1: {grad: true}
             - p2: {grad: true}
             - end: {grad: true, error: none}
-
   - id: guard-refuses-cached-function
     title: Decorating or inspecting a function under lru_cache is an internal error
     status: bug
@@ -571,7 +557,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: bare-inference-mode-gives-guard
     title: "A bare @inference_mode in compiled code gives a guard in place of the function"
     status: bug
@@ -600,7 +585,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: inference-object-entered-twice
     title: "Entering one inference_mode object twice, as a decorated function does when it recurses, fails an assertion"
     status: bug
@@ -624,7 +608,6 @@ causes:
               body:
                 - with: guard
                   body: []
-
   - id: compiling-twice-fails
     title: Compiling a guard over a compiled function fails an assertion
     status: bug
@@ -644,7 +627,6 @@ causes:
               body: []
           expect:
             - end: {grad: true, error: none}
-
   - id: generic-function-with-default
     title: Defining a function with type parameters and a default in compiled code is an internal error
     status: bug
@@ -668,7 +650,6 @@ causes:
                   body: []
           expect:
             - end: {grad: true, error: none}
-
   - id: breaks-in-nested-blocks
     title: Graph breaks inside nested try and with blocks fail an assertion about the exception table
     status: bug
@@ -705,7 +686,6 @@ causes:
             - p3: {grad: false, inference: false, forward_grad: true}
             - p4: {grad: true, inference: false, forward_grad: true}
             - end: {grad: true, error: none}
-
   - id: second-del-is-internal-error
     title: "Deleting a name that has no value is an internal error, and not a NameError"
     status: bug
@@ -731,7 +711,6 @@ causes:
                 - drop: g
           expect:
             - end: {grad: true, error: NameError}
-
   - id: unset-cell-is-internal-error
     title: A wrapped generator that names a variable which is set only later is an internal error
     status: bug
@@ -767,7 +746,6 @@ causes:
             - call: compiled_part
           expect:
             - end: {grad: true, error: none}
-
   - id: context-has-no-proxy
     title: A custom function with setup_context that is defined inside another is an internal error
     status: bug
@@ -808,7 +786,6 @@ causes:
               args: [x3]
           expect:
             - end: {grad: true, error: none}
-
   - id: open-inference-mode-half-undone
     title: "Inference mode that compiled code enters and leaves open still reads as on, but operations are recorded as outside it"
     status: bug
@@ -841,7 +818,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: resume-in-wrong-module
     title: A graph break in a module that is loaded twice looks for its resume function in the wrong copy
     status: bug
@@ -849,7 +825,6 @@ causes:
     when:
       - has: [inner module]
         error: NameError
-
   - id: guard-object-outlives-del
     title: A guard object that has passed through compiled code stays alive after del
     status: bug
@@ -873,7 +848,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: inner-of-stacked-guards-dropped
     title: "Of two guards that decorate a function in compiled code, the inner one is dropped"
     status: bug
@@ -906,7 +880,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: guard-misses-generator-body
     title: A guard that decorates a generator in compiled code does not cover its body
     status: bug
@@ -997,7 +970,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: compiled-generator-not-recognised
     title: A guard over a compiled generator function does not cover its body
     status: bug
@@ -1024,7 +996,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: passed-generator-not-advanced
     title: "A fresh generator that compiled code gets from outside is traced as a copy, so the real one does not advance"
     status: bug
@@ -1064,7 +1035,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: escaping-generator-run-to-end
     title: A generator that leaves compiled code is run to its end first
     status: bug
@@ -1118,7 +1088,6 @@ causes:
             - next: g
           expect:
             - end: {grad: false, error: none}
-
   - id: inference-mode-traced-as-no-grad
     title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
     status: bug
@@ -1178,7 +1147,6 @@ causes:
               value: x
           expect:
             - end: {grad: true, error: inference_in_place}
-
   - id: unrecorded-apply-is-plain-call
     title: "When a call is not recorded, apply is a plain call of forward, with no guard around it and no setup_context"
     status: bug
@@ -1371,7 +1339,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: break-enters-guard-again
     title: A graph break inside a guard undoes a mode that was set in its body
     status: bug
@@ -1426,7 +1393,6 @@ causes:
           expect:
             - p1: {grad: true, forward_grad: false}
             - end: {grad: true, error: none}
-
   - id: guard-object-rebuilt-as-call
     title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
     status: bug
@@ -1472,7 +1438,6 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
-
   - id: decorator-not-left-on-error
     title: A guard that decorates a function in compiled code is not left when the function raises
     status: bug
@@ -1505,7 +1470,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: guard-restores-mode-of-construction
     title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
     status: bug
@@ -1580,7 +1544,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: reentrant-checkpoint-is-not-reentrant
     title: "A reentrant checkpoint is compiled like one that is not, so its first run has grad on"
     status: bug
@@ -1629,7 +1592,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
-
   - id: checkpoint-replays-graph
     title: "A compiled checkpoint runs its graph again, and not its Python"
     status: bug
@@ -1684,7 +1646,6 @@ causes:
             - p1: {grad: false}
             - p2: {grad: true}
             - end: {grad: true, error: none}
-
   - id: break-asks-stale-view-for-history
     title: A graph break raises for an unrecorded view whose base has changed
     status: bug
@@ -1733,7 +1694,6 @@ causes:
             - add: [v, 1]
           expect:
             - end: {grad: false, error: none}
-
   - id: repeated-keyword-is-internal-error
     title: "A keyword of apply that repeats an argument is an internal error, and not a TypeError"
     status: bug
@@ -1763,7 +1723,6 @@ causes:
               kwargs: {t: 1}
           expect:
             - end: {grad: true, error: TypeError}
-
   - id: transform-refusals-differ
     title: "Inside a compiled transform, requires_grad_ is accepted, or its error skips the handlers"
     status: bug
@@ -1801,7 +1760,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: in_transform}
-
   - id: break-in-transform-fails-assertion
     title: A graph break inside a transform fails an assertion about a tensor of that transform
     status: bug
@@ -1836,7 +1794,6 @@ causes:
               at: x
           expect:
             - end: {grad: true, error: transform_output}
-
   - id: autocast-object-takes-late-dtype
     title: "An autocast object takes its dtype from where it is entered, not from where it was made"
     status: bug
@@ -1866,7 +1823,6 @@ causes:
           expect:
             - p1: {grad: true, autocast_dtype: float16}
             - end: {grad: true, error: none}
-
   - id: autocast-left-open-fails-assertion
     title: Autocast that a traced frame leaves changed fails an assertion
     status: bug
@@ -1894,7 +1850,6 @@ causes:
             - call: walk
           expect:
             - end: {grad: true, error: none}
-
   - id: break-empties-autocast-cache
     title: A graph break inside autocast empties its cache
     status: bug
@@ -1931,7 +1886,6 @@ causes:
           expect:
             - p1: {grad: false, value: 1}
             - end: {grad: false, error: none}
-
   - id: dirty-input-is-internal-error
     title: A custom function that returns a dirty input twice fails an assertion
     status: bug
@@ -1971,7 +1925,55 @@ causes:
               args: [x]
           expect:
             - end: {grad: true, error: in_place_on_leaf}
-
+  - id: open-autocast-is-undone
+    title: "Autocast that compiled code enters and leaves open is off again afterwards"
+    status: bug
+    reason: "Dynamo leaves every autocast block that it has entered when the frame ends, also one that a recursive call would have leaked."
+    when:
+      - {has: [autocast.enter, enter | autocast.shared-guard], shows: [mode, dtype]}
+    programs:
+      - difference: "expected autocast=True, got autocast=False"
+        case:
+          id: open-autocast-is-undone
+          program:
+            - make: autocast()
+              as: guard
+            - enter: guard
+  - id: transform-result-is-inference-tensor
+    title: "In inference mode, the result of nested transforms is an inference tensor where eager mode gives a normal one"
+    status: bug
+    reason: "A traced transform does not leave inference mode while it runs."
+    when:
+      - {has: [transform.inference], shows: [is_inference, inference]}
+    programs:
+      - difference: "expected is_inference=False, got is_inference=True"
+        case:
+          id: transform-result-is-inference-tensor
+          program:
+            - def: cube
+              params: [t]
+              body:
+                - add: [1, t]
+                  as: out
+                - return: out
+            - def: inner
+              params: [u]
+              body:
+                - transform: grad
+                  of: cube
+                  at: u
+                  as: out
+                - return: out
+            - tensor: 1
+              as: x
+            - with: inference_mode()
+              body:
+                - transform: jacrev
+                  of: inner
+                  at: x
+                  as: slope
+                - probe: p1
+                  value: slope
 unsupported:
   features:
     - custom_ops

@@ -539,6 +539,7 @@ causes:
           expect:
             - p1: {grad: false, value: 0}
             - end: {grad: true, error: none}
+  - id: transform-result-is-inference-tensor
 unsupported:
   features:
     - custom_ops

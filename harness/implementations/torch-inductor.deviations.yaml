@@ -315,6 +315,7 @@ causes:
             - p1: {grad: true, grad_fn: false}
             - p2: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+  - id: open-autocast-is-undone
 unsupported:
   features:
     - custom_ops

@@ -44,7 +44,7 @@
   rule: >-
     Nothing is specified once a body or its `setup_context` differentiates, takes a view, changes a
     tensor in place, starts a thread, calls another operator or a custom function, or computes in an
-    `inference_mode` block. Nor once a body returns anything but a new tensor, or the input is an
-    inference tensor outside inference mode.
+    `inference_mode` block. Nor once a body returns anything but a new tensor or leaves autocast
+    changed, or the input is an inference tensor outside inference mode.
   sources:
     - Depends on which layers of the dispatcher a release turns off there.

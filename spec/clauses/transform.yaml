@@ -151,7 +151,7 @@
     `set_materialize_grads`. Nor after a tensor escapes from a transform and is used. Under `vmap`,
     reading a number is left open, as are a view of the whole batch and a rule that gives anything
     but one batch and the dimension 0. So is a transform under `inference_mode` that applies a custom
-    function, or turns grad on in forward mode. In an `inference_mode` block inside a transform, only
+    function, or would be recorded outside. In an `inference_mode` block inside a transform, only
     arithmetic with grad off under one reverse transform is specified.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

@@ -102,7 +102,8 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
     lowered.inputs.at(i).tensor = &unwrap(layer, *tensor);
     tangents.at(i) = tangent_of(machine, layer, tensor);
   }
-  if (layer.form == Form::Forward && layer.caller.is_on(Flag::Inference) &&
+  const bool may_record_outside = layer.form == Form::Forward || layer.caller.is_on(Flag::Grad);
+  if (may_record_outside && layer.caller.is_on(Flag::Inference) &&
       is_recorded(machine, lowered.inputs))
     return machine.unspecified(Clause::TransformOtherSteps);
   const Completion own =

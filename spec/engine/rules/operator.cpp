@@ -13,8 +13,9 @@ Completion call_below_autograd(Machine& machine, Object& function, const Argumen
   Layer& layer = make_layer(machine, Layer::Form::Operator);
   const Holding innermost(machine.thread->layer, &layer);
   const Completion outcome = call(machine, function, arguments);
-  return layer.open_inference_guards == 0 ? outcome
-                                          : machine.unspecified(Clause::OperatorOtherSteps);
+  const bool is_tidy = layer.open_inference_guards == 0 &&
+                       layer.caller[Flag::Autocast] == machine.mode()[Flag::Autocast];
+  return is_tidy ? outcome : machine.unspecified(Clause::OperatorOtherSteps);
 }
 
 // operator.body and operator.alias

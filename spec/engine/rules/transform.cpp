@@ -171,6 +171,14 @@ bool uses_wrapper(const Step& step) {
   return found;
 }
 
+// A custom function's `forward` runs outside the transforms, but while they do.
+bool is_any_running(const Machine& machine) {
+  return std::ranges::any_of(machine.objects, [](Object* object) {
+    const auto* layer = cast<Layer>(object);
+    return layer != nullptr && layer->form != Form::Operator && !layer->has_ended;
+  });
+}
+
 // transform.refusals
 bool is_refused(const Step& step, const Layer& layer) {
   const Statement& statement = step.statement;
@@ -220,7 +228,9 @@ Completion check_step_under_layers(const Step& step) {
   if (works_on_wrappers(step.statement)) return {};
   if (layer != nullptr && layer->open_inference_guards == 0 && is_refused(step, *layer))
     return step.machine.raise(ErrorKind::InTransform, Clause::TransformRefusals);
-  return layer != nullptr || uses_wrapper(step) ? leave_open(step.machine) : Completion{};
+  return layer != nullptr || uses_wrapper(step) || is_any_running(step.machine)
+             ? leave_open(step.machine)
+             : Completion{};
 }
 
 // Of a wrapper, only the history at a running reverse or forward transform is promised.

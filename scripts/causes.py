@@ -84,7 +84,8 @@ def open_bugs() -> str:
     rows = [[f"`{case['id']}`", as_markdown(case["about"]) + link_of(case)] for case in cases]
     return (
         "## Eager PyTorch\n\n"
-        "The specification describes these bugs of PyTorch's own, or leaves their step open, so the\n"
+        "The specification describes these bugs of PyTorch's own, or leaves their step open, "
+        "so the\n"
         f"suite passes. [{OPEN_BUGS}](../{OPEN_BUGS}) expects the right results, and fails.\n\n"
     ) + table(["Case", "What goes wrong"], rows)
 

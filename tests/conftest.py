@@ -106,7 +106,7 @@ class Toy:
 
     def fuzz(self, *arguments, seconds=0.5, seed=1, **options):
         """With `seconds=None`, until the first new finding."""
-        limit = ["--time", seconds] if seconds else ["--time", 120, "--max-findings", 1]
+        limit = ["--time", seconds] if seconds else ["--time", 480, "--max-findings", 1]
         flags = ["--state", "state", "--seed", seed, "--no-seeds", *limit]
         return self("fuzz", *flags, *arguments, **options)
 

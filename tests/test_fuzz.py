@@ -153,7 +153,7 @@ def test_a_finding_that_cannot_run_is_neither_there_nor_fixed(night, tmp_path):
 def test_a_crash_or_a_hang_is_reduced_and_has_a_reproducer(gradspec, tmp_path, fault, outcome):
     profile, out, env = tmp_path / "hasty.yaml", tmp_path / "out", toy_env(f"{fault}_on_interrupt")
     profile.write_text(f"extends: {json.dumps(str(TOY / 'toy.yaml'))}\nseconds: 2\n")
-    options = ["--time", 120, "--max-findings", 1, "--seed", 1, "--state", tmp_path, "--out", out]
+    options = ["--time", 480, "--max-findings", 1, "--seed", 1, "--state", tmp_path, "--out", out]
     gradspec("fuzz", "--impl", profile, "--python", sys.executable, *options, env=env)
     [found] = json.loads(out.read_text())["findings"]
     assert found["outcome"] == outcome

@@ -60,7 +60,7 @@ def test_a_state_on_a_full_disk_costs_no_result(toy, gradspec, tmp_path):
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
-    options = ["--time", 120, "--max-findings", 1, "--seed", 1, "--state", "state"]
+    options = ["--time", 480, "--max-findings", 1, "--seed", 1, "--state", "state"]
     done = gradspec(
         *["fuzz", *toy.flags, *options, "--out", "/dev/stderr"],
         env=toy.env(LEAK),

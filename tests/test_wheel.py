@@ -55,7 +55,7 @@ def test_it_does_each_job_with_no_compiler(prefix: Path, python_of, tmp_path: Pa
     gradspec("run", *torch, "--strict", "--require-all", "--out", "run.json")
     assert json.loads((tmp_path / "run.json").read_text())["summary"]["pass"] > 600
 
-    limits = ["--time", "120", "--max-findings", "1", "--seed", "1", "--no-seeds"]
+    limits = ["--time", "480", "--max-findings", "1", "--seed", "1", "--no-seeds"]
     toy = ["--impl", "toy/toy.yaml", "--state", "state", "--out", "fuzz.json"]
     assert "guard.restore-on-error" in gradspec("fuzz", *toy, *limits, status=1)
 

@@ -1944,7 +1944,7 @@ causes:
     status: bug
     reason: "A traced transform does not leave inference mode while it runs."
     when:
-      - {has: [transform.inference], shows: [is_inference, inference]}
+      - {has: [transform.inference, transform.nesting, jacrev | jacfwd], shows: [is_inference, inference]}
     programs:
       - difference: "expected is_inference=False, got is_inference=True"
         case:

@@ -152,6 +152,7 @@
     reading a number is left open, as are a view of the whole batch and a rule that gives anything
     but one batch and the dimension 0. So is a transform under `inference_mode` that applies a custom
     function, or would be recorded outside. In an `inference_mode` block inside a transform, only
-    arithmetic with grad off under one reverse transform is specified.
+    arithmetic with grad off under one reverse transform is specified. Entering one such guard twice
+    is left open from the first transform or custom operator on.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

@@ -30,6 +30,7 @@ Mode with_inference(Mode mode, Setting inference) {
 Completion InferenceMode::enter(Machine& machine, Guard& guard) {
   if (is_entered_elsewhere(machine, guard))
     return machine.unspecified(Clause::InferenceOtherThread);
+  if (guard.saved && machine.has_layers) return machine.unspecified(Clause::TransformOtherSteps);
   const std::optional<Mode> earlier = guard.saved;
   guard.saved = machine.mode();
   guard.entered_on = machine.thread;

@@ -130,13 +130,15 @@ class Transform {
     });
   }
 
-  // A Jacobian comes from a batch of such vectors, and is a view of the results.
+  // A Jacobian comes from a batch of such vectors, and is a view that may not be changed.
   template <typename Body>
   Completion with_ones(bool batched, Body body) {
     Tensor& ones = make_tensor(machine_, 1);
     if (!batched) return body(ones);
     const Completion results = over_batch(ones, body);
-    return results.ok() ? view(machine_, *tensor_in(results)) : results;
+    const Completion jacobian = results.ok() ? view(machine_, *tensor_in(results)) : results;
+    if (Tensor* tensor = tensor_in(jacobian)) tensor->is_restricted = tensor->base != nullptr;
+    return jacobian;
   }
 
   Machine& machine_;

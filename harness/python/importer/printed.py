@@ -6,6 +6,7 @@ import ast
 from typing import Any
 
 from .scopes import path_of
+from .source import TYPE_PARAMETER
 from .tables import Tables, names_defined_by
 
 # The harness's own steps, which are no part of a program.
@@ -108,10 +109,14 @@ def module(statement: ast.stmt) -> ast.stmt | None:
         return None
     try:
         name, lines = map(ast.literal_eval, call.args)
-        inner = ast.parse("\n".join(lines))
+        inner = ast.parse("\n".join(TYPE_PARAMETER.sub(r"\1(", line) for line in lines))
     except (SyntaxError, TypeError, ValueError):
         return None
     for node in ast.walk(inner):
+        if hasattr(node, "decorator_list") and TYPE_PARAMETER.match(
+            lines[vars(node)["lineno"] - 1]
+        ):
+            vars(node)["type_params"] = ["T"]  # Only Python 3.12 and later can parse it.
         ast.copy_location(node, statement)
     return idiom(statement, "module", None, fold(inner.body), name)
 

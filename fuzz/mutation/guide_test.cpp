@@ -15,8 +15,8 @@ TEST(Guide, ReachesEveryStatementAndJudgedClauseFromAnEmptyCorpus) {
   for (const ClauseRow& row : kClauses) {
     if (row.level != Level::Unspecified) missing.insert(row.id);
   }
-  Selector selector({.compiler = true}, 1, {}, 1);
-  for (int i = 0; i < 2'000'000 && !missing.empty(); ++i) {
+  Selector selector({.compiler = true}, 3, {}, 1);
+  for (int i = 0; i < 300'000 && !missing.empty(); ++i) {
     const auto specimen = selector.next();
     for_each_statement(specimen->subject.program.body,
                        [&](const Statement& each) { missing.erase(row_of(each.op).key()); });

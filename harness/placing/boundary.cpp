@@ -102,11 +102,6 @@ Statement watched_for_errors(Block block) {
       .op = Op::Try, .body = std::move(block), .handlers = {{"BaseException", {marker(kRaised)}}}};
 }
 
-bool changes_in_place(const Statement& statement) {
-  return statement.op == Op::AddInPlace || statement.op == Op::MulInPlace ||
-         (statement.op == Op::Compute && is_augmented(statement.word));
-}
-
 bool is_tensor_operation(const Statement& statement) {
   const Part* target = row_of(statement.op).find(Slot::Target);
   return changes_in_place(statement) || statement.op == Op::Compute ||

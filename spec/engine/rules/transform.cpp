@@ -147,11 +147,6 @@ class Transform {
   Tensor* leaf_ = nullptr;  // What the function gets, in reverse mode.
 };
 
-bool changes_in_place(const Statement& statement) {
-  return statement.op == Op::AddInPlace || statement.op == Op::MulInPlace ||
-         (statement.op == Op::Compute && is_augmented(statement.word));
-}
-
 // These need nothing of a tensor that a transform's wrapper lacks.
 bool works_on_wrappers(const Statement& statement) {
   static constexpr std::array kOthers = {

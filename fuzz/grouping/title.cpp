@@ -32,6 +32,8 @@ std::string name_of(const Statement& statement) {
   if (statement.op == Op::Transform) return "func." + statement.word;
   if (statement.op == Op::Functional) return "functional." + statement.word;
   if (statement.op == Op::ModuleHook) return "a " + statement.word + " hook";
+  if (statement.op == Op::GlobalHook) return "a global " + statement.word + " hook";
+  if (statement.op == Op::MatrixOp) return statement.word;
   if (statement.reentrant) return "a reentrant checkpoint";
   return std::string(row_of(statement.op).key());
 }

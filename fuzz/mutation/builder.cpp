@@ -57,6 +57,11 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::Matrix:
     case Op::GuardClass:
     case Op::ModuleClass:
+    case Op::GlobalHook:
+    case Op::Pullback:
+    case Op::CheckpointUnder:
+    case Op::SaveForForward:
+    case Op::MatrixOp:
     case Op::Unwrap: return 1;
     case Op::Clone:
     case Op::Add:
@@ -146,7 +151,7 @@ Op Builder::random_op() {
         first.sort == Sort::Context || row.op == Op::Drop || depth_ >= kMaxBuildDepth;
     if (first.slot == Slot::Use && must_exist && existing(first.sort) == nullptr) continue;
     const bool defines = first.slot == Slot::Define || row.find(Slot::UseOther) != nullptr ||
-                         row.op == Op::Checkpoint;
+                         row.op == Op::Checkpoint || row.op == Op::Pullback;
     if (!defines || depth_ < kMaxBuildDepth) return row.op;
   }
 }
@@ -358,7 +363,11 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
       [[fallthrough]];
     case Slot::Guard: statement.guard = guard(); break;
     case Slot::Value:
-      statement.value = statement.op == Op::SetGradient ? tensor(before) : operand(part.sort);
+      statement.value =
+          statement.op == Op::SetGradient || (statement.op == Op::Send &&
+                                              palette_.has(Feature::Tensors) && random_.percent(25))
+              ? tensor(before)
+              : operand(part.sort);
       if ((statement.op == Op::Yield || statement.op == Op::Return) && random_.percent(30))
         statement.value.reset();
       break;
@@ -393,19 +402,23 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
 
 // These statements show nothing without several others around them.
 bool Builder::add_scenario(Op op, Block& out) {
-  if (op == Op::Transform || op == Op::Functional || op == Op::Checkpoint) {
+  if (op == Op::Checkpoint && palette_.has(Feature::CustomFunctions) && random_.percent(15)) {
+    add_checkpoint_of_pair(out);
+  } else if (op == Op::Transform || op == Op::Functional || is_checkpoint({.op = op})) {
     add_on_function(op, out);
-  } else if (op == Op::Matrix || op == Op::MatMul) {
+  } else if (op == Op::Pullback) {
+    add_pullback(out);
+  } else if (op == Op::View && depth_ == 0 && palette_.has(Feature::DirtyViews) &&
+             palette_.has(Feature::MarkDirty) && random_.percent(15)) {
+    add_dirty_view(out);
+  } else if (op == Op::Matrix || op == Op::MatMul || op == Op::MatrixOp) {
     add_products(out);
   } else if (op == Op::GuardClass) {
     add_user_guard(out);
   } else if (op == Op::CustomOp || op == Op::RegisterAutograd) {
     add_call_on_tensor(need(Sort::Operator, out).name, out);
-  } else if (op == Op::ModuleClass || op == Op::ModuleHook) {
-    const std::string module = need(Sort::Module, out).name;
-    for (auto left = random_.one_of({0, 1, 1, 1, 2}); left > 0; --left)
-      add_module_hook(module, out);
-    add_call_on_tensor(module, out);
+  } else if (op == Op::ModuleClass || op == Op::ModuleHook || op == Op::GlobalHook) {
+    add_module_call(op == Op::GlobalHook, out);
   } else {
     return false;
   }

@@ -76,6 +76,7 @@ class Builder {
   void add_uses(Known known, Block& out);
   void add_probe_of(const Known& known, Block& out);
   void add_call(const Known& function, Block& out);
+  void add_delegation(const Known& generator, Block& out);
   void add_differentiation(std::string output, Block& out);
   void add_step(const std::string& parameter, Block& out);
   void add_attempt(Statement statement, std::size_t chance, Block& out);
@@ -97,6 +98,7 @@ class Builder {
   Statement forward(const Statement& owner, bool with_setup, bool two_outputs);
   Statement setup_context(const Statement& owner);
   Statement backward(const Statement& owner, std::size_t inputs, bool two_outputs);
+  void add_dirty_view(Block& out);
   Statement optimizer_class();
   void add_on_context(Block& body, const std::string& tensor);
 
@@ -105,6 +107,10 @@ class Builder {
   std::string add_term(const std::string& previous, Block& body);
   void add_terms(Block& body);
   std::string define_on_tensor(Block& out);
+  std::string define_contexts(Block& out);
+  void add_pullback(Block& out);
+  std::string add_pulled(const std::string& function, const std::string& point, Block& out);
+  void add_checkpoint_of_pair(Block& out);
   Statement on_function(Op op, const std::string& point, Block& before);
   void add_result_of(Statement statement, std::size_t differentiates, Block& out);
   void add_on_function(Op op, Block& out);
@@ -117,7 +123,8 @@ class Builder {
   Known user_guard(Block& out);
   void add_user_guard(Block& out);
   Known user_module(Block& out);
-  void add_module_hook(const std::string& module, Block& out);
+  Statement module_hook(const std::string& module, Block& before);
+  void add_module_call(bool with_global_hook, Block& out);
 
   // matrices.cpp
   Statement autocast_around(Block body);
@@ -132,7 +139,9 @@ class Builder {
   int number_;
   int depth_ = 0;
   bool saves_ = false;          // The custom function being built saves a tensor,
-  bool returns_input_ = false;  // and gives its input back.
+  bool returns_input_ = false;  // gives its input back,
+  bool has_two_outputs_ = false;
+  bool saves_for_jvp_ = false;
 };
 
 }  // namespace gradspec::fuzz

@@ -60,6 +60,10 @@ void Builder::add_user_guard(Block& out) {
 Known Builder::user_module(Block& out) {
   Statement type{.op = Op::ModuleClass, .name = "Module" + std::to_string(number_++)};
   Statement forward = method("forward", {"self", "x"});
+  if (palette_.has(Feature::Python) && random_.percent(50)) {
+    forward.params.emplace_back("y");
+    forward.defaults = {{"y", Operand::of(2)}};
+  }
   add_decorators(forward, out, 25);
   const bool has_weight = random_.percent(60);
   if (has_weight) {
@@ -86,14 +90,17 @@ Known Builder::user_module(Block& out) {
   return instance_of(std::move(type), Sort::Module, out);
 }
 
-// The hook looks at what it gets, and may replace it.
-void Builder::add_module_hook(const std::string& module, Block& out) {
-  const std::string when = random_.one_of({"forward", "forward_pre", "backward", "backward_pre"});
+// The hook looks at what it gets, and may replace it. With no module it is a global one.
+Statement Builder::module_hook(const std::string& module, Block& before) {
+  std::string when = random_.one_of({"forward", "forward_pre", "backward", "backward_pre"});
+  if (when == "forward" && palette_.has(Feature::ForwardAlwaysHook) && random_.percent(50))
+    when = "forward_always";
   Statement def = method(fresh(Sort::Callable), {"module", "inputs"});
-  if (!when.ends_with("_pre")) def.params.emplace_back(when == "forward" ? "output" : "outputs");
+  if (!when.ends_with("_pre")) def.params.emplace_back(when == "backward" ? "outputs" : "output");
   def.body = inside(def, [&](Block& body) {
     body = small_block();
-    emit({.op = Op::Item, .name = "inputs", .target = "x"}, body);
+    emit({.op = Op::Item, .name = "inputs", .target = "x", .count = random_.percent(10) ? 1 : 0},
+         body);
     add_probe_of({"x", Sort::Tensor}, body);
     if (random_.percent(60)) return;
     body.push_back({.op = Op::Mul, .target = "y", .args = {Operand::name("x"), Operand::of(3)}});
@@ -101,9 +108,26 @@ void Builder::add_module_hook(const std::string& module, Block& out) {
       body.push_back({.op = Op::Tuple, .target = "y", .args = {Operand::name("y")}});
     body.push_back(returning("y"));
   });
-  Statement hook{.op = Op::ModuleHook, .name = module, .other = def.name, .word = when};
-  emit(std::move(def), out);
+  Statement hook{.op = module.empty() ? Op::GlobalHook : Op::ModuleHook,
+                 .name = module,
+                 .other = def.name,
+                 .word = when};
+  emit(std::move(def), before);
+  return hook;
+}
+
+void Builder::add_module_call(bool with_global_hook, Block& out) {
+  if (!palette_.has(Feature::Modules)) return;
+  const std::string module = need(Sort::Module, out).name;
+  for (auto left = random_.one_of({0, 1, 1, 1, 2}); left > 0; --left)
+    emit(module_hook(module, out), out);
+  Statement call{.op = Op::Call, .name = module, .args = {tensor(out)}};
+  if (random_.percent(25)) call.args.push_back(operand(Sort::Tensor));
+  if (!with_global_hook) return add_result_of(std::move(call), 80, out);
+  Statement hook = module_hook("", out);
+  add_result_of(call, 80, hook.body);
   out.push_back(std::move(hook));
+  if (random_.percent(40)) add_result_of(std::move(call), 50, out);
 }
 
 }  // namespace gradspec::fuzz

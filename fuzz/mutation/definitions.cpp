@@ -97,10 +97,12 @@ Statement Builder::plain_class(Block& before) {
   }
   for (const char* name : {"__init__", "run"}) {
     Statement def = method(name, {"self"});
+    if (def.name == "__init__" && random_.percent(50)) def.params.emplace_back("a");
     add_decorators(def, before, 50);
     def.body = inside(
         def, [&](Block& body) { body = small_block(); }, &type);
-    if (def.name == "run" || random_.percent(30)) type.body.push_back(std::move(def));
+    if (def.name == "run" || random_.percent(type.decorators.empty() ? 30 : 70))
+      type.body.push_back(std::move(def));
   }
   return type;
 }
@@ -113,7 +115,9 @@ void Builder::add_on_context(Block& body, const std::string& tensor) {
   if (random_.percent(3) && palette_.has(Feature::Values)) add(Op::Attribute, body);
   if (random_.percent(10) && palette_.has(Feature::NonDifferentiable))
     add(Op::MarkNonDifferentiable, body);
-  if (random_.percent(12) && palette_.has(Feature::MaterializeGrads))
+  if (saves_for_jvp_)
+    body.push_back({.op = Op::SaveForForward, .name = "ctx", .args = {Operand::name(tensor)}});
+  if (random_.percent(has_two_outputs_ ? 35 : 10) && palette_.has(Feature::MaterializeGrads))
     body.push_back({.op = Op::SetMaterializeGrads, .name = "ctx", .enabled = random_.percent(20)});
   if (returns_input_ && random_.percent(60) && palette_.has(Feature::MarkDirty))
     body.push_back({.op = Op::MarkDirty, .name = "ctx", .args = {Operand::name(tensor)}});
@@ -156,6 +160,11 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
                                                 : random_.percent(30) ? Operand::name(result)
                                                                       : Operand::of(7)}},
                body);
+          if (!with_setup && palette_.has(Feature::NonDifferentiable) && random_.percent(30)) {
+            body.push_back({.op = Op::MarkNonDifferentiable,
+                            .name = "ctx",
+                            .args = {Operand::name(result), Operand::name("second")}});
+          }
         }
         body.push_back(returning(two_outputs ? "outputs" : result));
       },
@@ -189,7 +198,7 @@ Statement Builder::backward(const Statement& owner, std::size_t inputs, bool two
   def.body = inside(
       def,
       [&](Block& body) {
-        if (random_.percent(40)) add_probe_of(around_.names.back(), body);
+        if (random_.percent(two_outputs ? 80 : 40)) add_probe_of(around_.names.back(), body);
         append(body, small_block());
         Operand factor = Operand::of(2);
         if (saved) {
@@ -223,7 +232,12 @@ void Builder::add_transform_rules(Statement& function, std::size_t inputs) {
     function.body.push_back(std::move(def));
   };
   Statement value{.op = Op::Mul, .target = "y", .args = {Operand::name("x"), Operand::of(7)}};
-  add_rule("jvp", {"ctx", "x"}, {value, returning("y")});
+  Block tangent = {value, returning("y")};
+  if (saves_for_jvp_) {
+    tangent.front().args.back() = Operand::name("kept");
+    tangent.insert(tangent.begin(), {.op = Op::Saved, .name = "ctx", .target = "kept"});
+  }
+  add_rule("jvp", {"ctx", "x"}, std::move(tangent));
   value.args.resize(inputs);
   if (random_.percent(50)) {
     value = {.op = Op::Apply, .name = function.name, .target = "y", .args = value.args};
@@ -241,12 +255,36 @@ Statement Builder::custom_function(bool for_transforms) {
   const bool with_setup =
       palette_.has(Feature::SetupContext) && random_.percent(for_transforms ? 92 : 55);
   const bool two_outputs = !for_transforms && random_.percent(20);
+  has_two_outputs_ = two_outputs;
+  saves_for_jvp_ =
+      for_transforms && with_setup && palette_.has(Feature::SaveForForward) && random_.percent(30);
   function.body.push_back(forward(function, with_setup, two_outputs));
   const std::size_t inputs = function.body.front().params.size() - (with_setup ? 0 : 1);
   if (with_setup) function.body.push_back(setup_context(function));
   function.body.push_back(backward(function, inputs, two_outputs));
   if (for_transforms) add_transform_rules(function, inputs);
   return function;
+}
+
+// A function that changes a view in place, and then a look at the view or at its base.
+void Builder::add_dirty_view(Block& out) {
+  Statement function{.op = Op::Function, .name = fresh(Sort::FunctionClass)};
+  Statement& change = function.body.emplace_back(method("forward", {"ctx", "x", "y"}));
+  change.body = {{.op = Op::MulInPlace, .name = "x", .value = Operand::of(3)},
+                 {.op = Op::MarkDirty, .name = "ctx", .args = {Operand::name("x")}},
+                 returning("x")};
+  saves_ = false;
+  function.body.push_back(backward(function, 2, false));
+  const std::string name = function.name;
+  emit(std::move(function), out);
+  const Known base{fresh(Sort::Tensor), Sort::Tensor};
+  const std::string view = fresh(Sort::Tensor);
+  emit({.op = Op::Mul, .target = base.name, .args = {tensor(out), Operand::of(2)}}, out);
+  emit_perhaps_guarded({.op = Op::View, .name = base.name, .target = view}, 20, out);
+  add_result_of(
+      {.op = Op::Apply, .name = name, .args = {Operand::name(view), operand(Sort::Tensor)}}, 50,
+      out);
+  add_uses(base, out);
 }
 
 Statement Builder::optimizer_class() {

@@ -1,6 +1,8 @@
 // What runs a function of one tensor: transforms, checkpoints and custom operators.
 #include "fuzz/mutation/builder.hpp"
 
+#include "spec/language/walk.hpp"
+
 namespace gradspec::fuzz {
 
 void Builder::emit_perhaps_guarded(Statement statement, std::size_t chance, Block& out) {
@@ -18,6 +20,8 @@ std::string Builder::add_term(const std::string& previous, Block& body) {
   } else if (depth_ < kMaxBuildDepth && random_.percent(15)) {
     const Op op = random_.one_of({Op::Transform, Op::Transform, Op::Transform, Op::Checkpoint});
     if (palette_.has(row_of(op).feature)) term = on_function(op, previous, body);
+  } else if (depth_ < kMaxBuildDepth && palette_.has(Feature::Pullback) && random_.percent(3)) {
+    return add_pulled(define_on_tensor(body), previous, body);
   } else if (random_.percent(35)) {
     term = {.op = Op::Add, .args = {Operand::name(previous), Operand::name("x")}};
   } else if (random_.percent(8)) {
@@ -35,6 +39,8 @@ void Builder::add_terms(Block& body) {
   for (auto left = random_.one_of({1, 1, 2, 2, 3}); left > 0; --left)
     result = add_term(result, body);
   if (random_.percent(40)) add_probe_of({result, Sort::Tensor}, body);
+  if (palette_.has(Feature::Exceptions) && random_.percent(6))
+    body.push_back({.op = Op::Raise, .word = "ValueError"});
   body.push_back(returning(result));
 }
 
@@ -42,6 +48,22 @@ std::string Builder::define_on_tensor(Block& out) {
   Statement def = method(fresh(Sort::Callable), {"x"});
   add_decorators(def, out, 12);
   def.body = inside(def, [&](Block& body) { add_terms(body); });
+  emit(std::move(def), out);
+  return around_.names.back().name;
+}
+
+// A checkpoint's `context_fn`.
+std::string Builder::define_contexts(Block& out) {
+  Statement def = method(fresh(Sort::Callable), {});
+  def.body = inside(def, [&](Block& body) {
+    Statement pair{.op = Op::Tuple, .target = "contexts"};
+    while (pair.args.size() < 2) {
+      const bool is_own = palette_.has(Feature::UserGuards) && random_.percent(20);
+      pair.args.push_back(
+          Operand::name((is_own ? user_guard(body) : provide(Sort::Guard, body)).name));
+    }
+    append(body, {std::move(pair), returning("contexts")});
+  });
   emit(std::move(def), out);
   return around_.names.back().name;
 }
@@ -55,7 +77,8 @@ Statement Builder::on_function(Op op, const std::string& point, Block& before) {
   if (depth_ == 0 && palette_.has(Feature::CustomFunctions) && random_.percent(30))
     emit(custom_function(op == Op::Transform), before);
   const std::string function = define_on_tensor(before);
-  if (op == Op::Checkpoint) {
+  if (op == Op::CheckpointUnder) statement.other = define_contexts(before);
+  if (is_checkpoint(statement)) {
     statement.name = function;
     statement.args = {Operand::name(point)};
   } else {
@@ -71,16 +94,54 @@ void Builder::add_result_of(Statement statement, std::size_t differentiates, Blo
   statement.target = result.name;
   Block body;
   emit_perhaps_guarded(std::move(statement), 35, body);
+  const bool tries = palette_.has(Feature::Exceptions) && random_.percent(25);
+  // A guard would put back a mode that an error has left wrong.
+  if (Statement& with = body.front(); tries && with.op == Op::With)
+    with.body.front() = try_around({with.body.front()});
   add_probe_of(result, body);
   if (random_.percent(differentiates)) add_differentiation(result.name, body);
-  if (palette_.has(Feature::Exceptions) && random_.percent(25))
-    body = {try_around(std::move(body))};
+  if (tries) body = {try_around(std::move(body))};
   append(out, std::move(body));
 }
 
 void Builder::add_on_function(Op op, Block& out) {
   const std::string point = tensor(out).text;
-  add_result_of(on_function(op, point, out), op == Op::Checkpoint ? 90 : 25, out);
+  add_result_of(on_function(op, point, out), is_checkpoint({.op = op}) ? 90 : 25, out);
+}
+
+// The value and the pullback, and then its call, each perhaps under a guard of its own.
+std::string Builder::add_pulled(const std::string& function, const std::string& point, Block& out) {
+  const std::string pair = fresh(Sort::Any);
+  const std::string pullback = fresh(Sort::Callable);
+  const std::string gradients = fresh(Sort::Any);
+  emit_perhaps_guarded(
+      {.op = Op::Pullback, .name = function, .target = pair, .value = Operand::name(point)}, 30,
+      out);
+  emit({.op = Op::Item, .name = pair, .target = fresh(Sort::Tensor)}, out);
+  if (random_.percent(40)) add_probe_of(around_.names.back(), out);
+  emit({.op = Op::Item, .name = pair, .target = pullback, .count = 1}, out);
+  emit_perhaps_guarded(
+      {.op = Op::Call, .name = pullback, .target = gradients, .args = {tensor(out)}}, 30, out);
+  emit({.op = Op::Item, .name = gradients, .target = fresh(Sort::Tensor)}, out);
+  return around_.names.back().name;
+}
+
+void Builder::add_pullback(Block& out) {
+  const std::string point = tensor(out).text;
+  add_uses({add_pulled(define_on_tensor(out), point, out), Sort::Tensor}, out);
+}
+
+void Builder::add_checkpoint_of_pair(Block& out) {
+  Statement checkpoint = on_function(Op::Checkpoint, tensor(out).text, out);
+  Block& body = out.back().body;
+  const Operand result = body.back().value.value_or(Operand{});
+  const Operand second = random_.percent(70) ? Operand::name("second") : operand();
+  body.back() = {.op = Op::Mul, .target = "second", .args = {Operand::name("x"), Operand::of(7)}};
+  append(body,
+         {{.op = Op::Tuple, .target = "results", .args = {result, second}}, returning("results")});
+  const std::string pair = checkpoint.target = fresh(Sort::Any);
+  out.push_back(std::move(checkpoint));
+  add_result_of({.op = Op::Item, .name = pair, .count = random_.percent(30) ? 1 : 0}, 90, out);
 }
 
 Known Builder::custom_operator(Block& out) {

@@ -49,6 +49,13 @@ void Builder::add_product(const std::string& weight, Block& out) {
     last = {.op = Op::Apply, .name = around_.names.back().name, .target = fresh(Sort::Tensor)};
     last.args = {Operand::name(product.target)};
     last.args.resize(std::max<std::size_t>(1, around_.names.back().params.size()), Operand::of(3));
+  } else if (palette_.has(Feature::MatrixOps) && random_.percent(25)) {
+    emit(product, out);
+    last = {.op = Op::MatrixOp,
+            .word = random_.pick(row_of(Op::MatrixOp).parts.front().choices),
+            .target = fresh(Sort::Tensor)};
+    last.args = {Operand::name(product.target),
+                 Operand::name(random_.percent(50) ? weight : product.target)};
   }
   emit_perhaps_guarded(std::move(last), 30, out);
 }

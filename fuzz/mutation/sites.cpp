@@ -54,6 +54,7 @@ Known defined_by(const Statement& statement) {
   } else if (statement.op == Op::Class) {
     known.gives = Sort::Instance;
     if (!statement.body.empty()) known.method = statement.body.back().name;
+    if (const Statement* init = find_method(statement, "__init__")) take_signature(known, *init, 1);
   } else if (const Statement* forward =
                  statement.op == Op::Function ? find_method(statement, "forward") : nullptr) {
     take_signature(known, *forward, find_method(statement, "setup_context") != nullptr ? 0 : 1);
@@ -174,6 +175,11 @@ void Surroundings::pass(const Statement& statement) {
   known.is_matrix = statement.op == Op::Matrix;
   if (statement.op == Op::Item || (statement.op == Op::Compute && !is_comparison(statement.word)))
     known.sort = Sort::Tensor;
+  // The second of a pullback's pair is a function.
+  if (statement.op == Op::Pullback) known.gives = Sort::Callable;
+  if (const Known* pair = statement.op == Op::Item ? find(statement.name) : nullptr;
+      pair != nullptr && pair->gives == Sort::Callable && statement.count == 1)
+    known = {statement.target, Sort::Callable, Sort::Tuple, {"x"}};
   names.push_back(std::move(known));
 }
 

@@ -35,6 +35,17 @@ void Builder::add_call(const Known& function, Block& out) {
   add_attempt(std::move(call), 0, out);
 }
 
+// Only `yield from` shows what a generator returns.
+void Builder::add_delegation(const Known& generator, Block& out) {
+  Statement def = method(fresh(Sort::Callable), {});
+  def.body = {{.op = Op::YieldFrom, .name = generator.name, .target = "result"}};
+  add_probe_of({"result"}, def.body);
+  const Statement call{.op = Op::Call, .name = def.name, .target = fresh(Sort::Generator)};
+  emit(std::move(def), out);
+  emit(call, out);
+  emit({.op = Op::For, .name = call.target}, out);
+}
+
 void Builder::add_differentiation(std::string output, Block& out) {
   std::vector<Known> leaves = around_.names;
   std::erase_if(leaves, [](const Known& known) { return !known.is_leaf; });
@@ -111,6 +122,7 @@ void Builder::add_step(const std::string& parameter, Block& out) {
 void Builder::add_uses(Known known, Block& out) {
   switch (known.sort) {
     case Sort::Generator:
+      if (random_.percent(6)) return add_delegation(known, out);
       if (random_.percent(70)) add(Op::Next, out);
       for (auto left = random_.one_of({1, 1, 1, 2, 3}); left > 0; --left) {
         add(random_.one_of(
@@ -125,7 +137,11 @@ void Builder::add_uses(Known known, Block& out) {
     case Sort::Tuple:
       add_probe_of(known, out);
       if (random_.percent(70))
-        add_attempt({.op = Op::Item, .name = known.name, .target = fresh(Sort::Tensor)}, 0, out);
+        add_attempt({.op = Op::Item,
+                     .name = known.name,
+                     .target = fresh(Sort::Tensor),
+                     .count = random_.percent(25) ? 1 : 0},
+                    0, out);
       break;
     case Sort::Tensor:
       if (random_.percent(70)) add_probe_of(known, out);

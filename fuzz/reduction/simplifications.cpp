@@ -167,9 +167,13 @@ bool plain_call(Program& /*program*/, const Site& site, std::size_t variant) {
                  .name = statement.other,
                  .target = statement.target,
                  .args = {statement.value.value_or(Operand{})}};
-  } else if (statement.op == Op::Checkpoint) {
-    statement.op = Op::Call;
+  } else if (is_checkpoint(statement)) {
+    statement.op = statement.op == Op::CheckpointUnder ? Op::Checkpoint : Op::Call;
+    statement.other.clear();
     statement.reentrant = false;
+  } else if (statement.op == Op::MatrixOp) {
+    statement.op = Op::MatMul;
+    statement.word.clear();
   } else if (statement.op == Op::Matrix || statement.op == Op::MatMul) {
     statement.op = statement.op == Op::Matrix ? Op::Tensor : Op::Mul;
   } else {

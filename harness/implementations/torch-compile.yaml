@@ -10,6 +10,8 @@ seconds: 60
 
 features:
   custom_ops: false  # Dynamo never traces the body of one, and needs a second body for its shapes.
+  checkpoint_under: false  # Its contexts must be dispatch modes there, and guards are not.
+  global_hooks: false  # A compiled graph is a module too, and would call them.
 
 spellings:
   has_grad_fn: not $x.is_leaf  # The same, and Dynamo can trace it.

@@ -10,3 +10,4 @@ features:  # No tensor shows these.
   view_replay: false
   grad_layout: false
   custom_ops: false  # A tracer never enters the body of one.
+  global_hooks: false  # A graph is a module too, and would call them.

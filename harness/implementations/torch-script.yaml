@@ -34,14 +34,18 @@ features:
   custom_ops: false
   transforms: false
   functional: false
+  pullback: false
   checkpoints: false
+  checkpoint_under: false
   view_replay: false
   grad_layout: false
   autocast: false
   matrices: false
+  matrix_ops: false
   user_guards: false
   guard_base: false
   modules: false
+  global_hooks: false
 
 spellings:
   view: $x.view([])

@@ -52,6 +52,7 @@ spellings:
   mark_non_differentiable: $ctx.mark_non_differentiable($args)
   once_differentiable: torch.autograd.function.once_differentiable
   mark_dirty: $ctx.mark_dirty($args)
+  save_for_forward: $ctx.save_for_forward($args)
   set_materialize_grads: $ctx.set_materialize_grads($to)
   custom_op: torch.library.custom_op($name, $function, mutates_args=(), schema="(Tensor x) -> Tensor")
   register_autograd: $op.register_autograd($backward, setup_context=$setup_context)
@@ -70,6 +71,7 @@ spellings:
   func_jacrev: torch.func.jacrev($function)($x)
   func_jacfwd: torch.func.jacfwd($function)($x)
   func_vmap: torch.func.vmap($function)(torch.stack([$x])).sum()
+  pullback: torch.func.vjp($function, $x)
   functional_vjp: torch.autograd.functional.vjp($function, $x, create_graph=$create_graph)[1]
   functional_jvp: torch.autograd.functional.jvp($function, $x, create_graph=$create_graph)[1]
   functional_jacobian: torch.autograd.functional.jacobian($function, $x, create_graph=$create_graph)
@@ -77,6 +79,7 @@ spellings:
   functional_vhp: torch.autograd.functional.vhp($function, $x, create_graph=$create_graph)[1]
   functional_hvp: torch.autograd.functional.hvp($function, $x, create_graph=$create_graph)[1]
   checkpoint: torch.utils.checkpoint.checkpoint($args, use_reentrant=$reentrant)
+  checkpoint_under: torch.utils.checkpoint.checkpoint($args, use_reentrant=False, context_fn=$function)
 
   autocast: torch.autocast("cpu", enabled=$enabled, dtype=$dtype, cache_enabled=$cache_enabled)
   autocast_enabled: torch.is_autocast_cpu_enabled()
@@ -87,6 +90,10 @@ spellings:
   dtype_named: torch.$name
   matrix: torch.tensor([[$value]], requires_grad=$requires_grad)
   matmul: torch.mm($a, $b)
+  linear: torch.nn.functional.linear($a, $b)
+  mse_loss: torch.nn.functional.mse_loss($a, $b, reduction="none")
+  cdist: torch.cdist($a, $b)
+  index_copy: torch.index_copy($a, 0, torch.tensor([0]), $b)
   dtype: str($x.dtype)[6:]
 
   guard_base: torch.autograd.grad_mode._DecoratorContextManager
@@ -96,6 +103,12 @@ spellings:
   forward_hook: $module.register_forward_hook($function)
   backward_pre_hook: $module.register_full_backward_pre_hook($function)
   backward_hook: $module.register_full_backward_hook($function)
+  forward_always_hook: $module.register_forward_hook($function, always_call=True)
+  global_forward_pre_hook: torch.nn.modules.module.register_module_forward_pre_hook($function)
+  global_forward_hook: torch.nn.modules.module.register_module_forward_hook($function)
+  global_forward_always_hook: torch.nn.modules.module.register_module_forward_hook($function, always_call=True)
+  global_backward_pre_hook: torch.nn.modules.module.register_module_full_backward_pre_hook($function)
+  global_backward_hook: torch.nn.modules.module.register_module_full_backward_hook($function)
 
 # These ask what a release offers, and never how it behaves: that would hide its faults.
 features:
@@ -108,6 +121,10 @@ features:
   set_materialize_grads: release() >= (1, 7)
   # `import torch` does not load that module in every release.
   checkpoints: release() >= (1, 11) and __import__("torch.utils.checkpoint")
+  checkpoint_under: release() >= (2, 1) and __import__("torch.utils.checkpoint")
+  save_for_forward: release() >= (1, 12)
+  forward_always_hook: release() >= (2, 1)
+  global_forward_always_hook: release() >= (2, 1)
   guard_clone: hasattr(torch.autograd.grad_mode._DecoratorContextManager, "clone")
   autocast_float16: release() >= (2, 2)
   backward_hook: hasattr(torch.nn.Module, "register_full_backward_hook")
@@ -124,6 +141,8 @@ absent:
   functional: release() < (1, 5)
   autocast: release() < (1, 10)
   transforms: release() < (2, 0)
+  pullback: release() < (2, 0)
+  global_hooks: release() < (2, 0)
   view_replay: release() < (2, 1)
   custom_fwd: release() < (2, 4)
   custom_ops: release() < (2, 4)
@@ -135,10 +154,14 @@ preload:
   checkpoints: import torch._dynamo
   custom_ops: import torch._dynamo
   transforms: import torch._dynamo
+  pullback: import torch._dynamo
+  checkpoint_under: import torch._dynamo
 
 isolate: torch.inference_mode(False)
-# How many autocast blocks are open, which decides when its cache is emptied.
-hidden_state: (torch.autocast_increment_nesting(), torch.autocast_decrement_nesting())
+# How many autocast blocks are open, which decides when its cache is emptied, and global hooks.
+hidden_state: >-
+  (torch.autocast_increment_nesting(), torch.autocast_decrement_nesting(),
+  [len(hooks) for name, hooks in vars(torch.nn.modules.module).items() if name.endswith("_hooks")])
 
 errors:
   RuntimeError: "linalg.cholesky|cholesky_cpu"
@@ -156,14 +179,16 @@ errors:
   wrong_gradients: "returned an incorrect number of gradients|returned a gradient different than None"
   no_rule: "must implement .*(backward|jvp)|does not have vmap support|no autograd formula was registered"
   dirty_not_returned: "marked as dirty during the forward method were not returned"
+  dirty_view: "received a tensor that was not an input|Function cannot return more than one Tensor"
   saved_alias: "returned as-is as output is being saved for backward"
   operator_alias: "must not also be an input to this custom operator|may not alias any inputs"
   no_setup_context: "must override the setup_context staticmethod"
   in_transform: "inside a functorch transform|inside of a function being transformed|would mutate a captured Tensor"
-  transform_output: "Expected f.* to (return a Tensor|return only Tensors|be a function that has non-empty output)|[Ee]xpected f.* to return only tensors"
+  transform_output: "Expected f.* to (return a Tensor|return only Tensors|be a function that has non-empty output)|[Ee]xpected f.* to return only tensors|vmap staticmethod to have two returns"
   checkpoint_grad: "use_reentrant=True, torch.utils.checkpoint is incompatible|Checkpointing is not compatible with"
   checkpoint_no_graph: "none of output has requires_grad=True"
   checkpoint_mismatch: "A different number of tensors was saved"
+  checkpoint_swallowed: "context_fn suppressed an exception"
   dtype_mismatch: "to have the same dtype|must have the same dtype|expected scalar type"
   inference_saved: "Inference tensors cannot be saved for backward"
   inference_in_place: "Inplace update to inference tensor outside InferenceMode"

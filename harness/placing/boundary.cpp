@@ -76,7 +76,7 @@ std::string why_not_in_graph(const Statement& statement) {
   if (makes_tensor(statement) || statement.op == Op::KernelError)
     return "it makes a tensor inside, which a tracer may compute while it traces";
   if (is_for_caller(statement) || statement.op == Op::Transform || statement.op == Op::Functional ||
-      statement.op == Op::Checkpoint || statement.op == Op::ModuleHook)
+      statement.op == Op::Pullback || is_checkpoint(statement) || statement.op == Op::ModuleHook)
     return "it differentiates inside the graph, or prepares for that";
   if (starts_thread(statement)) return "it starts a thread inside the graph";
   if (std::ranges::count(statement.decorators, Wrapper::Kind::LruCache, &Wrapper::kind) > 0)
@@ -137,11 +137,6 @@ void watch_boundary(Statement& function) {
   function.body = std::move(body);
 }
 
-bool is_on(const Event& event, Field flag) {
-  const Datum* datum = event.find(flag);
-  return datum != nullptr && *datum == Datum{true};
-}
-
 std::string why_not_by_trace(const Trace& trace) {
   bool has_read_flags = false;
   for (const Event& event : trace) {
@@ -154,7 +149,7 @@ std::string why_not_by_trace(const Trace& trace) {
     const auto* object = std::get_if<Opaque>(event.find(Field::Value));
     if (object != nullptr && !(event.label == kCrosses && object->kind == "tuple"))
       return "it passes or probes what is neither a tensor nor a plain value";
-    if (is_on(event, Field::Grad) && is_on(event, Field::Inference))
+    if (event.is_on(Field::Grad) && event.is_on(Field::Inference))
       return "no tensor can show that grad is on in inference mode";
     has_read_flags |=
         event.find(Field::RequiresGrad) != nullptr || event.find(Field::GradFn) != nullptr;

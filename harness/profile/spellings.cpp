@@ -74,6 +74,9 @@ std::vector<SpellingRow> statement_spellings() {
       {"custom_op", F::CustomOps, {"$name", "$function"}},
       {"register_autograd", F::CustomOps, {"$op", "$backward", "$setup_context"}},
       {"checkpoint", F::Checkpoints, {"$args", "$reentrant"}},
+      {"checkpoint_under", F::CheckpointUnder, {"$args", "$function"}},
+      {"save_for_forward", F::SaveForForward, {"$ctx", "$args"}},
+      {"pullback", F::Pullback, {"$function", "$x"}},
       {"func_grad", F::FuncGrad, {"$function", "$x"}},
       {"func_vjp", F::FuncVjp, {"$function", "$x"}},
       {"func_jvp", F::FuncJvp, {"$function", "$x"}},
@@ -90,6 +93,10 @@ std::vector<SpellingRow> statement_spellings() {
       {"matrix", F::Matrices, {"$value", "$requires_grad"}},
       {"matmul", F::Matrices, {"$a", "$b"}},
       {"dtype", F::Matrices, {"$x"}},
+      {"linear", F::Linear, {"$a", "$b"}},
+      {"mse_loss", F::MseLoss, {"$a", "$b"}},
+      {"cdist", F::Cdist, {"$a", "$b"}},
+      {"index_copy", F::IndexCopy, {"$a", "$b"}},
       {"guard_base", F::GuardBase, {}},
       {"module_base", F::Modules, {}},
       {"parameter", F::Parameter, {"$value", "$requires_grad"}},
@@ -97,6 +104,12 @@ std::vector<SpellingRow> statement_spellings() {
       {"forward_hook", F::ForwardHook, {"$module", "$function"}},
       {"backward_pre_hook", F::BackwardPreHook, {"$module", "$function"}},
       {"backward_hook", F::BackwardHook, {"$module", "$function"}},
+      {"forward_always_hook", F::ForwardAlwaysHook, {"$module", "$function"}},
+      {"global_forward_pre_hook", F::GlobalForwardPreHook, {"$function"}},
+      {"global_forward_hook", F::GlobalForwardHook, {"$function"}},
+      {"global_forward_always_hook", F::GlobalForwardAlwaysHook, {"$function"}},
+      {"global_backward_pre_hook", F::GlobalBackwardPreHook, {"$function"}},
+      {"global_backward_hook", F::GlobalBackwardHook, {"$function"}},
   };
 }
 

@@ -91,7 +91,7 @@ bool leaves_clean_up(const Program& program) {
 bool may_hold_anything(const Statement& statement) {
   const Part* target = row_of(statement.op).find(Slot::Target);
   return target == nullptr || target->sort != Sort::Tensor || statement.op == Op::Apply ||
-         statement.op == Op::Checkpoint;
+         is_checkpoint(statement);
 }
 
 void find_globals(Compilation& plan, const Program& program) {

@@ -227,6 +227,7 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::Hook: return spelled(key, {subject(), other()});
     case Op::Apply: return fmt::format("{}.apply({})", subject(), arguments(statement));
     case Op::Save:
+    case Op::SaveForForward:
     case Op::MarkDirty:
     case Op::MarkNonDifferentiable: return spelled(key, {subject(), arguments(statement)});
     case Op::Saved:
@@ -253,10 +254,16 @@ std::string Expressions::of(const Statement& statement) const {
       return spelled("functional_" + statement.word, {other(), value(), create_graph()});
     case Op::CustomOp: return spelled(key, {"operator_name()", subject()});
     case Op::RegisterAutograd: return spelled(key, {subject(), other(), value()});
+    case Op::Pullback: return spelled(key, {subject(), value()});
     case Op::Checkpoint:
-      return spelled(key, {subject() + (statement.args.empty() ? "" : ", ") + arguments(statement),
-                           bool_literal(statement.reentrant)});
-    case Op::MatMul: return spelled(key, {operand(statement.args[0]), operand(statement.args[1])});
+    case Op::CheckpointUnder:
+      return spelled(
+          key, {subject() + (statement.args.empty() ? "" : ", ") + arguments(statement),
+                statement.op == Op::Checkpoint ? bool_literal(statement.reentrant) : other()});
+    case Op::MatMul:
+    case Op::MatrixOp:
+      return spelled(statement.word.empty() ? key : statement.word,
+                     {operand(statement.args[0]), operand(statement.args[1])});
     case Op::ModuleHook: return spelled(statement.word + "_hook", {subject(), other()});
 
     case Op::Let: return value();
@@ -276,6 +283,7 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::If:
     case Op::Repeat:
     case Op::With:
+    case Op::GlobalHook:
     case Op::For:
     case Op::AsyncFor:
     case Op::Try:

@@ -16,11 +16,6 @@ namespace {
 
 constexpr std::string_view kThreadPool = "ThreadPoolExecutor";
 
-bool is_on(const Event& event, Field flag) {
-  const Datum* datum = event.find(flag);
-  return datum != nullptr && *datum == Datum{true};
-}
-
 bool is_null(const Datum& datum) { return std::holds_alternative<std::monostate>(datum); }
 
 void note_event(Found& found, const Event& event) {
@@ -30,7 +25,7 @@ void note_event(Found& found, const Event& event) {
   found.ran = true;
   found.only_tensors &= is_tensor;
   found.only_literals &= !is_tensor && value != nullptr && !std::holds_alternative<Opaque>(*value);
-  found.records_unlike_flag |= is_on(event, Field::Grad) && is_on(event, Field::Inference);
+  found.records_unlike_flag |= event.is_on(Field::Grad) && event.is_on(Field::Inference);
   for (const Reading& reading : event.readings) {
     if (is_null(reading.datum)) found.null.set(index_of(reading.field));
   }
@@ -86,7 +81,7 @@ PlainPython::PlainPython(const Runtime& runtime, const Program& program)
   }
   const bool ended = !error_at_end(prediction.trace).empty();
   leaves_clean_up_ = !ended || prediction.leaves_clean_up;
-  ends_in_inference_mode_ = !leaves_clean_up_ && is_on(prediction.trace.back(), Field::Inference);
+  ends_in_inference_mode_ = !leaves_clean_up_ && prediction.trace.back().is_on(Field::Inference);
   leaves_mode_changed_ = leaves_clean_up_ || std::ranges::any_of(kFlags, [&](const FlagRow& row) {
                            return *prediction.trace.back().find(row.field) != datum_of(row.first);
                          });

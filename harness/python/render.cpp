@@ -111,6 +111,10 @@ class Renderer {
             statement.target.empty() ? "" : " as " + words_.name(statement.target);
         return block_under("with " + words_.wrapper(statement.guard) + as, statement.body);
       }
+      case Op::GlobalHook:
+        return block_under("with " + words_.spelled("global_" + statement.word + "_hook",
+                                                    {words_.name(statement.other)}),
+                           statement.body);
       case Op::For:
       case Op::AsyncFor:
         return block_under(

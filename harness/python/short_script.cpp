@@ -139,7 +139,8 @@ class Writer {
     if (!manner_.through_tensor) return true;
     // Inside these, a product with a leaf from outside does not follow the flag.
     const FeatureSet features = features_of(program_);
-    if (features[index_of(Feature::CustomOps)] || features[index_of(Feature::Transforms)])
+    if (features[index_of(Feature::CustomOps)] || features[index_of(Feature::Transforms)] ||
+        features[index_of(Feature::Pullback)])
       return false;
     if (manner_.out_of_graph && comparison_.field == Field::Inference) return true;
     return has_tensors && comparison_.about == About::Reading && comparison_.field == Field::Grad &&

@@ -54,9 +54,19 @@
   level: required
   title: autocast casts the operands of a matrix product
   rule: >-
-    With `autocast` on, `mm` casts its operands to `autocast_dtype`, with grad on or off. The casts
+    With `autocast` on, `mm` and `linear` cast their operands to `autocast_dtype`, with grad on or off. The casts
     are recorded, and a leaf's gradient has the leaf's dtype. Sums and elementwise products are not
     cast. With `autocast` off, `mm` of two dtypes raises `dtype_mismatch`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/amp.html#cpu-op-specific-behavior
+
+- id: autocast.policies
+  level: required
+  title: autocast keeps losses in float32, and widens mixed operands
+  rule: >-
+    With `autocast` on, `mse_loss` and `cdist` give float32 whatever they get. `index_copy` gives
+    float32 if either operand has it, and else their own dtype. The mode decides whether they are
+    recorded, as for any operation.
   sources:
     - https://docs.pytorch.org/docs/stable/amp.html#cpu-op-specific-behavior
 
@@ -114,6 +124,8 @@
   rule: >-
     Nothing is specified once a number does not fit its dtype exactly, a block is left that the
     thread has not entered, a hook leaves one open, what `__enter__` gives is kept, or the cache is
-    used from two threads or for two dtypes.
+    used from two threads or for two dtypes. An operation of `autocast.policies` is left open in a
+    checkpoint, in a backward pass, on an inference tensor, or on a dtype that autocast does not handle
+    at that moment.
   sources:
     - Depends on the kernels, and on whether a release keeps one cache for each thread.

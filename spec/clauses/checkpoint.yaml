@@ -51,6 +51,26 @@
     - https://docs.pytorch.org/docs/stable/checkpoint.html
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_checkpoint_detects_non_determinism
 
+- id: checkpoint.contexts
+  level: required
+  title: context_fn gives each run a guard of its own
+  rule: >-
+    `context_fn` is called once, before the first run. The first run is inside the first guard that it
+    gives, and each later run inside the second. An error leaves the guard as it leaves a block. If
+    the first guard swallows one, the call raises `checkpoint_swallowed`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_checkpointing_without_reentrant_with_context_fn
+
+- id: checkpoint.contexts-skipped
+  level: observed
+  title: with grad off, a checkpoint enters neither guard
+  rule: >-
+    With `grad` off, `context_fn` is still called, but the function runs outside the first guard. So
+    an autocast guard there casts in training, and not in evaluation.
+  sources:
+    - Measured on PyTorch 2.14.1, with a checkpoint under no_grad.
+
 - id: checkpoint.reentrant
   level: required
   title: a reentrant checkpoint first runs with grad off
@@ -58,7 +78,7 @@
     With `use_reentrant=True` the call is a custom function whose `forward` is the function, so the
     result requires grad only if an argument does. Its `backward` runs the whole function again on
     detached arguments, in the mode of `checkpoint.recomputation`, and then a backward pass of its
-    own.
+    own, from each result that requires grad.
   sources:
     - https://docs.pytorch.org/docs/stable/checkpoint.html
 
@@ -77,7 +97,7 @@
   title: other steps inside a checkpoint are left open
   rule: >-
     Nothing is specified once a backward pass or a transform starts inside a checkpoint, a second
-    run saves more tensors or other kinds than the first, a guard of the user's sees the early stop,
-    the function raises `StopIteration`, or a reentrant checkpoint gives several results.
+    run saves more tensors or other kinds than the first, a guard of the user's sees the early stop
+    or swallows an error of the second run, or the function raises `StopIteration`.
   sources:
     - Depends on which checks a release makes, and on how it nests its hooks for saved tensors.

@@ -180,7 +180,7 @@
     Each `apply` has a context of its own. In `backward`, `ctx.saved_tensors` holds the tensors
     given to `save_for_backward`, in order, and attributes set on `ctx` are still there. A saved
     input or output comes with its history, so a `backward` that uses it can be differentiated.
-    Reading `saved_tensors` makes the checks of `backward.version` and `backward.frees`.
+    A context that is kept has them after the call too. Reading `saved_tensors` makes the checks of `backward.version` and `backward.frees`.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.save_for_backward.html
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html
@@ -233,12 +233,23 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.mark_dirty.html
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_autograd_python_custom_function_inplace
 
+- id: function.dirty-view
+  level: required
+  title: a view marked dirty passes the history on to its base
+  rule: >-
+    If a recorded call marks a view as dirty, the function becomes the history of the view's base,
+    and `tensor.view-in-place` applies. It raises `dirty_view` if that view is not an input, or is
+    not the only output. One pass frees such a function, even if it has saved nothing.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.mark_dirty.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_inplace_on_view_python
+
 - id: function.materialize
   level: required
   title: set_materialize_grads(False) gives None for an unused output
   rule: >-
     After `ctx.set_materialize_grads(False)`, `backward` gets `None` in place of zero for each
-    output that no gradient has reached.
+    output that no gradient has reached, and `jvp` for each input that has no tangent.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.set_materialize_grads.html
 
@@ -287,7 +298,8 @@
   title: some outputs of a custom function are left open
   rule: >-
     Nothing is specified once `forward` returns a tensor that it neither got nor made, a new leaf,
-    or a tensor with a hook. The same goes for marking as dirty what is not an input, or is a view,
-    an inference tensor, a gradient or has a hook.
+    or a tensor with a hook. The same goes for marking as dirty an inference tensor, a gradient,
+    a tensor with a hook, or one that is neither an input nor a view. A dirty view must be the first
+    input, have a history if it requires grad, and not be saved.
   sources:
     - Depends on how a release rewrites the history of a tensor that others hold too.

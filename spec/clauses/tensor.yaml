@@ -137,7 +137,8 @@
   rule: >-
     `requires_grad_(True)` on a view whose base does not require grad makes the view a leaf with a
     gradient of its own, and leaves the base as it was. On a view that has a `grad_fn`, the call
-    does what it does on any such tensor.
+    does what it does on any such tensor. On a base, it makes the views that were taken
+    before require grad too.
   sources:
     - Measured on PyTorch 2.14.1, by setting the flag on a view and differentiating through it.
 
@@ -146,8 +147,8 @@
   title: some views have no clear history
   rule: >-
     Nothing is specified after these steps: asking for the `grad_fn` of a view of
-    `tensor.stale-view`; changing whether the base of a view requires grad, or whether a view of
-    such a base does; taking another view or making a change after `tensor.view-flag`; a recorded
+    `tensor.stale-view`; turning off `requires_grad` on the base of a view, or changing it on a
+    view of a base that has it; taking another view or making a change after `tensor.view-flag`; a recorded
     change to a tensor that has a hook; and a recorded change to a view whose history began with a
     change to its base.
   sources:

@@ -68,6 +68,17 @@
     - https://github.com/pytorch/pytorch/issues/128600
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#no-grad-mode
 
+- id: transform.pullback
+  level: required
+  title: vjp's value and its pullback each follow the mode of their own caller
+  rule: >-
+    `vjp` gives the function's value, and a pullback that takes that value's gradient. The pullback may
+    be called later, more than once, and inside another transform. Its result is recorded outside
+    only if grad is on at that call, and follows the argument only if grad was on at `vjp` too.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.vjp.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_outside_vjp_fn
+
 - id: transform.vmap
   level: required
   title: vmap follows the mode like a plain call
@@ -124,8 +135,9 @@
   title: forward mode calls jvp after setup_context
   rule: >-
     If an input has a tangent, `jvp` is called after that transform's `setup_context`, with its
-    context and one tangent for each input. What it gives is the output's tangent. A function with
-    no `jvp` raises `no_rule`.
+    context and one tangent for each input. Its `saved_tensors` are those given to
+    `save_for_forward`. What it gives is the output's tangent. A function with no `jvp` raises
+    `no_rule`.
   sources:
     - https://docs.pytorch.org/docs/stable/notes/extending.func.html
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.jvp.html
@@ -135,8 +147,9 @@
   title: vmap calls the rule vmap in place of forward
   rule: >-
     If an input is batched, `vmap(info, in_dims, *inputs)` is called in the caller's mode, with the
-    whole batch, and gives the output and its dimension. `forward` runs only if that rule applies
-    the function. A function with no such rule raises `no_rule`.
+    whole batch, and gives the output and its dimension, which is `None` for an output that is the
+    same for the whole batch. Anything but such a pair raises `transform_output`. `forward` runs only
+    if that rule applies the function. A function with no such rule raises `no_rule`.
   sources:
     - https://docs.pytorch.org/docs/stable/notes/extending.func.html
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.vmap.html
@@ -147,10 +160,10 @@
   rule: >-
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a
-    thread, an inference tensor that requires grad, or a context's `mark_…` and
-    `set_materialize_grads`. Nor after a tensor escapes from a transform and is used. Under `vmap`,
-    reading a number is left open, as are a view of the whole batch and a rule that gives anything
-    but one batch and the dimension 0. So is a transform under `inference_mode` that applies a custom
+    thread, an inference tensor that requires grad, or a context's `mark_…`. Nor after a tensor or
+    a pullback escapes from a transform and is used, or a pullback needs a tensor that has changed.
+    Under `vmap`, reading a number is left open, as are a view of the whole batch and a rule that
+    gives several outputs or another dimension than 0. So is a transform under `inference_mode` that applies a custom
     function, or would be recorded outside. In an `inference_mode` block inside a transform, only
     arithmetic with grad off under one reverse transform is specified. Entering one such guard twice
     is left open from the first transform or custom operator on.

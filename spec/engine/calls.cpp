@@ -104,6 +104,7 @@ Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
   if (auto* user = cast<Decorator>(&callee)) return call_decorator(machine, *user, arguments);
   if (auto* module = cast<Instance>(&callee)) return call_module(machine, *module, arguments);
   if (auto* custom = cast<Operator>(&callee)) return call_operator(machine, *custom, arguments);
+  if (auto* pullback = cast<Pullback>(&callee)) return call_pullback(machine, *pullback, arguments);
   auto& function = *cast<Function>(&callee);
   // A function with a body of its own has its frame from call_body.
   if (function.code != nullptr) return call_code(machine, function, arguments);

@@ -129,7 +129,8 @@ Completion dispatch(const Step& step) {
     case Op::Apply: return run_apply(step);
     case Op::Tuple: return give(make_tuple(machine, step.arguments().positional));
     case Op::Item: return run_item(step);
-    case Op::Save: return run_save(step);
+    case Op::Save:
+    case Op::SaveForForward: return run_save(step);
     case Op::Saved: return run_saved(step);
     case Op::Remember: return run_remember(step);
     case Op::Recall: return run_recall(step);
@@ -142,9 +143,13 @@ Completion dispatch(const Step& step) {
 
     case Op::Transform: return run_transform(step);
     case Op::Functional: return run_functional(step);
-    case Op::Checkpoint: return run_checkpoint(step);
-    case Op::MatMul: return run_matmul(step);
+    case Op::Pullback: return run_pullback(step);
+    case Op::Checkpoint:
+    case Op::CheckpointUnder: return run_checkpoint(step);
+    case Op::MatMul:
+    case Op::MatrixOp: return run_matmul(step);
     case Op::ModuleHook: return run_module_hook(step);
+    case Op::GlobalHook: return run_global_hook(step);
 
     case Op::Optimizer:
     case Op::UserOptimizer: return run_optimizer(step);

@@ -61,16 +61,19 @@ void apply_guard_to_function(Machine& machine, Guard& guard) {
   blame::guard_applied(machine, guard, before);
 }
 
-Completion enter(const Step& step, Object& object) {
-  Machine& machine = step.machine;
-  if (auto* guard = cast<Guard>(&object)) {
-    // Entering it gives None in some releases, and the guard in others.
-    if (guard->type() == Wrapper::Kind::Autocast && !step.statement.target.empty())
-      return machine.unspecified(Clause::AutocastOtherSteps);
-    return enter_guard(machine, *guard);
-  }
+Completion enter(Machine& machine, Object& object) {
+  if (auto* guard = cast<Guard>(&object)) return enter_guard(machine, *guard);
   if (auto* user = cast<Instance>(&object)) return enter_user_guard(machine, *user);
   return enter_manager(machine, *cast<Manager>(&object));
+}
+
+Completion enter(const Step& step, Object& object) {
+  const auto* guard = cast<Guard>(&object);
+  // Entering it gives None in some releases, and the guard in others.
+  if (guard != nullptr && guard->type() == Wrapper::Kind::Autocast &&
+      !step.statement.target.empty())
+    return step.machine.unspecified(Clause::AutocastOtherSteps);
+  return enter(step.machine, object);
 }
 
 Completion exit(Machine& machine, Object& object, const Completion& outcome) {

@@ -59,6 +59,7 @@ Completion exit_guard(Machine& machine, Guard& guard, const Completion& outcome,
                       std::optional<Clause> rule = {});
 void apply_guard_to_function(Machine& machine, Guard& guard);
 // These take a guard, a context manager or a user's guard.
+Completion enter(Machine& machine, Object& object);
 Completion enter(const Step& step, Object& object);
 Completion exit(Machine& machine, Object& object, const Completion& outcome);
 

@@ -78,8 +78,8 @@ Completion push_tangents(Machine& machine, const Operation& operation, Tensor& r
 // An `inference_mode` block inside a transform, where its wrappers cannot get in the way.
 bool is_like_no_grad(const Machine& machine, const Layer& layer, const Operation& operation) {
   return operation.kind == Operation::Kind::Arithmetic && layer.outer == nullptr &&
-         layer.form == Form::Reverse && !layer.caller.is_on(Flag::Inference) &&
-         machine.is_on(Flag::Inference) && !machine.is_on(Flag::Grad);
+         layer.form == Form::Reverse && machine.is_on(Flag::Inference) &&
+         !machine.is_on(Flag::Grad);
 }
 
 Completion perform_under(Machine& machine, Layer& layer, const Operation& operation) {
@@ -150,7 +150,8 @@ Completion call_jvp(Machine& machine, Layer& layer, Class& function, Node& conte
   for (const Value& input : context.inputs) {
     Tensor* tangent = tangent_of(machine, layer, input.as<Tensor>());
     has_tangent = has_tangent || tangent != nullptr;
-    if (tangent == nullptr && input.as<Tensor>() != nullptr) tangent = &make_tensor(machine, 0);
+    if (tangent == nullptr && input.as<Tensor>() != nullptr && context.materializes_grads)
+      tangent = &make_tensor(machine, 0);
     arguments.positional.push_back(tangent != nullptr ? Value{&lift(machine, layer, *tangent)}
                                                       : Value{});
   }
@@ -158,6 +159,7 @@ Completion call_jvp(Machine& machine, Layer& layer, Class& function, Node& conte
   Function* jvp = function.method("jvp");
   if (jvp == nullptr) return machine.raise(ErrorKind::NoRule, Clause::TransformFunctionJvp);
   const SettingFlag off(machine, Flag::ForwardGrad, Setting::Off, Clause::TransformFunctionJvp);
+  const Holding phase(context.phase, Node::Phase::Jvp);
   blame::steer(machine, Clause::TransformFunctionJvp);
   const Completion outcome = call(machine, *jvp, arguments);
   if (!outcome.ok()) return outcome;
@@ -223,11 +225,15 @@ Completion apply_to_batch(Machine& machine, Layer& layer, Class& function,
       outside(machine, layer, [&] { return call(machine, *rule, arguments); });
   if (!outcome.ok()) return outcome;
   const std::vector<Value> pair = items_of(outcome.value);
-  auto* output = pair.size() == 2 ? pair[0].as<Tensor>() : nullptr;
-  if (output == nullptr || output->layout != kBatch || is_batched(output) ||
-      pair[1].data != Value{0.0}.data)
-    return machine.unspecified(Clause::TransformOtherSteps);
-  return give(make_wrapper(machine, layer, *output));
+  if (pair.size() != 2)
+    return machine.raise(ErrorKind::TransformOutput, Clause::TransformFunctionVmap);
+  auto* output = pair[0].as<Tensor>();
+  if (output != nullptr && !is_batched(output)) {
+    if (output->layout == kScalar && pair[1].is_null()) return give(*output);
+    if (output->layout == kBatch && pair[1].data == Value{0.0}.data)
+      return give(make_wrapper(machine, layer, *output));
+  }
+  return machine.unspecified(Clause::TransformOtherSteps);
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ void add_references(Objects& held, Object* object) {
   if (const auto* instance = cast<Instance>(object)) {
     held.push_back(instance->type);
     for (const auto& [name, value] : instance->attributes) held.push_back(value.object());
-    for (const auto& [when, hook] : instance->hooks) held.push_back(hook);
+    for (const ModuleHook& hook : instance->hooks) held.push_back(hook.function);
   }
   if (const auto* custom = cast<Operator>(object))
     held.insert(held.end(), {custom->body, custom->backward, custom->setup});

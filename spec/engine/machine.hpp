@@ -81,6 +81,9 @@ class Machine {
   int partial_passes = 0;   // and those of them that are autograd.grad.
   int pass = 0;             // The serial of the innermost.
   int operators = 0;
+  int transforms = 0;  // Running, on any thread.
+  std::vector<ModuleHook> global_hooks;
+  int global_hook_changes = 0;
   std::vector<std::pair<Tensor*, Tensor*>> casts;  // Autocast's cache, from weight to cast,
   const Thread* casts_thread = nullptr;            // and the thread that has filled it.
   bool has_layers = false;                         // There is or was one.

@@ -28,8 +28,9 @@ bool is_user_guard(const Value& value) {
 
 bool is_callable(const Value& value) {
   return value.as<Function>() != nullptr || value.as<Operator>() != nullptr ||
-         is_instance_of(value.as<Instance>(), Op::ModuleClass) || is_class(value, Op::Class) ||
-         is_class(value, Op::GuardClass) || is_class(value, Op::ModuleClass);
+         value.as<Pullback>() != nullptr || is_instance_of(value.as<Instance>(), Op::ModuleClass) ||
+         is_class(value, Op::Class) || is_class(value, Op::GuardClass) ||
+         is_class(value, Op::ModuleClass);
 }
 
 // What the table says of a name that the statement uses. Operands are checked by their own rules.

@@ -163,10 +163,16 @@ struct Class : ObjectOf<Object::Kind::Class> {
 
 using Attributes = std::map<std::string_view, Value>;
 
+struct ModuleHook {
+  std::string_view when;
+  Object* function = nullptr;
+  int serial = 0;
+};
+
 struct Instance : ObjectOf<Object::Kind::Instance> {
   Class* type = nullptr;  // Null for a built-in optimizer.
   Attributes attributes;
-  std::multimap<std::string_view, Object*> hooks;  // Of a module, by when they run.
+  std::vector<ModuleHook> hooks;  // Of a module, the oldest first.
   // For an optimizer:
   Tensor* parameter = nullptr;
   std::string_view algorithm;
@@ -183,6 +189,12 @@ struct Operator : ObjectOf<Object::Kind::Operator> {
   Object* body = nullptr;
   Object* backward = nullptr;
   Object* setup = nullptr;
+};
+
+// The function that `torch.func.vjp` gives. Both tensors belong to a transform that has ended.
+struct Pullback : ObjectOf<Object::Kind::Pullback> {
+  Tensor* leaf = nullptr;
+  Tensor* output = nullptr;
 };
 
 // An object of Python's or the framework's that a program can only hold, such as a traceback.

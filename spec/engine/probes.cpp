@@ -99,7 +99,9 @@ Seen read_value(const Value& value) {
   const auto* generator = value.as<Generator>();
   const char* kind = "other";
   if (value.as<Tuple>() != nullptr) kind = "tuple";
-  if (value.as<Function>() != nullptr || value.as<Decorator>() != nullptr) kind = "function";
+  if (value.as<Function>() != nullptr || value.as<Decorator>() != nullptr ||
+      value.as<Pullback>() != nullptr)
+    kind = "function";
   if (generator != nullptr && generator->form == Generator::Form::Plain) kind = "generator";
   return {{Opaque{kind}, value.blame}};
 }

@@ -92,6 +92,7 @@ struct Saved {
 // One call of a checkpoint that is not reentrant.
 struct Checkpoint : ObjectOf<Object::Kind::Checkpoint> {
   Object* function = nullptr;
+  Object* context = nullptr;  // The guard for its second run.
   Arguments arguments;
   std::vector<Saved> inputs;
   Mode mode;
@@ -121,7 +122,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
     Once,        // Refuses: it stands for a once_differentiable backward.
     Unknown,     // An optimizer's update that the specification does not describe.
   };
-  enum class Phase : std::uint8_t { Forward, Done };
+  enum class Phase : std::uint8_t { Forward, Jvp, Done };
 
   Form form = Form::Linear;
   int serial = 0;
@@ -146,6 +147,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<bool> is_asked_for;              // A pass may want that input's gradient.
   std::vector<std::optional<Layout>> outputs;  // None for what is not a tensor.
   std::vector<Tensor*> to_save;
+  std::vector<Tensor*> for_jvp;
   std::vector<Tensor*> non_differentiable;
   std::vector<Tensor*> dirty;
   bool materializes_grads = true;

@@ -28,6 +28,7 @@ struct Object {
     Layer,
     Operator,
     Checkpoint,
+    Pullback,
     Foreign,
   };
 

@@ -49,6 +49,8 @@ ErrorRow describe(ErrorKind kind) {
     case CheckpointNoGraph: return {"checkpoint_no_graph", Raiser::Framework};
     case CheckpointMismatch: return {"checkpoint_mismatch", Raiser::Framework};
     case DtypeMismatch: return {"dtype_mismatch", Raiser::Framework};
+    case DirtyView: return {"dirty_view", Raiser::Framework};
+    case CheckpointSwallowed: return {"checkpoint_swallowed", Raiser::Framework};
     case StopRecomputation: return {"stop_recomputation", Raiser::Checkpoint};
   }
   return {};

@@ -45,6 +45,8 @@ enum class ErrorKind : std::uint8_t {
   CheckpointNoGraph,
   CheckpointMismatch,
   DtypeMismatch,
+  DirtyView,
+  CheckpointSwallowed,
   // A checkpoint raises this through its function, and catches it.
   StopRecomputation,
 };

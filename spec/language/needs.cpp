@@ -47,10 +47,12 @@ bool has_method(const Statement& owner, std::string_view name) {
 void need_spelling(FeatureSet& features, const Statement& statement) {
   const std::string& word = statement.word;
   switch (statement.op) {
+    case Op::MatrixOp:
     case Op::Tensor: return word.empty() ? void() : need(features, word);
     case Op::Transform: return need(features, "func_" + word);
     case Op::Functional: return need(features, "functional_" + word);
     case Op::ModuleHook: return need(features, word + "_hook");
+    case Op::GlobalHook: return need(features, "global_" + word + "_hook");
     case Op::Optimizer:
       if (word == "own") return need(features, Feature::OwnOptimizer);
       return need(features, statement.differentiable ? Feature::DifferentiableOptimizer
@@ -151,6 +153,7 @@ FeatureSet features_of(const Program& program, const ClauseSet& exercised) {
   for (const Clause clause : {Clause::FunctionWrongCall, Clause::FunctionWrongGradients,
                               Clause::FunctionSameOutputs, Clause::FunctionSavedAlias})
     need(features, Feature::FunctionChecks, exercised[index_of(clause)]);
+  need(features, Feature::DirtyViews, exercised[index_of(Clause::FunctionDirtyView)]);
   return features;
 }
 

@@ -100,6 +100,11 @@ enum class Op : std::uint8_t {
   GuardClass,
   ModuleClass,
   ModuleHook,
+  GlobalHook,
+  Pullback,
+  CheckpointUnder,
+  SaveForForward,
+  MatrixOp,
 };
 
 // A value as it is written: a literal, or a name.

@@ -24,6 +24,10 @@ Part one_of(std::string_view key, std::vector<std::string> choices, bool require
   return {key, Slot::Word, required, Sort::Any, nullptr, std::move(choices)};
 }
 
+std::vector<std::string> hook_times() {
+  return {"forward", "forward_pre", "backward", "backward_pre", "forward_always"};
+}
+
 std::vector<std::string> gettable_names() {
   FieldSet fields = optional_flags();
   for (const Field field :
@@ -231,13 +235,23 @@ std::optional<StatementRow> describe(Op op) {
     case Op::Matrix: return Row{op, {needs("matrix", Slot::Number), requires_grad, as(Sort::Tensor)}, F::Matrices,
       "A float32 tensor of one row and one column. Other tensors are float64, which autocast leaves alone."};
     case Op::MatMul: return Row{op, {needs("matmul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Matrices,
-      "`torch.mm(a, b)`, the one operation here that autocast casts."};
+      "`torch.mm(a, b)`"};
     case Op::GuardClass: return Row{op, {needs("guard_class", Slot::Define, Sort::Callable), methods}, F::GuardBase,
       "A class with `__enter__` and `__exit__` that derives from the base of the framework's guards, so that an instance also decorates."};
     case Op::ModuleClass: return Row{op, {needs("module_class", Slot::Define, Sort::Callable), methods}, F::Modules,
       "An `nn.Module` with a `forward`. Its `__init__` starts by calling that of the base."};
-    case Op::ModuleHook: return Row{op, {on("module_hook", Sort::Module), one_of("when", {"forward", "forward_pre", "backward", "backward_pre"}), calls}, F::Modules,
-      "`module.register_forward_hook(f)` and its like; the last two are full backward hooks."};
+    case Op::ModuleHook: return Row{op, {on("module_hook", Sort::Module), one_of("when", hook_times()), calls}, F::Modules,
+      "`module.register_forward_hook(f)` and its like. `forward_always` has `always_call=True`, and the backward hooks are the full ones."};
+    case Op::GlobalHook: return Row{op, {one_of("global_hook", hook_times()), calls, body()}, F::GlobalHooks,
+      "Like `module_hook`, for every module that is called while the block runs."};
+    case Op::Pullback: return Row{op, {on("pullback", Sort::Callable), at, as(Sort::Tuple)}, F::Pullback,
+      "`torch.func.vjp(f, x)`: the value, and a function from its gradient to a tuple with that of `x`."};
+    case Op::CheckpointUnder: return Row{op, {on("checkpoint_under", Sort::Callable), needs("context_fn", Slot::UseOther, Sort::Callable), args, as(Sort::Tensor)}, F::CheckpointUnder,
+      "A `checkpoint` that is not reentrant. `context_fn` gives a tuple of two guards, one for each run."};
+    case Op::SaveForForward: return Row{op, {on("save_for_forward", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::SaveForForward,
+      "`ctx.save_for_forward(…)`, for `saved` in `jvp`."};
+    case Op::MatrixOp: return Row{op, {one_of("matrix_op", {"linear", "mse_loss", "cdist", "index_copy"}), needs("args", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::MatrixOps,
+      "On two matrices: their product, their squared difference, their distance, or a copy of the second. Autocast casts each in its own way."};
   }
   return std::nullopt;
 }

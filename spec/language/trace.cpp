@@ -84,4 +84,9 @@ const Datum* Event::find(Field field) const {
   return nullptr;
 }
 
+bool Event::is_on(Field flag) const {
+  const Datum* datum = find(flag);
+  return datum != nullptr && *datum == Datum{true};
+}
+
 }  // namespace gradspec

@@ -86,6 +86,7 @@ struct Event {
   std::vector<Reading> readings;
 
   const Datum* find(Field field) const;
+  bool is_on(Field flag) const;  // False if it was not read.
   bool operator==(const Event&) const = default;
 };
 

@@ -13,6 +13,10 @@ inline bool makes_tensor(const Statement& statement) {
   return statement.op == Op::Tensor || statement.op == Op::Matrix;
 }
 
+inline bool is_checkpoint(const Statement& statement) {
+  return statement.op == Op::Checkpoint || statement.op == Op::CheckpointUnder;
+}
+
 // A function's body is a scope of its own, and a class's body holds only functions.
 inline bool opens_scope(const Statement& statement) {
   return statement.op == Op::Def || statement.op == Op::Decorator || statement.op == Op::Class ||

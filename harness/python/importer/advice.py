@@ -34,9 +34,9 @@ FOR_SYNTAX = {
 
 # By the start of a dotted name, or by a method's or an attribute's name after a dot.
 FOR_NAMES = {
-    "torch.nn.functional.linear": "write `x @ weight + bias`",
     "torch.nn.functional": ARITHMETIC,
     "torch.nn.Module": "derive a class from it",
+    "torch.nn.modules.module": "register a global hook in a block, as in `with register_…(f):`",
     "torch.nn.init": "give the parameter its value where it is made",
     "torch.nn": "write an nn.Module of your own, whose `forward` multiplies by an nn.Parameter",
     "torch.func.grad_and_value": "write `grad(f)(x)`, and call `f(x)` for the value",

@@ -12,6 +12,7 @@ from . import (
     expressions,
     guards,
     lists,
+    matrices,
     modules,
     observations,
     optimizers,
@@ -29,6 +30,7 @@ ON_CONTEXT = {
     "save_for_backward": "save",
     "mark_non_differentiable": "mark_non_differentiable",
     "mark_dirty": "mark_dirty",
+    "save_for_forward": "save_for_forward",
 }
 
 
@@ -120,6 +122,8 @@ def imported(t: Translation, call: ast.Call, name: str, target: str) -> None:
         tensors.make(t, call, target)
     elif name in tensors.FUNCTIONS:
         tensors.function(t, call, name.split(".")[1], target)
+    elif name in matrices.OPERATIONS:
+        matrices.operation(t, call, name, target)
     elif name == "torch.nn.Parameter":
         tensors.parameter(t, call, target)
     elif name == "torch.autograd.grad":
@@ -200,8 +204,6 @@ def procedure(t: Translation, call: ast.Call, of: ast.expr, name: str) -> None:
         t.emit(
             call, {ON_CONTEXT[name]: expressions.subject(t, of), "args": arguments(t, call)["args"]}
         )
-    elif name == "save_for_forward" and not call.keywords:
-        contexts.save_for_forward(t, call, expressions.subject(t, of), arguments(t, call)["args"])
     elif name == "set_materialize_grads":
         parts = {name: expressions.subject(t, of)}
         flag = t.arguments(call, "value")["value"]
@@ -228,8 +230,6 @@ def call(t: Translation, node: ast.Call, target: str) -> None:
         transforms.call_at_once(t, node, function, target)
     elif isinstance(function, ast.Call) and custom_ops.is_made_by(t, function):
         custom_ops.make(t, function, t.arguments(node, "fn")["fn"], target)
-    elif products.is_pull(t, node):
-        products.pull(t, node, target)
     elif optimizers.is_users(node):
         optimizers.users(t, node, target)
     elif isinstance(function, ast.Attribute) and not is_held_function(t, function):

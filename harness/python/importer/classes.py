@@ -110,7 +110,6 @@ def static_method(t: Translation, node: Function, owner: ast.ClassDef) -> None:
     scope = definitions.scope_of(t, node)
     if node.args.args and node.name != "vmap" and not (sets_up and node.name == "forward"):
         scope.context = node.args.args[0].arg
-    scope.is_jvp = node.name == "jvp"
     parts = definitions.function_parts(t, node, scope)
     if [t.scope.dotted(each) for each in node.decorator_list[:1]] != ["staticmethod"]:
         raise Refusal(node, f"put @staticmethod first above '{node.name}'")

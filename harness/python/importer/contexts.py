@@ -15,7 +15,6 @@ RESERVED = """saved_tensors saved_variables saved_for_forward needs_input_grad n
 # On anything but `ctx`, these are read as a tensor's or a module's.
 NOT_FIELDS = """grad grad_fn requires_grad is_leaf dtype item is_inference training
     saved_tensors needs_input_grad""".split()
-FOR_FORWARD = "saved_for_forward"
 
 
 def is_of_context(t: Translation, node: ast.Attribute) -> bool:
@@ -62,21 +61,3 @@ def write(t: Translation, node: ast.Attribute, value: Operand) -> None:
     context = expressions.subject(t, node.value)
     named = {"set_attribute": context, "name": name_of(t, node)}
     t.emit(node, {**({"remember": context} if is_note(t, node) else named), "value": value})
-
-
-def save_for_forward(t: Translation, call: ast.Call, context: str, tensors: list[Operand]) -> None:
-    """PyTorch only holds these until `jvp` has run, as an attribute does."""
-    saved = t.temporary()
-    t.emit(call, {"tuple": tensors}, saved)
-    t.emit(call, {"set_attribute": context, "name": FOR_FORWARD, "value": saved})
-
-
-def is_in_jvp(t: Translation, context: ast.expr) -> bool:
-    owner = t.scope.owner(getattr(context, "id", ""))
-    return owner is not None and owner.is_jvp and not t.is_printed
-
-
-def saved_for_forward(t: Translation, context: ast.expr, index: int, target: str) -> None:
-    saved = t.temporary()
-    t.emit(context, {"attribute": expressions.subject(t, context), "name": FOR_FORWARD}, saved)
-    t.emit(context, {"item": saved, "index": index}, target)

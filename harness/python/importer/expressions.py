@@ -40,8 +40,6 @@ def variable(t: Translation, node: ast.Name) -> str:
         raise t.unsupported(
             node, "a wrapper can only call `{}(*{}, **{})`".format(*owner.wrapped_call)
         )
-    if node.id in owner.withheld:
-        raise t.unsupported(node, owner.withheld[node.id])
     if node.id in owner.logs:
         raise t.unsupported(node, "this list can be appended to, printed, and asserted with ==")
     if any(isinstance(each, ast.ExceptHandler) for each in owner.bindings[node.id]):
@@ -145,9 +143,7 @@ def pick(t: Translation, node: ast.expr, whole: ast.expr, index: int, target: st
     key = {"saved_tensors": "saved", "needs_input_grad": "needs_input_grad"}.get(
         whole.attr if isinstance(whole, ast.Attribute) else ""
     )
-    if key == "saved" and isinstance(whole, ast.Attribute) and contexts.is_in_jvp(t, whole.value):
-        contexts.saved_for_forward(t, whole.value, index, target)
-    elif key and isinstance(whole, ast.Attribute):
+    if key and isinstance(whole, ast.Attribute):
         t.emit(node, {key: subject(t, whole.value), "index": index}, target)
     elif isinstance(whole, ast.Call) and t.scope.dotted(whole.func) == "torch.autograd.grad":
         if index != 0:

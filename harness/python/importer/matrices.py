@@ -20,6 +20,12 @@ DTYPES = {
 # With so few bits, products of several are still exact in bfloat16.
 RANDOM = (0.5, 0.75, 0.25, 0.375, 0.125, 0.625)
 
+OPERATIONS = {
+    "torch.nn.functional.linear": "input weight",
+    "torch.nn.functional.mse_loss": "input target",
+    "torch.cdist": "x1 x2",
+}
+
 AS_MATRIX = "a tensor with a shape is taken as a matrix of one item"
 
 
@@ -35,6 +41,18 @@ def literal_or_dtype(t: Translation, node: ast.expr) -> Operand:
 
 def product(t: Translation, node: ast.expr, left: ast.expr, right: ast.expr, target: str) -> None:
     t.emit(node, {"matmul": [expressions.operand(t, left), expressions.operand(t, right)]}, target)
+
+
+def operation(t: Translation, call: ast.Call, name: str, target: str) -> None:
+    word = name.rpartition(".")[2]
+    option = {"linear": "bias", "mse_loss": "* reduction"}.get(word, "")
+    given = t.arguments(call, OPERATIONS[name], option)
+    if "bias" in given:
+        raise t.unsupported(given["bias"], "leave out the bias, or write `x @ weight + bias`")
+    if word == "mse_loss" and literal(given.get("reduction", call)) != {"text": "none"}:
+        raise t.unsupported(call, 'give it `reduction="none"`, so that its result is a matrix')
+    args = [expressions.operand(t, given[key]) for key in OPERATIONS[name].split()]
+    t.emit(call, {"matrix_op": word, "args": args}, target)
 
 
 def is_one_by_one(shape: list[ast.expr]) -> bool:

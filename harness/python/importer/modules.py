@@ -6,7 +6,7 @@ import ast
 
 from . import closures, contexts, definitions, expressions
 from .literals import literal, text_of
-from .translation import Refusal, Translation
+from .translation import Refusal, Statement, Translation
 
 HOOKS = {
     "register_forward_hook": "forward",
@@ -14,17 +14,40 @@ HOOKS = {
     "register_full_backward_hook": "backward",
     "register_full_backward_pre_hook": "backward_pre",
 }
+GLOBAL_HOOKS = {
+    name.replace("register", "torch.nn.modules.module.register_module"): when
+    for name, when in HOOKS.items()
+}
 REGISTERING = ("register_buffer", "register_parameter")
 METHODS = (*HOOKS, *REGISTERING, "train", "eval")
 # PyTorch calls or reads these itself.
 OWN_NAMES = (*METHODS, "training", "_call_impl", "_parameters", "_buffers", "_modules")
 
 
+def timing(t: Translation, call: ast.Call, when: str) -> tuple[str, str]:
+    """When the hook runs, and its function."""
+    given = t.arguments(call, "hook", "* always_call" if when == "forward" else "")
+    function = expressions.subject(t, given["hook"])
+    return "forward_always" if t.flag(given.get("always_call")) else when, function
+
+
 def hook(t: Translation, call: ast.Call, module: ast.expr, name: str, target: str) -> None:
     if target in t.loaded:
         raise t.unsupported(call, "a hook cannot be removed; leave out its handle")
-    parts = {"module_hook": expressions.subject(t, module), "when": HOOKS[name]}
-    t.emit(call, {**parts, "calls": expressions.subject(t, t.arguments(call, "hook")["hook"])})
+    subject = expressions.subject(t, module)
+    when, function = timing(t, call, HOOKS[name])
+    t.emit(call, {"module_hook": subject, "when": when, "calls": function})
+
+
+def global_hook(t: Translation, item: ast.withitem) -> Statement:
+    """Of `with register_module_forward_hook(f):` and its like. Nothing for any other block."""
+    call = item.context_expr
+    if not isinstance(call, ast.Call) or t.scope.dotted(call.func) not in GLOBAL_HOOKS:
+        return {}
+    if item.optional_vars is not None:
+        raise t.unsupported(item.optional_vars, "the block removes the hook; leave out its handle")
+    when, function = timing(t, call, GLOBAL_HOOKS[t.scope.dotted(call.func)])
+    return {"global_hook": when, "calls": function}
 
 
 def register(t: Translation, call: ast.Call, module: ast.expr) -> None:

@@ -1,6 +1,7 @@
 """`vjp` and `jvp`, of torch.func and of autograd.functional, and the latter's matrices.
 
-Python gives the function's value beside each product. A case has only the product, with ones.
+Python gives the function's value beside each product. Except for torch.func's `vjp`, a case has
+only the product, with ones.
 """
 
 from __future__ import annotations
@@ -18,7 +19,6 @@ PAIRS = (JVP, *(FUNCTIONAL + word for word in ("vjp", "jvp", "vhp", "hvp")))
 WHOLE = (FUNCTIONAL + "jacobian", FUNCTIONAL + "hessian")
 
 ONLY_PRODUCT = "a case has only the derivative; bind the function's value to `_`, or take item 1"
-PULL_AT_ONCE = "write `_, pull = vjp(f, x)`, and call `pull` once, first thing on the next line"
 
 
 def name_called(t: Translation, node: ast.AST | None) -> str:
@@ -112,85 +112,19 @@ def unpack(t: Translation, names: list[ast.expr], call: ast.Call) -> str:
     return product
 
 
-def start_vjp(t: Translation, call: ast.Call, product: str) -> Operand:
-    """Gives the point."""
+def pullback(t: Translation, call: ast.Call, target: str) -> None:
     if len(call.args) != 2:
         raise t.unsupported(call, "give it a function and one tensor")
     given = t.arguments(call, "func primal", "* has_aux")
     refuse_options(t, given)
     of, point = expressions.subject(t, given["func"]), point_of(t, given["primal"])
-    t.emit(call, {"transform": "vjp", "of": of, "at": point}, product)
-    return point
-
-
-def second_of_vjp(t: Translation, node: ast.expr) -> ast.Call | None:
-    """The call in `vjp(f, x)[1]`."""
-    if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Call):
-        if name_called(t, node.value) == VJP and expressions.index_of(t, node) == 1:
-            return node.value
-    return None
-
-
-def is_pull(t: Translation, call: ast.Call) -> bool:
-    return call in t.pulls or second_of_vjp(t, call.func) is not None
-
-
-def pull(t: Translation, call: ast.Call, target: str) -> None:
-    """A call of the function that `vjp` gives."""
-    product = t.pulls.get(call) or t.temporary()
-    if started := second_of_vjp(t, call.func):
-        start_vjp(t, started, product)
-    if factor := factor_of(t, t.arguments(call, "cotangents")["cotangents"]):
-        t.emit(call, {"mul": [product, factor]}, product)
-    t.emit(call, {"tuple": [product]}, target)
-
-
-def makes_vector(t: Translation, line: ast.stmt) -> bool:
-    made = line.value if isinstance(line, ast.Assign) else None
-    return isinstance(made, ast.Call) and bool(tensors.factory_named(t, made.func))
-
-
-def first_call(t: Translation, lines: list[ast.stmt], name: str) -> ast.Call | None:
-    """The call of `name`, if nothing but making tensors comes before it."""
-    line = next((each for each in lines if not makes_vector(t, each)), None)
-    if not isinstance(line, (ast.Assign, ast.Expr, ast.Assert, ast.Return)):
-        return None
-    made = [each for each in ast.walk(line) if isinstance(each, ast.Call)]
-    found = next((each for each in made if getattr(each.func, "id", "") == name), None)
-    branches = (ast.Lambda, ast.IfExp, ast.BoolOp, ast.ListComp)
-    if found is None or any(isinstance(each, branches) for each in ast.walk(line)):
-        return None
-    others = [e for e in made if found not in ast.walk(e) and not tensors.factory_named(t, e.func)]
-    return None if others else found
-
-
-def pullback(t: Translation, body: list[ast.stmt], at: int) -> bool:
-    """Whether a line is `_, pull = vjp(f, x)` or `pull = vjp(f, x)[1]`. A case pulls there."""
-    line = body[at]
-    if not isinstance(line, ast.Assign) or len(line.targets) != 1:
-        return False
-    target, call = line.targets[0], second_of_vjp(t, line.value)
-    value: ast.expr | None = None
-    if isinstance(line.value, ast.Call) and name_called(t, line.value) == VJP:
-        if isinstance(target, (ast.Tuple, ast.List)) and len(target.elts) == 2:
-            call, (value, target) = line.value, target.elts
-    if call is None or not isinstance(target, ast.Name):
-        return False
-    pulled = first_call(t, body[at + 1 :], target.id)
-    if pulled is None:
-        raise t.unsupported(call, PULL_AT_ONCE)
-    t.scope.withheld[target.id] = PULL_AT_ONCE
-    t.pulls[pulled] = t.temporary()
-    if value is not None:
-        check_value_unused(t, value)
-    point = start_vjp(t, call, t.pulls[pulled])
-    if value is not None:
-        bind_shape(t, value, point)
-    return True
+    t.emit(call, {"pullback": of, "at": point}, target)
 
 
 def call(t: Translation, node: ast.Call, target: str) -> None:
     name = name_called(t, node)
-    if name == VJP or (name in PAIRS and target):
-        raise t.unsupported(node, PULL_AT_ONCE if name == VJP else ONLY_PRODUCT)
+    if name == VJP:
+        return pullback(t, node, target)
+    if name in PAIRS and target:
+        raise t.unsupported(node, ONLY_PRODUCT)
     derivative(t, node, target)

@@ -88,10 +88,8 @@ class Scope:
         # What binds each name: an assigned value, a definition, or else the name's own node.
         self.bindings: dict[str, list[ast.AST]] = {each.arg: [each] for each in parameters}
         self.context = ""  # The parameter that is a custom function's ctx.
-        self.is_jvp = False  # It is a custom function's `jvp`.
         self.instance = ""  # The parameter that is a method's `self`.
         self.type: ast.ClassDef | None = None  # The class of that.
-        self.withheld: dict[str, str] = {}  # Names that a case does not bind, each with advice.
         self.wrapped_call: tuple[str, ...] = ()  # In a decorator: wrapped, args and kwargs.
         self.logs: dict[str, list[str]] = {}  # For a list that is appended to, its probes.
         values: dict[ast.AST, ast.AST] = {}

@@ -13,7 +13,7 @@ def keys(t: Translation) -> list[str]:
     return [
         *("func_" + word for word in t.tables.choices["transform"]),
         *("functional_" + word for word in t.tables.choices["functional"]),
-        *("custom_op", "own_optimizer", "matrix", "parameter"),
+        *("custom_op", "own_optimizer", "matrix", "parameter", "index_copy"),
     ]
 
 
@@ -28,6 +28,8 @@ def tensor(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement:
 def statement(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement:
     if key in ("matrix", "parameter"):
         return tensor(t, key, given)
+    if key == "index_copy":
+        return {"matrix_op": key, "args": [expressions.operand(t, given[each]) for each in "ab"]}
     if key == "own_optimizer":
         return {"optimizer": "own", "parameter": expressions.subject(t, given["x"])}
     function = expressions.subject(t, given["function"])

@@ -13,15 +13,15 @@ from . import (
     expressions,
     guards,
     loops,
+    modules,
     observations,
-    products,
     readings,
     threads,
 )
 from .literals import literal
 from .printed import Idiom
 from .scopes import FUNCTIONS, path_of
-from .translation import NOTHING, Block, Refusal, Translation
+from .translation import NOTHING, Block, Refusal, Statement, Translation
 
 
 def block(t: Translation, body: list[ast.stmt]) -> None:
@@ -31,7 +31,7 @@ def block(t: Translation, body: list[ast.stmt]) -> None:
         with t.going_on():
             if joined:
                 threads.run_and_join(t, body[at])
-            elif not products.pullback(t, body, at):
+            else:
                 statement(t, body[at])
         at += joined or 1
 
@@ -64,14 +64,16 @@ def with_block(t: Translation, node: ast.With, items: list[ast.withitem]) -> Non
     manager = items[0].context_expr
     if isinstance(manager, ast.Call) and t.scope.dotted(manager.func) == "pytest.raises":
         return errors.must_raise(t, node, manager, items)
-    guard = target = ""
+    parts: Statement = {"with": ""}
+    target = ""
     with t.going_on():
-        guard = guards.spelled_guard(t, manager) or expressions.subject(t, manager)
-        bound = items[0].optional_vars
-        target = assignments.name_of(t, bound)
+        parts = modules.global_hook(t, items[0]) or {
+            "with": guards.spelled_guard(t, manager) or expressions.subject(t, manager)
+        }
+        target = assignments.name_of(t, items[0].optional_vars)
     with t.new_block() as body:
         with_block(t, node, items[1:])
-    t.emit(manager, {"with": guard, "body": body}, target)
+    t.emit(manager, {**parts, "body": body}, target)
 
 
 def is_main_test(test: ast.expr) -> bool:

@@ -51,7 +51,6 @@ class Translation:
         self.random_tensors = 0
         self.temporaries = 0
         self.loose: set[str] = set()  # Temporaries that may hold something with clean-up to do.
-        self.pulls: dict[ast.Call, str] = {}  # Calls of what `vjp` gave, with their products.
         self.survey = Survey(source.tree, self.scope)
         self.methods = self.survey.methods
         self.collect_names()

@@ -58,6 +58,36 @@ Completion cast_operand(Machine& machine, Tensor& tensor, bool may_cache) {
   return caches ? cast_weight(machine, tensor, layout) : convert(machine, tensor, layout);
 }
 
+// autocast.policies: losses and distances are in float32, and a copy is in the wider of two dtypes.
+Completion apply_policy(Machine& machine, std::string_view name, Tensor& left, Tensor& right) {
+  const Layout low{kMatrix.rank, machine.mode()[Flag::AutocastDtype]};
+  for (const Tensor* each : {&left, &right}) {
+    const bool fits =
+        each->layout == kMatrix || (machine.is_on(Flag::Autocast) && each->layout == low);
+    if (!fits || each->inference || machine.thread->checkpoint != nullptr)
+      return leave_open(machine);
+  }
+  const double distance = std::abs(left.storage->value - right.storage->value);
+  if (distance * distance > kLargestValue ||
+      !check_exact(machine, distance * distance, kMatrix).ok())
+    return leave_open(machine);
+  Tensor& result =
+      name == "index_copy"
+          ? make_tensor(machine, right.storage->value,
+                        left.layout == right.layout ? left.layout : kMatrix)
+          : make_tensor(machine, name == "cdist" ? distance : distance * distance, kMatrix);
+  blame::made_by(result, machine.cite(Clause::AutocastPolicies));
+  if (is_recorded(machine, std::array{Input{&left}, Input{&right}})) {
+    Node& node = make_node(machine, Node::Form::Custom);
+    node.edges = {edge_to(machine, left), edge_to(machine, right)};
+    node.backward = [&machine](const std::vector<Value>& /*gradients*/) {
+      return leave_open(machine);
+    };
+    result.grad_fn = {&node};
+  }
+  return give(blame::passed_by(Value{&result}, Clause::AutocastPolicies));
+}
+
 Node* context_in(const Arguments& arguments) {
   return arguments.positional.empty() ? nullptr : arguments.positional.front().as<Node>();
 }
@@ -187,8 +217,10 @@ Completion run_matmul(const Step& step) {
   auto* right = step.value_of(step.statement.args[1]).as<Tensor>();
   for (const Tensor* operand : {left, right}) {
     if (operand == nullptr || operand->layout.rank != kMatrix.rank)
-      return step.machine.trap("'matmul' needs two matrices");
+      return step.machine.trap("this operation needs two matrices");
   }
+  const std::string& name = step.statement.word;
+  if (!name.empty() && name != "linear") return apply_policy(step.machine, name, *left, *right);
   return matmul(step.machine, *left, *right, true);
 }
 

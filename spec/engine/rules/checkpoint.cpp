@@ -12,21 +12,58 @@ Completion leave_open(Machine& machine) {
   return machine.unspecified(Clause::CheckpointOtherSteps);
 }
 
+// checkpoint.contexts
+Completion under_context(Machine& machine, Object* context,
+                         const std::function<Completion()>& body) {
+  if (context == nullptr) return body();
+  blame::steer(machine, Clause::CheckpointContexts);
+  const Doing doing(machine, {.kind = Activity::Kind::Try, .held = context, .cleans_up = true});
+  if (const Completion entered = enter(machine, *context); !entered.ok()) return entered;
+  const Completion outcome = body();
+  const Completion left = exit(machine, *context, outcome);
+  if (!outcome.raised() || !left.ok()) return left;
+  const Checkpoint& checkpoint = *machine.thread->checkpoint;
+  if (checkpoint.is_recomputing) return leave_open(machine);
+  return machine.raise(ErrorKind::CheckpointSwallowed, Clause::CheckpointContexts);
+}
+
 // checkpoint.recomputation: with grad on, and with autocast as it was in the first run.
 Completion run_again(Machine& machine, Object& function, const Arguments& arguments,
-                     const Mode& first) {
+                     const Mode& first, Object* context = nullptr) {
   const SettingFlag on(machine, Flag::Grad, Setting::On, Clause::CheckpointRecomputation);
   blame::steer(machine, Clause::CheckpointRecomputation);
-  return under_autocast(machine, first, Clause::CheckpointRecomputation,
-                        [&] { return call_in_backward(machine, function, arguments); });
+  return under_autocast(machine, first, Clause::CheckpointRecomputation, [&] {
+    return under_context(machine, context,
+                         [&] { return call_in_backward(machine, function, arguments); });
+  });
+}
+
+using Contexts = std::array<Object*, 2>;  // For the first run and the second. Null for none.
+
+Completion make_contexts(Machine& machine, Object& context_fn, Contexts& contexts) {
+  blame::steer(machine, Clause::CheckpointContexts);
+  const Completion made = call(machine, context_fn, {});
+  if (!made.ok()) return made;
+  const std::vector<Value> pair = items_of(made.value);
+  if (pair.size() != 2 || !is_of(pair[0], Sort::Guard) || !is_of(pair[1], Sort::Guard))
+    return machine.trap("'context_fn' must give a tuple of two guards");
+  contexts = {pair[0].object(), pair[1].object()};
+  machine.perhaps_held.insert(machine.perhaps_held.end(), contexts.begin(), contexts.end());
+  return {};
 }
 
 // checkpoint.first-run. With grad on it keeps its inputs, and nothing that the function saves.
-Completion run_first(Machine& machine, Object& function, const Arguments& arguments) {
+Completion run_first(Machine& machine, Object& function, const Arguments& arguments,
+                     const Contexts& contexts) {
   blame::steer(machine, Clause::CheckpointFirstRun);
-  if (!machine.is_on(Flag::Grad)) return call(machine, function, arguments);
+  if (!machine.is_on(Flag::Grad)) {
+    if (contexts[0] != nullptr)
+      blame::keep_mode(machine, machine.steer(Clause::CheckpointContextsSkipped));
+    return call(machine, function, arguments);
+  }
   auto& checkpoint = machine.make<Checkpoint>();
   checkpoint.function = &function;
+  checkpoint.context = contexts[1];
   checkpoint.arguments = arguments;
   checkpoint.mode = machine.mode();
   const Node& keeper = make_node(machine, Node::Form::Custom);
@@ -39,7 +76,8 @@ Completion run_first(Machine& machine, Object& function, const Arguments& argume
     argument.data = checkpoint.inputs.emplace_back(saved.value_or(Saved{})).input.tensor;
   }
   const Holding innermost(machine.thread->checkpoint, &checkpoint);
-  const Completion outcome = call(machine, function, arguments);
+  const Completion outcome =
+      under_context(machine, contexts[0], [&] { return call(machine, function, arguments); });
   checkpoint.has_run = outcome.ok();
   return outcome;
 }
@@ -54,17 +92,47 @@ Completion recompute(Machine& machine, Checkpoint& checkpoint) {
   checkpoint.recomputed.clear();
   const Holding innermost(machine.thread->checkpoint, &checkpoint);
   const Holding recomputing(checkpoint.is_recomputing, true);
-  const Completion outcome =
-      run_again(machine, *checkpoint.function, checkpoint.arguments, checkpoint.mode);
+  const Completion outcome = run_again(machine, *checkpoint.function, checkpoint.arguments,
+                                       checkpoint.mode, checkpoint.context);
   if (!outcome.ok() && !outcome.raised(ErrorKind::StopRecomputation)) return outcome;
   checkpoint.pass = machine.pass;
   if (checkpoint.recomputed.size() == checkpoint.count) return {};
   return machine.raise(ErrorKind::CheckpointMismatch, Clause::CheckpointMismatch);
 }
 
+// One pass from each result of the second run that requires grad.
+Completion differentiate_results(Machine& machine, const Node& node, const Value& result,
+                                 const std::vector<Value>& gradients) {
+  const std::vector<Value> results = items_of(result);
+  if (results.size() != gradients.size()) return leave_open(machine);
+  Node& root = make_node(machine, Node::Form::Custom);
+  std::vector<Value> seeds;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    auto* tensor = results[i].as<Tensor>();
+    if ((tensor != nullptr ? std::optional(tensor->layout) : std::nullopt) != node.outputs[i])
+      return leave_open(machine);
+    if (!wants_grad({tensor})) continue;
+    if (results.size() == 1) return run_pass(machine, *tensor, {.seed = gradients[i].as<Tensor>()});
+    if (!refresh(machine, *tensor).ok()) return kStop;
+    root.inputs.push_back(results[i]);
+    root.edges.push_back(edge_to(machine, *tensor));
+    if (root.edges.back().node == nullptr) return leave_open(machine);
+    seeds.push_back(gradients[i]);
+  }
+  if (seeds.empty())
+    return machine.raise(ErrorKind::CheckpointNoGraph, Clause::CheckpointReentrantRefusals);
+  root.serial = ++machine.serial;
+  root.backward = [&machine, seeds](const auto& /*none*/) {
+    return give(make_tuple(machine, seeds));
+  };
+  Tensor& all = make_tensor(machine, 0);
+  all.grad_fn = {&root};
+  return run_pass(machine, all, {});
+}
+
 // checkpoint.reentrant and checkpoint.reentrant-refusals
 Completion differentiate_again(Machine& machine, Node& node, Object& function, const Mode& first,
-                               const Value& gradient) {
+                               const std::vector<Value>& gradients) {
   if (machine.partial_passes > 0)
     return machine.raise(ErrorKind::CheckpointGrad, Clause::CheckpointReentrantRefusals);
   if (const Completion same = unpack_saved(machine, node); !same.ok()) return same;
@@ -79,11 +147,7 @@ Completion differentiate_again(Machine& machine, Node& node, Object& function, c
   }
   const Completion output = run_again(machine, function, arguments, first);
   if (!output.ok()) return output;
-  Tensor* tensor = tensor_in(output);
-  if (tensor == nullptr || tensor->layout != node.outputs.front()) return leave_open(machine);
-  if (!requires_grad(*tensor))
-    return machine.raise(ErrorKind::CheckpointNoGraph, Clause::CheckpointReentrantRefusals);
-  const Completion pass = run_pass(machine, *tensor, {.seed = gradient.as<Tensor>()});
+  const Completion pass = differentiate_results(machine, node, output.value, gradients);
   if (!pass.ok()) return pass;
   for (Value& argument : arguments.positional) {
     const auto* leaf = argument.as<Tensor>();
@@ -101,13 +165,12 @@ Completion run_reentrant(Machine& machine, Object& function, const Arguments& ar
   }
   node.backward = [&machine, &node, &function,
                    first = machine.mode()](const std::vector<Value>& gradients) {
-    return differentiate_again(machine, node, function, first, gradients.front());
+    return differentiate_again(machine, node, function, first, gradients);
   };
   return record_call(machine, node, [&] {
     const SettingFlag off(machine, Flag::Grad, Setting::Off, Clause::CheckpointReentrant);
     blame::steer(machine, Clause::CheckpointReentrant);
-    const Completion outcome = call(machine, function, arguments);
-    return outcome.value.as<Tuple>() == nullptr ? outcome : leave_open(machine);
+    return call(machine, function, arguments);
   });
 }
 
@@ -122,7 +185,11 @@ Completion run_checkpoint(const Step& step) {
     machine.perhaps_held.push_back(argument.object());
   const Doing doing(machine, step.in_framework(&function, &arguments));
   if (step.statement.reentrant) return run_reentrant(machine, function, arguments);
-  const Completion outcome = run_first(machine, function, arguments);
+  Contexts contexts{};
+  Completion outcome;
+  if (!step.statement.other.empty())
+    outcome = make_contexts(machine, *step.value_of(step.statement.other).object(), contexts);
+  if (outcome.ok()) outcome = run_first(machine, function, arguments, contexts);
   return outcome.raised(ErrorKind::StopIteration) ? leave_open(machine) : outcome;
 }
 

@@ -138,7 +138,9 @@ class Application {
       node_.outputs.push_back(tensor != nullptr ? std::optional(tensor->layout) : std::nullopt);
       output = blame::passed_by(output, Clause::FunctionOutput);
       if (tensor == nullptr) continue;
-      const Completion wrapped = wrap_output(*tensor, index);
+      const bool changes_base = recorded_ && tensor->base != nullptr && has(node_.dirty, tensor);
+      const Completion wrapped =
+          changes_base ? wrap_dirty_view(*tensor, outputs.size()) : wrap_output(*tensor, index);
       if (!wrapped.ok()) return wrapped;
       seen_.push_back(tensor);
       output.data = wrapped.value.data;
@@ -152,13 +154,36 @@ class Application {
   // function.dirty: whoever has saved such an input will find it changed.
   Completion note_changes() {
     for (Tensor* tensor : node_.dirty) {
-      if (!is_input(node_, *tensor) || tensor->base != nullptr || tensor->has_hooks ||
-          tensor->has_leaf_view || tensor->inference || tensor->storage->is_gradient)
+      const Tensor& root = root_of(*tensor);
+      const bool is_view = tensor->base != nullptr;
+      if (!(is_input(node_, *tensor) || (is_view && recorded_)) || root.has_hooks ||
+          root.has_leaf_view || tensor->inference || tensor->storage->is_gradient ||
+          (is_view && has(node_.non_differentiable, tensor)))
         return machine_.unspecified(Clause::FunctionOtherOutputs);
-      blame::cite(machine_, Clause::FunctionDirty);
+      blame::cite(machine_, is_view ? Clause::FunctionDirtyView : Clause::FunctionDirty);
       tensor->storage->version += 1;
     }
     return {};
+  }
+
+  // function.dirty-view: as with any change through a view, the base gets the history.
+  Completion wrap_dirty_view(Tensor& view, std::size_t outputs) {
+    // PyTorch takes a view that has no history for a leaf, and so words its refusal otherwise.
+    if (view.may_seem_leaf || (view.grad_fn.node == nullptr && requires_grad(view)))
+      return machine_.unspecified(Clause::FunctionOtherOutputs);
+    if (!is_input(node_, view) || outputs > 1)
+      return machine_.raise(ErrorKind::DirtyView, Clause::FunctionDirtyView);
+    const Attribution why = by(Clause::FunctionDirtyView);
+    if (const Completion may = refuse_recorded_change(machine_, view, why); !may.ok()) return may;
+    if (node_.inputs.front().object() != &view || has(node_.to_save, &view))
+      return machine_.unspecified(Clause::FunctionOtherOutputs);
+    node_.edges.front() = edge_to(machine_, *view.base);
+    node_.is_view = true;
+    view.base->grad_fn = {&node_};
+    blame::change_recorded(view, why);
+    if (!refresh(machine_, view).ok()) return kStop;
+    view.may_seem_leaf = false;
+    return give(view);
   }
 
   // A tensor that is given twice has the history of its last place (function.same-outputs).
@@ -173,6 +198,8 @@ class Application {
     if (is_dirty && differentiable && tensor.is_marked_leaf)
       return machine_.raise(ErrorKind::InPlaceOnLeaf, Clause::FunctionDirty);
     // function.saved-alias
+    if (as_is && !is_dirty && has_setup_ && has(node_.for_jvp, &tensor))
+      return machine_.unspecified(Clause::FunctionOtherOutputs);
     if (as_is && !is_dirty && has_setup_ && has(node_.to_save, &tensor)) {
       if (differentiable || !requires_grad(tensor))
         return machine_.raise(ErrorKind::SavedAlias, Clause::FunctionSavedAlias);
@@ -189,7 +216,7 @@ class Application {
       output.grad_fn = {};
     }
     // A view goes on requiring grad through its base (function.view-output).
-    output.is_restricted = output.base != nullptr;
+    if (!is_dirty) output.is_restricted = output.base != nullptr;
     blame::output_made(machine_, node_, output,
                        {marked, differentiable, keeps_history, has(seen_, &tensor)});
     return give(output);
@@ -225,7 +252,9 @@ Completion list_tensors(const Step& step, const Node& context, std::vector<Tenso
     return step.machine.trap("this belongs in 'forward' or 'setup_context'");
   tensors.clear();
   for (const Value& value : step.arguments().positional) {
-    const bool may_be_null = step.statement.op == Op::Save && value.is_null();
+    const bool may_be_null =
+        (step.statement.op == Op::Save || step.statement.op == Op::SaveForForward) &&
+        value.is_null();
     if (value.as<Tensor>() == nullptr && !may_be_null)
       return step.machine.trap("each of 'args' must be a tensor");
     tensors.push_back(value.as<Tensor>());
@@ -336,14 +365,27 @@ Completion run_apply(const Step& step) {
 // function.saved
 Completion run_save(const Step& step) {
   auto& context = step.subject<Node>();
-  return list_tensors(step, context, context.to_save);
+  return list_tensors(step, context,
+                      step.statement.op == Op::Save ? context.to_save : context.for_jvp);
 }
 
 Completion run_saved(const Step& step) {
   Machine& machine = step.machine;
   const auto& context = step.subject<Node>();
   const int index = step.statement.count;
-  if (!context.running) return machine.trap("'saved' belongs in 'backward'");
+  if (context.phase == Node::Phase::Jvp) {
+    if (index >= std::ssize(context.for_jvp))
+      return machine.trap("fewer tensors than this were saved for 'jvp'");
+    return give(
+        blame::passed_by(tensor_or_null(context.for_jvp[index]), Clause::TransformFunctionJvp));
+  }
+  if (context.phase == Node::Phase::Forward)
+    return machine.trap("'saved' comes after 'forward' and 'setup_context'");
+  // Outside a pass, a checkpoint would run again for each read.
+  if (!context.running && std::ranges::any_of(context.saved, [](const std::optional<Saved>& each) {
+        return each && each->checkpoint != nullptr;
+      }))
+    return machine.unspecified(Clause::CheckpointOtherSteps);
   if (index >= std::ssize(context.saved)) return machine.trap("fewer tensors than this were saved");
   if (const Completion checked = unpack_saved(machine, context); !checked.ok()) return checked;
   Tensor* tensor = context.saved[index].value_or(Saved{}).input.tensor;
@@ -396,6 +438,13 @@ Completion run_set_materialize_grads(const Step& step) {
 // function.backward. It gives one result for each input, which is null unless that is a tensor, and
 // any more are null too (function.wrong-gradients).
 Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradients) {
+  // PyTorch wraps the change to a view in a node that it frees, and that needs a gradient.
+  if (node.is_view && gradients.front() == nullptr)
+    return machine.unspecified(Clause::FunctionOtherOutputs);
+  if (node.is_view && node.freed)
+    return machine.raise(ErrorKind::DifferentiateTwice, Clause::FunctionDirtyView);
+  if (node.is_view && !machine.is_on(Flag::Grad) && requires_grad(*gradients.front()))
+    return machine.unspecified(Clause::FunctionOtherOutputs);
   const Completion outcome = node.backward(gradients_of_outputs(machine, node, gradients));
   if (!outcome.ok()) return outcome;
 
@@ -409,6 +458,9 @@ Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradien
     if (is_for_tensor) gradients[i] = results[i].as<Tensor>();
     fits = fits && (is_for_tensor || results[i].is_null());
   }
+  const bool is_plain =
+      gradients.empty() || machine.is_on(Flag::Grad) || !wants_grad({gradients.front()});
+  if (node.is_view && !(fits && is_plain)) return machine.unspecified(Clause::FunctionOtherOutputs);
   return fits ? Completion{}
               : machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
 }

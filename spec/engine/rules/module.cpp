@@ -8,15 +8,32 @@
 namespace gradspec::engine {
 namespace {
 
+using Hooks = std::vector<ModuleHook>;
+using Values = std::vector<Value>;
+
+constexpr std::string_view kAlways = "forward_always";
+
 // module.other-steps
 Completion leave_open(Machine& machine) { return machine.unspecified(Clause::ModuleOtherSteps); }
 
-// In the order of registration.
-std::vector<Object*> hooks_of(const Instance& module, std::string_view when) {
-  std::vector<Object*> hooks;
-  for (auto [hook, end] = module.hooks.equal_range(when); hook != end; ++hook)
-    hooks.push_back(hook->second);
+// In the order of registration, but the global ones first (module.global-hooks).
+Hooks hooks_of(Machine& machine, const Instance& module, std::string_view when) {
+  Hooks hooks;
+  const auto runs_then = [&](const ModuleHook& hook) {
+    return hook.when == when || (hook.when == kAlways && when == "forward");
+  };
+  std::ranges::copy_if(machine.global_hooks, std::back_inserter(hooks), runs_then);
+  if (!hooks.empty()) blame::steer(machine, Clause::ModuleGlobalHooks);
+  std::ranges::copy_if(module.hooks, std::back_inserter(hooks), runs_then);
   return hooks;
+}
+
+bool is_tensor(const Value& value) { return value.as<Tensor>() != nullptr; }
+
+// A hook may replace a gradient only by one like it.
+bool is_like(const Value& given, const Value& gradient) {
+  if (gradient.is_null()) return given.is_null();
+  return is_tensor(given) && given.as<Tensor>()->layout == gradient.as<Tensor>()->layout;
 }
 
 // module.backward-hooks, for one call. A custom function that changes nothing stands before the
@@ -26,134 +43,218 @@ class BackwardHooks : public std::enable_shared_from_this<BackwardHooks> {
   BackwardHooks(Machine& machine, Instance& module)
       : machine_(machine),
         module_(module),
-        before_(hooks_of(module, "backward_pre")),
-        after_(hooks_of(module, "backward")) {}
+        before_(hooks_of(machine, module, "backward_pre")),
+        after_(hooks_of(machine, module, "backward")) {}
 
   bool any() const { return !before_.empty() || !after_.empty(); }
 
-  Completion watch_input(const Value& input) {
-    sees_input_ = is_watched(input);
-    return watch(input, &BackwardHooks::at_input);
+  Completion watch_inputs(Values& inputs) {
+    inputs_ = inputs;
+    sees_inputs_ = is_watched(inputs);
+    return watch(inputs, &BackwardHooks::at_inputs);
   }
-  Completion watch_output(const Value& output) { return watch(output, &BackwardHooks::at_output); }
+
+  Completion watch_output(const Value& output) {
+    Values outputs = items_of(output);
+    if (const Completion done = watch(outputs, &BackwardHooks::at_outputs); !done.ok()) return done;
+    return output.as<Tuple>() != nullptr ? give(make_tuple(machine_, outputs))
+                                         : give(outputs.front());
+  }
 
  private:
-  bool is_watched(const Value& value) const {
-    return machine_.is_on(Flag::Grad) && wants_grad({value.as<Tensor>()});
+  using Passing = Completion (BackwardHooks::*)(Values& gradients);
+
+  bool is_watched(const Values& values) const {
+    return machine_.is_on(Flag::Grad) && std::ranges::any_of(values, [](const Value& value) {
+             return wants_grad({value.as<Tensor>()});
+           });
   }
 
-  Completion watch(const Value& value, Completion (BackwardHooks::*hook)(Value)) {
+  // The tensors among `values` are replaced by those that come out of such a function.
+  Completion watch(Values& values, Passing passing) {
     blame::cite(machine_, Clause::ModuleBackwardHooks);
-    if (value.as<Tuple>() != nullptr || machine_.thread->layer != nullptr)
-      return leave_open(machine_);
-    if (!is_watched(value)) return give(value);
-    if (machine_.is_on(Flag::Inference) || value.as<Tensor>()->inference)
-      return leave_open(machine_);
+    if (machine_.thread->layer != nullptr) return leave_open(machine_);
+    if (!is_watched(values)) return {};
     Node& node = make_node(machine_, Node::Form::Custom);
-    node.inputs = {value};
+    node.inputs = values;
     node.materializes_grads = false;
-    node.backward = [self = shared_from_this(), hook](const std::vector<Value>& gradients) {
-      return gradients.front().is_null() ? leave_open(self->machine_)
-                                         : ((*self).*hook)(gradients.front());
+    for (const Value& value : values) {
+      auto* tensor = value.as<Tensor>();
+      if (tensor == nullptr) continue;
+      if (machine_.is_on(Flag::Inference) || tensor->inference) return leave_open(machine_);
+      if (!requires_grad(*tensor)) node.non_differentiable.push_back(tensor);
+    }
+    node.backward = [self = shared_from_this(), passing](Values gradients) {
+      if (std::ranges::all_of(gradients, &Value::is_null)) return leave_open(self->machine_);
+      const Completion outcome = ((*self).*passing)(gradients);
+      return outcome.ok() ? give(make_tuple(self->machine_, gradients)) : outcome;
     };
-    return record_call(machine_, node, [&] { return give(value); });
+    const Completion outcome =
+        record_call(machine_, node, [&] { return give(make_tuple(machine_, values)); });
+    if (outcome.ok()) values = items_of(outcome.value);
+    return outcome;
   }
 
-  // Each hook gets a gradient in a tuple, and may give another in the same way.
-  Completion run(const std::vector<Object*>& hooks, Value gradient, const Value* of_output) {
-    for (Object* hook : hooks) {
-      Arguments arguments{{{&module_}, {&make_tuple(machine_, {gradient})}}};
-      if (of_output != nullptr)
-        arguments.positional.push_back({&make_tuple(machine_, {*of_output})});
+  // Each hook gets the gradients in a tuple, and may give others in the same way.
+  Completion run(const Hooks& hooks, Values& gradients, const Values* of_outputs) {
+    for (const ModuleHook& hook : hooks) {
+      Arguments arguments{{{&module_}, {&make_tuple(machine_, gradients)}}};
+      if (of_outputs != nullptr)
+        arguments.positional.push_back({&make_tuple(machine_, *of_outputs)});
       blame::steer(machine_, Clause::ModuleBackwardHooks);
-      const Completion outcome = call_in_backward(machine_, *hook, arguments);
+      const Completion outcome = call_in_backward(machine_, *hook.function, arguments);
       if (!outcome.ok()) return outcome;
       if (outcome.value.is_null()) continue;
       const auto* tuple = outcome.value.as<Tuple>();
-      const auto* other =
-          tuple != nullptr && tuple->items.size() == 1 ? tuple->items[0].as<Tensor>() : nullptr;
-      if (other == nullptr || gradient.is_null() || other->layout != gradient.as<Tensor>()->layout)
+      if (tuple == nullptr || !std::ranges::equal(tuple->items, gradients, is_like))
         return leave_open(machine_);
-      gradient = tuple->items.front();
+      gradients = tuple->items;
     }
-    return give(gradient);
+    return {};
   }
 
-  // If the input needs no gradient, no pass comes to it, and its hooks run here with null.
-  Completion at_output(Value gradient) {
-    const Completion outcome = run(before_, gradient, nullptr);
-    if (!outcome.ok()) return outcome;
-    of_output_ = outcome.value;
-    const Completion rest = sees_input_ ? Completion{} : run(after_, {}, &outcome.value);
-    return rest.ok() ? outcome : rest;
+  // If no input needs a gradient, no pass comes to them, and their hooks run here with nulls.
+  Completion at_outputs(Values& gradients) {
+    if (const Completion outcome = run(before_, gradients, nullptr); !outcome.ok()) return outcome;
+    of_outputs_ = gradients;
+    Values none(inputs_.size());
+    return sees_inputs_ ? Completion{} : run(after_, none, &gradients);
   }
 
-  Completion at_input(Value gradient) {
-    if (of_output_.is_null()) return give(gradient);
-    const Value of_output = of_output_;
-    const Completion outcome = run(after_, gradient, &of_output);
-    if (outcome.ok()) of_output_ = {};
+  // module.unused-input
+  Completion at_inputs(Values& gradients) {
+    for (std::size_t i = 0; i < gradients.size(); ++i) {
+      if (!gradients[i].is_null() || !is_tensor(inputs_[i])) continue;
+      Tensor& zero = make_tensor(machine_, 0, inputs_[i].as<Tensor>()->layout);
+      blame::made_by(zero, machine_.cite(Clause::ModuleUnusedInput));
+      gradients[i] = blame::passed_by(Value{&zero}, Clause::ModuleUnusedInput);
+    }
+    if (of_outputs_.empty()) return {};
+    const Values of_outputs = of_outputs_;
+    const Completion outcome = run(after_, gradients, &of_outputs);
+    if (outcome.ok()) of_outputs_.clear();
     return outcome;
   }
 
   Machine& machine_;
   Instance& module_;
-  std::vector<Object*> before_;
-  std::vector<Object*> after_;
-  bool sees_input_ = false;
-  Value of_output_;  // The output's gradient, until the input's comes.
+  Hooks before_;
+  Hooks after_;
+  Values inputs_;
+  bool sees_inputs_ = false;
+  Values of_outputs_;  // Their gradients, until those of the inputs come.
 };
 
-// module.forward-hooks: they run in the caller's mode, and what one gives replaces the arguments,
-Completion run_pre_hooks(Machine& machine, Instance& module, Arguments& arguments) {
-  for (Object* hook : hooks_of(module, "forward_pre")) {
-    blame::steer(machine, Clause::ModuleForwardHooks);
-    const Completion outcome =
-        call(machine, *hook, {{{&module}, {&make_tuple(machine, arguments.positional)}}});
-    if (!outcome.ok()) return outcome;
-    if (!outcome.value.is_null()) arguments.positional = items_of(outcome.value);
-  }
-  return {};
-}
+// One call of a module.
+class ModuleCall {
+ public:
+  ModuleCall(Machine& machine, Instance& module, Arguments& arguments)
+      : machine_(machine), module_(module), arguments_(arguments), hooks_(count_hooks()) {}
 
-// or the result.
-Completion run_hooks(Machine& machine, Instance& module, const Arguments& arguments, Value result) {
-  for (Object* hook : hooks_of(module, "forward")) {
-    blame::steer(machine, Clause::ModuleForwardHooks);
-    const Completion outcome =
-        call(machine, *hook, {{{&module}, {&make_tuple(machine, arguments.positional)}, result}});
-    if (!outcome.ok()) return outcome;
-    if (!outcome.value.is_null()) result = outcome.value;
+  Completion run() {
+    const Completion outcome = run_with_hooks();
+    return outcome.raised() && catches("Exception", outcome.error) ? run_remaining_hooks(outcome)
+                                                                   : outcome;
   }
-  return give(result);
+
+ private:
+  std::pair<std::size_t, int> count_hooks() const {
+    return {module_.hooks.size(), machine_.global_hook_changes};
+  }
+
+  // module.call
+  Completion run_with_hooks() {
+    const auto backward = std::make_shared<BackwardHooks>(machine_, module_);
+    Completion outcome = run_pre_hooks();
+    if (outcome.ok() && backward->any()) outcome = backward->watch_inputs(arguments_.positional);
+    blame::steer(machine_, Clause::ModuleCall);
+    if (outcome.ok()) outcome = call_method(machine_, module_, "forward", arguments_);
+    if (count_hooks() != hooks_) return leave_open(machine_);
+    if (!outcome.ok()) return outcome;
+    result_ = outcome.value;
+    for (const ModuleHook& hook : hooks_of(machine_, module_, "forward")) {
+      outcome = run_hook(hook, Clause::ModuleForwardHooks);
+      if (!outcome.ok()) return outcome;
+    }
+    return backward->any() ? backward->watch_output(result_) : give(result_);
+  }
+
+  // module.always-call: an Exception of their own is dropped.
+  Completion run_remaining_hooks(const Completion& error) {
+    for (const ModuleHook& hook : hooks_of(machine_, module_, kAlways)) {
+      if (std::ranges::count(called_, hook.serial) > 0) continue;
+      const Completion outcome = run_hook(hook, Clause::ModuleAlwaysCall);
+      if (count_hooks() != hooks_) return leave_open(machine_);
+      if (outcome.stopped() || (outcome.raised() && !catches("Exception", outcome.error)))
+        return outcome;
+    }
+    return error;
+  }
+
+  // module.forward-hooks: they run in the caller's mode, and what one gives replaces the arguments,
+  Completion run_pre_hooks() {
+    for (const ModuleHook& hook : hooks_of(machine_, module_, "forward_pre")) {
+      blame::steer(machine_, Clause::ModuleForwardHooks);
+      const Completion outcome = call(machine_, *hook.function, {{{&module_}, inputs()}});
+      if (!outcome.ok()) return outcome;
+      if (!outcome.value.is_null()) arguments_.positional = items_of(outcome.value);
+    }
+    return {};
+  }
+
+  // or the result.
+  Completion run_hook(const ModuleHook& hook, Clause rule) {
+    called_.push_back(hook.serial);
+    blame::steer(machine_, rule);
+    const Completion outcome = call(machine_, *hook.function, {{{&module_}, inputs(), result_}});
+    if (outcome.ok() && !outcome.value.is_null()) result_ = outcome.value;
+    return outcome;
+  }
+
+  Value inputs() { return {&make_tuple(machine_, arguments_.positional)}; }
+
+  Machine& machine_;
+  Instance& module_;
+  Arguments& arguments_;
+  std::pair<std::size_t, int> hooks_;
+  Value result_;
+  std::vector<int> called_;  // The serials of hooks.
+};
+
+ModuleHook hook_of(const Step& step) {
+  return {step.statement.word, step.value_of(step.statement.other).object(), ++step.machine.serial};
 }
 
 }  // namespace
 
 Completion run_module_hook(const Step& step) {
-  step.subject<Instance>().hooks.emplace(step.statement.word,
-                                         step.value_of(step.statement.other).object());
+  step.subject<Instance>().hooks.push_back(hook_of(step));
   return {};
 }
 
-// module.call
+// module.global-hooks: they belong to no thread.
+Completion run_global_hook(const Step& step) {
+  Machine& machine = step.machine;
+  const ModuleHook hook = hook_of(step);
+  Activity activity = step.in_framework(hook.function);
+  activity.cleans_up = true;
+  const Doing doing(machine, activity);
+  machine.perhaps_held.push_back(hook.function);
+  machine.global_hooks.push_back(hook);
+  machine.global_hook_changes += 1;
+  const Completion outcome = step.run(step.statement.body);
+  std::erase_if(machine.global_hooks,
+                [&](const ModuleHook& each) { return each.serial == hook.serial; });
+  machine.global_hook_changes += 1;
+  blame::steer(machine, Clause::ModuleGlobalHooks);
+  return outcome;
+}
+
 Completion call_module(Machine& machine, Instance& module, const Arguments& arguments) {
   Arguments given = arguments;
   const Doing doing(machine, {.kind = Activity::Kind::Call, .held = &module, .arguments = &given});
   if (!check_depth(machine).ok()) return kStop;
-  const std::size_t hooks = module.hooks.size();
-  const auto backward = std::make_shared<BackwardHooks>(machine, module);
-  Completion outcome = run_pre_hooks(machine, module, given);
-  if (outcome.ok() && backward->any()) {
-    if (given.positional.size() != 1) return leave_open(machine);
-    outcome = backward->watch_input(given.positional.front());
-    given.positional.front() = outcome.value;
-  }
-  blame::steer(machine, Clause::ModuleCall);
-  if (outcome.ok()) outcome = call_method(machine, module, "forward", given);
-  if (module.hooks.size() != hooks) return leave_open(machine);
-  if (outcome.ok()) outcome = run_hooks(machine, module, given, outcome.value);
-  return outcome.ok() && backward->any() ? backward->watch_output(outcome.value) : outcome;
+  return ModuleCall(machine, module, given).run();
 }
 
 }  // namespace gradspec::engine

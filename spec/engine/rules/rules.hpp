@@ -126,6 +126,7 @@ Tensor& make_detached(Machine& machine, Tensor& tensor);
 Completion add_in_place(Machine& machine, Tensor& tensor, const Input& other, double factor = 1);
 Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other,
                              bool by_inverse = false);
+Completion refuse_recorded_change(Machine& machine, Tensor& tensor, const Attribution& why);
 Completion run_tensor(const Step& step);
 Completion run_in_place(const Step& step);
 Completion run_set_requires_grad(const Step& step);
@@ -182,6 +183,8 @@ Completion call_built_in_step(Machine& machine, const Arguments& arguments);
 
 // transform.cpp
 Completion run_transform(const Step& step);
+Completion run_pullback(const Step& step);
+Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& arguments);
 Completion check_step_under_layers(const Step& step);
 bool shows(const Tensor& tensor, Field field);
 
@@ -231,6 +234,7 @@ Completion under_user_guard(Machine& machine, Function& wrapper,
 
 // module.cpp
 Completion run_module_hook(const Step& step);
+Completion run_global_hook(const Step& step);
 Completion call_module(Machine& machine, Instance& module, const Arguments& arguments);
 
 }  // namespace gradspec::engine

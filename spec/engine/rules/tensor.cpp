@@ -133,16 +133,6 @@ Completion take_view(Machine& machine, Tensor& tensor) {
   return give(result);
 }
 
-// tensor.view-in-place and tensor.in-place-on-leaf
-Completion refuse_recorded_change(Machine& machine, Tensor& tensor, const Attribution& why) {
-  const bool changes_leaf = root_of(tensor).grad_fn.node == nullptr && requires_grad(tensor);
-  if (tensor.base != nullptr && (tensor.is_restricted || changes_leaf))
-    return machine.raise(ErrorKind::InPlaceOnView, Clause::TensorViewInPlace, why);
-  if (changes_leaf)
-    return machine.raise(ErrorKind::InPlaceOnLeaf, Clause::TensorInPlaceOnLeaf, why);
-  return {};
-}
-
 Completion write(Machine& machine, Tensor& tensor, const Input& other, double value) {
   blame::writing(machine, tensor, other);
   tensor.storage->value = value;
@@ -210,6 +200,8 @@ Completion check_flag_of_view(Machine& machine, Tensor& tensor, bool wanted) {
   if (!refresh(machine, tensor).ok()) return kStop;
   blame::steer(machine, Clause::TensorViewFlag);
   if (tensor.grad_fn.node != nullptr || (!wanted && !requires_grad(tensor))) return {};
+  // The views of a base go on to require grad through it, with no history of their own.
+  if (tensor.base == nullptr && wanted && !tensor.has_leaf_view) return {};
   if (tensor.base == nullptr || requires_grad(*tensor.base))
     return machine.unspecified(Clause::TensorUnclearHistory);
   tensor.base->has_leaf_view = true;
@@ -300,6 +292,16 @@ Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other, bool
   const double value = calculate(by_inverse ? "/" : "*", tensor.storage->value, other.value());
   if (by_inverse && other.tensor == nullptr) other.number = 1 / other.number;
   return change_in_place(machine, {Form::Product, {Input{&tensor}, other}, value});
+}
+
+// tensor.view-in-place and tensor.in-place-on-leaf
+Completion refuse_recorded_change(Machine& machine, Tensor& tensor, const Attribution& why) {
+  const bool changes_leaf = root_of(tensor).grad_fn.node == nullptr && requires_grad(tensor);
+  if (tensor.base != nullptr && (tensor.is_restricted || changes_leaf))
+    return machine.raise(ErrorKind::InPlaceOnView, Clause::TensorViewInPlace, why);
+  if (changes_leaf)
+    return machine.raise(ErrorKind::InPlaceOnLeaf, Clause::TensorInPlaceOnLeaf, why);
+  return {};
 }
 
 // tensor.factory: the mode has no say in whether it requires grad.

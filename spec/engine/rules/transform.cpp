@@ -21,12 +21,38 @@ template <typename Body>
 Completion under_layer(Machine& machine, Form form, Body body) {
   Layer& layer = make_layer(machine, form);
   const Holding innermost(machine.thread->layer, &layer);
+  const Holding running(machine.transforms, machine.transforms + 1);
   std::optional<SettingFlag> inference;
   if (form != Form::Batch && machine.is_on(Flag::Inference))
     inference.emplace(machine, Flag::Inference, Setting::Off, Clause::TransformInference);
   const Completion outcome = body(layer);
   layer.has_ended = true;
   return layer.open_inference_guards == 0 ? outcome : leave_open(machine);
+}
+
+// transform.derivative: it is zero for an output that does not come from the argument.
+Completion derivative_at(Machine& machine, Tensor& leaf, Tensor& output, Tensor* seed,
+                         bool create_graph) {
+  if (output.layer == leaf.layer)
+    return derivative(machine, output, {&leaf, seed, create_graph, true});
+  const bool may_run_code = output.has_hooks || (requires_grad(output) && output.base != nullptr);
+  return may_run_code ? leave_open(machine) : give(make_tensor(machine, 0));
+}
+
+// transform.pullback: the caller's mode decides what is recorded, but for inference mode.
+Completion pull_back(Machine& machine, Tensor& leaf, Tensor& output, Tensor& gradient) {
+  const Holding state(machine.thread->state, machine.thread->state);
+  const Mode caller = machine.mode();
+  if (caller.is_on(Flag::Inference)) {
+    machine.mode() = with_inference(caller, Setting::Off);
+    for (const Flag kept : {Flag::Grad, Flag::ForwardGrad}) machine.mode()[kept] = caller[kept];
+    blame::cite(machine, Clause::TransformInference);
+  }
+  return derivative_at(machine, leaf, output, &gradient, caller.is_on(Flag::Grad));
+}
+
+bool has_escaped(const Tensor& tensor) {
+  return tensor.layer != nullptr && tensor.layer->has_ended;
 }
 
 // One use of a transform on a function, which runs with its own flag on (transform.mode).
@@ -41,23 +67,30 @@ class Transform {
     return under_layer(machine_, Form::Reverse, [&](Layer& layer) {
       const SettingFlag on(machine_, Flag::Grad, Setting::On, Clause::TransformMode);
       Completion outcome = call_with_leaf(layer);
-      if (outcome.ok()) outcome = differentiate(layer, *tensor_in(outcome), nullptr, true);
+      if (outcome.ok())
+        outcome = derivative_at(machine_, *leaf_, *tensor_in(outcome), nullptr, true);
       return outcome.ok() ? give(unwrap(layer, *tensor_in(outcome))) : outcome;
     });
   }
 
   // Here the backward pass runs after the transform has ended, and for jacrev over a batch.
   Completion vjp(bool batched) {
-    const Completion output = under_layer(machine_, Form::Reverse, [&](Layer& layer) {
-      const SettingFlag on(machine_, Flag::Grad, Setting::On, Clause::TransformMode);
-      return call_with_leaf(layer);
-    });
+    const Completion output = record();
     if (!output.ok()) return output;
     return with_ones(batched, [&](Tensor& ones) {
-      const Holding caller(machine_.thread->state, machine_.thread->state);
-      if (machine_.is_on(Flag::Inference)) leave_inference_mode();
-      return differentiate(*leaf_->layer, *tensor_in(output), &ones, machine_.is_on(Flag::Grad));
+      return pull_back(machine_, *leaf_, *tensor_in(output), ones);
     });
+  }
+
+  Completion value_and_pullback() {
+    const Completion output = record();
+    if (!output.ok()) return output;
+    auto& pullback = machine_.make<Pullback>();
+    pullback.leaf = leaf_;
+    pullback.output = tensor_in(output);
+    Tensor& value = unwrap(*leaf_->layer, *pullback.output);
+    return give(make_tuple(
+        machine_, {blame::passed_by(Value{&value}, Clause::TransformPullback), {&pullback}}));
   }
 
   Completion jvp(bool batched) {
@@ -95,8 +128,7 @@ class Transform {
     Tensor* output = tensor_in(outcome);
     if (output == nullptr && refuses_others && outcome.value.object() == nullptr)
       return machine_.raise(ErrorKind::TransformOutput, Clause::TransformRefusals);
-    if (output == nullptr || output->layout != kScalar ||
-        (output->layer != nullptr && output->layer->has_ended))
+    if (output == nullptr || output->layout != kScalar || has_escaped(*output))
       return leave_open(machine_);
     return refresh(machine_, *output).ok() ? outcome : kStop;
   }
@@ -107,19 +139,11 @@ class Transform {
     return call_on(*leaf_);
   }
 
-  // transform.derivative: it is zero for an output that does not come from the argument.
-  Completion differentiate(const Layer& layer, Tensor& output, Tensor* seed, bool create_graph) {
-    if (output.layer == &layer)
-      return derivative(machine_, output, {leaf_, seed, create_graph, true});
-    const bool may_run_code = output.has_hooks || (requires_grad(output) && output.base != nullptr);
-    return may_run_code ? leave_open(machine_) : give(make_tensor(machine_, 0));
-  }
-
-  void leave_inference_mode() {
-    const Mode caller = machine_.mode();
-    machine_.mode() = with_inference(caller, Setting::Off);
-    for (const Flag kept : {Flag::Grad, Flag::ForwardGrad}) machine_.mode()[kept] = caller[kept];
-    blame::cite(machine_, Clause::TransformInference);
+  Completion record() {
+    return under_layer(machine_, Form::Reverse, [&](Layer& layer) {
+      const SettingFlag on(machine_, Flag::Grad, Setting::On, Clause::TransformMode);
+      return call_with_leaf(layer);
+    });
   }
 
   template <typename Body>
@@ -150,11 +174,11 @@ class Transform {
 // These need nothing of a tensor that a transform's wrapper lacks.
 bool works_on_wrappers(const Statement& statement) {
   static constexpr std::array kOthers = {
-      Op::Backward,   Op::Grad,       Op::GradientOf, Op::SetGradient,   Op::SetRequiresGrad,
-      Op::Hook,       Op::MarkDirty,  Op::Optimizer,  Op::UserOptimizer, Op::MarkNonDifferentiable,
-      Op::Step,       Op::Functional, Op::Checkpoint, Op::Matrix,        Op::MatMul,
-      Op::Thread,     Op::Spawn,      Op::HandOver,   Op::HandBack,      Op::SetMaterializeGrads,
-      Op::KernelError};
+      Op::Backward,    Op::Grad,       Op::GradientOf, Op::SetGradient,   Op::SetRequiresGrad,
+      Op::Hook,        Op::MarkDirty,  Op::Optimizer,  Op::UserOptimizer, Op::MarkNonDifferentiable,
+      Op::Step,        Op::Functional, Op::Checkpoint, Op::Matrix,        Op::MatMul,
+      Op::Thread,      Op::Spawn,      Op::HandOver,   Op::HandBack,      Op::CheckpointUnder,
+      Op::KernelError, Op::MatrixOp};
   return std::ranges::count(kOthers, statement.op) == 0 && !changes_in_place(statement) &&
          !(statement.op == Op::Tensor && (statement.requires_grad || !statement.word.empty()));
 }
@@ -168,14 +192,6 @@ bool uses_wrapper(const Step& step) {
   return found;
 }
 
-// A custom function's `forward` runs outside the transforms, but while they do.
-bool is_any_running(const Machine& machine) {
-  return std::ranges::any_of(machine.objects, [](Object* object) {
-    const auto* layer = cast<Layer>(object);
-    return layer != nullptr && layer->form != Form::Operator && !layer->has_ended;
-  });
-}
-
 // transform.refusals
 bool is_refused(const Step& step, const Layer& layer) {
   const Statement& statement = step.statement;
@@ -187,6 +203,21 @@ bool is_refused(const Step& step, const Layer& layer) {
          input_of(step.value());
 }
 
+Completion check_point(Machine& machine, Tensor* point) {
+  if (point == nullptr || point->layout != kScalar) return machine.trap("'at' must be a scalar");
+  if (machine.thread->checkpoint != nullptr || has_escaped(*point) || !may_enter(*point))
+    return leave_open(machine);
+  return refresh(machine, *point);
+}
+
+// Whether the transforms around it that were running then still are, on this thread.
+bool is_at_home(const Machine& machine, const Pullback& pullback) {
+  const Layer* home = pullback.leaf->layer->outer;
+  const Layer* layer = machine.thread->layer;
+  while (layer != nullptr && layer != home && layer->form != Form::Operator) layer = layer->outer;
+  return layer == home;
+}
+
 }  // namespace
 
 // transform.restore
@@ -194,11 +225,7 @@ Completion run_transform(const Step& step) {
   Machine& machine = step.machine;
   Object& function = *step.value_of(step.statement.other).object();
   auto* point = step.value().as<Tensor>();
-  if (point == nullptr || point->layout != kScalar) return machine.trap("'at' must be a scalar");
-  if (machine.thread->checkpoint != nullptr || (point->layer != nullptr && point->layer->has_ended))
-    return leave_open(machine);
-  if (!may_enter(*point)) return leave_open(machine);
-  if (!refresh(machine, *point).ok()) return kStop;
+  if (!check_point(machine, point).ok()) return kStop;
   const Doing doing(machine, step.in_framework(&function));
   const std::string& word = step.statement.word;
   Transform transform(machine, function, *point);
@@ -208,10 +235,40 @@ Completion run_transform(const Step& step) {
                                                                  : transform.jvp(word == "jacfwd");
   blame::keep_mode(machine, Clause::TransformRestore);
   const Tensor* result = tensor_in(outcome);
-  if (result != nullptr && result->layer != nullptr && result->layer->has_ended)
-    return leave_open(machine);
+  if (result != nullptr && has_escaped(*result)) return leave_open(machine);
   return blame::given_by(machine, outcome,
                          word == "vmap" ? Clause::TransformVmap : Clause::TransformDerivative);
+}
+
+Completion run_pullback(const Step& step) {
+  Machine& machine = step.machine;
+  auto& function = step.subject<Object>();
+  auto* point = step.value().as<Tensor>();
+  if (!check_point(machine, point).ok()) return kStop;
+  const Doing doing(machine, step.in_framework(&function));
+  const Completion outcome = Transform(machine, function, *point).value_and_pullback();
+  blame::keep_mode(machine, Clause::TransformRestore);
+  return outcome;
+}
+
+Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& arguments) {
+  const bool has_one = arguments.positional.size() == 1 && arguments.keywords.empty();
+  auto* gradient = has_one ? arguments.positional.front().as<Tensor>() : nullptr;
+  if (gradient == nullptr || gradient->layout != kScalar)
+    return machine.trap("a pullback takes one scalar tensor");
+  const Layer* layer = machine.thread->layer;
+  if (!is_at_home(machine, pullback) || (gradient->inference && machine.is_on(Flag::Grad)) ||
+      (layer != nullptr && layer->open_inference_guards > 0))
+    return leave_open(machine);
+  if (!check_point(machine, gradient).ok()) return kStop;
+  const Doing doing(machine, {.kind = Activity::Kind::Call, .held = &pullback});
+  const Completion outcome = pull_back(machine, *pullback.leaf, *pullback.output, *gradient);
+  // A transform's wrapper counts its changes apart from the tensor that it wraps.
+  if (outcome.raised(ErrorKind::ModifiedInPlace)) return leave_open(machine);
+  if (!outcome.ok()) return outcome;
+  if (has_escaped(*tensor_in(outcome))) return leave_open(machine);
+  return give(
+      make_tuple(machine, {blame::given_by(machine, outcome, Clause::TransformPullback).value}));
 }
 
 Completion check_step_under_layers(const Step& step) {
@@ -219,13 +276,14 @@ Completion check_step_under_layers(const Step& step) {
   const Op op = step.statement.op;
   if (layer != nullptr && layer->form == Form::Operator) {
     const bool is_plain = works_on_wrappers(step.statement) && op != Op::Apply &&
-                          op != Op::Transform && op != Op::View;
+                          op != Op::Transform && op != Op::Pullback && op != Op::View;
     return is_plain ? Completion{} : step.machine.unspecified(Clause::OperatorOtherSteps);
   }
   if (works_on_wrappers(step.statement)) return {};
   if (layer != nullptr && layer->open_inference_guards == 0 && is_refused(step, *layer))
     return step.machine.raise(ErrorKind::InTransform, Clause::TransformRefusals);
-  return layer != nullptr || uses_wrapper(step) || is_any_running(step.machine)
+  // A custom function's `forward` runs outside the transforms, but while they do.
+  return layer != nullptr || uses_wrapper(step) || step.machine.transforms > 0
              ? leave_open(step.machine)
              : Completion{};
 }

@@ -445,6 +445,50 @@ m(x).backward()
 assert x.grad == 61
 assert seen == [False]
 
+#### hooks_for_every_module holds
+import torch
+from torch import nn
+from torch.nn.modules.module import register_module_forward_hook
+
+class Failing(nn.Module):
+    def forward(self, x):
+        raise ValueError
+
+seen = []
+m = Failing()
+m.register_forward_hook(lambda module, args, out: seen.append(2), always_call=True)
+with register_module_forward_hook(lambda module, args, out: seen.append(1), always_call=True):
+    try:
+        m(torch.tensor(1.0))
+    except ValueError:
+        seen.append(3)
+assert seen == [1, 2, 3]
+
+#### pullback_later holds
+import torch
+
+x = torch.tensor(3.0, requires_grad=True)
+y, pull = torch.func.vjp(lambda a: a * a, x)
+assert y == 9
+with torch.no_grad():
+    (first,) = pull(y)
+assert first == 54 and not first.requires_grad
+assert pull(torch.tensor(1.0))[0].requires_grad
+
+#### checkpoint_contexts holds
+import torch
+import torch.nn.functional as F
+from torch.utils.checkpoint import checkpoint
+
+def contexts():
+    return torch.autocast("cpu"), torch.autocast("cpu")
+
+w = torch.tensor([[3.0]], requires_grad=True)
+y = checkpoint(lambda a: F.linear(a, a), w, use_reentrant=False, context_fn=contexts)
+assert y.dtype == torch.bfloat16
+with torch.autocast("cpu"):
+    assert F.mse_loss(y, w, reduction="none").dtype == torch.float32
+
 #### eval_is_not_no_grad fails
 import torch
 
@@ -527,9 +571,9 @@ REFUSED = [
     ("y, t = jvp(f, (x,), (torch.ones(()),))#\ng = lambda: y", "only the derivative"),
     ("_, t = jvp(f, (x,), (x,))#", "does not require grad"),
     ("_, t = jvp(f, (x, x), (x, x))#", "give one tensor"),
-    ("_, pull = vjp(f, x)#\nwith torch.no_grad():\n    pull(x)", "call `pull` once"),
-    ("_, pull = vjp(f, x)#\nprint(f(x), pull(torch.ones(())))", "call `pull` once"),
-    ("_, pull = vjp(f, x)\npull(torch.ones(()))\npull(torch.ones(()))#", "call `pull` once"),
+    ("torch.nn.modules.module.register_module_forward_hook(f)#", "in a block"),
+    ("torch.utils.checkpoint.checkpoint(f, x, context_fn=f)#", "use_reentrant=False"),
+    ("torch.nn.functional.mse_loss(x, x)#", 'reduction="none"'),
     ("torch.func.grad_and_value(f)(x)#", "call `f(x)` for the value"),
     ("torch.autograd.functional.jacobian(f, (x, x))#", "no tuple"),
     ("torch.autograd.functional.hessian(f, x, vectorize=True)#", "'vectorize' is outside"),

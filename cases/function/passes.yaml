@@ -88,9 +88,11 @@
     - end: {grad: true}
 
 - id: function.backward.graph-from-forward
-  about: backward can differentiate a graph that forward recorded under enable_grad and kept on its context.
+  about: backward can differentiate a graph that forward recorded under enable_grad.
   clauses: [function.backward, function.forward]
   program:
+    - {class: Box, methods: [{def: __init__, params: [self], body: []}]}
+    - {call: Box, as: box}
     - function: Square
       methods:
         - def: forward
@@ -99,16 +101,16 @@
             - {detach: t, as: own}
             - {set_requires_grad: own, to: true}
             - {with: enable_grad(), body: [{mul: [own, own], as: inner}]}
-            - {set_attribute: ctx, name: own, value: own}
-            - {set_attribute: ctx, name: inner, value: inner}
+            - {set_attribute: box, name: own, value: own}
+            - {set_attribute: box, name: inner, value: inner}
             - {detach: inner, as: out}
             - return: out
         - def: backward
           params: [ctx, g]
           body:
-            - {attribute: ctx, name: inner, as: inner}
+            - {attribute: box, name: inner, as: inner}
             - backward: inner
-            - {attribute: ctx, name: own, as: own}
+            - {attribute: box, name: own, as: own}
             - {gradient_of: own, as: slope}
             - {mul: [g, slope], as: back}
             - return: back

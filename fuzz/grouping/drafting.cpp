@@ -2,6 +2,7 @@
 
 #include "fuzz/grouping/form.hpp"
 #include "fuzz/mutation/edits.hpp"
+#include "fuzz/mutation/encoding.hpp"
 #include "fuzz/reduction/finding.hpp"
 #include "fuzz/reduction/guard_swaps.hpp"
 #include "harness/causes/cures.hpp"
@@ -112,6 +113,42 @@ void drop_what_ending_adds(Lab& lab, const Failure& failure, Facts& telling) {
   });
   const std::optional<Failure> same = lab.failure(std::move(endless));
   if (same && same->symptom == failure.symptom) keep_shared(telling, same->facts);
+}
+
+// The same program with another operation, the other kind of pass, or a leaf for a constant.
+std::vector<Program> with_other_tensors(const Program& program) {
+  const std::vector<void (*)(Statement&, const std::string&)> changes = {
+      [](Statement& each, const std::string& /*leaf*/) {
+        if (each.op == Op::Add || each.op == Op::Mul)
+          each.op = each.op == Op::Add ? Op::Mul : Op::Add;
+      },
+      [](Statement& each, const std::string& /*leaf*/) {
+        if (makes_tensor(each)) each.requires_grad = true;
+      },
+      [](Statement& each, const std::string& leaf) {
+        if (each.op != Op::Backward || leaf.empty()) return;
+        each.op = Op::Grad;
+        each.other = leaf;
+      }};
+  std::string leaf;
+  for_each_in_scope(program.body, [&](const Statement& each) {
+    if (makes_tensor(each) && each.requires_grad) leaf = each.target;
+  });
+  std::vector<Program> variants;
+  for (const auto change : changes) {
+    Program variant = program;
+    for_each_statement(variant.body, [&](Statement& each) { change(each, leaf); });
+    if (encode(variant) != encode(program)) variants.push_back(std::move(variant));
+  }
+  return variants;
+}
+
+// A program needs some tensor and some operation, and the smallest has the plainest of each.
+void drop_what_variants_lack(Lab& lab, const Failure& failure, Facts& telling) {
+  for (Program& variant : with_other_tensors(failure.program)) {
+    const std::optional<Failure> same = lab.failure(std::move(variant));
+    if (same && same->symptom == failure.symptom) keep_shared(telling, same->facts);
+  }
 }
 
 // What all guards share is at fault, so it does not matter which, nor which flag it sets.
@@ -238,6 +275,7 @@ Form draft_form(Lab& lab, Failure failure) {
   if (names_itself(form.failure.symptom)) return form;
   Facts telling = telling_facts(form.failure, lab.tests_compiler());
   drop_what_ending_adds(lab, form.failure, telling);
+  drop_what_variants_lack(lab, form.failure, telling);
   const std::vector<Swap> swaps = failing_swaps(lab, form.failure);
   form.any_guard = fails_with_any_guard(lab, form.failure.program);
   form.rule = form.any_guard ? rule_for_any_guard(form.failure, telling, swaps)

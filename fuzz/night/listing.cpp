@@ -4,6 +4,7 @@
 
 #include "harness/causes/versions.hpp"
 #include "harness/results/build_info.hpp"
+#include "spec/language/editions.hpp"
 
 namespace gradspec::fuzz {
 namespace {
@@ -74,6 +75,7 @@ Deviations update_deviations(Deviations earlier, const Catalogue& catalogue,
   const std::vector<std::string> lacks = names_of_missing(handshake.features);
   if (!earlier.unsupported) earlier.unsupported.emplace();
   earlier.unsupported->features = {lacks.begin(), lacks.end()};
+  earlier.unsupported->edition = kEdition;
   return earlier;
 }
 

@@ -31,6 +31,10 @@ bool lets_errors_out(Lab& lab, const Program& program, int place) {
   return !failure || failure->symptom.is_flag();
 }
 
+bool takes_another_path(const Symptom& symptom) {
+  return symptom.field == Field::Error || symptom.what == kWrongEvents;
+}
+
 }  // namespace
 
 bool Reducer::is_covered(const Failure& next) const {
@@ -89,7 +93,10 @@ bool Reducer::move_to_first_reading(int detours) {
         !wrong_mode_explains_all(lab_, *first))
       return false;
   } else if (comes_to_be_known(*first)) {
-    if (best_.symptom.is_flag()) return false;
+    // Once other code runs than should, any mode can come of it.
+    if (best_.symptom.is_flag())
+      return !lab_.tests_compiler() && takes_another_path(first->symptom) &&
+             move_to(std::move(*first));
     // Probes can change what a compiler does.
     if (lab_.tests_compiler() && !(first->symptom.field && first->symptom.field != Field::Error &&
                                    goes_as_before(best_, first->verdict.actual)))

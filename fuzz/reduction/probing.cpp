@@ -99,6 +99,11 @@ Program with_value_probes(Program program, const FeatureSet& features) {
       if (may_hold_value(statement)) probed.push_back(probe_of(statement.target, fields));
       if (statement.op == Op::AddInPlace || statement.op == Op::MulInPlace)
         probed.push_back(probe_of(statement.name, fields));
+      // A custom function may change what it is given.
+      for (const Operand& argument : statement.args) {
+        if (statement.op == Op::Apply && argument.is_name())
+          probed.push_back(probe_of(argument.text, fields));
+      }
     }
     block = std::move(probed);
   });

@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "harness/causes/versions.hpp"
+#include "spec/language/editions.hpp"
 
 namespace gradspec {
 namespace {
@@ -128,6 +129,7 @@ void add_draft(Deviations& list, ListedCause draft, const Identity& implementati
 
 Gaps updated_gaps(const RunResults& results, Gaps gaps) {
   gaps.features = {results.lacks.begin(), results.lacks.end()};
+  gaps.edition = kEdition;
   if (!gaps.cases) gaps.cases.emplace();
   for (const CaseResult& result : results.cases) {
     if (result.outcome == Outcome::Unsupported && result.lacks.empty()) {
@@ -184,6 +186,11 @@ void apply_deviations(RunResults& results, const Deviations& list) {
   if (auto notice = notice_of_versions(list, results.implementation))
     results.notices.push_back(std::move(*notice));
   note_missing_cases(results, list);
+  if (list.unsupported && list.unsupported->edition < kEdition) {
+    results.notices.emplace_back(
+        "The list of deviations is older than some features, and would not show their loss. "
+        "--write-deviations brings it up to date.");
+  }
 }
 
 Deviations update_deviations(const RunResults& results, Deviations earlier,

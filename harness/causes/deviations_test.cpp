@@ -167,6 +167,14 @@ TEST(Deviations, OnlyWhatIsListedMayBeUnsupported) {
   EXPECT_FALSE(is_lost(kListed, unsupported("a")));
 }
 
+TEST(Deviations, AFeatureThatIsNewerThanTheListIsNotLost) {
+  const CaseResult lacking = unsupported("b", {"pullback"});
+  const RunResults older = applied(kCause + std::string("unsupported: {features: []}"), lacking);
+  EXPECT_FALSE(older.cases[0].lost);
+  EXPECT_THAT(older.notices, testing::Contains(testing::HasSubstr("older than some features")));
+  EXPECT_TRUE(applied(kCause + std::string("unsupported: {edition: 2}"), lacking).cases[0].lost);
+}
+
 TEST(Deviations, AnUpdateKeepsReasonsAndLendsThemToNoOtherCause) {
   const RunResults results = run_of({ran("a", false), ran("b", false), ran("c", false)});
   const std::vector<ListedCause> causes = updated(results, read(kListed)).causes;

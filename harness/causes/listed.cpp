@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "spec/language/editions.hpp"
 #include "spec/language/implied.hpp"
 
 namespace gradspec {
@@ -20,6 +21,7 @@ bool Gaps::allows(const std::string& feature) const {
   const auto has = [&](Feature each) { return features.contains(std::string(to_string(each))); };
   const std::optional<Feature> found = find_feature(feature);
   if (!found) return false;
+  if (edition_of(*found) > edition) return true;
   // A list from before features had parts had only one name for a `backward` with no options.
   if (found == Feature::RetainGraph && has(Feature::BackwardCreateGraph) &&
       std::ranges::none_of(features, is_part))

@@ -49,8 +49,10 @@ struct Gaps {
   std::set<std::string> features;
   // Those that are unsupported though their features are there. None if no run has listed them.
   std::optional<std::set<std::string>> cases;
+  int edition = 1;  // Of the language, when the features were listed.
 
-  // Whether it lets this feature be missing. A feature's name covers its parts.
+  // Whether it lets this feature be missing. A feature's name covers its parts, and one from a
+  // later edition cannot have been lost.
   bool allows(const std::string& feature) const;
 };
 

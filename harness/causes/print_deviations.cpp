@@ -86,7 +86,8 @@ std::string print_deviations(const Deviations& deviations) {
   for (const ListedCause& cause : deviations.causes)
     text += indented(print_cause(cause, deviations.base), 2) + "\n";
   if (const auto& gaps = deviations.unsupported) {
-    text += "unsupported:\n" + indented(block_list("features", gaps->features), 2);
+    text += fmt::format("unsupported:\n  edition: {}\n", gaps->edition);
+    text += indented(block_list("features", gaps->features), 2);
     if (gaps->cases) text += indented(block_list("cases", *gaps->cases), 2);
   }
   return text;

@@ -7,6 +7,7 @@
 #include "harness/python/text.hpp"
 #include "spec/input/files.hpp"
 #include "spec/input/words.hpp"
+#include "spec/language/editions.hpp"
 
 namespace gradspec {
 namespace {
@@ -180,8 +181,10 @@ ListedCause read_cause(const Node& entry, const std::vector<ListedCause>& base) 
 }
 
 Gaps read_gaps(const Node& node) {
-  node.allow_keys({"features", "cases"}, "'unsupported'");
+  node.allow_keys({"edition", "features", "cases"}, "'unsupported'");
   Gaps gaps;
+  if (const Node* edition = node.find("edition"))
+    gaps.edition = edition->integer("'edition'", 1, kEdition);
   if (const Node* features = node.find("features")) {
     for (const Node& each : features->list("'features'")) {
       if (!find_feature(each.text("a feature")))

@@ -159,28 +159,36 @@ causes:
             - end: {grad: true, error: differentiate_twice}
 
 unsupported:
+  edition: 2
   features:
     - apply_keywords
     - async
     - autocast
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_under
     - checkpoints
     - custom_ops
     - decorators
+    - dirty_views
+    - forward_always_hook
     - functional
     - generators
+    - global_hooks
     - grad_layout
     - guard_base
     - guard_objects
     - matrices
+    - matrix_ops
     - modules
     - multithreading
     - needs_input_grad
     - once_differentiable
     - operators
     - own_optimizer
+    - pullback
     - python
+    - save_for_forward
     - set_grad_enabled_decorator
     - setup_context
     - transforms

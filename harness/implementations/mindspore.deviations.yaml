@@ -196,6 +196,7 @@ causes:
             - end: {grad: true, error: none}
 
 unsupported:
+  edition: 2
   features:
     - apply_keywords
     - autocast
@@ -203,13 +204,16 @@ unsupported:
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_under
     - checkpoints
     - custom_functions
     - custom_ops
     - enable_grad
     - factories
+    - forward_always_hook
     - forward_grad
     - functional
+    - global_hooks
     - grad_layout
     - guard_base
     - hooks
@@ -219,6 +223,7 @@ unsupported:
     - kernel_error
     - mark_dirty
     - matrices
+    - matrix_ops
     - modules
     - multithreading
     - needs_input_grad
@@ -227,6 +232,8 @@ unsupported:
     - operators
     - optimizers
     - own_optimizer
+    - pullback
+    - save_for_forward
     - set_grad_enabled
     - set_grad_enabled_decorator
     - set_materialize_grads

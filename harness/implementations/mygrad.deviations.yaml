@@ -436,18 +436,22 @@ causes:
               read: [value, requires_grad, grad_fn]
 
 unsupported:
+  edition: 2
   features:
     - apply_keywords
     - autocast
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_under
     - checkpoints
     - custom_functions
     - custom_ops
     - enable_grad
+    - forward_always_hook
     - forward_grad
     - functional
+    - global_hooks
     - grad
     - grad_layout
     - guard_base
@@ -457,6 +461,7 @@ unsupported:
     - kernel_error
     - mark_dirty
     - matrices
+    - matrix_ops
     - modules
     - multithreading
     - needs_input_grad
@@ -464,7 +469,9 @@ unsupported:
     - once_differentiable
     - optimizers
     - own_optimizer
+    - pullback
     - retain_graph
+    - save_for_forward
     - scalar_tensor
     - set_grad_enabled
     - set_grad_enabled_decorator

@@ -40,6 +40,7 @@ causes:
               as: c
             - enter: c
             - drop: c
+
   - id: generator-is-not-guarded
     title: "The decorator treats a generator function as a plain function, so its body runs with no guard"
     status: bug
@@ -118,6 +119,7 @@ causes:
             - call: f
               as: g
             - next: g
+
   - id: leaf-hook-runs-twice
     title: A hook on a leaf runs twice in one backward pass
     status: bug
@@ -150,6 +152,7 @@ causes:
               calls: look
             - backward: x
               create_graph: true
+
   - id: changed-factor-is-not-noticed
     title: "A backward pass uses a saved tensor that has been changed in place, and gives a wrong gradient with no error"
     status: bug
@@ -181,6 +184,7 @@ causes:
                 - add_in_place: x
                   value: 1
             - backward: "y"
+
   - id: view-shares-no-history
     title: An in-place change to a view or its base is neither recorded for the other nor refused
     status: bug
@@ -192,8 +196,12 @@ causes:
       function.output.changed-through-view.combined: [slope.value=2]
       tensor.stale-view.changed-under-no-grad.base: [end.error=none]
       tensor.stale-view.changed-under-no-grad.view: [end.error=none]
+      tensor.view-flag.copy-changed: [leaf.gradient=1]
       tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
       tensor.view-in-place.of-leaf: ["refused=base grad=True value=6; end grad=True error=none"]
+      tensor.view.change-differentiated-twice: [factor.gradient=None, leaf.gradient=2, slope.value=30]
+      tensor.view.change-reaches-relatives.sibling: [leaf.gradient=1]
+      tensor.view.change-reaches-relatives.view-of-view: [leaf.gradient=1]
       tensor.view.constant-gets-history.through-base: [leaf=end grad=True error=no_graph, other.requires_grad=False]
       tensor.view.constant-gets-history.through-view: [leaf=end grad=True error=no_graph, other.requires_grad=False]
       tensor.view.history-read-under-no-grad: [leaf.gradient=2]
@@ -228,6 +236,7 @@ causes:
               as: v
             - add_in_place: v
               value: 1
+
   - id: create-graph-leaves-grad-off
     title: "create_graph does not turn grad on, so with grad off the backward pass is not recorded"
     status: bug
@@ -256,6 +265,7 @@ causes:
             - probe: p1
               value: slope
               read: [value, requires_grad, grad_fn]
+
   - id: closure-runs-with-grad-off
     title: "An optimizer calls its closure with grad off, so the closure cannot run a backward pass"
     status: bug
@@ -286,6 +296,7 @@ causes:
                 - probe: p1
             - step: opt
               closure: closure
+
   - id: returned-input-is-overwritten
     title: "A custom function that returns its input, or a view of it, replaces or drops that tensor's history"
     status: bug
@@ -321,6 +332,7 @@ causes:
             - probe: p1
               value: x
               read: [value, requires_grad, grad_fn]
+
   - id: non-differentiable-keeps-node
     title: "An output that is marked non-differentiable is no leaf, and backward gets None for it in place of zeros"
     status: bug
@@ -354,6 +366,7 @@ causes:
             - probe: p1
               value: "y"
               read: [value, requires_grad, grad_fn]
+
   - id: function-takes-only-tensors
     title: "A custom function takes only tensors and None, and its forward and backward must return tensors"
     status: bug
@@ -361,10 +374,14 @@ causes:
     when:
       - error: expected Tensor or None as element
       - error: output only support tensor
+      - error: save_for_backward() only support
     cases:
+      function.backward.inner-passes-first: ["nest=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.backward.non-tensor-output.combined: ["count=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
+      function.backward.none-travels-down: ["leaf=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: autograd.Function's output only support tensor or list of tensors"]
       function.backward.several-inputs: ["first=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.saved.context-per-apply: ["made=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
+      function.saved.none-keeps-place: ["nothing=end grad=True error=TypeError: save_for_backward() only support Tensor or Tensors"]
       function.wrong-gradients.no-backward: ["end.error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.wrong-gradients.results.extra-none: ["end.error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.wrong-gradients.results.for-a-number: ["end.error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
@@ -391,6 +408,7 @@ causes:
                   params: [ctx]
                   body: []
             - apply: Nothing
+
   - id: decorator-loses-metadata
     title: "A decorated function loses its name, docstring, signature and attributes"
     status: bug
@@ -431,6 +449,7 @@ causes:
             - probe: p1
               value: f
               read: [value, name]
+
   - id: step-loses-metadata
     title: "An optimizer's step loses its name, docstring and signature"
     status: bug
@@ -458,6 +477,7 @@ causes:
             - probe: p1
               value: step
               read: [value, requires_grad, grad_fn, name]
+
   - id: set-grad-enabled-waits-for-entry
     title: set_grad_enabled changes nothing until it is entered
     status: intended
@@ -475,6 +495,7 @@ causes:
           id: set-grad-enabled-waits-for-entry
           program:
             - make: set_grad_enabled(False)
+
   - id: unrecorded-view-needs-no-grad
     title: "A view that is made with grad off does not require grad, though its base does"
     status: intended
@@ -483,9 +504,12 @@ causes:
     when:
       - has: [tensor.unrecorded-view]
         shows: [requires_grad=False]
+      - has: [tensor.view-flag]
+        shows: [requires_grad=False]
     cases:
       regression.pytorch-11390: [view.requires_grad=False]
       tensor.unrecorded-view.no-gradient.no-grad: [view.requires_grad=False]
+      tensor.view-flag.earlier-view-is-protected: [end.error=none, view.requires_grad=False]
     programs:
       - difference: "expected requires_grad=True, got requires_grad=False"
         case:
@@ -501,6 +525,7 @@ causes:
             - probe: p1
               value: v
               read: [value, requires_grad, grad_fn]
+
   - id: non-leaf-can-stop-gradient
     title: requires_grad can be turned off on a tensor that is not a leaf
     status: bug
@@ -522,6 +547,7 @@ causes:
               as: "y"
             - set_requires_grad: "y"
               to: false
+
   - id: unused-result-is-not-refused
     title: "grad raises no error for an input that the output does not depend on, unless it is a leaf"
     status: bug
@@ -543,6 +569,7 @@ causes:
               as: "y"
             - grad: x
               wrt: "y"
+
   - id: older-node-runs-first
     title: "Of two nodes that are ready, the backward pass may run the older one first"
     status: bug
@@ -579,6 +606,7 @@ causes:
             - add: [a, b]
               as: "y"
             - backward: "y"
+
   - id: product-with-number-is-not-freed
     title: A second backward pass through a product with a number is not refused
     status: bug
@@ -600,6 +628,7 @@ causes:
               as: "y"
             - backward: "y"
             - backward: "y"
+
   - id: class-decorator-does-not-warn
     title: Decorating a class gives no warning
     status: bug
@@ -622,6 +651,7 @@ causes:
             - probe: p1
               value: warned
               read: [value]
+
   - id: context-attribute-crashes
     title: "Reading an attribute of a context frees its value too early, which crashes the process"
     status: bug
@@ -630,6 +660,8 @@ causes:
     when:
       - has: ["attribute | recall"]
         shows: [crash]
+    cases:
+      function.saved.kept-context: [crash]
     programs:
       - difference: crash
         case:
@@ -640,12 +672,22 @@ causes:
                 - def: forward
                   params: [ctx, t]
                   body:
-                    - {add: [1, t], as: out}
-                    - {set_attribute: ctx, name: kept, value: out}
-                    - {repeat: 9, body: [{attribute: ctx, name: kept}, {add: [out, out]}]}
+                    - add: [1, t]
+                      as: out
+                    - set_attribute: ctx
+                      name: kept
+                      value: out
+                    - repeat: 9
+                      body:
+                        - attribute: ctx
+                          name: kept
+                        - add: [out, out]
                     - return: out
-            - {tensor: 1, as: x}
-            - {apply: F, args: [x]}
+            - tensor: 1
+              as: x
+            - apply: F
+              args: [x]
+
   - id: gradients-must-match-inputs
     title: "A custom backward may not return None for an input that requires grad, nor a None too many"
     status: bug
@@ -704,6 +746,7 @@ causes:
               args: [x]
               as: "y"
             - backward: "y"
+
   - id: subtraction-changes-leaf
     title: "x -= y is not refused on a leaf that requires grad, if y is a tensor"
     status: bug
@@ -721,6 +764,7 @@ causes:
             - compute: [x, x]
               by: "-="
               as: x
+
   - id: create-graph-accumulates-in-place
     title: "With create_graph, backward adds to the stored gradient in place"
     status: bug
@@ -745,6 +789,7 @@ causes:
             - probe: p1
               value: old
               read: [value, requires_grad, grad_fn]
+
   - id: entering-gives-the-guard
     title: "Entering a guard gives the guard, and not None"
     status: bug
@@ -763,6 +808,7 @@ causes:
                 - probe: p1
                   value: v
                   read: [value]
+
   - id: forward-keeps-its-history
     title: "With grad off, a custom function's output keeps a history that forward recorded under its own guard"
     status: bug
@@ -795,6 +841,7 @@ causes:
             - probe: p1
               value: "y"
               read: [value, requires_grad, grad_fn]
+
   - id: refusal-is-plain-exception
     title: "A backward pass is refused with a plain Exception, which a handler for RuntimeError misses"
     status: bug
@@ -814,6 +861,7 @@ causes:
                   wrt: x
               except:
                 RuntimeError: []
+
   - id: in-place-makes-a-leaf
     title: "After an in-place change with grad off, a recorded result says that it is a leaf"
     status: bug
@@ -839,6 +887,7 @@ causes:
             - probe: p1
               value: "y"
               read: [value, requires_grad, grad_fn]
+
   - id: marked-output-crashes-backward
     title: A backward that uses the gradient of an output marked non-differentiable crashes the process
     status: bug
@@ -883,18 +932,23 @@ causes:
             - backward: first
           expect:
             - end: {grad: true, error: none}
+
 unsupported:
+  edition: 2
   features:
     - apply_keywords
     - autocast
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_under
     - checkpoints
     - custom_ops
     - differentiable_optimizer
     - factories
+    - forward_always_hook
     - forward_grad
     - functional
+    - global_hooks
     - grad_layout
     - guard_base
     - inference_mode
@@ -902,11 +956,14 @@ unsupported:
     - kernel_error
     - mark_dirty
     - matrices
+    - matrix_ops
     - modules
     - multithreading
     - needs_input_grad
     - once_differentiable
     - own_optimizer
+    - pullback
+    - save_for_forward
     - set_materialize_grads
     - set_mode
     - setup_context

@@ -418,8 +418,12 @@ causes:
       function.output.view-refuses-change.no-grad: [end.error=none]
       tensor.stale-view.changed-under-no-grad.base: [end.error=none]
       tensor.stale-view.changed-under-no-grad.view: [end.error=none]
+      tensor.view-flag.copy-changed: [leaf.gradient=1]
       tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
       tensor.view-in-place.of-leaf: ["refused=base grad=True value=6; end grad=True error=none"]
+      tensor.view.change-differentiated-twice: [factor.gradient=None, leaf.gradient=2, slope.value=30]
+      tensor.view.change-reaches-relatives.sibling: [leaf.gradient=1]
+      tensor.view.change-reaches-relatives.view-of-view: [leaf.gradient=1]
       tensor.view.constant-gets-history.through-base: [leaf.gradient=None, other.requires_grad=False]
       tensor.view.constant-gets-history.through-view: [leaf.gradient=None, other.requires_grad=False]
       tensor.view.history-read-under-no-grad: [leaf.gradient=2]
@@ -497,9 +501,12 @@ causes:
     when:
       - has: [tensor.unrecorded-view]
         shows: [requires_grad=False]
+      - has: [tensor.view-flag]
+        shows: [requires_grad=False]
     cases:
       regression.pytorch-11390: [view.requires_grad=False]
       tensor.unrecorded-view.no-gradient.no-grad: [view.requires_grad=False]
+      tensor.view-flag.earlier-view-is-protected: [end.error=none, view.requires_grad=False]
     programs:
       - difference: "expected requires_grad=True, got requires_grad=False"
         case:
@@ -766,6 +773,7 @@ causes:
         shows: [events]
     cases:
       backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=True; 2 more, 5c574deb"]
+      function.backward.inner-passes-first: ["nest=older grad=False; 4 more, 0b8c596c"]
     programs:
       - difference: "expected the end, with error=TypeError, got probe 'p1'"
         case:
@@ -874,7 +882,9 @@ causes:
       - has: [function.backward, "backward twice | grad twice | backward.frees | backward.saves-nothing | retain_graph | create_graph"]
         shows: [crash]
     cases:
+      function.backward.none-travels-down: [crash]
       function.saved.freed.combined: [crash]
+      function.saved.kept-context: [crash]
     programs:
       - difference: crash
         case:
@@ -1127,6 +1137,8 @@ causes:
       - has: [object.unmatched-exit, no_grad()]
         shows: [error=AttributeError]
       - has: [object.unmatched-exit, no_grad(), "except | finally"]
+      - has: [object.unmatched-exit, no_grad()]
+        shows: [grad]
     cases:
       object.unmatched-exit.writes.no-grad: [after=end grad=True error=AttributeError]
     programs:
@@ -1530,6 +1542,8 @@ causes:
         shows: [error=none]
       - has: [function.wrong-gradients]
         shows: [error=none]
+      - error: backward function should not return empty
+      - error: backward function should return None at
     cases:
       function.backward.non-tensor-output.combined: ["first=end grad=True error=OSError: (External) "]
       function.backward.several-inputs: ["first=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Double : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
@@ -1682,11 +1696,13 @@ causes:
           expect:
             - end: {grad: true, error: TypeError}
   - id: optimizer-skips-frozen-parameter
-    title: "An optimizer does not update a tensor that has a gradient but does not require one"
+    title: An optimizer does not update a tensor that has a gradient but does not require one
     status: bug
     reason: "Its step passes over each parameter whose stop_gradient is set, where PyTorch looks only for a gradient."
+    link: ""
     when:
-      - {has: [set_gradient | set_requires_grad, optimizer, step], shows: [value]}
+      - has: ["set_gradient | set_requires_grad", optimizer, step]
+        shows: [value]
     programs:
       - difference: "expected value=0.5, got value=1"
         case:
@@ -1704,28 +1720,105 @@ causes:
             - step: optimizer
             - probe: p1
               value: x
+              read: [value, requires_grad, grad_fn]
+  - id: non-leaf-has-no-gradient
+    title: The gradient of a tensor that is not a leaf cannot be set
+    status: intended
+    reason: "Paddle keeps a gradient only for leaves, and says so in its error."
+    link: ""
+    when:
+      - error: Only leaf Tensor can be set grad
+    programs:
+      - difference: "expected error=none, got error=SystemError: (Fatal) Only leaf Tensor can be set grad. (at /paddle/paddle/fluid/pybind/eager_properties.cc:296)\\n"
+        case:
+          id: non-leaf-has-no-gradient
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [1, x]
+              as: "y"
+            - tensor: 1
+              as: x2
+            - set_gradient: "y"
+              value: x2
+  - id: gradient-is-copied
+    title: "A tensor that is stored as a gradient is copied, so a pass does not add to the original"
+    status: intended
+    reason: "The setter of grad copies the value into the tensor's own buffer."
+    when:
+      - {has: [set_gradient, backward], shows: [value]}
+    programs:
+      - difference: "expected value=2, got value=1"
+        case:
+          id: gradient-is-copied
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 1
+              as: x2
+            - set_gradient: x
+              value: x2
+            - backward: x
+            - probe: p1
+              value: x2
+  - id: unrecorded-pylayer-keeps-history
+    title: "A PyLayer that is not recorded gives back a result with the history that its forward recorded"
+    status: bug
+    reason: "When no input needs a gradient, the outputs are left as forward made them."
+    when:
+      - {has: [apply, "mode.set | enable_grad() | set_grad_enabled(True)", tensor.recorded], shows: [requires_grad=True, grad_fn=True]}
+    programs:
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: unrecorded-pylayer-keeps-history
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - function: Double
+              methods:
+                - def: forward
+                  params: [ctx]
+                  body:
+                    - set_grad_enabled: true
+                    - add: [1, x]
+                      as: out
+                    - return: out
+            - apply: Double
+              as: "y"
+            - probe: p1
+              value: "y"
 unsupported:
+  edition: 2
   features:
     - autocast
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_under
     - checkpoints
     - custom_ops
     - differentiable_optimizer
+    - forward_always_hook
     - forward_grad
     - functional
+    - global_hooks
     - grad_layout
     - guard_base
     - inference_mode
     - inference_tensors
     - mark_dirty
     - matrices
+    - matrix_ops
     - modules
     - multithreading
     - needs_input_grad
     - once_differentiable
     - own_optimizer
+    - pullback
+    - save_for_forward
     - scalar_tensor
     - set_materialize_grads
     - setup_context

@@ -41,6 +41,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: throw-is-not-delivered
     title: An error that is thrown into a generator does not reach its handlers
     status: bug
@@ -104,6 +105,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: close-skips-clean-up
     title: Closing a generator does not run its handlers or leave its guards
     status: bug
@@ -155,6 +157,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: generator-errors-mishandled
     title: "A GeneratorExit, KeyboardInterrupt or StopIteration that a generator raises is not handled as Python does"
     status: bug
@@ -192,6 +195,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: operation-error-skips-handlers
     title: The error for a mode that is no bool skips the handlers around it
     status: bug
@@ -225,6 +229,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: generator-result-lost
     title: What a generator returns is lost
     status: bug
@@ -271,6 +276,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: send-corrupts-stack
     title: "A value that is sent to a generator arrives as an object of the interpreter's own"
     status: bug
@@ -309,6 +315,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: context-lacks-members
     title: "A custom function's context has no needs_input_grad or mark_non_differentiable"
     status: bug
@@ -355,6 +362,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: output-must-be-tensor
     title: A custom function that returns a plain value is an internal error
     status: bug
@@ -397,6 +405,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: backward-runs-while-tracing
     title: "A custom backward runs while the call is traced, so its errors and side effects come too early"
     status: bug
@@ -447,6 +456,7 @@ causes:
             - call: work
               args: [x]
               as: result
+
   - id: no-second-derivative
     title: "A gradient has no history, even with create_graph"
     status: bug
@@ -457,7 +467,9 @@ causes:
       backward.create-graph.derivatives-of-cube.grad-off: [first.requires_grad=False, second=end grad=False error=no_graph]
       backward.create-graph.derivatives-of-cube.grad-on: [first.requires_grad=False, second=end grad=True error=no_graph]
       backward.create-graph.stored-gradient.create-graph: [slope.grad_fn=False, slope.requires_grad=False]
+      backward.gradient.stops-at-view: ["slope=skipped grad=True; 3 more, c4838a0c"]
       function.once-silent.constant-gradient: [leaf=end grad=True error=no_graph]
+      function.saved.output-each-pass: [second=end grad=True error=no_graph]
     programs:
       - difference: ""
         case:
@@ -483,6 +495,7 @@ causes:
             - probe: slope
               value: slope
               read: [value, requires_grad, grad_fn]
+
   - id: trace-is-one-node
     title: "The whole trace is one autograd node, so its results share saved tensors, and have no edges or order among them"
     status: bug
@@ -521,6 +534,7 @@ causes:
               as: result
             - backward: result
             - backward: result
+
   - id: in-place-change-breaks-history
     title: "A change in place loses a tensor's history, or is an internal error"
     status: bug
@@ -538,6 +552,9 @@ causes:
       inference-tensor.not-recorded.even-with-grad-on.grad-on: [product=end grad=True error=in_place_on_leaf]
       tensor.in-place.on-constant.grad-on: [total.grad_fn=False, total.requires_grad=False]
       tensor.in-place.on-result.grad-off: [changed.grad_fn=False, changed.requires_grad=False, leaf=end grad=True error=no_graph]
+      tensor.view.change-differentiated-twice: ["slope=end grad=True error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
+      tensor.view.change-reaches-relatives.sibling: ["leaf=end grad=True error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
+      tensor.view.change-reaches-relatives.view-of-view: ["leaf=end grad=True error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
       tensor.view.constant-gets-history.through-base: [leaf=end grad=True error=no_graph, other.requires_grad=False]
       tensor.view.constant-gets-history.through-view: [leaf=end grad=True error=no_graph, other.requires_grad=False, other.value=5]
       tensor.view.shares-history.through-base: ["leaf=end grad=True error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
@@ -567,6 +584,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: mode-reads-as-on
     title: is_grad_enabled does not see a guard that is traced
     status: bug
@@ -600,6 +618,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: same-shape-view-dropped
     title: "A view of the same shape is the tensor itself, and so has no grad_fn"
     status: bug
@@ -630,6 +649,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: custom-function-traced-through
     title: "A custom function is traced as plain code, with no guard around forward and no history of its own"
     status: bug
@@ -637,6 +657,11 @@ causes:
     when:
       - has: [apply]
     cases:
+      function.backward.none-travels-down: [leaf=end grad=True error=no_graph]
+      function.dirty-view.base-gets-history.base: ["base=end grad=True error=AttributeError: mark_dirty"]
+      function.dirty-view.base-gets-history.view: ["base=end grad=True error=AttributeError: mark_dirty"]
+      function.dirty-view.freed: ["once=end grad=True error=AttributeError: mark_dirty"]
+      function.dirty-view.not-recorded: ["base=end grad=True error=AttributeError: mark_dirty"]
       function.dirty.becomes-history.combined: ["input=end grad=True error=AttributeError: mark_dirty"]
       function.dirty.leaf.no-grad: ["end.error=AttributeError: mark_dirty"]
       function.dirty.not-recorded: ["input=end grad=True error=AttributeError: mark_dirty"]
@@ -646,6 +671,7 @@ causes:
       function.inference-output.grad-on.combined: [end.grad=False, output.is_inference=False]
       function.inference-output.made-in-forward: [output.is_inference=False]
       function.non-differentiable.beside-returned-input: ["marked=end grad=True error=AttributeError: mark_non_differentiable"]
+      function.non-differentiable.only-output: ["marked=end grad=True error=AttributeError: mark_non_differentiable"]
       function.output.any-input: [output.grad_fn=False, output.requires_grad=False]
       function.output.hook-on-returned-input: ["constant=end grad=True error=RuntimeError: primal=(<TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>, <TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>) has # proxies but expected #"]
       function.output.input-returned.combined: [input.gradient=1, output.grad_fn=False]
@@ -687,6 +713,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: inference-mode-dropped
     title: "inference_mode leaves nothing in the trace, so what it covers is recorded"
     status: bug
@@ -753,6 +780,7 @@ causes:
             - probe: leaf
               value: x
               read: [inference, value, requires_grad, grad_fn, is_inference, gradient]
+
   - id: mode-set-only-when-traced
     title: A mode that the function sets and leaves reaches its caller only in the call that traces it
     status: bug
@@ -784,6 +812,7 @@ causes:
             - set_grad_enabled: true
             - call: work
               args: [x]
+
   - id: every-result-requires-grad
     title: "If one result requires grad, so does one that was made with grad off, detached, or made of constants"
     status: bug
@@ -941,6 +970,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: guard-restores-callers-mode
     title: "A guard goes back to the mode of the function's caller, and not to the one in which it was entered"
     status: bug
@@ -992,40 +1022,61 @@ causes:
             - probe: leaf
               value: x
               read: [value, requires_grad, grad_fn, gradient]
+
   - id: autocast-dropped
     title: "An autocast block inside the function leaves nothing in the trace, so nothing is cast"
     status: bug
-    reason: "Thunder looks at autocast only when the function is called."
+    reason: Thunder looks at autocast only when the function is called.
+    link: ""
     when:
-      - {has: [autocast.enter], shows: [dtype, autocast, autocast_dtype, autocast_cache]}
-      - {has: [autocast.stale-cache], shows: [value]}
+      - has: [autocast.enter]
+        shows: [dtype, autocast, autocast_dtype, autocast_cache]
+      - has: [autocast.stale-cache]
+        shows: [value]
     cases:
-      autocast.shared-guard.recursion: [end.autocast=False]
       autocast.dtype.product.bfloat16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
+      autocast.policies.dtypes.low-copy: [result.dtype=float32]
+      autocast.shared-guard.recursion: [end.autocast=False]
       autocast.stale-cache.update-in-block.cached: [product.value=8]
     programs:
       - difference: "expected dtype='bfloat16', got dtype='float32'"
         case:
           id: autocast-dropped
           program:
-            - {matrix: 1, as: x}
+            - matrix: 1
+              as: x
             - def: model
               decorators: [compile]
               params: [x]
-              body: [{with: autocast(), body: [{matmul: [x, x], as: product}]}, return: product]
-            - {call: model, args: [x], as: product}
-            - {probe: result, value: product, read: [dtype]}
+              body:
+                - with: autocast()
+                  body:
+                    - matmul: [x, x]
+                      as: product
+                - return: product
+            - call: model
+              args: [x]
+              as: product
+            - probe: result
+              value: product
+              read: [autocast, autocast_dtype, autocast_cache, value, requires_grad, grad_fn, dtype]
+
 unsupported:
+  edition: 2
   features:
     - apply_keywords
     - autocast_float16
     - bare_decorators
+    - checkpoint_under
     - checkpoints
     - custom_ops
     - differentiable_optimizer
+    - forward_always_hook
     - forward_grad
+    - global_hooks
     - grad_layout
     - multithreading
+    - save_for_forward
     - set_materialize_grads
     - setup_context
     - type_params
@@ -1080,6 +1131,11 @@ unsupported:
     - decorator.call.stacked.under-inference
     - decorator.context-manager.holds-guard.error
     - decorator.set-grad-enabled.generator
+    - function.backward.error-in-inner-pass
+    - function.backward.graph-from-forward
+    - function.backward.inner-pass-keeps-mode.create-graph
+    - function.backward.inner-pass-keeps-mode.plain
+    - function.backward.inner-passes-first
     - function.backward.mode-lasts-one-node
     - function.backward.mode.combined.from-off.create-graph
     - function.backward.mode.combined.from-off.plain
@@ -1087,6 +1143,10 @@ unsupported:
     - function.backward.mode.combined.from-on.plain
     - function.backward.recomputes
     - function.backward.replaces-derivative.combined
+    - function.dirty-view.made-with-grad-off
+    - function.dirty-view.of-leaf
+    - function.dirty-view.refusals.no-input
+    - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
     - function.dirty.leaf.recorded
     - function.dirty.not-returned
@@ -1109,6 +1169,8 @@ unsupported:
     - function.saved.changed-in-place.combined
     - function.saved.context-per-apply
     - function.saved.freed.combined
+    - function.saved.kept-context
+    - function.saved.none-keeps-place
     - function.shared-guard.inference-escapes
     - function.wrong-call.arguments.combined.too-few
     - function.wrong-call.arguments.combined.too-many
@@ -1152,6 +1214,7 @@ unsupported:
     - inference-tensor.refused-write.happens
     - inference-tensor.requires-grad.gets-gradient
     - inference-tensor.requires-grad.needs-normal-operand
+    - inference-tensor.saved.in-place-factor.recorded
     - inference-tensor.saved.product.left
     - inference-tensor.saved.product.right
     - inference.enter.again-after-enable-grad
@@ -1191,9 +1254,11 @@ unsupported:
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
     - module.backward-hooks.input-keeps-flag
+    - module.backward-hooks.last-input-requires-grad
     - module.backward-hooks.mode.create-graph
     - module.backward-hooks.mode.plain
     - module.backward-hooks.order
+    - module.backward-hooks.plain-values
     - module.backward-hooks.pre-hook
     - module.backward-hooks.second-derivative
     - module.backward-hooks.under-no-grad
@@ -1204,6 +1269,7 @@ unsupported:
     - module.forward-hooks.order
     - module.forward-hooks.outside-the-guard.guard-on-caller
     - module.forward-hooks.outside-the-guard.guard-on-forward
+    - module.unused-input.zero
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -1301,6 +1367,7 @@ unsupported:
     - transform.forward-mode.detach.forward
     - transform.forward-mode.detach.reverse
     - transform.function.needs-setup-context
+    - transform.inference.around-and-inside
     - transform.inference.nested.grad-of-grad
     - transform.inference.nested.grad-of-vmap
     - transform.inference.nested.jacrev-of-grad
@@ -1336,6 +1403,15 @@ unsupported:
     - transform.nesting.with-vmap.vmap-of-vjp
     - transform.nesting.with-vmap.vmap-of-vmap
     - transform.outer-guard.one-of-two
+    - transform.pullback.guard-inside-function
+    - transform.pullback.inside-later-transform.grad
+    - transform.pullback.inside-later-transform.vjp
+    - transform.pullback.of-a-derivative
+    - transform.pullback.only-vjp-under-no-grad
+    - transform.pullback.two-modes.both-off
+    - transform.pullback.two-modes.call-in-inference
+    - transform.pullback.two-modes.call-off
+    - transform.pullback.value-and-two-calls
     - transform.refusals.no-tensor
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured

@@ -78,6 +78,9 @@ causes:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@again": [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.only-output: ["leaf=skipped grad=False; 2 more, 264aff5b", marked.requires_grad=True]
+      "function.non-differentiable.only-output@again": ["leaf=skipped grad=False; 6 more, dca5d325", marked.requires_grad=True]
+      "function.non-differentiable.only-output@inputs": ["leaf=skipped grad=False; 2 more, 264aff5b", marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
@@ -140,6 +143,7 @@ causes:
       backward.gradient.of-intermediate: [slope=end grad=True error=unused_input]
       "backward.gradient.of-intermediate@again": [slope=end grad=True error=unused_input]
       "backward.gradient.of-intermediate@inputs": [slope=end grad=True error=unused_input]
+      backward.gradient.stops-at-view: [slope=end grad=True error=unused_input]
       "backward.hook.zero-gradient@again": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
       "backward.hook.zero-gradient@inputs": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
       backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
@@ -215,6 +219,8 @@ causes:
       "inference-tensor.requires-grad.needs-normal-operand@again": [twice.requires_grad=True]
       "inference-tensor.requires-grad.needs-normal-operand@break": [twice.requires_grad=True]
       "inference-tensor.requires-grad.needs-normal-operand@inputs": [twice.requires_grad=True]
+      inference-tensor.saved.in-place-factor.recorded: [end.error=none]
+      "inference-tensor.saved.in-place-factor.recorded@break": [end.error=none]
       inference-tensor.saved.product.left: [end.error=none]
       "inference-tensor.saved.product.left@break": [end.error=none]
       inference-tensor.saved.product.right: [end.error=none]
@@ -352,6 +358,9 @@ causes:
       "function.forward.nested-apply.separate@again": ["forward.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.forward.records-on-request.combined@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.forward.records-on-request.separate@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      function.materialize.under-transform.forward: [missing=end grad=True error=none]
+      "function.materialize.under-transform.forward@again": ["missing=other-mode grad=False; end grad=True error=none"]
+      "function.materialize.under-transform.forward@inputs": [missing=end grad=True error=none]
       "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
       function.output.view-refuses-change.constant: [end.error=none]
       "function.output.view-refuses-change.constant@inputs": [end.error=none]
@@ -431,6 +440,12 @@ causes:
       transform.function-jvp.not-tensors: ["number=result grad=True value=3; end grad=True error=none"]
       "transform.function-jvp.not-tensors@again": ["number=result grad=True value=3; 2 more, 5b715fa5"]
       "transform.function-jvp.not-tensors@inputs": ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-vmap.no-pair.four: [end.error=none]
+      "transform.function-vmap.no-pair.four@break": [end.error=none]
+      "transform.function-vmap.no-pair.four@inputs": [end.error=none]
+      transform.function-vmap.no-pair.one: [end.error=none]
+      "transform.function-vmap.no-pair.one@break": [end.error=none]
+      "transform.function-vmap.no-pair.one@inputs": [end.error=none]
       transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
       "transform.function-vmap.order.no-grad@again": ["vmap=forward grad=False; 6 more, c4b8cb76"]
       "transform.function-vmap.order.no-grad@break": ["vmap=forward grad=False; 2 more, 0f412429"]
@@ -560,11 +575,13 @@ causes:
       "function.dirty.returned-twice@again": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
   - id: unused-product-is-dropped
-    title: "A matrix product of two dtypes does not raise if its result is unused"
+    title: A matrix product of two dtypes does not raise if its result is unused
     status: bug
     reason: "Tracing does not check the dtypes, and the operation is then removed as dead code."
+    link: ""
     when:
-      - {has: [matmul], shows: [error=none]}
+      - has: [matmul]
+        shows: [error=none]
     cases:
       autocast.dtype.after-the-block: [end.error=none]
       "autocast.dtype.after-the-block@break": [end.error=none]
@@ -588,11 +605,13 @@ causes:
           expect:
             - end: {grad: true, error: dtype_mismatch}
   - id: changed-input-is-saved-late
-    title: "A recorded product in place on an input makes the backward pass raise modified_in_place"
+    title: A recorded product in place on an input makes the backward pass raise modified_in_place
     status: bug
     reason: "The graph saves the input itself, and then writes the result into it. Eager mode saves a copy."
+    link: ""
     when:
-      - {has: [mul_in_place, backward | grad], shows: [error=modified_in_place]}
+      - has: [mul_in_place, "backward | grad"]
+        shows: [error=modified_in_place]
     cases:
       "tensor.view.constant-gets-history.through-base@inputs": [leaf=end grad=True error=modified_in_place]
       "tensor.view.constant-gets-history.through-view@again": [leaf=end grad=True error=modified_in_place]
@@ -619,12 +638,15 @@ causes:
           expect:
             - end: {grad: true, error: none}
   - id: changed-view-refused-while-tracing
-    title: "Tracing refuses a change to a view or to its base that eager mode allows"
+    title: Tracing refuses a change to a view or to its base that eager mode allows
     status: bug
     reason: "A view that a graph returns, or that is traced with grad off, counts as one that may not be changed."
+    link: ""
     when:
-      - {has: [view, tensor.in-place], error: "foresaw: in_place_on_view"}
-      - {has: [view, tensor.in-place], error: "foresaw: stale_view"}
+      - has: [view, tensor.in-place]
+        error: "foresaw: in_place_on_view"
+      - has: [view, tensor.in-place]
+        error: "foresaw: stale_view"
     cases:
       "tensor.unrecorded-view.changed-in-inference@break": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.view.constant-gets-history.through-base@again": [leaf=end grad=True error=modified_in_place]
@@ -650,11 +672,13 @@ causes:
           expect:
             - end: {grad: true, error: none}
   - id: no-gradient-cuts-graph
-    title: "A custom backward that gives no gradient makes the result not require grad"
+    title: A custom backward that gives no gradient makes the result not require grad
     status: bug
     reason: "The backward graph is traced with the forward one, and an output through which no gradient reaches an input is marked as not differentiable."
+    link: ""
     when:
-      - {has: [apply], shows: [error=no_graph]}
+      - has: [apply]
+        shows: [error=no_graph]
     cases:
       function.materialize.no-gradient-from-above.none: [given=end grad=True error=no_graph]
       "function.materialize.no-gradient-from-above.none@again": [given=end grad=True error=no_graph]
@@ -702,9 +726,88 @@ causes:
             - p1: {grad: false}
             - end: {grad: true, error: none}
   - id: open-autocast-is-undone
+  - id: transform.vmap-747bf53d
+    cases:
+      transform.function-vmap.same-for-all: [result.value=6]
+      "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
+      "transform.function-vmap.same-for-all@inputs": [result.value=6]
+  - id: transform.derivative-49499170
+    title: "A result has value=1 in place of value=0, with setup_context, add, a custom function and func.grad"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    when:
+      - has: [add, apply, backward.gradient, backward.mode, backward.restore, function, function.backward, function.forward, function.output, function.restore, function.setup-arguments, function.setup-context, setup_context, tensor, tensor.factory, tensor.not-recorded, transform, transform.derivative, transform.function, transform.mode, transform.restore]
+        shows: [value]
+    cases:
+      transform.function-jvp.saved-for-forward.reverse: [slope.value=2]
+    programs:
+      - difference: "expected value=0, got value=1"
+        case:
+          id: transform.derivative-49499170
+          about: "Reduced by gradspec: expected value=0, got value=1."
+          clauses: [transform.derivative]
+          program:
+            - function: Seven
+              methods:
+                - def: forward
+                  params: [x]
+                  body:
+                    - add: [x, 1]
+                      as: "y"
+                    - return: "y"
+                - def: setup_context
+                  params: [ctx, inputs, output]
+                  body: []
+                - def: backward
+                  params: [ctx, given]
+                  body: []
+            - def: f
+              params: [x]
+              body:
+                - apply: Seven
+                  args: [x]
+                  as: "y"
+                - return: "y"
+            - tensor: 1
+              as: x
+            - transform: grad
+              of: f
+              at: x
+              as: slope
+            - probe: p1
+              value: slope
+          expect:
+            - p1: {grad: true, value: 0}
+            - end: {grad: true, error: none}
+  - id: backward.gradient-52688558
+    title: "Unexpected InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created i…"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    cases:
+      function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+      "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+  - id: transform.derivative-eef58d43
+    title: "A result has value=2 in place of value=6, with save_for_forward, saved, a custom function and func.jvp"
+    status: bug
+    reason: Not explained yet.
+    link: ""
+    cases:
+      transform.function-jvp.saved-for-forward.forward: [slope.value=2]
+      "transform.function-jvp.saved-for-forward.forward@again": [other-mode.value=2, slope.value=2]
+      "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
+      "transform.function-jvp.saved-for-forward.reverse@again": [other-mode.value=2, slope.value=2]
+      "transform.function-jvp.saved-for-forward.reverse@inputs": [slope.value=2]
+  - id: custom-rules-ignored
+    cases:
+      transform.function-vmap.same-for-all: [result.value=6]
 unsupported:
+  edition: 2
   features:
+    - checkpoint_under
     - custom_ops
+    - global_hooks
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -802,6 +905,9 @@ unsupported:
     - checkpoint.reentrant.not-tensors
     - "checkpoint.reentrant.not-tensors@again"
     - "checkpoint.reentrant.not-tensors@inputs"
+    - checkpoint.reentrant.several-results
+    - "checkpoint.reentrant.several-results@again"
+    - "checkpoint.reentrant.several-results@inputs"
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.second-derivative
@@ -834,6 +940,9 @@ unsupported:
     - "decorator.fresh-guard.recursion.set-false@break"
     - "decorator.passes-values.tuple@again"
     - "decorator.set-grad-enabled.stacked@again"
+    - function.backward.error-in-inner-pass
+    - "function.backward.error-in-inner-pass@again"
+    - "function.backward.error-in-inner-pass@inputs"
     - function.backward.error.from-off
     - "function.backward.error.from-off@again"
     - "function.backward.error.from-off@break"
@@ -850,8 +959,33 @@ unsupported:
     - "function.backward.error.stop-iteration@again"
     - "function.backward.error.stop-iteration@break"
     - "function.backward.error.stop-iteration@inputs"
+    - function.backward.inner-pass-keeps-mode.create-graph
+    - "function.backward.inner-pass-keeps-mode.create-graph@again"
+    - "function.backward.inner-pass-keeps-mode.create-graph@break"
+    - "function.backward.inner-pass-keeps-mode.create-graph@inputs"
+    - function.backward.inner-pass-keeps-mode.plain
+    - "function.backward.inner-pass-keeps-mode.plain@again"
+    - "function.backward.inner-pass-keeps-mode.plain@break"
+    - "function.backward.inner-pass-keeps-mode.plain@inputs"
+    - function.backward.inner-passes-first
+    - "function.backward.inner-passes-first@break"
     - function.backward.mode-lasts-one-node
     - function.backward.other-flags
+    - "function.dirty-view.base-gets-history.base@again"
+    - "function.dirty-view.base-gets-history.view@again"
+    - function.dirty-view.made-with-grad-off
+    - "function.dirty-view.made-with-grad-off@break"
+    - "function.dirty-view.made-with-grad-off@inputs"
+    - function.dirty-view.not-recorded
+    - "function.dirty-view.not-recorded@again"
+    - "function.dirty-view.not-recorded@break"
+    - "function.dirty-view.not-recorded@inputs"
+    - function.dirty-view.of-leaf
+    - "function.dirty-view.of-leaf@inputs"
+    - function.dirty-view.refusals.no-input
+    - "function.dirty-view.refusals.no-input@inputs"
+    - function.dirty-view.refusals.two-outputs
+    - "function.dirty-view.refusals.two-outputs@inputs"
     - "function.dirty.becomes-history.combined@again"
     - function.dirty.constant-input
     - "function.dirty.constant-input@again"
@@ -872,6 +1006,9 @@ unsupported:
     - "function.dirty.saved-earlier@inputs"
     - function.forward.generator-inside
     - "function.forward.generator-inside@inputs"
+    - function.materialize.under-transform.reverse
+    - "function.materialize.under-transform.reverse@again"
+    - "function.materialize.under-transform.reverse@inputs"
     - function.materialize.unused-output.none
     - function.materialize.unused-output.zero
     - function.once-differentiable.second-pass
@@ -894,6 +1031,11 @@ unsupported:
     - function.same-outputs.last-place
     - function.saved-alias.setup-context
     - "function.saved-alias.setup-context@inputs"
+    - function.saved.kept-context
+    - "function.saved.kept-context@inputs"
+    - function.saved.output-each-pass
+    - "function.saved.output-each-pass@again"
+    - "function.saved.output-each-pass@inputs"
     - function.saved.second-derivative.combined
     - "function.saved.second-derivative.combined@again"
     - "function.saved.second-derivative.combined@inputs"
@@ -989,6 +1131,7 @@ unsupported:
     - inference-tensor.refused-write.happens
     - "inference-tensor.refused-write.happens@again"
     - "inference-tensor.refused-write.happens@inputs"
+    - "inference-tensor.saved.in-place-factor.recorded@inputs"
     - "inference-tensor.saved.product.left@inputs"
     - "inference-tensor.saved.product.right@inputs"
     - inference.drop.entered
@@ -1022,10 +1165,13 @@ unsupported:
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
     - "mode.set.outlives-function.error@again"
+    - module.always-call.after-failing-hook
+    - module.always-call.leaves-guard
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
     - module.backward-hooks.order
+    - module.backward-hooks.plain-values
     - module.backward-hooks.second-derivative
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
@@ -1139,10 +1285,14 @@ unsupported:
     - "tensor.stale-view.changed-under-no-grad.view@inputs"
     - tensor.stale-view.made-in-inference
     - "tensor.stale-view.made-in-inference@inputs"
+    - tensor.view-flag.earlier-view-is-protected
     - tensor.view-in-place.made-with-grad-off.inference
     - "tensor.view-in-place.made-with-grad-off.inference@inputs"
     - tensor.view-in-place.made-with-grad-off.no-grad
     - "tensor.view-in-place.made-with-grad-off.no-grad@inputs"
+    - tensor.view.change-differentiated-twice
+    - "tensor.view.change-differentiated-twice@again"
+    - "tensor.view.change-differentiated-twice@inputs"
     - thread.fresh.after-other-threads
     - thread.fresh.forward-flag
     - thread.fresh.inherits-nothing.inference
@@ -1161,6 +1311,7 @@ unsupported:
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
     - "transform.function.under-no-grad@break"
+    - "transform.inference.around-and-inside@break"
     - "transform.inner-guard.higher-derivatives@break"
     - "transform.inner-guard.inference-mode@break"
     - "transform.inner-guard.modes-differ.grad@break"
@@ -1174,6 +1325,13 @@ unsupported:
     - "transform.mode.forward-flag@inputs"
     - "transform.nesting.guard-between@break"
     - "transform.outer-guard.one-of-two@break"
+    - "transform.pullback.guard-inside-function@break"
+    - transform.pullback.inside-later-transform.grad
+    - transform.pullback.inside-later-transform.vjp
+    - "transform.pullback.only-vjp-under-no-grad@break"
+    - "transform.pullback.two-modes.both-off@break"
+    - "transform.pullback.two-modes.call-in-inference@break"
+    - "transform.pullback.two-modes.call-off@break"
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
     - transform.refusals.steps.backward

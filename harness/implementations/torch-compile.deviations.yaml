@@ -233,6 +233,7 @@ causes:
         shows: [value, gradient, error=none]
       - has: [function.once-differentiable]
         shows: [error=none]
+      - {has: [save, saved, create_graph], shows: [error=no_graph, error=unused_input, requires_grad=False, grad_fn=False]}
     cases:
       compiled.second-derivative: [second.value=6]
       function.once-differentiable.second-pass: [end.error=none]
@@ -259,6 +260,8 @@ causes:
       "function.saved.second-derivative.separate@again": [second.value=6]
       "function.saved.second-derivative.separate@inputs": [second.value=6]
       "function.saved.second-derivative.separate@inside": [second.value=6]
+      "function.saved.output-each-pass@again": [second=end grad=True error=no_graph]
+      "function.saved.output-each-pass@inputs": [second=end grad=True error=no_graph]
     programs:
       - difference: "expected error=differentiate_twice, got error=none"
         case:
@@ -309,6 +312,10 @@ causes:
       "function.non-differentiable.marked.combined@again": [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@inside": [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.only-output: ["leaf=skipped grad=False; 2 more, 264aff5b", marked.requires_grad=True]
+      "function.non-differentiable.only-output@again": ["leaf=skipped grad=False; 6 more, dca5d325", marked.requires_grad=True]
+      "function.non-differentiable.only-output@inputs": ["leaf=skipped grad=False; 2 more, 264aff5b", marked.requires_grad=True]
+      "function.non-differentiable.only-output@inside": ["leaf=skipped grad=False; 2 more, 264aff5b", marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
@@ -499,7 +506,7 @@ causes:
             - p2: {grad: true}
             - end: {grad: true, error: none}
   - id: guard-refuses-cached-function
-    title: Decorating or inspecting a function under lru_cache is an internal error
+    title: "Decorating or inspecting a function under lru_cache or torch.compile is an internal error"
     status: bug
     link: ""
     when:
@@ -512,6 +519,7 @@ causes:
       - has: ["@lru_cache"]
         error: NotImplementedError
         raised_in: "functions.py:BaseUserFunctionVariable.has_self"
+      - {has: ["inner @compile", "inner @guard"], error: expected a function variable}
     cases:
       "decorator.cache.with-guard.guard-above@inside": ["computed=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
       "generator.hidden.behind-wrapper.cache@inside": ["body=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
@@ -1156,6 +1164,7 @@ causes:
         shows: [mode, requires_grad, grad_fn, error=none]
       - has: [apply, setup_context]
         shows: [events]
+      - {has: [apply, mark_dirty], shows: [error=in_place_on_leaf, error=in_place_on_view]}
     cases:
       "autocast.custom-fwd.phases.cast-inputs@again": ["forward.grad#3=True"]
       "autocast.custom-fwd.phases.plain@again": ["forward.grad#3=True"]
@@ -1174,6 +1183,10 @@ causes:
       "function.forward.nested-apply.separate@again": ["forward.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.forward.records-on-request.combined@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
       "function.forward.records-on-request.separate@again": ["input.grad#3=True", "plain.grad#3=True", "recorded.grad#3=True"]
+      function.materialize.under-transform.forward: [missing=end grad=True error=none]
+      "function.materialize.under-transform.forward@again": ["missing=other-mode grad=False; end grad=True error=none"]
+      "function.materialize.under-transform.forward@inputs": [missing=end grad=True error=none]
+      "function.materialize.under-transform.forward@inside": [missing=end grad=True error=none]
       "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
       function.output.view-refuses-change.constant: [end.error=none]
       "function.output.view-refuses-change.constant@break": [end.error=none]
@@ -1275,6 +1288,18 @@ causes:
       "transform.function-jvp.not-tensors@again": ["number=result grad=True value=3; 2 more, 5b715fa5"]
       "transform.function-jvp.not-tensors@inputs": ["number=result grad=True value=3; end grad=True error=none"]
       "transform.function-jvp.not-tensors@inside": ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-jvp.saved-for-forward.reverse: [slope.value=2]
+      "transform.function-jvp.saved-for-forward.reverse@again": [other-mode.value=2, slope.value=2]
+      "transform.function-jvp.saved-for-forward.reverse@inputs": [slope.value=2]
+      "transform.function-jvp.saved-for-forward.reverse@inside": [slope.value=2]
+      transform.function-vmap.no-pair.four: [end.error=none]
+      "transform.function-vmap.no-pair.four@break": [end.error=none]
+      "transform.function-vmap.no-pair.four@inputs": [end.error=none]
+      "transform.function-vmap.no-pair.four@inside": [end.error=none]
+      transform.function-vmap.no-pair.one: [end.error=none]
+      "transform.function-vmap.no-pair.one@break": [end.error=none]
+      "transform.function-vmap.no-pair.one@inputs": [end.error=none]
+      "transform.function-vmap.no-pair.one@inside": [end.error=none]
       transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
       "transform.function-vmap.order.no-grad@again": ["vmap=forward grad=False; 6 more, c4b8cb76"]
       "transform.function-vmap.order.no-grad@break": ["vmap=forward grad=False; 2 more, 0f412429"]
@@ -1766,10 +1791,14 @@ causes:
     reason: "The frame that resumes gets a wrapped tensor, and its fake copy does not match whether it is a leaf or requires grad."
     link: ""
     when:
-      - has: [transform]
+      - has: ["transform | pullback"]
         error: "AssertionError: "
         raised_in: "meta_utils.py:assert_eq"
     cases:
+      function.materialize.under-transform.reverse: ["missing=end grad=True error=AssertionError: False != True"]
+      "function.materialize.under-transform.reverse@again": ["missing=end grad=True error=AssertionError: False != True"]
+      "function.materialize.under-transform.reverse@inputs": ["missing=end grad=True error=AssertionError: False != True"]
+      "function.materialize.under-transform.reverse@inside": ["missing=end grad=True error=AssertionError: False != True"]
       "transform.inner-guard.higher-derivatives@break": ["nested=end grad=True error=AssertionError: False != True"]
       "transform.inner-guard.turned-on-again@break": ["result=end grad=True error=AssertionError: False != True"]
       "transform.outer-guard.one-of-two@break": ["result=end grad=True error=AssertionError: False != True"]
@@ -1829,8 +1858,7 @@ causes:
     reason: As when a function that autocast decorates calls itself. Dynamo checks that tracing has restored the global state.
     link: ""
     when:
-      - has: [autocast.enter]
-        error: state changed while dynamo tracing
+      - error: state changed while dynamo tracing
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
@@ -1926,11 +1954,13 @@ causes:
           expect:
             - end: {grad: true, error: in_place_on_leaf}
   - id: open-autocast-is-undone
-    title: "Autocast that compiled code enters and leaves open is off again afterwards"
+    title: Autocast that compiled code enters and leaves open is off again afterwards
     status: bug
     reason: "Dynamo leaves every autocast block that it has entered when the frame ends, also one that a recursive call would have leaked."
+    link: ""
     when:
-      - {has: [autocast.enter, enter | autocast.shared-guard], shows: [mode, dtype]}
+      - has: [autocast.enter, "enter | autocast.shared-guard"]
+        shows: [mode, dtype]
     programs:
       - difference: "expected autocast=True, got autocast=False"
         case:
@@ -1942,9 +1972,11 @@ causes:
   - id: transform-result-is-inference-tensor
     title: "In inference mode, the result of nested transforms is an inference tensor where eager mode gives a normal one"
     status: bug
-    reason: "A traced transform does not leave inference mode while it runs."
+    reason: A traced transform does not leave inference mode while it runs.
+    link: ""
     when:
-      - {has: [transform.inference, transform.nesting, jacrev | jacfwd], shows: [is_inference, inference]}
+      - has: [transform.inference, transform.nesting, "jacrev | jacfwd"]
+        shows: [is_inference, inference]
     programs:
       - difference: "expected is_inference=False, got is_inference=True"
         case:
@@ -1974,9 +2006,114 @@ causes:
                   as: slope
                 - probe: p1
                   value: slope
+                  read: [inference, value, requires_grad, grad_fn, is_inference]
+  - id: custom-rules-ignored
+    title: "Under jvp or vmap, a custom function's own rule is ignored, and its forward is transformed in its place"
+    status: bug
+    reason: "If no input requires grad, Dynamo inlines forward, and never looks at jvp or vmap. The result is silently that of another formula."
+    when:
+      - has: [transform.function-jvp | transform.function-vmap]
+    cases:
+      transform.function-vmap.same-for-all: [result.value=6]
+      "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
+      "transform.function-vmap.same-for-all@inputs": [result.value=6]
+      "transform.function-vmap.same-for-all@inside": [result.value=6]
+      transform.function-jvp.saved-for-forward.forward: [slope.value=2]
+      "transform.function-jvp.saved-for-forward.forward@again": [other-mode.value=2, slope.value=2]
+      "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
+      "transform.function-jvp.saved-for-forward.forward@inside": [slope.value=2]
+    programs:
+      - difference: "expected value=1, got value=2"
+        case:
+          id: transform.vmap-747bf53d
+          about: "Reduced by gradspec: expected value=1, got value=2."
+          clauses: [transform.vmap]
+          program:
+            - function: Seven
+              methods:
+                - def: forward
+                  params: [x]
+                  body:
+                    - add: [x, 1]
+                      as: "y"
+                    - return: "y"
+                - def: setup_context
+                  params: [ctx, inputs, output]
+                  body: []
+                - def: vmap
+                  params: [info, in_dims, x]
+                  body:
+                    - tensor: 1
+                      as: "y"
+                    - tuple: ["y", null]
+                      as: pair
+                    - return: pair
+            - def: f
+              params: [x]
+              body:
+                - apply: Seven
+                  args: [x]
+                  as: "y"
+                - return: "y"
+            - tensor: 1
+              as: x
+            - transform: vmap
+              of: f
+              at: x
+              as: "y"
+            - probe: p1
+              value: "y"
+          expect:
+            - p1: {grad: true, value: 1}
+            - end: {grad: true, error: none}
+  - id: guarded-generator-derails-restart
+    title: "Advancing a guarded generator before a call under set_grad_enabled is an internal error"
+    status: bug
+    reason: "Dynamo traces the frame again after a graph break, and the second trace takes another path than the first."
+    when:
+      - error: SpeculationLogDivergence
+    programs:
+      - difference: "expected error=none, got error=SpeculationLogDivergence: "
+        case:
+          id: guarded-generator-derails-restart
+          program:
+            - def: rows
+              decorators: [no_grad()]
+              body:
+                - yield:
+            - call: rows
+              as: g
+            - next: g
+            - def: f
+              decorators: [set_grad_enabled(False)]
+              body: []
+            - call: f
+  - id: nested-checkpoint-leaks-early-stop
+    title: "The signal that ends a checkpoint's second run reaches the caller, if a compiled function runs in a nested one"
+    status: bug
+    reason: "The compiled frame saves its tensors where the inner checkpoint does not catch the signal."
+    when:
+      - error: _StopRecomputationError
+    programs:
+      - difference: "expected error=none, got error=_StopRecomputationError:"
+        case:
+          id: nested-checkpoint-leaks-early-stop
+          program:
+            - {tensor: 1, requires_grad: true, as: w}
+            - def: outer
+              params: [x]
+              body:
+                - {def: square, decorators: [compile], params: [x], body: [{mul: [x, x], as: y}, return: y]}
+                - {checkpoint: square, args: [x], as: y}
+                - return: y
+            - {checkpoint: outer, args: [w], as: result}
+            - backward: result
 unsupported:
+  edition: 2
   features:
+    - checkpoint_under
     - custom_ops
+    - global_hooks
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -2078,6 +2215,10 @@ unsupported:
     - "checkpoint.reentrant.not-tensors@again"
     - "checkpoint.reentrant.not-tensors@inputs"
     - "checkpoint.reentrant.not-tensors@inside"
+    - checkpoint.reentrant.several-results
+    - "checkpoint.reentrant.several-results@again"
+    - "checkpoint.reentrant.several-results@inputs"
+    - "checkpoint.reentrant.several-results@inside"
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - "decorator.bare.function.inference@again"
@@ -2121,6 +2262,10 @@ unsupported:
     - "decorator.fresh-guard.recursion.set-false@break"
     - "decorator.passes-values.tuple@again"
     - "decorator.set-grad-enabled.stacked@again"
+    - function.backward.error-in-inner-pass
+    - "function.backward.error-in-inner-pass@again"
+    - "function.backward.error-in-inner-pass@inputs"
+    - "function.backward.error-in-inner-pass@inside"
     - function.backward.error.from-off
     - "function.backward.error.from-off@again"
     - "function.backward.error.from-off@break"
@@ -2141,6 +2286,20 @@ unsupported:
     - "function.backward.error.stop-iteration@break"
     - "function.backward.error.stop-iteration@inputs"
     - "function.backward.error.stop-iteration@inside"
+    - "function.backward.graph-from-forward@inside"
+    - function.backward.inner-pass-keeps-mode.create-graph
+    - "function.backward.inner-pass-keeps-mode.create-graph@again"
+    - "function.backward.inner-pass-keeps-mode.create-graph@break"
+    - "function.backward.inner-pass-keeps-mode.create-graph@inputs"
+    - "function.backward.inner-pass-keeps-mode.create-graph@inside"
+    - function.backward.inner-pass-keeps-mode.plain
+    - "function.backward.inner-pass-keeps-mode.plain@again"
+    - "function.backward.inner-pass-keeps-mode.plain@break"
+    - "function.backward.inner-pass-keeps-mode.plain@inputs"
+    - "function.backward.inner-pass-keeps-mode.plain@inside"
+    - function.backward.inner-passes-first
+    - "function.backward.inner-passes-first@break"
+    - "function.backward.inner-passes-first@inside"
     - function.backward.mode-lasts-one-node
     - "function.backward.mode-lasts-one-node@inside"
     - "function.backward.mode.combined.from-off.create-graph@inside"
@@ -2153,6 +2312,7 @@ unsupported:
     - "function.backward.mode.separate.from-on.plain@inside"
     - "function.backward.non-tensor-output.combined@inside"
     - "function.backward.non-tensor-output.separate@inside"
+    - "function.backward.none-travels-down@inside"
     - function.backward.other-flags
     - "function.backward.other-flags@inside"
     - "function.backward.recomputes@inside"
@@ -2161,6 +2321,29 @@ unsupported:
     - "function.backward.several-inputs@inside"
     - "function.backward.unused-output.combined@inside"
     - "function.backward.unused-output.separate@inside"
+    - "function.dirty-view.base-gets-history.base@again"
+    - "function.dirty-view.base-gets-history.base@inside"
+    - "function.dirty-view.base-gets-history.view@again"
+    - "function.dirty-view.base-gets-history.view@inside"
+    - "function.dirty-view.freed@inside"
+    - function.dirty-view.made-with-grad-off
+    - "function.dirty-view.made-with-grad-off@break"
+    - "function.dirty-view.made-with-grad-off@inputs"
+    - "function.dirty-view.made-with-grad-off@inside"
+    - function.dirty-view.not-recorded
+    - "function.dirty-view.not-recorded@again"
+    - "function.dirty-view.not-recorded@break"
+    - "function.dirty-view.not-recorded@inputs"
+    - "function.dirty-view.not-recorded@inside"
+    - function.dirty-view.of-leaf
+    - "function.dirty-view.of-leaf@inputs"
+    - "function.dirty-view.of-leaf@inside"
+    - function.dirty-view.refusals.no-input
+    - "function.dirty-view.refusals.no-input@inputs"
+    - "function.dirty-view.refusals.no-input@inside"
+    - function.dirty-view.refusals.two-outputs
+    - "function.dirty-view.refusals.two-outputs@inputs"
+    - "function.dirty-view.refusals.two-outputs@inside"
     - "function.dirty.becomes-history.combined@again"
     - "function.dirty.becomes-history.combined@inside"
     - "function.dirty.becomes-history.separate@inside"
@@ -2258,6 +2441,12 @@ unsupported:
     - "function.saved-alias.setup-context@inputs"
     - "function.saved-alias.setup-context@inside"
     - "function.saved.context-per-apply@inside"
+    - function.saved.kept-context
+    - "function.saved.kept-context@inputs"
+    - "function.saved.kept-context@inside"
+    - "function.saved.none-keeps-place@inside"
+    - function.saved.output-each-pass
+    - "function.saved.output-each-pass@inside"
     - "function.saved.returned-input@inside"
     - "function.setup-arguments.no-tensors.none@again"
     - "function.setup-arguments.no-tensors.number@again"
@@ -2381,10 +2570,13 @@ unsupported:
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
     - "mode.set.outlives-function.error@again"
+    - module.always-call.after-failing-hook
+    - module.always-call.leaves-guard
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
     - module.backward-hooks.order
+    - module.backward-hooks.plain-values
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
     - module.forward-hooks.order
@@ -2500,6 +2692,7 @@ unsupported:
     - "tensor.stale-view.changed-under-no-grad.view@inputs"
     - tensor.stale-view.made-in-inference
     - "tensor.stale-view.made-in-inference@inputs"
+    - tensor.view-flag.earlier-view-is-protected
     - tensor.view-in-place.made-with-grad-off.inference
     - "tensor.view-in-place.made-with-grad-off.inference@break"
     - "tensor.view-in-place.made-with-grad-off.inference@inputs"

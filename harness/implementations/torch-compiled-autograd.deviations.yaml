@@ -540,6 +540,9 @@ causes:
             - p1: {grad: false, value: 0}
             - end: {grad: true, error: none}
   - id: transform-result-is-inference-tensor
+  - id: custom-rules-ignored
+    cases:
+      transform.function-vmap.same-for-all: [result.value=6]
 unsupported:
   features:
     - custom_ops

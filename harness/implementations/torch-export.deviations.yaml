@@ -16,6 +16,8 @@ causes:
       "autocast.dtype.product.disabled@again": [unrecorded.grad_fn=True]
       autocast.dtype.product.float16: [unrecorded.grad_fn=True]
       "autocast.dtype.product.float16@again": [unrecorded.grad_fn=True]
+      autocast.policies.under-no-grad: [result.requires_grad=True]
+      "autocast.policies.under-no-grad@again": [result.requires_grad=True]
       autocast.stale-cache.update-in-block.cached: [product=end grad=True error=in_place_on_leaf]
       "autocast.stale-cache.update-in-block.cached@again": [product=end grad=True error=in_place_on_leaf]
       autocast.stale-cache.update-in-block.no-cache: [product=end grad=True error=in_place_on_leaf]
@@ -45,6 +47,7 @@ causes:
             - probe: result
               value: "y"
               read: [autocast, autocast_dtype, autocast_cache, value, requires_grad, grad_fn]
+
   - id: custom-function-traced-through
     title: "A custom function is traced as its forward alone, so its backward never runs"
     status: bug
@@ -86,6 +89,7 @@ causes:
       "function.backward.non-tensor-output.combined@again": ["first=other-mode grad=False value=7 requires_grad=None; 4 more, 5b9d7b68"]
       function.backward.non-tensor-output.separate: [first=end grad=True error=none]
       "function.backward.non-tensor-output.separate@again": ["first=other-mode grad=False value=7 requires_grad=None; 4 more, 5b9d7b68"]
+      function.backward.none-travels-down: [end.error=none, leaf.gradient=24]
       function.backward.replaces-derivative.combined: ["incoming=leaf grad=True gradient=24; end grad=True error=none"]
       "function.backward.replaces-derivative.combined@again": ["incoming=leaf grad=True gradient=24; 3 more, 6d45b254"]
       function.backward.replaces-derivative.separate: ["incoming=leaf grad=True gradient=24; end grad=True error=none"]
@@ -96,6 +100,10 @@ causes:
       "function.backward.unused-output.combined@again": ["first=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
       function.backward.unused-output.separate: [first=end grad=True error=none]
       "function.backward.unused-output.separate@again": ["first=other-mode grad=False value=15 requires_grad=False; 2 more, 10a2b34c"]
+      function.dirty-view.base-gets-history.base: [leaf.gradient=2]
+      "function.dirty-view.base-gets-history.base@again": [leaf.gradient=2]
+      function.dirty-view.base-gets-history.view: [leaf.gradient=2]
+      "function.dirty-view.base-gets-history.view@again": [leaf.gradient=2]
       function.dirty.becomes-history.combined: [leaf.gradient=3]
       "function.dirty.becomes-history.combined@again": [leaf.gradient=3]
       function.dirty.becomes-history.separate: [leaf.gradient=3]
@@ -151,6 +159,8 @@ causes:
       "function.non-differentiable.marked.combined@again": ["first=other-mode grad=False value=15 requires_grad=False; 4 more, c20d312f", marked.grad_fn=True, marked.requires_grad=True]
       function.non-differentiable.marked.separate: [first=end grad=True error=none, marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.separate@again": ["first=other-mode grad=False value=15 requires_grad=False; 4 more, c20d312f", marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.only-output: [leaf.gradient=144, marked.requires_grad=True]
+      "function.non-differentiable.only-output@again": [leaf.gradient=144, marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
       function.once-differentiable.grad-off.combined: ["backward=slope grad=True value=2; end grad=True error=none"]
@@ -182,6 +192,10 @@ causes:
       "function.same-outputs.last-place@again": ["earlier=other-mode grad=False value=4 requires_grad=False; 2 more, aeef2ce4"]
       function.saved.context-per-apply: ["input=leaf grad=True gradient=10; end grad=True error=none"]
       "function.saved.context-per-apply@again": ["input=leaf grad=True gradient=10; 5 more, e06b3a20"]
+      function.saved.none-keeps-place: ["nothing=leaf grad=True gradient=3; end grad=True error=none"]
+      "function.saved.none-keeps-place@again": ["nothing=leaf grad=True gradient=3; 3 more, 399c8819"]
+      function.saved.output-each-pass: [second=end grad=True error=no_graph]
+      "function.saved.output-each-pass@again": [second=end grad=True error=no_graph]
       function.saved.returned-input: [leaf.gradient=1]
       "function.saved.returned-input@again": [leaf.gradient=1, other-mode.requires_grad=True]
       "function.setup-arguments.no-tensors.none@again": [output.grad=True]
@@ -237,6 +251,7 @@ causes:
             - probe: leaf
               value: x
               read: [value, requires_grad, grad_fn, gradient]
+
   - id: inference-mode-dropped
     title: "inference_mode leaves nothing in the graph, so what it covers is recorded"
     status: bug
@@ -339,6 +354,7 @@ causes:
             - probe: leaf
               value: x
               read: [inference, value, requires_grad, grad_fn, is_inference, gradient]
+
   - id: redundant-guard-dropped
     title: A guard that changed nothing while the function was traced is missing when it runs in the other mode
     status: bug
@@ -393,6 +409,7 @@ causes:
             - probe: result
               value: result
               read: [value, requires_grad, grad_fn]
+
   - id: mode-does-not-reach-caller
     title: A mode that the function sets and leaves does not reach its caller
     status: bug
@@ -504,12 +521,14 @@ causes:
             - call: model
           expect:
             - end: {grad: false, error: none}
+
   - id: open-autocast-fails-assertion
-    title: "Autocast that the function enters and leaves open fails an assertion"
+    title: Autocast that the function enters and leaves open fails an assertion
     status: bug
-    reason: "The pass that splits the graph at autocast blocks expects each to end."
+    reason: The pass that splits the graph at autocast blocks expects each to end.
+    link: ""
     when:
-      - {error: autocast must exit}
+      - error: autocast must exit
     programs:
       - difference: "expected error=none, got error=AssertionError: autocast must exit"
         case:
@@ -522,10 +541,13 @@ causes:
                   as: guard
                 - enter: guard
             - call: model
+
 unsupported:
+  edition: 2
   features:
     - custom_ops
     - forward_grad
+    - global_hooks
     - grad_layout
     - multithreading
     - view_replay
@@ -564,6 +586,15 @@ unsupported:
     - "autocast.restore.error@again"
     - backward.gradient.sums-paths.grad-off
     - "backward.gradient.sums-paths.grad-off@again"
+    - checkpoint.contexts-skipped.under-no-grad
+    - "checkpoint.contexts-skipped.under-no-grad@again"
+    - checkpoint.contexts.error-swallowed
+    - checkpoint.contexts.first-guard-turns-grad-off
+    - "checkpoint.contexts.first-guard-turns-grad-off@again"
+    - checkpoint.contexts.left-on-error
+    - "checkpoint.contexts.left-on-error@again"
+    - checkpoint.contexts.one-for-each-run
+    - "checkpoint.contexts.one-for-each-run@again"
     - checkpoint.early-stop.leaves-guards
     - "checkpoint.early-stop.leaves-guards@again"
     - checkpoint.first-run.constant-result
@@ -604,6 +635,8 @@ unsupported:
     - checkpoint.recomputation.module.plain
     - checkpoint.recomputation.module.reentrant
     - checkpoint.recomputation.nested
+    - checkpoint.recomputation.nested-values
+    - "checkpoint.recomputation.nested-values@again"
     - "checkpoint.recomputation.nested@again"
     - checkpoint.recomputation.pass-in-hook
     - "checkpoint.recomputation.pass-in-hook@again"
@@ -618,6 +651,8 @@ unsupported:
     - "checkpoint.reentrant.captured-weight.reentrant@again"
     - checkpoint.reentrant.not-tensors
     - "checkpoint.reentrant.not-tensors@again"
+    - checkpoint.reentrant.several-results
+    - "checkpoint.reentrant.several-results@again"
     - compiled.function-returned
     - compiled.generator-returned
     - compiled.guard-object-from-outside
@@ -652,14 +687,32 @@ unsupported:
     - "decorator.call.stacked.under-inference@again"
     - decorator.context-manager.holds-guard.error
     - decorator.set-grad-enabled.generator
+    - function.backward.error-in-inner-pass
+    - "function.backward.error-in-inner-pass@again"
+    - function.backward.graph-from-forward
+    - "function.backward.graph-from-forward@again"
+    - function.backward.inner-pass-keeps-mode.create-graph
+    - "function.backward.inner-pass-keeps-mode.create-graph@again"
+    - function.backward.inner-pass-keeps-mode.plain
+    - "function.backward.inner-pass-keeps-mode.plain@again"
+    - function.backward.inner-passes-first
+    - "function.backward.inner-passes-first@again"
     - function.backward.recomputes
     - "function.backward.recomputes@again"
+    - function.dirty-view.made-with-grad-off
+    - function.dirty-view.of-leaf
+    - function.dirty-view.refusals.no-input
+    - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
     - "function.dirty.constant-input@again"
     - function.dirty.leaf.recorded
     - function.dirty.not-returned
     - function.keywords.keyword-only.combined
     - function.keywords.keyword-only.separate
+    - function.materialize.under-transform.forward
+    - "function.materialize.under-transform.forward@again"
+    - function.materialize.under-transform.reverse
+    - "function.materialize.under-transform.reverse@again"
     - function.output.view-refuses-change.constant
     - function.output.view-refuses-change.no-grad
     - function.output.view-refuses-change.recorded
@@ -696,6 +749,7 @@ unsupported:
     - function.saved.changed-in-place.separate
     - function.saved.freed.combined
     - function.saved.freed.separate
+    - function.saved.kept-context
     - function.setup-arguments.not-tensors
     - "function.setup-arguments.not-tensors@again"
     - function.setup-arguments.one-of-each
@@ -760,6 +814,7 @@ unsupported:
     - "inference-tensor.requires-grad.gets-gradient@again"
     - inference-tensor.requires-grad.needs-normal-operand
     - "inference-tensor.requires-grad.needs-normal-operand@again"
+    - inference-tensor.saved.in-place-factor.recorded
     - inference-tensor.saved.product.left
     - inference-tensor.saved.product.right
     - inference.enter.again-after-enable-grad
@@ -800,13 +855,17 @@ unsupported:
     - metadata.wraps.stack.user-over-guard
     - mode.initial.grad
     - mode.set.not-counted
+    - module.always-call.after-failing-hook
+    - module.always-call.leaves-guard
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
     - module.backward-hooks.input-keeps-flag
+    - module.backward-hooks.last-input-requires-grad
     - module.backward-hooks.mode.create-graph
     - module.backward-hooks.mode.plain
     - module.backward-hooks.order
+    - module.backward-hooks.plain-values
     - module.backward-hooks.pre-hook
     - module.backward-hooks.second-derivative
     - module.backward-hooks.under-no-grad
@@ -817,6 +876,7 @@ unsupported:
     - module.forward-hooks.order
     - module.forward-hooks.outside-the-guard.guard-on-caller
     - module.forward-hooks.outside-the-guard.guard-on-forward
+    - module.unused-input.zero
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -941,10 +1001,18 @@ unsupported:
     - "transform.function-jvp.input-returned@again"
     - transform.function-jvp.not-tensors
     - "transform.function-jvp.not-tensors@again"
+    - transform.function-jvp.saved-for-forward.forward
+    - "transform.function-jvp.saved-for-forward.forward@again"
+    - transform.function-jvp.saved-for-forward.reverse
+    - "transform.function-jvp.saved-for-forward.reverse@again"
+    - transform.function-vmap.no-pair.four
+    - transform.function-vmap.no-pair.one
     - transform.function-vmap.order.no-grad
     - "transform.function-vmap.order.no-grad@again"
     - transform.function-vmap.order.recorded
     - "transform.function-vmap.order.recorded@again"
+    - transform.function-vmap.same-for-all
+    - "transform.function-vmap.same-for-all@again"
     - transform.function.needs-input-grad
     - "transform.function.needs-input-grad@again"
     - transform.function.needs-setup-context
@@ -960,6 +1028,8 @@ unsupported:
     - "transform.function.second-derivative@again"
     - transform.function.under-no-grad
     - "transform.function.under-no-grad@again"
+    - transform.inference.around-and-inside
+    - "transform.inference.around-and-inside@again"
     - transform.inference.nested.grad-of-grad
     - "transform.inference.nested.grad-of-grad@again"
     - transform.inference.nested.grad-of-vmap
@@ -1030,6 +1100,24 @@ unsupported:
     - "transform.nesting.with-vmap.vmap-of-vmap@again"
     - transform.outer-guard.one-of-two
     - "transform.outer-guard.one-of-two@again"
+    - transform.pullback.guard-inside-function
+    - "transform.pullback.guard-inside-function@again"
+    - transform.pullback.inside-later-transform.grad
+    - "transform.pullback.inside-later-transform.grad@again"
+    - transform.pullback.inside-later-transform.vjp
+    - "transform.pullback.inside-later-transform.vjp@again"
+    - transform.pullback.of-a-derivative
+    - "transform.pullback.of-a-derivative@again"
+    - transform.pullback.only-vjp-under-no-grad
+    - "transform.pullback.only-vjp-under-no-grad@again"
+    - transform.pullback.two-modes.both-off
+    - "transform.pullback.two-modes.both-off@again"
+    - transform.pullback.two-modes.call-in-inference
+    - "transform.pullback.two-modes.call-in-inference@again"
+    - transform.pullback.two-modes.call-off
+    - "transform.pullback.two-modes.call-off@again"
+    - transform.pullback.value-and-two-calls
+    - "transform.pullback.value-and-two-calls@again"
     - transform.refusals.no-tensor
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured

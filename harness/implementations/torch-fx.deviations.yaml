@@ -57,11 +57,16 @@ causes:
       function.backward.mode.separate.from-on.plain: ["backward=after grad=True; end grad=True error=none"]
       function.backward.non-tensor-output.combined: [first=end grad=True error=none]
       function.backward.non-tensor-output.separate: [first=end grad=True error=none]
+      function.backward.none-travels-down: [end.error=none, leaf.gradient=24]
       function.backward.replaces-derivative.combined: ["incoming=leaf grad=True gradient=24; end grad=True error=none"]
       function.backward.replaces-derivative.separate: ["incoming=leaf grad=True gradient=24; end grad=True error=none"]
       function.backward.several-inputs: [first.gradient=2, fourth.gradient=None]
       function.backward.unused-output.combined: [first=end grad=True error=none]
       function.backward.unused-output.separate: [first=end grad=True error=none]
+      function.dirty-view.base-gets-history.base: ["base=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty-view.base-gets-history.view: ["base=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty-view.freed: ["once=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
+      function.dirty-view.not-recorded: ["base=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
       function.dirty.becomes-history.combined: ["input=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
       function.dirty.becomes-history.separate: ["input=end grad=True error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
       function.dirty.leaf.no-grad: ["end.error=RuntimeError: mark_dirty can only accept variables, but argument # is of type Proxy"]
@@ -91,6 +96,7 @@ causes:
       function.non-differentiable.beside-returned-input: ["marked=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
       function.non-differentiable.marked.combined: ["marked=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
       function.non-differentiable.marked.separate: ["marked=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
+      function.non-differentiable.only-output: ["marked=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
       function.non-differentiable.several: ["one=end grad=True error=RuntimeError: mark_non_differentiable only accepts variable arguments, but got Proxy"]
       function.once-differentiable.grad-off.combined: ["backward=slope grad=True value=2; end grad=True error=none"]
       function.once-differentiable.grad-off.separate: ["backward=slope grad=True value=2; end grad=True error=none"]
@@ -105,6 +111,8 @@ causes:
       function.output.own-view-changed: [leaf.gradient=1]
       function.same-outputs.last-place: [earlier=end grad=True error=none]
       function.saved.context-per-apply: ["input=leaf grad=True gradient=10; end grad=True error=none"]
+      function.saved.none-keeps-place: ["nothing=leaf grad=True gradient=3; end grad=True error=none"]
+      function.saved.output-each-pass: [second=end grad=True error=no_graph]
       function.saved.returned-input: [leaf.gradient=1]
       function.setup-context.always-runs.from-on.constant: [forward.grad=True, setup.grad=True]
       function.setup-context.always-runs.from-on.leaf: [forward.grad=True, setup.grad=True]
@@ -164,10 +172,13 @@ causes:
       async.shares-mode.block-covers-await.finished: [awaited.grad=True, paused.grad=True]
       async.shares-mode.block-covers-await.thrown: [awaited.grad=True, paused.grad=True]
       async.shares-mode.interleaved: ["arrived.grad#2=True", end.grad=True, resumed.grad=True]
+      autocast.cache.linear-first-under-no-grad: [result.dtype=float32]
       autocast.cache.next-block: [product=end grad=True error=in_place_on_leaf]
       autocast.dtype.product.bfloat16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
       autocast.dtype.product.disabled: [unrecorded.grad_fn=True]
       autocast.dtype.product.float16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
+      autocast.policies.dtypes.low-copy: [result.dtype=float32]
+      autocast.policies.under-no-grad: [result.requires_grad=True]
       autocast.stale-cache.update-in-block.cached: [product=end grad=True error=in_place_on_leaf]
       autocast.stale-cache.update-in-block.no-cache: [product=end grad=True error=in_place_on_leaf]
       backward.create-graph.derivatives-of-cube.grad-off: [end.grad=True]
@@ -462,9 +473,11 @@ causes:
               read: [value, requires_grad, grad_fn, gradient]
 
 unsupported:
+  edition: 2
   features:
     - custom_ops
     - forward_grad
+    - global_hooks
     - grad_layout
     - multithreading
     - view_replay
@@ -488,6 +501,11 @@ unsupported:
     - autocast.object.early-dtype
     - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
+    - checkpoint.contexts-skipped.under-no-grad
+    - checkpoint.contexts.error-swallowed
+    - checkpoint.contexts.first-guard-turns-grad-off
+    - checkpoint.contexts.left-on-error
+    - checkpoint.contexts.one-for-each-run
     - checkpoint.early-stop.leaves-guards
     - checkpoint.first-run.constant-result
     - checkpoint.first-run.nothing-saved
@@ -513,6 +531,7 @@ unsupported:
     - checkpoint.recomputation.module.plain
     - checkpoint.recomputation.module.reentrant
     - checkpoint.recomputation.nested
+    - checkpoint.recomputation.nested-values
     - checkpoint.recomputation.pass-in-hook
     - checkpoint.reentrant-refusals.constant
     - checkpoint.reentrant-refusals.constant-argument
@@ -521,6 +540,7 @@ unsupported:
     - checkpoint.reentrant.captured-weight.plain
     - checkpoint.reentrant.captured-weight.reentrant
     - checkpoint.reentrant.not-tensors
+    - checkpoint.reentrant.several-results
     - compiled.function-returned
     - compiled.generator-returned
     - compiled.guard-object-from-outside
@@ -554,12 +574,23 @@ unsupported:
     - decorator.call.stacked.under-inference
     - decorator.context-manager.holds-guard.error
     - decorator.set-grad-enabled.generator
+    - function.backward.error-in-inner-pass
+    - function.backward.graph-from-forward
+    - function.backward.inner-pass-keeps-mode.create-graph
+    - function.backward.inner-pass-keeps-mode.plain
+    - function.backward.inner-passes-first
     - function.backward.recomputes
+    - function.dirty-view.made-with-grad-off
+    - function.dirty-view.of-leaf
+    - function.dirty-view.refusals.no-input
+    - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
     - function.dirty.leaf.recorded
     - function.dirty.not-returned
     - function.keywords.keyword-only.combined
     - function.keywords.keyword-only.separate
+    - function.materialize.under-transform.forward
+    - function.materialize.under-transform.reverse
     - function.output.view-refuses-change.constant
     - function.output.view-refuses-change.no-grad
     - function.output.view-refuses-change.recorded
@@ -582,6 +613,7 @@ unsupported:
     - function.saved.changed-in-place.separate
     - function.saved.freed.combined
     - function.saved.freed.separate
+    - function.saved.kept-context
     - function.setup-arguments.not-tensors
     - function.setup-arguments.one-of-each
     - function.setup-arguments.tuple-output.mixed
@@ -635,6 +667,7 @@ unsupported:
     - inference-tensor.refused-write.happens
     - inference-tensor.requires-grad.gets-gradient
     - inference-tensor.requires-grad.needs-normal-operand
+    - inference-tensor.saved.in-place-factor.recorded
     - inference-tensor.saved.product.left
     - inference-tensor.saved.product.right
     - inference.enter.again-after-enable-grad
@@ -672,13 +705,17 @@ unsupported:
     - metadata.wraps.stack.user-over-guard
     - mode.initial.grad
     - mode.set.not-counted
+    - module.always-call.after-failing-hook
+    - module.always-call.leaves-guard
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
     - module.backward-hooks.input-keeps-flag
+    - module.backward-hooks.last-input-requires-grad
     - module.backward-hooks.mode.create-graph
     - module.backward-hooks.mode.plain
     - module.backward-hooks.order
+    - module.backward-hooks.plain-values
     - module.backward-hooks.pre-hook
     - module.backward-hooks.second-derivative
     - module.backward-hooks.under-no-grad
@@ -689,6 +726,7 @@ unsupported:
     - module.forward-hooks.order
     - module.forward-hooks.outside-the-guard.guard-on-caller
     - module.forward-hooks.outside-the-guard.guard-on-forward
+    - module.unused-input.zero
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -789,8 +827,13 @@ unsupported:
     - transform.forward-mode.detach.reverse
     - transform.function-jvp.input-returned
     - transform.function-jvp.not-tensors
+    - transform.function-jvp.saved-for-forward.forward
+    - transform.function-jvp.saved-for-forward.reverse
+    - transform.function-vmap.no-pair.four
+    - transform.function-vmap.no-pair.one
     - transform.function-vmap.order.no-grad
     - transform.function-vmap.order.recorded
+    - transform.function-vmap.same-for-all
     - transform.function.needs-input-grad
     - transform.function.needs-setup-context
     - transform.function.no-rule.jvp
@@ -801,6 +844,7 @@ unsupported:
     - transform.function.saved-alias
     - transform.function.second-derivative
     - transform.function.under-no-grad
+    - transform.inference.around-and-inside
     - transform.inference.nested.grad-of-grad
     - transform.inference.nested.grad-of-vmap
     - transform.inference.nested.jacrev-of-grad
@@ -836,6 +880,15 @@ unsupported:
     - transform.nesting.with-vmap.vmap-of-vjp
     - transform.nesting.with-vmap.vmap-of-vmap
     - transform.outer-guard.one-of-two
+    - transform.pullback.guard-inside-function
+    - transform.pullback.inside-later-transform.grad
+    - transform.pullback.inside-later-transform.vjp
+    - transform.pullback.of-a-derivative
+    - transform.pullback.only-vjp-under-no-grad
+    - transform.pullback.two-modes.both-off
+    - transform.pullback.two-modes.call-in-inference
+    - transform.pullback.two-modes.call-off
+    - transform.pullback.value-and-two-calls
     - transform.refusals.no-tensor
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured

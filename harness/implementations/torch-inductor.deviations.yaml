@@ -316,6 +316,9 @@ causes:
             - p2: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
   - id: open-autocast-is-undone
+  - id: custom-rules-ignored
+    cases:
+      transform.function-vmap.same-for-all: [result.value=6]
 unsupported:
   features:
     - custom_ops

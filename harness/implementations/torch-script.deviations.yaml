@@ -385,10 +385,12 @@ causes:
             - end: {grad: true, error: none}
 
 unsupported:
+  edition: 2
   features:
     - apply_keywords
     - async
     - autocast
+    - checkpoint_under
     - checkpoints
     - custom_functions
     - custom_ops
@@ -397,6 +399,7 @@ unsupported:
     - forward_grad
     - functional
     - generators
+    - global_hooks
     - grad_layout
     - guard_base
     - guard_objects
@@ -405,6 +408,7 @@ unsupported:
     - inference_mode
     - inference_tensors
     - matrices
+    - matrix_ops
     - modules
     - multithreading
     - needs_input_grad
@@ -412,6 +416,7 @@ unsupported:
     - once_differentiable
     - optimizers
     - own_optimizer
+    - pullback
     - set_grad_enabled
     - set_grad_enabled_decorator
     - setup_context
@@ -498,3 +503,4 @@ unsupported:
     - tensor.in-place-on-leaf.under-enable-grad
     - tensor.recorded.follows-the-flag.enable-grad
     - tensor.requires-grad.detached-gradient
+    - tensor.view.change-differentiated-twice

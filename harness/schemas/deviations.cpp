@@ -74,7 +74,8 @@ Json cause() {
 }  // namespace
 
 std::string schema_of_deviations() {
-  const Json gaps = map_of({{"features", list_of(one_of(names_of(FeatureSet().set())))},
+  const Json gaps = map_of({{"edition", {{"type", "integer"}}},
+                            {"features", list_of(one_of(names_of(FeatureSet().set())))},
                             {"cases", list_of(defined("text"))}});
   Json list = with_keys(
       {"format"},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "fuzz/grouping/form.hpp"
+#include "fuzz/grouping/prevalence.hpp"
 #include "fuzz/mutation/edits.hpp"
 #include "fuzz/mutation/encoding.hpp"
 #include "fuzz/reduction/finding.hpp"
@@ -65,6 +66,11 @@ bool tells(std::string_view fact, const Failure& failure, bool of_compiler) {
     return false;
   // Anything can provide a mode.
   if (fact == id_of(Clause::ModeSet)) return failure.verdict.clause == Clause::ModeSet;
+  // Any tensor comes from somewhere, and a step that is left open shows nothing.
+  if (const std::optional<Clause> clause = find_clause(fact);
+      clause && (clause == Clause::TensorFactory || clause == Clause::TensorNotRecorded ||
+                 level_of(*clause) == Level::Unspecified))
+    return failure.verdict.clause == clause;
   if (stem == kGuardEntry) return fact.ends_with(kTwice);
   if (fact.ends_with(kTwice))
     return stem == row_of(Op::Backward).key() || stem == row_of(Op::Grad).key();
@@ -81,7 +87,7 @@ Facts facts_without_probes(Program program) {
 
 std::vector<AnyOf> needs_of(const Facts& facts) {
   std::vector<AnyOf> needs;
-  for (const std::string& fact : facts) {
+  for (const std::string& fact : without_implied(facts)) {
     if (!facts.contains(fact + std::string(kTwice)) && !facts.contains(std::string(kInner) + fact))
       needs.push_back({fact});
   }
@@ -115,7 +121,8 @@ void drop_what_ending_adds(Lab& lab, const Failure& failure, Facts& telling) {
   if (same && same->symptom == failure.symptom) keep_shared(telling, same->facts);
 }
 
-// The same program with another operation, the other kind of pass, or a leaf for a constant.
+// The same program with another operation, a leaf for a constant, a result for a transform that was
+// refused for having none, or the other kind of pass.
 std::vector<Program> with_other_tensors(const Program& program) {
   const std::vector<void (*)(Statement&, const std::string&)> changes = {
       [](Statement& each, const std::string& /*leaf*/) {
@@ -124,6 +131,10 @@ std::vector<Program> with_other_tensors(const Program& program) {
       },
       [](Statement& each, const std::string& /*leaf*/) {
         if (makes_tensor(each)) each.requires_grad = true;
+      },
+      [](Statement& each, const std::string& /*leaf*/) {
+        if (each.op == Op::Def && each.params.size() == 1 && !yields(each.body))
+          each.body.push_back({.op = Op::Return, .value = Operand::name(each.params.front())});
       },
       [](Statement& each, const std::string& leaf) {
         if (each.op != Op::Backward || leaf.empty()) return;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/suite/bundled.hpp"
+#include "fuzz/grouping/prevalence.hpp"
 #include "spec/language/statements.hpp"
 
 namespace gradspec::fuzz {
@@ -20,25 +20,13 @@ Family family_of(const Symptom& symptom) {
   return symptom.field && !symptom.is_foreign_error() ? Family::Values : Family::Other;
 }
 
-std::map<std::string, double> shares_in_suite() {
-  const std::vector<Case> cases = bundled_cases();
-  std::map<std::string, double> shares;
-  Engine engine;
-  for (const Case& each : cases) {
-    for (const std::string& fact : facts_of(each.program, engine.run(each.program)))
-      shares[fact] += 1.0 / static_cast<double>(cases.size());
-  }
-  return shares;
-}
-
 // The statements, options and decorators that it needs and that few cases have.
 Facts rare_parts(const Form& form) {
-  static const std::map<std::string, double> shares = shares_in_suite();
   Facts parts = telling_facts(form.failure, false);
   std::erase_if(parts, [](const std::string& fact) {
     // `grad` is only a way to read a gradient.
     return find_clause(stem_of(fact)) || stem_of(fact) == row_of(Op::Grad).key() ||
-           !shares.contains(fact) || shares.at(fact) > kRareShare;
+           share_in_suite(fact) == 0 || share_in_suite(fact) > kRareShare;
   });
   return parts;
 }

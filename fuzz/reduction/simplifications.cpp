@@ -51,6 +51,26 @@ Block as_block(Statement def) {
   return body;
 }
 
+// A body that is taken out of its function has lost the tensors that it got. New leaves stand in.
+void mend_names(Program& program) {
+  const Statement whole{.op = Op::Def, .body = program.body};
+  std::set<std::string> lost;
+  for (const std::string_view name : free_names(whole)) {
+    for_each_statement(whole.body, [&](const Statement& each) {
+      const bool takes_tensors = std::ranges::any_of(row_of(each.op).parts, [](const Part& part) {
+        return part.sort == Sort::Tensor && part.slot != Slot::Target;
+      });
+      if (takes_tensors && mentions(each, name)) lost.emplace(name);
+    });
+  }
+  for (const std::string& name : lost) {
+    program.body.insert(
+        program.body.begin(),
+        {.op = Op::Tensor, .target = name, .value = Operand::of(1), .requires_grad = true});
+  }
+  erase_dangling(program);
+}
+
 // What is inside one statement becomes the whole program, with grad on or off at its start. An
 // error may have come from a wrapper or from the call itself, so `raise` also stands for the body.
 bool extract(Program& program, const Site& site, std::size_t variant) {
@@ -65,7 +85,7 @@ bool extract(Program& program, const Site& site, std::size_t variant) {
       as_block(is_function ? std::move(statement) : Statement{.body = {std::move(statement)}});
   if (variant % 2 == 1) program.body.insert(program.body.begin(), grad_off());
   program.body.push_back({.op = Op::Probe, .name = "after"});
-  erase_dangling(program);
+  mend_names(program);
   return true;
 }
 
@@ -118,7 +138,7 @@ bool inline_function(Program& program, const Site& site, std::size_t variant) {
     use.replace(inlined(std::move(def), variant));
     break;
   }
-  erase_dangling(program);
+  mend_names(program);
   return true;
 }
 
@@ -137,7 +157,7 @@ bool inline_method(Program& program, const Site& site, std::size_t variant) {
     use.replace(std::move(body));
     break;
   }
-  erase_dangling(program);
+  mend_names(program);
   return true;
 }
 

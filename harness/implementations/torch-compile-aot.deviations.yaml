@@ -8,7 +8,9 @@ causes:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
+
   - id: async-body-runs-at-call
+
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
@@ -16,6 +18,7 @@ causes:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
@@ -23,7 +26,9 @@ causes:
       "object.unmatched-exit.second.inference@again": [left-again=end grad=False error=AttributeError]
       "object.unmatched-exit.second.inference@break": [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+
   - id: non-bool-mode-accepted
+
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
@@ -31,6 +36,7 @@ causes:
       "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
       "regression.pytorch-108529@inputs": [inputs.length=1]
+
   - id: saved-tensors-lose-history
     cases:
       function.saved.changed-in-place.combined: [end.error=none]
@@ -73,6 +79,7 @@ causes:
             - add_in_place: base
               value: 1
             - backward: result
+
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
@@ -84,13 +91,16 @@ causes:
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
+
   - id: traced-backward-leaks-forward-flag
+
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
       "backward.node-mode.set-in-hook.disables@break": [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
       "backward.node-mode.set-in-hook.enables@break": [same-node.grad=False]
+
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -99,28 +109,42 @@ causes:
       "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
+
   - id: guard-refuses-cached-function
+
   - id: bare-inference-mode-gives-guard
+
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
+
   - id: compiling-twice-fails
+
   - id: generic-function-with-default
+
   - id: breaks-in-nested-blocks
+
   - id: second-del-is-internal-error
+
   - id: unset-cell-is-internal-error
+
   - id: context-has-no-proxy
+
   - id: open-inference-mode-half-undone
+
   - id: resume-in-wrong-module
+
   - id: graph-is-one-node
     title: "The whole graph is one autograd node, so its results share saved tensors, and have no edges or order among them"
     status: bug
@@ -169,6 +193,7 @@ causes:
               as: z
             - grad: z
               wrt: "y"
+
   - id: graph-drops-inference-mode
     title: "Inference mode is dropped inside the graph, so what is made there is a normal tensor"
     status: bug
@@ -241,6 +266,7 @@ causes:
           expect:
             - p1: {grad: false, is_inference: true}
             - end: {grad: true, error: none}
+
   - id: view-remade-with-grad
     title: "A view of an input is made again after the graph, with grad on"
     status: bug
@@ -280,6 +306,7 @@ causes:
             - probe: "y"
               value: "y"
               read: [value, requires_grad, grad_fn]
+
   - id: view-in-inference-mode-fails
     title: A view or a detach that involves inference mode is an internal error
     status: bug
@@ -321,26 +348,34 @@ causes:
             - probe: "y"
               value: "y"
               read: [inference, value, requires_grad, grad_fn, is_inference]
+
   - id: guard-object-outlives-del
+
   - id: inner-of-stacked-guards-dropped
+
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
+
   - id: compiled-generator-not-recognised
+
   - id: passed-generator-not-advanced
+
   - id: escaping-generator-run-to-end
     cases:
       "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
       "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
+
   - id: inference-mode-traced-as-no-grad
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
       functional.in-inference.zero: [inside.grad=False]
       "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
+
   - id: unrecorded-apply-is-plain-call
     cases:
       "autocast.custom-fwd.phases.cast-inputs@again": ["forward.grad#3=True"]
@@ -481,6 +516,7 @@ causes:
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@again": [forward.grad=True]
       "transform.vmap.nothing-batched@inputs": [forward.grad=True]
+
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
@@ -495,6 +531,7 @@ causes:
       "object.one-slot.entered-twice.enable-grad@break": [after.grad=False, end.grad=False]
       "object.saves-on-entry.reused.enable-grad@break": [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@break": [after-first.grad=False, after-third.grad=False, end.grad=False]
+
   - id: guard-object-rebuilt-as-call
     cases:
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
@@ -505,7 +542,9 @@ causes:
       "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
       "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
       "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
+
   - id: decorator-not-left-on-error
+
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -530,6 +569,7 @@ causes:
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+
   - id: reentrant-checkpoint-is-not-reentrant
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
@@ -542,38 +582,46 @@ causes:
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+
   - id: checkpoint-replays-graph
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
+
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
       "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+
   - id: transform-refusals-differ
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
+
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
       "autocast.object.early-dtype@again": ["inside.autocast_dtype#2=bfloat16", inside.autocast_dtype=bfloat16]
       "autocast.object.early-dtype@break": [inside.autocast_dtype=bfloat16]
+
   - id: autocast-left-open-fails-assertion
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@break": [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+
   - id: break-empties-autocast-cache
     cases:
       autocast.stale-cache.update-in-block.cached: [product.value=8]
       "autocast.stale-cache.update-in-block.cached@again": [other-mode.value=10, product.value=8]
       "autocast.stale-cache.update-in-block.cached@break": [product.value=8]
+
   - id: dirty-input-is-internal-error
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@again": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+
   - id: unused-product-is-dropped
     title: A matrix product of two dtypes does not raise if its result is unused
     status: bug
@@ -604,6 +652,7 @@ causes:
             - matmul: ["y", w]
           expect:
             - end: {grad: true, error: dtype_mismatch}
+
   - id: changed-input-is-saved-late
     title: A recorded product in place on an input makes the backward pass raise modified_in_place
     status: bug
@@ -637,6 +686,7 @@ causes:
             - backward: base
           expect:
             - end: {grad: true, error: none}
+
   - id: changed-view-refused-while-tracing
     title: Tracing refuses a change to a view or to its base that eager mode allows
     status: bug
@@ -671,6 +721,7 @@ causes:
               value: 1
           expect:
             - end: {grad: true, error: none}
+
   - id: no-gradient-cuts-graph
     title: A custom backward that gives no gradient makes the result not require grad
     status: bug
@@ -725,83 +776,26 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: open-autocast-is-undone
-  - id: transform.vmap-747bf53d
-    cases:
-      transform.function-vmap.same-for-all: [result.value=6]
-      "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
-      "transform.function-vmap.same-for-all@inputs": [result.value=6]
-  - id: transform.derivative-49499170
-    title: "A result has value=1 in place of value=0, with setup_context, add, a custom function and func.grad"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    when:
-      - has: [add, apply, backward.gradient, backward.mode, backward.restore, function, function.backward, function.forward, function.output, function.restore, function.setup-arguments, function.setup-context, setup_context, tensor, tensor.factory, tensor.not-recorded, transform, transform.derivative, transform.function, transform.mode, transform.restore]
-        shows: [value]
-    cases:
-      transform.function-jvp.saved-for-forward.reverse: [slope.value=2]
-    programs:
-      - difference: "expected value=0, got value=1"
-        case:
-          id: transform.derivative-49499170
-          about: "Reduced by gradspec: expected value=0, got value=1."
-          clauses: [transform.derivative]
-          program:
-            - function: Seven
-              methods:
-                - def: forward
-                  params: [x]
-                  body:
-                    - add: [x, 1]
-                      as: "y"
-                    - return: "y"
-                - def: setup_context
-                  params: [ctx, inputs, output]
-                  body: []
-                - def: backward
-                  params: [ctx, given]
-                  body: []
-            - def: f
-              params: [x]
-              body:
-                - apply: Seven
-                  args: [x]
-                  as: "y"
-                - return: "y"
-            - tensor: 1
-              as: x
-            - transform: grad
-              of: f
-              at: x
-              as: slope
-            - probe: p1
-              value: slope
-          expect:
-            - p1: {grad: true, value: 0}
-            - end: {grad: true, error: none}
-  - id: backward.gradient-52688558
-    title: "Unexpected InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created i…"
-    status: bug
-    reason: Not explained yet.
-    link: ""
-    cases:
-      function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
-      "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
-  - id: transform.derivative-eef58d43
-    title: "A result has value=2 in place of value=6, with save_for_forward, saved, a custom function and func.jvp"
-    status: bug
-    reason: Not explained yet.
-    link: ""
+
+  - id: custom-rules-ignored
     cases:
       transform.function-jvp.saved-for-forward.forward: [slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@again": [other-mode.value=2, slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
+      transform.function-jvp.saved-for-forward.reverse: [slope.value=2]
       "transform.function-jvp.saved-for-forward.reverse@again": [other-mode.value=2, slope.value=2]
       "transform.function-jvp.saved-for-forward.reverse@inputs": [slope.value=2]
-  - id: custom-rules-ignored
-    cases:
       transform.function-vmap.same-for-all: [result.value=6]
+      "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
+      "transform.function-vmap.same-for-all@inputs": [result.value=6]
+
+  - id: kept-intermediate-is-internal-error
+    cases:
+      function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+      "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+
 unsupported:
   edition: 2
   features:

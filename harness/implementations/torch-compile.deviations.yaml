@@ -233,7 +233,8 @@ causes:
         shows: [value, gradient, error=none]
       - has: [function.once-differentiable]
         shows: [error=none]
-      - {has: [save, saved, create_graph], shows: [error=no_graph, error=unused_input, requires_grad=False, grad_fn=False]}
+      - has: [save, saved, create_graph]
+        shows: [error=no_graph, error=unused_input, requires_grad=False, grad_fn=False]
     cases:
       compiled.second-derivative: [second.value=6]
       function.once-differentiable.second-pass: [end.error=none]
@@ -252,6 +253,8 @@ causes:
       function.saved.freed.separate: [end.error=none]
       "function.saved.freed.separate@inputs": [end.error=none]
       "function.saved.freed.separate@inside": [end.error=none]
+      "function.saved.output-each-pass@again": [second=end grad=True error=no_graph]
+      "function.saved.output-each-pass@inputs": [second=end grad=True error=no_graph]
       function.saved.second-derivative.combined: [second.value=6]
       "function.saved.second-derivative.combined@again": [second.value=6]
       "function.saved.second-derivative.combined@inputs": [second.value=6]
@@ -260,8 +263,6 @@ causes:
       "function.saved.second-derivative.separate@again": [second.value=6]
       "function.saved.second-derivative.separate@inputs": [second.value=6]
       "function.saved.second-derivative.separate@inside": [second.value=6]
-      "function.saved.output-each-pass@again": [second=end grad=True error=no_graph]
-      "function.saved.output-each-pass@inputs": [second=end grad=True error=no_graph]
     programs:
       - difference: "expected error=differentiate_twice, got error=none"
         case:
@@ -506,7 +507,7 @@ causes:
             - p2: {grad: true}
             - end: {grad: true, error: none}
   - id: guard-refuses-cached-function
-    title: "Decorating or inspecting a function under lru_cache or torch.compile is an internal error"
+    title: Decorating or inspecting a function under lru_cache or torch.compile is an internal error
     status: bug
     link: ""
     when:
@@ -519,7 +520,8 @@ causes:
       - has: ["@lru_cache"]
         error: NotImplementedError
         raised_in: "functions.py:BaseUserFunctionVariable.has_self"
-      - {has: ["inner @compile", "inner @guard"], error: expected a function variable}
+      - has: ["inner @compile", "inner @guard"]
+        error: expected a function variable
     cases:
       "decorator.cache.with-guard.guard-above@inside": ["computed=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
       "generator.hidden.behind-wrapper.cache@inside": ["body=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
@@ -1164,7 +1166,8 @@ causes:
         shows: [mode, requires_grad, grad_fn, error=none]
       - has: [apply, setup_context]
         shows: [events]
-      - {has: [apply, mark_dirty], shows: [error=in_place_on_leaf, error=in_place_on_view]}
+      - has: [apply, mark_dirty]
+        shows: [error=in_place_on_leaf, error=in_place_on_view]
     cases:
       "autocast.custom-fwd.phases.cast-inputs@again": ["forward.grad#3=True"]
       "autocast.custom-fwd.phases.plain@again": ["forward.grad#3=True"]
@@ -1374,8 +1377,8 @@ causes:
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
-      - has: ["inference_mode() | inference_mode(False)", "set_multithreading_enabled(False) | set_multithreading_enabled(True)"]
-        shows: [multithreading]
+      - has: ["inference_mode() | inference_mode(False)", "sibling.set | set_multithreading_enabled(False) | set_multithreading_enabled(True)"]
+        shows: [multithreading, view_replay, grad_layout]
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
       "guard.restore.after-redundant-entry.enable-grad@break": [changed.grad=True]
@@ -1970,12 +1973,12 @@ causes:
               as: guard
             - enter: guard
   - id: transform-result-is-inference-tensor
-    title: "In inference mode, the result of nested transforms is an inference tensor where eager mode gives a normal one"
+    title: "In inference mode, the result of a transform is an inference tensor where eager mode gives a normal one"
     status: bug
     reason: A traced transform does not leave inference mode while it runs.
     link: ""
     when:
-      - has: [transform.inference, transform.nesting, "jacrev | jacfwd"]
+      - has: ["transform.inference | transform.vmap", inference_mode()]
         shows: [is_inference, inference]
     programs:
       - difference: "expected is_inference=False, got is_inference=True"
@@ -2008,20 +2011,21 @@ causes:
                   value: slope
                   read: [inference, value, requires_grad, grad_fn, is_inference]
   - id: custom-rules-ignored
-    title: "Under jvp or vmap, a custom function's own rule is ignored, and its forward is transformed in its place"
+    title: "Under a transform, a custom function's backward, jvp or vmap is ignored, and its forward is transformed instead"
     status: bug
-    reason: "If no input requires grad, Dynamo inlines forward, and never looks at jvp or vmap. The result is silently that of another formula."
+    reason: "If no input requires grad outside the transform, Dynamo inlines forward. The result is silently that of another formula."
+    link: ""
     when:
-      - has: [transform.function-jvp | transform.function-vmap]
+      - has: ["transform.function | transform.function-jvp | transform.function-vmap"]
     cases:
-      transform.function-vmap.same-for-all: [result.value=6]
-      "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
-      "transform.function-vmap.same-for-all@inputs": [result.value=6]
-      "transform.function-vmap.same-for-all@inside": [result.value=6]
       transform.function-jvp.saved-for-forward.forward: [slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@again": [other-mode.value=2, slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@inside": [slope.value=2]
+      transform.function-vmap.same-for-all: [result.value=6]
+      "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
+      "transform.function-vmap.same-for-all@inputs": [result.value=6]
+      "transform.function-vmap.same-for-all@inside": [result.value=6]
     programs:
       - difference: "expected value=1, got value=2"
         case:
@@ -2067,9 +2071,10 @@ causes:
             - p1: {grad: true, value: 1}
             - end: {grad: true, error: none}
   - id: guarded-generator-derails-restart
-    title: "Advancing a guarded generator before a call under set_grad_enabled is an internal error"
+    title: Advancing a guarded generator before a call under set_grad_enabled is an internal error
     status: bug
     reason: "Dynamo traces the frame again after a graph break, and the second trace takes another path than the first."
+    link: ""
     when:
       - error: SpeculationLogDivergence
     programs:
@@ -2091,7 +2096,8 @@ causes:
   - id: nested-checkpoint-leaks-early-stop
     title: "The signal that ends a checkpoint's second run reaches the caller, if a compiled function runs in a nested one"
     status: bug
-    reason: "The compiled frame saves its tensors where the inner checkpoint does not catch the signal."
+    reason: The compiled frame saves its tensors where the inner checkpoint does not catch the signal.
+    link: ""
     when:
       - error: _StopRecomputationError
     programs:
@@ -2099,15 +2105,112 @@ causes:
         case:
           id: nested-checkpoint-leaks-early-stop
           program:
-            - {tensor: 1, requires_grad: true, as: w}
+            - tensor: 1
+              requires_grad: true
+              as: w
             - def: outer
               params: [x]
               body:
-                - {def: square, decorators: [compile], params: [x], body: [{mul: [x, x], as: y}, return: y]}
-                - {checkpoint: square, args: [x], as: y}
-                - return: y
-            - {checkpoint: outer, args: [w], as: result}
+                - def: square
+                  decorators: [compile]
+                  params: [x]
+                  body:
+                    - mul: [x, x]
+                      as: "y"
+                    - return: "y"
+                - checkpoint: square
+                  args: [x]
+                  as: "y"
+                - return: "y"
+            - checkpoint: outer
+              args: [w]
+              as: result
             - backward: result
+  - id: tracing-unpacks-checkpoint-twice
+    title: "Tracing a custom backward inside a checkpoint reads its saved tensors a second time, which is refused"
+    status: bug
+    reason: "Dynamo looks at saved_tensors while it traces the frame, and a checkpoint gives each only once."
+    link: ""
+    when:
+      - error: Unpack is being triggered
+    programs:
+      - difference: "expected error=none, got error=InternalTorchDynamoError: CheckpointError: torch.utils.checkpoint: Unpack is being triggered for a tensor that was alre"
+        case:
+          id: tracing-unpacks-checkpoint-twice
+          program:
+            - with: set_multithreading_enabled(False)
+              body:
+                - tensor: 1
+                  requires_grad: true
+                  as: x2
+                - function: Function
+                  methods:
+                    - def: forward
+                      params: [ctx, x]
+                      body:
+                        - save: ctx
+                          args: [x]
+                        - return: x
+                    - def: backward
+                      params: [ctx, grad]
+                      body:
+                        - clone: grad
+                        - saved: ctx
+                - def: f
+                  params: [x]
+                  body:
+                    - apply: Function
+                      args: [x]
+                      as: x3
+                    - return: x3
+                - checkpoint: f
+                  args: [x2]
+                  as: x4
+                - backward: x4
+  - id: kept-intermediate-is-internal-error
+    title: "A forward that keeps a tensor on an object, and returns an alias of it, is an internal error"
+    status: bug
+    reason: "Dynamo leaves aliases out of the outputs of the traced forward, and then needs one for the attribute."
+    when:
+      - error: created inside a higher-order op
+    cases:
+      function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+      "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+      "function.backward.graph-from-forward@inside": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+    programs:
+      - difference: "expected error=none, got error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."
+        case:
+          id: function.forward-10b4aaec
+          about: "Reduced by gradspec: expected error=none, got error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor).."
+          clauses: [function.forward]
+          program:
+            - class: Box
+              methods: []
+            - call: Box
+              as: box
+            - function: Square
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [1, t]
+                      as: inner
+                    - set_attribute: box
+                      name: inner
+                      value: inner
+                    - detach: inner
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Square
+              args: [x]
+          expect:
+            - end: {grad: true, error: none}
 unsupported:
   edition: 2
   features:
@@ -2286,7 +2389,6 @@ unsupported:
     - "function.backward.error.stop-iteration@break"
     - "function.backward.error.stop-iteration@inputs"
     - "function.backward.error.stop-iteration@inside"
-    - "function.backward.graph-from-forward@inside"
     - function.backward.inner-pass-keeps-mode.create-graph
     - "function.backward.inner-pass-keeps-mode.create-graph@again"
     - "function.backward.inner-pass-keeps-mode.create-graph@break"

@@ -37,6 +37,7 @@ causes:
           expect:
             - p1: {grad: true, multithreading: true}
             - end: {grad: true, error: none}
+
   - id: pass-ignores-create-graph
     title: "A hook or a backward runs with grad off, even in a pass with create_graph"
     status: bug
@@ -44,13 +45,14 @@ causes:
     when:
       - has: [create_graph, "hook | apply"]
         shows: [grad=False]
-      - {has: [create_graph, module_hook | checkpoint], shows: [grad=False, requires_grad=False, grad_fn=False, error=no_graph]}
+      - has: [create_graph, "module_hook | checkpoint"]
+        shows: [grad=False, requires_grad=False, grad_fn=False, error=no_graph]
     cases:
       backward.mode.each-pass: ["hook.grad#2=False"]
-      module.backward-hooks.mode.create-graph: [hook.grad=False]
-      module.backward-hooks.second-derivative: [back.grad=False]
       checkpoint.recomputation.each-pass: [slope.grad_fn=False]
       checkpoint.recomputation.nested: [leaf=end grad=True error=no_graph]
+      module.backward-hooks.mode.create-graph: [hook.grad=False]
+      module.backward-hooks.second-derivative: [back.grad=False]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -74,6 +76,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: missing-gradient-is-added
     title: A gradient of None from a custom backward is added as if it were a tensor
     status: bug
@@ -83,6 +86,7 @@ causes:
       - has: [function.once-differentiable]
         shows: [error=none]
     cases:
+      function.backward.none-travels-down: ["leaf=end grad=True error=TypeError: add(): argument 'input' (position #) must be Tensor, not NoneType"]
       function.once-differentiable.second-pass: [end.error=none]
     programs:
       - difference: "expected error=none, got error=TypeError: add(): argument 'other' (position 2) must be Tensor, not NoneType"
@@ -111,6 +115,7 @@ causes:
             - backward: cube
           expect:
             - end: {grad: true, error: none}
+
   - id: second-pass-through-view-asserts
     title: A second pass through a changed view fails an internal assertion
     status: bug
@@ -119,6 +124,7 @@ causes:
       - error: "(bool)fn INTERNAL ASSERT FAILED"
     cases:
       backward.saves-number.change-through-view: ["end.error=RuntimeError: (bool)fn INTERNAL ASSERT FAILED at \"tensor.cpp\":#, please report a bug to PyTorch. "]
+      function.dirty-view.freed: ["end.error=RuntimeError: (bool)fn INTERNAL ASSERT FAILED at \"tensor.cpp\":#, please report a bug to PyTorch. "]
     programs:
       - difference: "expected error=differentiate_twice, got error=RuntimeError: (bool)fn INTERNAL ASSERT FAILED at \"/home/conda/feedstock_root/build_artifacts/libtorch_1791585345187/work/torch/csrc/autograd/functions/tensor.cpp\":238, please report a bug to PyTorch. "
         case:
@@ -139,6 +145,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
+
   - id: hook-of-failed-grad-skipped
     title: A grad with respect to an unused tensor raises before the hook of its root has run
     status: bug
@@ -166,6 +173,7 @@ causes:
               calls: watch
             - grad: x
               wrt: sum
+
   - id: hooks-run-in-other-order
     title: Hooks on two branches run in another order than in eager mode
     status: bug
@@ -201,15 +209,19 @@ causes:
             - add: [older, younger]
               as: sum
             - backward: sum
+
   - id: del-does-not-close-generator
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
+
   - id: async-body-runs-at-call
+
   - id: guard-not-left-when-graph-raises
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
       compiled.kernel-error-uncaught: [end.grad=False]
+
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=False error=RuntimeError]
@@ -217,17 +229,21 @@ causes:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+
   - id: non-bool-mode-accepted
+
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
       function.setup-defaults.filled-in.last: [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
+
   - id: saved-tensors-lose-history
     cases:
       compiled.second-derivative: [second.value=6]
@@ -269,63 +285,90 @@ causes:
             - add_in_place: base
               value: 1
             - backward: result
+
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.only-output: ["leaf=skipped grad=False; end grad=True error=TypeError: add(): argument 'other' (position #) must be Tensor, not NoneType", marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
+
   - id: traced-backward-leaks-forward-flag
+
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
+
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
       decorator.cache.mode-is-not-a-key.first-on: ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
+
   - id: guard-refuses-cached-function
+
   - id: bare-inference-mode-gives-guard
+
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
+
   - id: compiling-twice-fails
+
   - id: generic-function-with-default
+
   - id: breaks-in-nested-blocks
+
   - id: second-del-is-internal-error
+
   - id: unset-cell-is-internal-error
+
   - id: context-has-no-proxy
+
   - id: open-inference-mode-half-undone
+
   - id: resume-in-wrong-module
+
   - id: guard-object-outlives-del
+
   - id: inner-of-stacked-guards-dropped
+
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
+
   - id: compiled-generator-not-recognised
+
   - id: passed-generator-not-advanced
+
   - id: escaping-generator-run-to-end
     cases:
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
       multithreading.block.generator: [end.multithreading=False]
+
   - id: inference-mode-traced-as-no-grad
     cases:
       functional.in-inference.zero: [inside.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
+
   - id: unrecorded-apply-is-plain-call
     cases:
       compiled.forward-on-constant: [forward.grad=True]
       function.backward.mode-lasts-one-node: ["backward.grad#2=True"]
       function.forward.constant-input.combined: [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
+      function.materialize.under-transform.forward: [missing=end grad=True error=none]
       function.output.view-refuses-change.constant: [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
       function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
@@ -347,6 +390,8 @@ causes:
       function.wrong-gradients.results.too-few: [end.error=none]
       transform.function-jvp.input-returned: ["jvp=result grad=True value=1; end grad=True error=none"]
       transform.function-jvp.not-tensors: ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-vmap.no-pair.four: [end.error=none]
+      transform.function-vmap.no-pair.one: [end.error=none]
       transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
       transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
       transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
@@ -360,13 +405,17 @@ causes:
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
+
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
+
   - id: guard-object-rebuilt-as-call
     cases:
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+
   - id: decorator-not-left-on-error
+
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -378,39 +427,54 @@ causes:
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+
   - id: reentrant-checkpoint-is-not-reentrant
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
       checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
       checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
+
   - id: checkpoint-replays-graph
     cases:
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 4 more, 432c34e3"]
+
   - id: break-asks-stale-view-for-history
+
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+
   - id: transform-refusals-differ
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
+
   - id: break-in-transform-fails-assertion
+    cases:
+      function.materialize.under-transform.reverse: ["missing=end grad=True error=AssertionError: False != True"]
+
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
+
   - id: autocast-left-open-fails-assertion
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+
   - id: break-empties-autocast-cache
+
   - id: dirty-input-is-internal-error
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+
   - id: hook-cannot-record
-    title: "A hook that turns grad on records nothing"
+    title: A hook that turns grad on records nothing
     status: bug
     reason: "The hook is traced into the graph of the pass, where requires_grad_ and the guard are lost."
+    link: ""
     when:
-      - {has: [hook, set_requires_grad, guard], shows: [requires_grad=False, grad_fn=False, error=no_graph]}
+      - has: [hook, set_requires_grad, guard]
+        shows: [requires_grad=False, grad_fn=False, error=no_graph]
     cases:
       tensor.requires-grad.gradient-in-hook: [hook=end grad=True error=no_graph]
     programs:
@@ -444,12 +508,15 @@ causes:
           expect:
             - p1: {grad: true, value: 2, requires_grad: true, grad_fn: true, is_inference: false}
             - end: {grad: true, error: none}
+
   - id: pass-in-hook-finds-graph-freed
     title: "A backward pass that a hook starts finds its graph freed, though the outer pass has not come to it"
     status: bug
     reason: "The saved tensors of the whole graph are released when the outer pass is captured, and not node by node."
+    link: ""
     when:
-      - {has: [hook, backward twice | grad], shows: [error=differentiate_twice]}
+      - has: [hook, "backward twice | grad"]
+        shows: [error=differentiate_twice]
     cases:
       checkpoint.recomputation.pass-in-hook: ["run#2=end grad=True error=differentiate_twice"]
     programs:
@@ -490,14 +557,18 @@ causes:
             - backward: cube
           expect:
             - end: {grad: true, error: none}
+
   - id: missing-gradient-not-materialized
     title: "A custom backward gets None, and not zero, if the one before it gave no gradient"
     status: bug
     reason: "Whether a gradient is missing is decided when the pass is captured, before the other backward has run."
+    link: ""
     when:
-      - {has: [apply, function.backward], shows: [value, error=TypeError]}
+      - has: [apply, function.backward]
+        shows: [value, error=TypeError]
     cases:
       function.materialize.no-gradient-from-above.zero: [given.value=None]
+      transform.function-jvp.saved-for-forward.reverse: [slope.value=2]
     programs:
       - difference: "expected value=0, got value=None"
         case:
@@ -539,13 +610,24 @@ causes:
           expect:
             - p1: {grad: false, value: 0}
             - end: {grad: true, error: none}
+
   - id: transform-result-is-inference-tensor
+
   - id: custom-rules-ignored
     cases:
+      transform.function-jvp.saved-for-forward.forward: [slope.value=2]
       transform.function-vmap.same-for-all: [result.value=6]
+
+  - id: kept-intermediate-is-internal-error
+    cases:
+      function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+
 unsupported:
+  edition: 2
   features:
+    - checkpoint_under
     - custom_ops
+    - global_hooks
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -576,6 +658,7 @@ unsupported:
     - checkpoint.recomputation.modes.reentrant
     - checkpoint.reentrant-refusals.grad
     - checkpoint.reentrant.not-tensors
+    - checkpoint.reentrant.several-results
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - decorator.call.error.generator-exit
@@ -588,11 +671,20 @@ unsupported:
     - decorator.call.method.no-grad
     - decorator.context-manager.holds-guard.error
     - decorator.fresh-guard.recursion.set-false
+    - function.backward.error-in-inner-pass
     - function.backward.error.from-off
     - function.backward.error.from-on
     - function.backward.error.interrupt
     - function.backward.error.stop-iteration
+    - function.backward.inner-pass-keeps-mode.create-graph
+    - function.backward.inner-pass-keeps-mode.plain
+    - function.backward.inner-passes-first
     - function.backward.other-flags
+    - function.dirty-view.made-with-grad-off
+    - function.dirty-view.not-recorded
+    - function.dirty-view.of-leaf
+    - function.dirty-view.refusals.no-input
+    - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
     - function.dirty.leaf.no-grad
     - function.dirty.leaf.recorded
@@ -608,6 +700,8 @@ unsupported:
     - function.restore.forward-flag
     - function.same-outputs.last-place
     - function.saved-alias.setup-context
+    - function.saved.kept-context
+    - function.saved.output-each-pass
     - function.setup-arguments.tuple-output.mixed
     - function.setup-context.not-after-error
     - function.setup-defaults.filled-in.both
@@ -644,10 +738,13 @@ unsupported:
     - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
+    - module.always-call.after-failing-hook
+    - module.always-call.leaves-guard
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
     - module.backward-hooks.order
+    - module.backward-hooks.plain-values
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
     - module.forward-hooks.order
@@ -697,6 +794,7 @@ unsupported:
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
+    - tensor.view-flag.earlier-view-is-protected
     - tensor.view-in-place.made-with-grad-off.inference
     - tensor.view-in-place.made-with-grad-off.no-grad
     - thread.fresh.after-other-threads

@@ -7,19 +7,24 @@ causes:
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
+
   - id: async-body-runs-at-call
+
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
       object.unmatched-exit.second.inference: [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+
   - id: non-bool-mode-accepted
+
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
@@ -27,23 +32,30 @@ causes:
       "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
       "regression.pytorch-108529@inputs": [inputs.length=1]
+
   - id: saved-tensors-lose-history
     cases:
       function.saved.changed-in-place.combined: [end.error=none]
       "function.saved.changed-in-place.combined@inputs": [end.error=none]
       function.saved.changed-in-place.separate: [end.error=none]
       "function.saved.changed-in-place.separate@inputs": [end.error=none]
+
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@inputs": [marked.grad_fn=True, marked.requires_grad=True]
+      function.non-differentiable.only-output: ["leaf=skipped grad=False; 2 more, 264aff5b", marked.requires_grad=True]
+      "function.non-differentiable.only-output@inputs": ["leaf=skipped grad=False; 2 more, 264aff5b", marked.requires_grad=True]
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
+
   - id: traced-backward-leaks-forward-flag
+
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
+
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -52,32 +64,47 @@ causes:
       "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
+
   - id: guard-refuses-cached-function
+
   - id: bare-inference-mode-gives-guard
+
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
+
   - id: compiling-twice-fails
+
   - id: generic-function-with-default
+
   - id: breaks-in-nested-blocks
+
   - id: second-del-is-internal-error
+
   - id: unset-cell-is-internal-error
+
   - id: context-has-no-proxy
+
   - id: open-inference-mode-half-undone
+
   - id: resume-in-wrong-module
+
   - id: graph-is-one-node
     cases:
       backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
       "backward.gradient.accumulates@inputs": [slope=end grad=True error=differentiate_twice]
       backward.gradient.of-intermediate: [slope=end grad=True error=unused_input]
       "backward.gradient.of-intermediate@inputs": [slope=end grad=True error=unused_input]
+      backward.gradient.stops-at-view: [slope=end grad=True error=unused_input]
       "backward.hook.zero-gradient@inputs": ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
       backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
       "backward.saves-nothing.sum@inputs": [twice=end grad=True error=differentiate_twice]
@@ -85,6 +112,7 @@ causes:
       "backward.youngest-first.two-branches.older-on-the-left@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
       backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
       "backward.youngest-first.two-branches.older-on-the-right@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
+
   - id: graph-drops-inference-mode
     cases:
       function.inference-output.grad-on.combined: [output.is_inference=False]
@@ -106,8 +134,10 @@ causes:
       "inference-tensor.made.clone-is-normal@inputs": [original.is_inference=False]
       inference-tensor.requires-grad.needs-normal-operand: [twice.requires_grad=True]
       "inference-tensor.requires-grad.needs-normal-operand@inputs": [twice.requires_grad=True]
+      inference-tensor.saved.in-place-factor.recorded: [end.error=none]
       inference-tensor.saved.product.left: [end.error=none]
       inference-tensor.saved.product.right: [end.error=none]
+
   - id: view-remade-with-grad
     cases:
       function.view-output.not-recorded: [output.grad_fn=True]
@@ -116,6 +146,7 @@ causes:
       "regression.pytorch-11390@inputs": [view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
       "tensor.unrecorded-view.no-gradient.no-grad@inputs": [view.grad_fn=True]
+
   - id: view-in-inference-mode-fails
     cases:
       compiled.pytorch-169477: ["result=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
@@ -127,14 +158,20 @@ causes:
       "tensor.unrecorded-view.changed-in-inference@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.no-gradient.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+
   - id: guard-object-outlives-del
+
   - id: inner-of-stacked-guards-dropped
+
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
+
   - id: compiled-generator-not-recognised
+
   - id: passed-generator-not-advanced
+
   - id: escaping-generator-run-to-end
     cases:
       "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
@@ -142,17 +179,23 @@ causes:
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
+
   - id: inference-mode-traced-as-no-grad
     cases:
       functional.in-inference.zero: [inside.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
+
   - id: unrecorded-apply-is-plain-call
     cases:
       compiled.forward-on-constant: [forward.grad=True]
+      function.dirty-view.refusals.no-input: [end.error=none]
+      "function.dirty-view.refusals.no-input@inputs": [end.error=none]
       function.forward.constant-input.combined: [forward.grad=True]
       "function.forward.constant-input.combined@inputs": [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
       "function.forward.constant-input.separate@inputs": [forward.grad=True]
+      function.materialize.under-transform.forward: [missing=end grad=True error=none]
+      "function.materialize.under-transform.forward@inputs": [missing=end grad=True error=none]
       function.output.view-refuses-change.constant: [end.error=none]
       "function.output.view-refuses-change.constant@inputs": [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
@@ -193,6 +236,10 @@ causes:
       "transform.function-jvp.input-returned@inputs": ["jvp=result grad=True value=1; end grad=True error=none"]
       transform.function-jvp.not-tensors: ["number=result grad=True value=3; end grad=True error=none"]
       "transform.function-jvp.not-tensors@inputs": ["number=result grad=True value=3; end grad=True error=none"]
+      transform.function-vmap.no-pair.four: [end.error=none]
+      "transform.function-vmap.no-pair.four@inputs": [end.error=none]
+      transform.function-vmap.no-pair.one: [end.error=none]
+      "transform.function-vmap.no-pair.one@inputs": [end.error=none]
       transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
       "transform.function-vmap.order.no-grad@inputs": ["vmap=forward grad=False; 2 more, 0f412429"]
       transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
@@ -219,13 +266,17 @@ causes:
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@inputs": [forward.grad=True]
+
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
+
   - id: guard-object-rebuilt-as-call
     cases:
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+
   - id: decorator-not-left-on-error
+
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -237,6 +288,7 @@ causes:
       object.saves-on-entry.made-under-other-mode.no-grad.made-on: [after.grad=True, end.grad=True]
       object.saves-on-entry.reused.enable-grad: [after-second.grad=True]
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
+
   - id: reentrant-checkpoint-is-not-reentrant
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
@@ -247,51 +299,65 @@ causes:
       "checkpoint.reentrant-refusals.next-pass@inputs": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+
   - id: checkpoint-replays-graph
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
+
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
       "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+
   - id: transform-refusals-differ
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
+
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
+
   - id: autocast-left-open-fails-assertion
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+
   - id: break-empties-autocast-cache
     cases:
       autocast.stale-cache.update-in-block.cached: [product.value=8]
+
   - id: dirty-input-is-internal-error
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+
   - id: unused-product-is-dropped
     cases:
       autocast.dtype.after-the-block: [end.error=none]
+
   - id: changed-input-is-saved-late
     cases:
       "tensor.view.constant-gets-history.through-base@inputs": [leaf=end grad=True error=modified_in_place]
       "tensor.view.constant-gets-history.through-view@inputs": [leaf=end grad=True error=modified_in_place]
+
   - id: changed-view-refused-while-tracing
+
   - id: no-gradient-cuts-graph
     cases:
       function.materialize.no-gradient-from-above.none: [given=end grad=True error=no_graph]
       "function.materialize.no-gradient-from-above.none@inputs": [given=end grad=True error=no_graph]
       function.materialize.no-gradient-from-above.zero: [given=end grad=True error=no_graph]
       "function.materialize.no-gradient-from-above.zero@inputs": [given=end grad=True error=no_graph]
+
   - id: view-flag-reaches-base
-    title: "requires_grad_ on a view of the same shape makes its base require grad too"
+    title: requires_grad_ on a view of the same shape makes its base require grad too
     status: bug
     reason: "Inductor removes the view, and so returns one tensor for both."
+    link: ""
     when:
-      - {has: [tensor.view-flag], shows: [requires_grad=True]}
+      - has: [tensor.view-flag]
+        shows: [requires_grad=True]
     cases:
       tensor.view-flag.own-gradient: [base.requires_grad=True]
     programs:
@@ -315,13 +381,29 @@ causes:
             - p1: {grad: true, grad_fn: false}
             - p2: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+
   - id: open-autocast-is-undone
+
   - id: custom-rules-ignored
     cases:
+      transform.function-jvp.saved-for-forward.forward: [slope.value=2]
+      "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
+      transform.function-jvp.saved-for-forward.reverse: [slope.value=2]
+      "transform.function-jvp.saved-for-forward.reverse@inputs": [slope.value=2]
       transform.function-vmap.same-for-all: [result.value=6]
+      "transform.function-vmap.same-for-all@inputs": [result.value=6]
+
+  - id: kept-intermediate-is-internal-error
+    cases:
+      function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+      "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+
 unsupported:
+  edition: 2
   features:
+    - checkpoint_under
     - custom_ops
+    - global_hooks
   cases:
     - async.shares-mode.block-covers-await.closed
     - async.shares-mode.block-covers-await.finished
@@ -385,6 +467,8 @@ unsupported:
     - "checkpoint.reentrant-refusals.grad@inputs"
     - checkpoint.reentrant.not-tensors
     - "checkpoint.reentrant.not-tensors@inputs"
+    - checkpoint.reentrant.several-results
+    - "checkpoint.reentrant.several-results@inputs"
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.second-derivative
@@ -398,6 +482,8 @@ unsupported:
     - decorator.call.method.no-grad
     - decorator.context-manager.holds-guard.error
     - decorator.fresh-guard.recursion.set-false
+    - function.backward.error-in-inner-pass
+    - "function.backward.error-in-inner-pass@inputs"
     - function.backward.error.from-off
     - "function.backward.error.from-off@inputs"
     - function.backward.error.from-on
@@ -406,8 +492,21 @@ unsupported:
     - "function.backward.error.interrupt@inputs"
     - function.backward.error.stop-iteration
     - "function.backward.error.stop-iteration@inputs"
+    - function.backward.inner-pass-keeps-mode.create-graph
+    - "function.backward.inner-pass-keeps-mode.create-graph@inputs"
+    - function.backward.inner-pass-keeps-mode.plain
+    - "function.backward.inner-pass-keeps-mode.plain@inputs"
+    - function.backward.inner-passes-first
     - function.backward.mode-lasts-one-node
     - function.backward.other-flags
+    - function.dirty-view.made-with-grad-off
+    - "function.dirty-view.made-with-grad-off@inputs"
+    - function.dirty-view.not-recorded
+    - "function.dirty-view.not-recorded@inputs"
+    - function.dirty-view.of-leaf
+    - "function.dirty-view.of-leaf@inputs"
+    - function.dirty-view.refusals.two-outputs
+    - "function.dirty-view.refusals.two-outputs@inputs"
     - function.dirty.constant-input
     - "function.dirty.constant-input@inputs"
     - function.dirty.leaf.no-grad
@@ -422,6 +521,8 @@ unsupported:
     - "function.dirty.saved-earlier@inputs"
     - function.forward.generator-inside
     - "function.forward.generator-inside@inputs"
+    - function.materialize.under-transform.reverse
+    - "function.materialize.under-transform.reverse@inputs"
     - function.materialize.unused-output.none
     - function.materialize.unused-output.zero
     - function.once-differentiable.second-pass
@@ -440,6 +541,10 @@ unsupported:
     - function.same-outputs.last-place
     - function.saved-alias.setup-context
     - "function.saved-alias.setup-context@inputs"
+    - function.saved.kept-context
+    - "function.saved.kept-context@inputs"
+    - function.saved.output-each-pass
+    - "function.saved.output-each-pass@inputs"
     - function.saved.second-derivative.combined
     - "function.saved.second-derivative.combined@inputs"
     - function.saved.second-derivative.separate
@@ -496,6 +601,7 @@ unsupported:
     - "inference-tensor.not-recorded.even-with-grad-on.grad-on@inputs"
     - inference-tensor.refused-write.happens
     - "inference-tensor.refused-write.happens@inputs"
+    - "inference-tensor.saved.in-place-factor.recorded@inputs"
     - "inference-tensor.saved.product.left@inputs"
     - "inference-tensor.saved.product.right@inputs"
     - inference.drop.entered
@@ -512,10 +618,13 @@ unsupported:
     - metadata.method.plain
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
+    - module.always-call.after-failing-hook
+    - module.always-call.leaves-guard
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
     - module.backward-hooks.order
+    - module.backward-hooks.plain-values
     - module.backward-hooks.second-derivative
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
@@ -583,10 +692,13 @@ unsupported:
     - "tensor.stale-view.changed-under-no-grad.view@inputs"
     - tensor.stale-view.made-in-inference
     - "tensor.stale-view.made-in-inference@inputs"
+    - tensor.view-flag.earlier-view-is-protected
     - tensor.view-in-place.made-with-grad-off.inference
     - "tensor.view-in-place.made-with-grad-off.inference@inputs"
     - tensor.view-in-place.made-with-grad-off.no-grad
     - "tensor.view-in-place.made-with-grad-off.no-grad@inputs"
+    - tensor.view.change-differentiated-twice
+    - "tensor.view.change-differentiated-twice@inputs"
     - thread.fresh.after-other-threads
     - thread.fresh.forward-flag
     - thread.fresh.inherits-nothing.inference
@@ -606,6 +718,8 @@ unsupported:
     - thread.local.set-in-child.fails
     - transform.mode.forward-flag
     - "transform.mode.forward-flag@inputs"
+    - transform.pullback.inside-later-transform.grad
+    - transform.pullback.inside-later-transform.vjp
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
     - transform.refusals.steps.backward

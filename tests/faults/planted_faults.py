@@ -291,8 +291,8 @@ def user_guard_is_never_cloned():
 
 def forward_hooks_run_with_grad_off():
     @_replace(torch.nn.Module, "register_forward_hook")
-    def register(original, self, hook):
-        return original(self, torch.no_grad()(hook))
+    def register(original, self, hook, **options):
+        return original(self, torch.no_grad()(hook), **options)
 
 
 def backward_hook_result_is_dropped():

@@ -2,8 +2,8 @@
 
 #include "fuzz/grouping/form.hpp"
 #include "fuzz/grouping/prevalence.hpp"
+#include "fuzz/grouping/variants.hpp"
 #include "fuzz/mutation/edits.hpp"
-#include "fuzz/mutation/encoding.hpp"
 #include "fuzz/reduction/finding.hpp"
 #include "fuzz/reduction/guard_swaps.hpp"
 #include "harness/causes/cures.hpp"
@@ -121,44 +121,14 @@ void drop_what_ending_adds(Lab& lab, const Failure& failure, Facts& telling) {
   if (same && same->symptom == failure.symptom) keep_shared(telling, same->facts);
 }
 
-// The same program with another operation, a leaf for a constant, a result for a transform that was
-// refused for having none, or the other kind of pass.
-std::vector<Program> with_other_tensors(const Program& program) {
-  const std::vector<void (*)(Statement&, const std::string&)> changes = {
-      [](Statement& each, const std::string& /*leaf*/) {
-        if (each.op == Op::Add || each.op == Op::Mul)
-          each.op = each.op == Op::Add ? Op::Mul : Op::Add;
-      },
-      [](Statement& each, const std::string& /*leaf*/) {
-        if (makes_tensor(each)) each.requires_grad = true;
-      },
-      [](Statement& each, const std::string& /*leaf*/) {
-        if (each.op == Op::Def && each.params.size() == 1 && !yields(each.body))
-          each.body.push_back({.op = Op::Return, .value = Operand::name(each.params.front())});
-      },
-      [](Statement& each, const std::string& leaf) {
-        if (each.op != Op::Backward || leaf.empty()) return;
-        each.op = Op::Grad;
-        each.other = leaf;
-      }};
-  std::string leaf;
-  for_each_in_scope(program.body, [&](const Statement& each) {
-    if (makes_tensor(each) && each.requires_grad) leaf = each.target;
-  });
-  std::vector<Program> variants;
-  for (const auto change : changes) {
-    Program variant = program;
-    for_each_statement(variant.body, [&](Statement& each) { change(each, leaf); });
-    if (encode(variant) != encode(program)) variants.push_back(std::move(variant));
-  }
-  return variants;
-}
-
-// A program needs some tensor and some operation, and the smallest has the plainest of each.
+// A program needs some mode, tensor and operation, and the smallest has the plainest of each.
 void drop_what_variants_lack(Lab& lab, const Failure& failure, Facts& telling) {
-  for (Program& variant : with_other_tensors(failure.program)) {
+  for (Program& variant : variants_of(failure.program)) {
     const std::optional<Failure> same = lab.failure(std::move(variant));
-    if (same && same->symptom == failure.symptom) keep_shared(telling, same->facts);
+    if (!same || same->symptom != failure.symptom) continue;
+    Facts shared = telling;
+    keep_shared(shared, same->facts);
+    if (!shared.empty()) telling = std::move(shared);
   }
 }
 

@@ -79,8 +79,12 @@ bool Reducer::move_to_caught_error() {
 bool Reducer::move_to_first_reading(int detours) {
   // A compiler's own error comes before anything runs.
   if (lab_.tests_compiler() && best_.symptom.is_foreign_error()) return false;
+  // Only `get` lets a tensor decide the mode.
+  const bool reads_tensors =
+      !best_.symptom.is_flag() || (best_.facts.contains(row_of(Op::Get).key()) &&
+                                   best_.facts.contains(row_of(Op::Tensor).key()));
   std::optional<Failure> first;
-  if (!best_.symptom.is_flag())
+  if (reads_tensors)
     first = lab_.failure(with_mode_probes(with_value_probes(best_.program, lab_.features())));
   if (!first) first = lab_.failure(with_mode_probes(best_.program));
   if (!first || first->symptom.is_foreign_error() ||
@@ -94,7 +98,7 @@ bool Reducer::move_to_first_reading(int detours) {
       return false;
   } else if (comes_to_be_known(*first)) {
     // Once other code runs than should, any mode can come of it.
-    if (best_.symptom.is_flag())
+    if (best_.symptom.is_flag() && (!reads_tensors || first->symptom.is_flag()))
       return !lab_.tests_compiler() && takes_another_path(first->symptom) &&
              move_to(std::move(*first));
     // Probes can change what a compiler does.

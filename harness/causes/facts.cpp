@@ -30,9 +30,19 @@ void add_guard_of_any_mode(std::vector<std::string>& facts, std::string_view nam
   }
 }
 
+// A rule about a statement holds for its special forms too.
+std::vector<std::string> general_forms(const Statement& statement) {
+  if (statement.op == Op::CheckpointUnder) return {"checkpoint"};
+  if (statement.op == Op::GlobalHook) return {"module_hook"};
+  if (statement.op == Op::Pullback) return {"transform", "vjp"};
+  if (statement.op == Op::MatrixOp && statement.word == "linear") return {"matmul"};
+  return {};
+}
+
 std::vector<std::string> own_facts(const Statement& statement) {
   const StatementRow& row = row_of(statement.op);
-  std::vector<std::string> facts = {std::string(row.key())};
+  std::vector<std::string> facts = general_forms(statement);
+  facts.emplace_back(row.key());
   for (const Part& part : row.parts) {
     if (!is_set(statement, part)) continue;
     if (is_option(part) && part.key != row.key()) facts.emplace_back(part.key);

@@ -1748,6 +1748,7 @@ causes:
     reason: "The setter of grad copies the value into the tensor's own buffer."
     when:
       - {has: [set_gradient, backward], shows: [value]}
+      - {has: [set_gradient, gradient_of]}
     programs:
       - difference: "expected value=2, got value=1"
         case:

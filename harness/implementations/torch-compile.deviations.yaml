@@ -1379,6 +1379,7 @@ causes:
         shows: [forward_grad]
       - has: ["inference_mode() | inference_mode(False)", "sibling.set | set_multithreading_enabled(False) | set_multithreading_enabled(True)"]
         shows: [multithreading, view_replay, grad_layout]
+      - {has: ["inference_mode() | inference_mode(False) | autocast.enter", with, enter], shows: [mode, is_inference, dtype]}
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
       "guard.restore.after-redundant-entry.enable-grad@break": [changed.grad=True]
@@ -2211,6 +2212,75 @@ causes:
               args: [x]
           expect:
             - end: {grad: true, error: none}
+  - id: sibling-guards-not-traced
+    title: "With fullgraph=True, set_multithreading_enabled and its siblings are refused"
+    status: bug
+    reason: "Dynamo skips the module that defines them, so each is a graph break."
+    when:
+      - {has: ["set_multithreading_enabled(False) | set_multithreading_enabled(True) | sibling.set | set_forward_grad"], error: "refused with fullgraph=True"}
+    programs:
+      - difference: "expected error=none, got error=refused with fullgraph=True: Attempted to inline function marked as skipped"
+        case:
+          id: sibling-guards-not-traced
+          program:
+            - def: work
+              decorators: [compile(fullgraph=True)]
+              body:
+                - with: set_multithreading_enabled(False)
+                  body: []
+            - call: work
+  - id: inference-view-taken-for-view
+    title: "A view of an inference tensor is traced as an ordinary view, so a change to it is refused with another error"
+    status: bug
+    reason: "Fake tensors do not carry the inference flag, and their views know their base."
+    when:
+      - {has: [inference-tensor.alias | inference-tensor.frozen, view], error: in_place_on_view}
+    programs:
+      - difference: "expected error=inference_in_place, got error=foresaw: in_place_on_view"
+        case:
+          id: inference-view-taken-for-view
+          program:
+            - with: inference_mode()
+              body:
+                - tensor: 1
+                  requires_grad: true
+                  as: x
+            - view: x
+              as: x2
+            - add_in_place: x2
+              value: 1
+  - id: custom-function-after-break-in-transform
+    title: "After a graph break inside a transform, a custom function fails an assertion about the stack of transforms"
+    status: bug
+    reason: "Its phases run outside the transform, and Dynamo compiles them with tensors that belong inside."
+    when:
+      - error: dynamicLayerStack.size()
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: RuntimeError: (int64_t)dynamicLayerStack.size() >= level && level >= 1 INTERNAL"
+        case:
+          id: custom-function-after-break-in-transform
+          program:
+            - tensor: 1
+              as: x2
+            - function: Function
+              methods:
+                - def: forward
+                  params: [x]
+                  body: []
+                - def: setup_context
+                  params: [ctx, inputs, output]
+                  body:
+                    - probe: p1
+            - def: f
+              params: [x]
+              body:
+                - probe: p2
+                  value: x
+                - apply: Function
+                  args: [x]
+            - transform: grad
+              of: f
+              at: x2
 unsupported:
   edition: 2
   features:

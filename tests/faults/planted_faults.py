@@ -305,3 +305,25 @@ def parameter_follows_the_mode():
     @_replace(torch.nn.Parameter, "__new__")
     def new(original, cls, data=None, requires_grad=True):
         return original(cls, data, requires_grad and torch.is_grad_enabled())
+
+
+def pullback_keeps_mode_of_vjp():
+    @_replace(torch.func, "vjp")
+    def vjp(original, *args):
+        value, pull = original(*args)
+        mode = torch.is_grad_enabled()
+        return value, lambda gradient: pull(gradient, create_graph=mode)
+
+
+def always_call_is_ignored():
+    @_replace(torch.nn.Module, "register_forward_hook")
+    def register(original, self, hook, always_call=False):
+        return original(self, hook)
+
+
+def checkpoint_swaps_its_contexts():
+    @_replace(checkpoint, "checkpoint")
+    def run(original, *args, **kwargs):
+        if contexts := kwargs.get("context_fn"):
+            kwargs["context_fn"] = lambda: contexts()[::-1]
+        return original(*args, **kwargs)

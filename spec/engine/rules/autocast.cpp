@@ -76,7 +76,8 @@ Completion apply_policy(Machine& machine, std::string_view name, Tensor& left, T
           ? make_tensor(machine, right.storage->value,
                         left.layout == right.layout ? left.layout : kMatrix)
           : make_tensor(machine, name == "cdist" ? distance : distance * distance, kMatrix);
-  blame::made_by(result, machine.cite(Clause::AutocastPolicies));
+  blame::cite(machine, Clause::AutocastPolicies);
+  blame::made_by(result, Clause::AutocastPolicies);
   if (is_recorded(machine, std::array{Input{&left}, Input{&right}})) {
     Node& node = make_node(machine, Node::Form::Custom);
     node.edges = {edge_to(machine, left), edge_to(machine, right)};

@@ -57,8 +57,10 @@ Completion run_first(Machine& machine, Object& function, const Arguments& argume
                      const Contexts& contexts) {
   blame::steer(machine, Clause::CheckpointFirstRun);
   if (!machine.is_on(Flag::Grad)) {
-    if (contexts[0] != nullptr)
-      blame::keep_mode(machine, machine.steer(Clause::CheckpointContextsSkipped));
+    if (contexts[0] != nullptr) {  // checkpoint.contexts-skipped
+      blame::steer(machine, Clause::CheckpointContextsSkipped);
+      blame::keep_mode(machine, Clause::CheckpointContextsSkipped);
+    }
     return call(machine, function, arguments);
   }
   auto& checkpoint = machine.make<Checkpoint>();

@@ -173,7 +173,8 @@ class Application {
       return machine_.unspecified(Clause::FunctionOtherOutputs);
     if (!is_input(node_, view) || outputs > 1)
       return machine_.raise(ErrorKind::DirtyView, Clause::FunctionDirtyView);
-    const Attribution why = by(Clause::FunctionDirtyView);
+    blame::made_by(view, Clause::FunctionDirtyView);
+    const Attribution why = blame::of(view);
     if (const Completion may = refuse_recorded_change(machine_, view, why); !may.ok()) return may;
     if (node_.inputs.front().object() != &view || has(node_.to_save, &view))
       return machine_.unspecified(Clause::FunctionOtherOutputs);

@@ -126,7 +126,8 @@ class BackwardHooks : public std::enable_shared_from_this<BackwardHooks> {
     for (std::size_t i = 0; i < gradients.size(); ++i) {
       if (!gradients[i].is_null() || !is_tensor(inputs_[i])) continue;
       Tensor& zero = make_tensor(machine_, 0, inputs_[i].as<Tensor>()->layout);
-      blame::made_by(zero, machine_.cite(Clause::ModuleUnusedInput));
+      blame::cite(machine_, Clause::ModuleUnusedInput);
+      blame::made_by(zero, Clause::ModuleUnusedInput);
       gradients[i] = blame::passed_by(Value{&zero}, Clause::ModuleUnusedInput);
     }
     if (of_outputs_.empty()) return {};

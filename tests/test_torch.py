@@ -52,6 +52,7 @@ def test_each_open_bug_is_still_there(run_suite):
     assert status == 1
     [crashing] = [case for case in results["cases"] if case["outcome"] != "fail"]
     assert crashing["id"] == "open-bug.hook-on-changed-view" and "signal 11" in crashing["reason"]
+    assert crashing["outcome"] == "crash"
     assert len(failed(results)) > 5
 
 

@@ -27,12 +27,19 @@ std::vector<EventPlace> places_of(const Trial& trial, const Listing& listing) {
   return places;
 }
 
+// A user who writes down events after an unspecified step requires the process to get there.
+bool must_survive(const Trial& trial) {
+  const Case& subject = *trial.subject;
+  return subject.clauses.empty() && subject.expect_positions.size() > trial.expected().size();
+}
+
 Verdict judge_reply(Implementation& implementation, const Trial& trial, Reply reply, Start start) {
   Verdict verdict = implementation.is_compiler()
                         ? judge_compiled(implementation, trial, std::move(reply), start)
                         : judge(trial, std::move(reply));
   if (!verdict.deviates() || verdict.outcome == Outcome::Fail || !trial.prediction.mark)
     return verdict;
+  if (verdict.outcome == Outcome::Crash && must_survive(trial)) return verdict;
   for (const Program& part : specified_parts(trial)) {
     const Case subject{.program = part};
     const auto again =

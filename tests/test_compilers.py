@@ -380,3 +380,20 @@ def test_scripts_stand_alone(gradspec, suite, python_of, tmp_path):
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(check, range(len(trials))))
+
+
+def test_a_checkpoints_early_stop_is_no_error_of_the_compiler(gradspec, python_of, tmp_path):
+    (tmp_path / "case.yaml").write_text(
+        """
+- id: checkpoint-around-compiled
+  program:
+    - {tensor: 3, requires_grad: true, as: w}
+    - {def: square, decorators: [compile], params: [x], body: [{mul: [x, x], as: y}, return: y]}
+    - {checkpoint: square, args: [w], as: result}
+    - backward: result
+    - {probe: weight, value: w, read: [gradient]}
+"""
+    )
+    options = ["--impl", "torch-compile", "--python", python_of("torch-2.14.1"), "--require-all"]
+    done = gradspec("run", tmp_path / "case.yaml", *options)
+    assert done.returncode == 0, done.stdout

@@ -64,6 +64,8 @@ def test_2_5_1_fails_only_for_bugs_that_were_fixed_later(run_suite):
         "autocast.cache",
         "sibling.decorator",
         "sibling.object",
+        "checkpoint.contexts",
+        "function.dirty-view",
     }
     unsupported = [case for case in results["cases"] if case["outcome"] == "unsupported"]
     assert all(

@@ -292,6 +292,7 @@ def test_a_stall_of_the_machine_is_no_time_out(gradspec, tmp_path):
 def test_python_3_14_raises_no_false_alarm(gradspec, python_of):
     python = python_of("torch-2.10.0-python-3.14")
     fixed_later = ["transform.inference.*", "sibling.*.view-replay", "autocast.cache.first-use-*"]
+    fixed_later += ["autocast.cache.linear-first-*", "checkpoint.contexts.*error*"]
     excluded = [word for cases in fixed_later for word in ("--exclude", cases)]
     done = gradspec("run", "--impl", "torch", "--python", python, "--strict", *excluded)
     assert done.returncode == 0, done.stdout

@@ -2094,39 +2094,6 @@ causes:
               decorators: [set_grad_enabled(False)]
               body: []
             - call: f
-  - id: nested-checkpoint-leaks-early-stop
-    title: "The signal that ends a checkpoint's second run reaches the caller, if a compiled function runs in a nested one"
-    status: bug
-    reason: The compiled frame saves its tensors where the inner checkpoint does not catch the signal.
-    link: ""
-    when:
-      - error: _StopRecomputationError
-    programs:
-      - difference: "expected error=none, got error=_StopRecomputationError:"
-        case:
-          id: nested-checkpoint-leaks-early-stop
-          program:
-            - tensor: 1
-              requires_grad: true
-              as: w
-            - def: outer
-              params: [x]
-              body:
-                - def: square
-                  decorators: [compile]
-                  params: [x]
-                  body:
-                    - mul: [x, x]
-                      as: "y"
-                    - return: "y"
-                - checkpoint: square
-                  args: [x]
-                  as: "y"
-                - return: "y"
-            - checkpoint: outer
-              args: [w]
-              as: result
-            - backward: result
   - id: tracing-unpacks-checkpoint-twice
     title: "Tracing a custom backward inside a checkpoint reads its saved tensors a second time, which is refused"
     status: bug

@@ -197,6 +197,8 @@ def note_refusal(fullgraph: bool = False) -> None:
     elif refusal_in(error):
         kind = "fullgraph" if fullgraph else "declined"
         refusals.append({"kind": kind, "why": without_places(refusal_in(error))})
+    elif type(error).__name__ == "_StopRecomputationError":
+        return  # A checkpoint around the call ends its second run with this.
     elif error_kind(error) not in dict(PYTHON_ERRORS + FRAMEWORK_ERRORS):
         internal_errors.append(without_places(headline(error_kind(error))))
     else:

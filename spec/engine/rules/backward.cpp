@@ -152,10 +152,13 @@ class Pass {
     Gradients gradients = std::move(tasks_[&node].gradients);
     for (std::size_t i = 0; i < node.is_asked_for.size(); ++i)
       node.is_asked_for[i] = is_visited(node.edges[i]);
+    const bool needed = tasks_[&node].needed;
+    // The hooks of a node that does not run are outside the pass, as a checkpoint sees it.
+    const Holding partial(machine_.partial_passes,
+                          machine_.partial_passes + (wanted_ && needed ? 1 : 0));
     node.running = true;
     Completion outcome = run_hooks(machine_, node, gradients);
     if (wanted_ && wanted_->node == &node) captured_ = gradients[wanted_->output];
-    const bool needed = tasks_[&node].needed;
     if (outcome.ok() && needed) outcome = differentiate(machine_, node, gradients);
     node.running = false;
     if (!outcome.ok()) return outcome;
@@ -266,8 +269,6 @@ Completion run_pass(Machine& machine, Tensor& output, const PassOptions& options
   if (input != nullptr && !requires_grad(*input)) return refuse_without_graph(machine, *input);
 
   const Holding passes(machine.backward_passes, machine.backward_passes + 1);
-  const Holding partial(machine.partial_passes,
-                        machine.partial_passes + (input != nullptr ? 1 : 0));
   const Holding serial(machine.pass, ++machine.serial);
   Pass pass(machine, options, output);
   const Completion outcome = pass.run(root);

@@ -86,9 +86,10 @@ void add_statement(Facts& facts, const Statement& statement, bool is_traced) {
 }
 
 bool is_entry(Clause clause) {
-  constexpr std::array kEntries = {Clause::GuardNoGrad, Clause::GuardEnableGrad,
+  constexpr std::array kEntries = {Clause::GuardNoGrad,         Clause::GuardEnableGrad,
                                    Clause::GuardSetGradEnabled, Clause::InferenceEnter,
-                                   Clause::InferenceOff};
+                                   Clause::InferenceOff,        Clause::MultithreadingBlock,
+                                   Clause::SiblingSet};
   return std::ranges::count(kEntries, clause) > 0;
 }
 

@@ -771,6 +771,7 @@ causes:
     when:
       - has: [backward.youngest-first]
         shows: [events]
+      - {has: [backward.youngest-first, hook, backward.version], shows: [error=modified_in_place]}
     cases:
       backward.youngest-first.two-branches.older-on-the-left: ["younger=older grad=True; 2 more, 5c574deb"]
       function.backward.inner-passes-first: ["nest=older grad=False; 4 more, 0b8c596c"]
@@ -1743,12 +1744,11 @@ causes:
             - set_gradient: "y"
               value: x2
   - id: gradient-is-copied
-    title: "A tensor that is stored as a gradient is copied, so a pass does not add to the original"
+    title: "A tensor that is stored as a gradient is copied, so a change to one does not reach the other"
     status: intended
     reason: "The setter of grad copies the value into the tensor's own buffer."
     when:
-      - {has: [set_gradient, backward], shows: [value]}
-      - {has: [set_gradient, gradient_of]}
+      - {has: [set_gradient, "backward | gradient_of | tensor.in-place"], shows: [value, gradient, requires_grad, grad_fn]}
     programs:
       - difference: "expected value=2, got value=1"
         case:
@@ -1791,6 +1791,37 @@ causes:
               as: "y"
             - probe: p1
               value: "y"
+  - id: missing-gradient-becomes-zero
+    title: "When a PyLayer's backward returns None, the leaves below it get a gradient of zero"
+    status: bug
+    reason: "The nodes below fill in zeros for a gradient that is missing."
+    when:
+      - {has: [function.backward], shows: [gradient]}
+    programs:
+      - difference: "expected gradient=None, got gradient=0"
+        case:
+          id: missing-gradient-becomes-zero
+          program:
+            - function: Block
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: backward
+                  params: [ctx, g]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, x]
+              as: square
+            - apply: Block
+              args: [square]
+              as: "y"
+            - backward: "y"
+            - probe: p1
+              value: x
 unsupported:
   edition: 2
   features:

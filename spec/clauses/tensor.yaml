@@ -149,7 +149,7 @@
     Nothing is specified after these steps: asking for the `grad_fn` of a view of
     `tensor.stale-view`; turning off `requires_grad` on the base of a view, or changing it on a
     view of a base that has it; taking another view or making a change after `tensor.view-flag`; a recorded
-    change to a tensor that has a hook; and a recorded change to a view whose history began with a
-    change to its base.
+    change to a tensor that has a hook; and a recorded change or `requires_grad_` on a view whose
+    history began with a change to its base.
   sources:
     - Depends on when the framework brings the history of a view up to date, which any read may do.

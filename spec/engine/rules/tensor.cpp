@@ -198,6 +198,7 @@ Completion change_in_place(Machine& machine, const Operation& operation) {
 Completion check_flag_of_view(Machine& machine, Tensor& tensor, bool wanted) {
   if (tensor.base == nullptr && !tensor.has_views) return {};
   if (!refresh(machine, tensor).ok()) return kStop;
+  if (tensor.may_seem_leaf) return machine.unspecified(Clause::TensorUnclearHistory);
   blame::steer(machine, Clause::TensorViewFlag);
   if (tensor.grad_fn.node != nullptr || (!wanted && !requires_grad(tensor))) return {};
   // The views of a base go on to require grad through it, with no history of their own.

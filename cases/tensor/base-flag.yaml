@@ -25,3 +25,16 @@
   expect:
     - view: {requires_grad: true}
     - end: {error: in_place_on_view}
+
+- id: tensor.view-flag.leaf-after-change
+  about: A view of a constant that has been changed still becomes a leaf, with no history.
+  clauses: [tensor.view-flag]
+  program:
+    - *base
+    - *view
+    - {add_in_place: v, value: 5}
+    - {set_requires_grad: v, to: true}
+    - {probe: view, value: v}
+  expect:
+    - view: {requires_grad: true, grad_fn: false}
+    - end: {grad: true}

@@ -899,6 +899,7 @@ unsupported:
     - checkpoint.reentrant.not-tensors
     - "checkpoint.reentrant.not-tensors@again"
     - "checkpoint.reentrant.not-tensors@inputs"
+    - checkpoint.reentrant.pass-in-hook-of-input
     - checkpoint.reentrant.several-results
     - "checkpoint.reentrant.several-results@again"
     - "checkpoint.reentrant.several-results@inputs"

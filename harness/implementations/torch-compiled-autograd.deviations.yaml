@@ -658,6 +658,7 @@ unsupported:
     - checkpoint.recomputation.modes.reentrant
     - checkpoint.reentrant-refusals.grad
     - checkpoint.reentrant.not-tensors
+    - checkpoint.reentrant.pass-in-hook-of-input
     - checkpoint.reentrant.several-results
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned

@@ -651,6 +651,8 @@ unsupported:
     - "checkpoint.reentrant.captured-weight.reentrant@again"
     - checkpoint.reentrant.not-tensors
     - "checkpoint.reentrant.not-tensors@again"
+    - checkpoint.reentrant.pass-in-hook-of-input
+    - "checkpoint.reentrant.pass-in-hook-of-input@again"
     - checkpoint.reentrant.several-results
     - "checkpoint.reentrant.several-results@again"
     - compiled.function-returned

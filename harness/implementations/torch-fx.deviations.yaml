@@ -540,6 +540,7 @@ unsupported:
     - checkpoint.reentrant.captured-weight.plain
     - checkpoint.reentrant.captured-weight.reentrant
     - checkpoint.reentrant.not-tensors
+    - checkpoint.reentrant.pass-in-hook-of-input
     - checkpoint.reentrant.several-results
     - compiled.function-returned
     - compiled.generator-returned

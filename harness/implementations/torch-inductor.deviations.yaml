@@ -467,6 +467,7 @@ unsupported:
     - "checkpoint.reentrant-refusals.grad@inputs"
     - checkpoint.reentrant.not-tensors
     - "checkpoint.reentrant.not-tensors@inputs"
+    - checkpoint.reentrant.pass-in-hook-of-input
     - checkpoint.reentrant.several-results
     - "checkpoint.reentrant.several-results@inputs"
     - compiled.guard-object-from-outside

@@ -300,6 +300,6 @@
     Nothing is specified once `forward` returns a tensor that it neither got nor made, a new leaf,
     or a tensor with a hook. The same goes for marking as dirty an inference tensor, a gradient,
     a tensor with a hook, or one that is neither an input nor a view. A dirty view must be the first
-    input, have a history if it requires grad, and not be saved.
+    input, have a history if it requires grad, not be saved, and get no history inside `forward`.
   sources:
     - Depends on how a release rewrites the history of a tensor that others hold too.

@@ -176,7 +176,9 @@ class Application {
     blame::made_by(view, Clause::FunctionDirtyView);
     const Attribution why = blame::of(view);
     if (const Completion may = refuse_recorded_change(machine_, view, why); !may.ok()) return may;
-    if (node_.inputs.front().object() != &view || has(node_.to_save, &view))
+    const Node* history = view.base->grad_fn.node;
+    if (node_.inputs.front().object() != &view || has(node_.to_save, &view) ||
+        (history != nullptr && history->serial > node_.serial))
       return machine_.unspecified(Clause::FunctionOtherOutputs);
     node_.edges.front() = edge_to(machine_, *view.base);
     node_.is_view = true;

@@ -34,7 +34,7 @@ Completion check_value(Machine& machine, double value, const Layout& layout, Inp
 
 bool is_stale(const Tensor& tensor) {
   return tensor.base != nullptr && tensor.version_seen != tensor.storage->version &&
-         requires_grad(tensor);
+         (tensor.grad_fn.node != nullptr || requires_grad(*tensor.base));
 }
 
 Completion refresh_all(Machine& machine, Inputs inputs, bool recorded) {

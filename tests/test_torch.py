@@ -12,7 +12,7 @@ FAULTS = Path(__file__).parent / "faults"
 def run_suite(gradspec, python_of, tmp_path):
     """Runs cases on a release, and gives the exit status and the result file."""
 
-    def run(version, *arguments, env=None):
+    def run(version, *arguments, env=None, may_crash=False):
         out = tmp_path / "results.json"
         python = python_of(f"torch-{version}")
         done = gradspec(
@@ -21,7 +21,8 @@ def run_suite(gradspec, python_of, tmp_path):
         assert out.is_file(), done.stdout + done.stderr
         results = json.loads(out.read_text(encoding="utf-8"))
         assert results["implementation"]["version"].startswith(version)
-        assert set(outcomes(results)) <= {"pass", "fail", "unsupported"}, done.stdout
+        allowed = {"pass", "fail", "unsupported"} | ({"crash"} if may_crash else set())
+        assert set(outcomes(results)) <= allowed, done.stdout
         return done.returncode, results
 
     return run
@@ -48,7 +49,7 @@ def test_the_current_release_passes_every_case(run_suite):
 
 
 def test_each_open_bug_is_still_there(run_suite):
-    status, results = run_suite("2.14.1", "examples/open-bugs.yaml")
+    status, results = run_suite("2.14.1", "examples/open-bugs.yaml", may_crash=True)
     assert status == 1
     [crashing] = [case for case in results["cases"] if case["outcome"] != "fail"]
     assert crashing["id"] == "open-bug.hook-on-changed-view" and "signal 11" in crashing["reason"]

@@ -1831,7 +1831,6 @@ causes:
             - backward: "y"
             - probe: p1
               value: x
-              read: [value, requires_grad, grad_fn]
               read: [gradient]
 unsupported:
   edition: 2

@@ -160,7 +160,8 @@
   rule: >-
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a
-    thread, an inference tensor that requires grad, or a context's `mark_…`. Nor after a tensor or
+    thread, an inference tensor that requires grad, a context's `mark_…`, or a wrong call of a
+    function with no `setup_context`. Nor after a tensor or
     a pullback escapes from a transform and is used, or a pullback needs a tensor that has changed.
     Under `vmap`, reading a number is left open, as are a view of the whole batch and a rule that
     gives several outputs or another dimension than 0. So is a transform under `inference_mode` that applies a custom

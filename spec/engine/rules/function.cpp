@@ -360,6 +360,10 @@ Completion run_apply(const Step& step) {
   const Doing doing(step.machine, step.in_framework(&function, &arguments));
   std::vector<Value> inputs = arguments.positional;
   Completion outcome = gather_inputs(step.machine, function, arguments, inputs);
+  // A transform refuses such a function too, and no clause says which error comes first.
+  if (outcome.raised() && step.machine.thread->layer != nullptr &&
+      function.method("setup_context") == nullptr)
+    return step.machine.unspecified(Clause::TransformOtherSteps);
   if (outcome.ok()) outcome = apply(step.machine, function, std::move(inputs));
   if (outcome.ok()) blame::phases_ran(step.machine, arguments);
   return outcome;

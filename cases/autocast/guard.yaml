@@ -118,3 +118,21 @@
     - call: walk
   expect:
     - end: {grad: true, autocast: true}
+
+- id: autocast.float32.turns-off
+  about: With float32 nothing is cast, not even under a plain guard inside, until the block ends.
+  clauses: [autocast.float32]
+  matrix:
+    enabled: {guard: autocast(dtype=float32)}
+    disabled: {guard: "autocast(enabled=False, dtype=float32)"}
+  program:
+    - with: autocast()
+      body:
+        - with: $guard
+          body: [probe: inside, {with: autocast(), body: [probe: nested]}]
+        - probe: after
+  expect:
+    - inside: {autocast: false, autocast_dtype: float32}
+    - nested: {autocast: false}
+    - after: {autocast: true, autocast_dtype: bfloat16}
+    - end: {autocast: false}

@@ -111,16 +111,6 @@ void keep_shared(Facts& facts, const Facts& other) {
   std::erase_if(facts, [&](const std::string& fact) { return !other.contains(fact); });
 }
 
-// The smallest program lets its generators end, which raises an error. That seldom matters.
-void drop_what_ending_adds(Lab& lab, const Failure& failure, Facts& telling) {
-  Program endless = failure.program;
-  for_each_statement(endless.body, [](Statement& def) {
-    if (def.op == Op::Def && yields(def.body)) def.body.push_back({.op = Op::Yield});
-  });
-  const std::optional<Failure> same = lab.failure(std::move(endless));
-  if (same && same->symptom == failure.symptom) keep_shared(telling, same->facts);
-}
-
 // A program needs some mode, tensor and operation, and the smallest has the plainest of each.
 void drop_what_variants_lack(Lab& lab, const Failure& failure, Facts& telling) {
   for (Program& variant : variants_of(failure.program)) {
@@ -255,7 +245,6 @@ Form draft_form(Lab& lab, Failure failure) {
   Form form = plain_form(std::move(failure), lab.tests_compiler());
   if (names_itself(form.failure.symptom)) return form;
   Facts telling = telling_facts(form.failure, lab.tests_compiler());
-  drop_what_ending_adds(lab, form.failure, telling);
   drop_what_variants_lack(lab, form.failure, telling);
   const std::vector<Swap> swaps = failing_swaps(lab, form.failure);
   form.any_guard = fails_with_any_guard(lab, form.failure.program);

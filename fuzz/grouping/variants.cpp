@@ -38,6 +38,13 @@ void ask_for_one_gradient(Program& program) {
   });
 }
 
+// The smallest program lets its generators end, which raises an error.
+void keep_generators_going(Program& program) {
+  for_each_statement(program.body, [](Statement& def) {
+    if (def.op == Op::Def && yields(def.body)) def.body.push_back({.op = Op::Yield});
+  });
+}
+
 // A block takes the place of the call that turns grad off for the rest of the program.
 void use_guard(Program& program) {
   Block& body = program.body;
@@ -52,8 +59,8 @@ void use_guard(Program& program) {
 
 std::vector<Program> variants_of(const Program& program) {
   std::vector<Program> variants;
-  for (const auto change :
-       {swap_operations, make_leaves, give_results, ask_for_one_gradient, use_guard}) {
+  for (const auto change : {keep_generators_going, swap_operations, make_leaves, give_results,
+                            ask_for_one_gradient, use_guard}) {
     Program variant = program;
     change(variant);
     if (encode(variant) != encode(program)) variants.push_back(std::move(variant));

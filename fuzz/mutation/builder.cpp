@@ -62,6 +62,8 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::CheckpointUnder:
     case Op::SaveForForward:
     case Op::MatrixOp:
+    case Op::RetainGrad:
+    case Op::Part:
     case Op::Unwrap: return 1;
     case Op::Clone:
     case Op::Add:
@@ -386,7 +388,7 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
           part.required ? random_.one_of({2, 2, 2, 3, 3, 5, 9}) : random_.one_of({0, 0, 0, 1});
       break;
     case Slot::Flag:
-      if (statement.op != Op::Def)
+      if (statement.op != Op::Def && (!part.feature || palette_.has(*part.feature)))
         statement.*part.flag = random_.percent(statement.op == Op::Tensor ? 75 : 40);
       break;
     case Slot::Body:
@@ -404,6 +406,8 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
 bool Builder::add_scenario(Op op, Block& out) {
   if (op == Op::Checkpoint && palette_.has(Feature::CustomFunctions) && random_.percent(15)) {
     add_checkpoint_of_pair(out);
+  } else if (op == Op::Checkpoint && random_.percent(15)) {
+    add_checkpoint_by_keyword(out);
   } else if (op == Op::Transform || op == Op::Functional || is_checkpoint({.op = op})) {
     add_on_function(op, out);
   } else if (op == Op::Pullback) {
@@ -416,7 +420,8 @@ bool Builder::add_scenario(Op op, Block& out) {
   } else if (op == Op::GuardClass) {
     add_user_guard(out);
   } else if (op == Op::CustomOp || op == Op::RegisterAutograd) {
-    add_call_on_tensor(need(Sort::Operator, out).name, out);
+    const std::string custom = need(Sort::Operator, out).name;
+    add_result_of({.op = Op::Call, .name = custom, .args = {tensor(out)}}, 80, out);
   } else if (op == Op::ModuleClass || op == Op::ModuleHook || op == Op::GlobalHook) {
     add_module_call(op == Op::GlobalHook, out);
   } else {
@@ -462,6 +467,7 @@ void Builder::add(Op op, Block& out) {
       target != nullptr)
     return;
   if (op == Op::Hook) return add_differentiation(changed.name, out);
+  if (op == Op::RetainGrad) return add_uses_of_retained(changed.name, out);
   add_uses(op == Op::Backward ? need(Sort::Tensor, out) : changed, out);
 }
 

@@ -78,6 +78,7 @@ class Builder {
   void add_call(const Known& function, Block& out);
   void add_delegation(const Known& generator, Block& out);
   void add_differentiation(std::string output, Block& out);
+  void add_uses_of_retained(const std::string& tensor, Block& out);
   void add_step(const std::string& parameter, Block& out);
   void add_attempt(Statement statement, std::size_t chance, Block& out);
 
@@ -111,12 +112,12 @@ class Builder {
   void add_pullback(Block& out);
   std::string add_pulled(const std::string& function, const std::string& point, Block& out);
   void add_checkpoint_of_pair(Block& out);
+  void add_checkpoint_by_keyword(Block& out);
   Statement on_function(Op op, const std::string& point, Block& before);
   void add_result_of(Statement statement, std::size_t differentiates, Block& out);
   void add_on_function(Op op, Block& out);
   Known custom_operator(Block& out);
   void add_registration(const std::string& custom, Block& out);
-  void add_call_on_tensor(const std::string& callee, Block& out);
 
   // classes.cpp
   Known instance_of(Statement type, Sort sort, Block& out);

@@ -238,6 +238,8 @@ void Builder::add_transform_rules(Statement& function, std::size_t inputs) {
     tangent.insert(tangent.begin(), {.op = Op::Saved, .name = "ctx", .target = "kept"});
   }
   add_rule("jvp", {"ctx", "x"}, std::move(tangent));
+  function.generates_vmap_rule = palette_.has(Feature::GenerateVmapRule) && random_.percent(30);
+  if (function.generates_vmap_rule && random_.percent(90)) return;
   value.args.resize(inputs);
   if (random_.percent(50)) {
     value = {.op = Op::Apply, .name = function.name, .target = "y", .args = value.args};

@@ -144,6 +144,23 @@ void Builder::add_checkpoint_of_pair(Block& out) {
   add_result_of({.op = Op::Item, .name = pair, .count = random_.percent(30) ? 1 : 0}, 90, out);
 }
 
+// By the statement or by the decorator, which also takes its argument by position.
+void Builder::add_checkpoint_by_keyword(Block& out) {
+  Statement call = on_function(Op::Checkpoint, tensor(out).text, out);
+  const bool decorates = palette_.has(Feature::Checkpointed) && random_.percent(60);
+  if (decorates) {
+    std::vector<Wrapper>& decorators = out.back().decorators;
+    decorators.insert(random_.percent(50) ? decorators.begin() : decorators.end(),
+                      {Wrapper::Kind::Checkpointed, {on_if(call.reentrant)}});
+    call = {.op = Op::Call, .name = call.name, .args = call.args};
+  }
+  if (palette_.has(Feature::CheckpointKeywords) && (!decorates || random_.percent(30))) {
+    call.kwargs = {{"x", call.args.front()}};
+    call.args.clear();
+  }
+  add_result_of(std::move(call), 90, out);
+}
+
 Known Builder::custom_operator(Block& out) {
   emit({.op = Op::CustomOp, .name = define_on_tensor(out), .target = fresh(Sort::Operator)}, out);
   Known made = around_.names.back();
@@ -158,15 +175,10 @@ void Builder::add_registration(const std::string& custom, Block& out) {
     emit(std::move(def), out);
     return around_.names.back().name;
   };
-  saves_ = false;
+  saves_ = has_two_outputs_ = saves_for_jvp_ = false;
   if (random_.percent(75)) registration.value = Operand::name(define_as(setup_context({})));
   registration.other = define_as(backward({}, 1, false));
   out.push_back(std::move(registration));
-}
-
-// A module or a custom operator.
-void Builder::add_call_on_tensor(const std::string& callee, Block& out) {
-  add_result_of({.op = Op::Call, .name = callee, .args = {tensor(out)}}, 80, out);
 }
 
 }  // namespace gradspec::fuzz

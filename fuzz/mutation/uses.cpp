@@ -96,6 +96,17 @@ void Builder::add_differentiation(std::string output, Block& out) {
   if (random_.percent(10) && palette_.has(Feature::Optimizers)) add_step(leaf.name, out);
 }
 
+// A pass from the tensor, perhaps after a change to it, and then a look at what it has kept.
+void Builder::add_uses_of_retained(const std::string& tensor, Block& out) {
+  if (random_.percent(35) && palette_.has(Feature::MulInPlace))
+    add_attempt({.op = Op::MulInPlace, .name = tensor, .value = Operand::of(2)}, 55, out);
+  add_differentiation(tensor, out);
+  out.push_back({.op = Op::Probe,
+                 .name = "p",
+                 .value = Operand::name(tensor),
+                 .reads = FieldSet().set(index_of(Field::Gradient))});
+}
+
 // An optimizer does nothing to a parameter that has no gradient.
 void Builder::add_step(const std::string& parameter, Block& out) {
   if (random_.percent(60)) {
@@ -145,8 +156,12 @@ void Builder::add_uses(Known known, Block& out) {
       break;
     case Sort::Tensor:
       if (random_.percent(70)) add_probe_of(known, out);
-      if (random_.percent(known.is_leaf || depth_ > 0 ? 5 : 45))
+      if (!known.is_leaf && palette_.has(Feature::RetainGrad) && random_.percent(2)) {
+        add_attempt({.op = Op::RetainGrad, .name = known.name}, 25, out);
+        add_uses_of_retained(known.name, out);
+      } else if (random_.percent(known.is_leaf || depth_ > 0 ? 5 : 45)) {
         add_differentiation(known.name, out);
+      }
       if (random_.percent(12) && palette_.has(Feature::InPlace) && depth_ == 0) {
         add(random_.one_of({Op::AddInPlace, Op::MulInPlace, Op::Detach, Op::Mul}), out);
       }

@@ -4,7 +4,6 @@
 
 #include "harness/causes/versions.hpp"
 #include "harness/results/build_info.hpp"
-#include "spec/language/editions.hpp"
 
 namespace gradspec::fuzz {
 namespace {
@@ -72,10 +71,8 @@ Deviations update_deviations(Deviations earlier, const Catalogue& catalogue,
   }
 
   earlier.written_for = handshake.identity.version;
-  const std::vector<std::string> lacks = names_of_missing(handshake.features);
   if (!earlier.unsupported) earlier.unsupported.emplace();
-  earlier.unsupported->features = {lacks.begin(), lacks.end()};
-  earlier.unsupported->edition = kEdition;
+  earlier.unsupported->set_features(names_of_missing(handshake.features));
   return earlier;
 }
 

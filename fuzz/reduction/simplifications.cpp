@@ -191,8 +191,8 @@ bool plain_call(Program& /*program*/, const Site& site, std::size_t variant) {
     statement.op = statement.op == Op::CheckpointUnder ? Op::Checkpoint : Op::Call;
     statement.other.clear();
     statement.reentrant = false;
-  } else if (statement.op == Op::MatrixOp) {
-    statement.op = Op::MatMul;
+  } else if (statement.op == Op::MatrixOp || statement.op == Op::Part) {
+    statement.op = statement.op == Op::Part ? Op::View : Op::MatMul;
     statement.word.clear();
   } else if (statement.op == Op::Matrix || statement.op == Op::MatMul) {
     statement.op = statement.op == Op::Matrix ? Op::Tensor : Op::Mul;

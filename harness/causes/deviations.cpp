@@ -128,8 +128,7 @@ void add_draft(Deviations& list, ListedCause draft, const Identity& implementati
 }
 
 Gaps updated_gaps(const RunResults& results, Gaps gaps) {
-  gaps.features = {results.lacks.begin(), results.lacks.end()};
-  gaps.edition = kEdition;
+  gaps.set_features(results.lacks);
   if (!gaps.cases) gaps.cases.emplace();
   for (const CaseResult& result : results.cases) {
     if (result.outcome == Outcome::Unsupported && result.lacks.empty()) {

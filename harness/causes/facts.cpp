@@ -33,6 +33,7 @@ void add_guard_of_any_mode(std::vector<std::string>& facts, std::string_view nam
 // A rule about a statement holds for its special forms too.
 std::vector<std::string> general_forms(const Statement& statement) {
   if (statement.op == Op::CheckpointUnder) return {"checkpoint"};
+  if (statement.op == Op::Part) return {"view"};
   if (statement.op == Op::GlobalHook) return {"module_hook"};
   if (statement.op == Op::Pullback) return {"transform", "vjp"};
   if (statement.op == Op::MatrixOp && statement.word == "linear") return {"matmul"};
@@ -52,6 +53,10 @@ std::vector<std::string> own_facts(const Statement& statement) {
   for_each_wrapper(statement, [&](const Wrapper& wrapper) {
     facts.push_back(fact_of(wrapper));
     if (wrapper.is_guard()) facts.emplace_back(kGuard);
+    if (wrapper.kind == Wrapper::Kind::Checkpointed) {
+      facts.emplace_back("checkpoint");
+      if (wrapper.arguments.front() == Setting::On) facts.emplace_back("reentrant");
+    }
     if (wrapper.bare) facts.emplace_back(kBareGuard);
   });
   if (statement.op == Op::Guard) add_guard_of_any_mode(facts, statement.word);

@@ -29,6 +29,11 @@ bool Gaps::allows(const std::string& feature) const {
   return has(*found) || has(implied_by(*found));
 }
 
+void Gaps::set_features(const std::vector<std::string>& missing) {
+  features = {missing.begin(), missing.end()};
+  edition = kEdition;
+}
+
 std::string unused_id(const std::vector<ListedCause>& causes, const std::string& wanted) {
   std::string id = wanted;
   for (int number = 2; std::ranges::count(causes, id, &ListedCause::id) > 0; ++number)

@@ -54,6 +54,8 @@ struct Gaps {
   // Whether it lets this feature be missing. A feature's name covers its parts, and one from a
   // later edition cannot have been lost.
   bool allows(const std::string& feature) const;
+  // These, in today's edition, take the place of the listed features.
+  void set_features(const std::vector<std::string>& missing);
 };
 
 struct Deviations {

@@ -33,7 +33,6 @@ causes:
             - next: g
             - drop: g
             - probe: after
-
   - id: async-body-runs-at-call
     title: Calling an async function in compiled code runs its body at once
     status: bug
@@ -55,7 +54,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: guard-not-left-when-graph-raises
     title: "When the graph raises at run time, the guards around the operation are not left"
     status: bug
@@ -80,7 +78,6 @@ causes:
             - call: work
           expect:
             - end: {grad: true, error: RuntimeError}
-
   - id: operation-error-skips-handlers
     title: "An error from an operation, in the graph or while it is traced, skips the handlers around it"
     status: bug
@@ -114,7 +111,6 @@ causes:
                 BaseException: []
           expect:
             - end: {grad: true, error: none}
-
   - id: side-effects-lost-on-error
     title: "When an operation raises, the Python side effects that came before it in the frame are lost"
     status: bug
@@ -165,7 +161,6 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: false, error: TypeError}
-
   - id: non-bool-mode-accepted
     title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
     status: bug
@@ -185,7 +180,6 @@ causes:
             - set_grad_from: 0
           expect:
             - end: {grad: false, error: TypeError}
-
   - id: setup-context-lacks-defaults
     title: setup_context does not get the defaults of forward
     status: bug
@@ -230,7 +224,6 @@ causes:
               as: x
             - apply: F
               args: [x]
-
   - id: saved-tensors-lose-history
     title: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked"
     status: bug
@@ -308,7 +301,6 @@ causes:
           expect:
             - leaf: {gradient: 6}
             - end: {grad: true, error: differentiate_twice}
-
   - id: non-differentiable-mark-lost
     title: An output that forward marks as non-differentiable still requires grad
     status: bug
@@ -357,7 +349,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
-
   - id: traced-backward-leaks-forward-flag
     title: Tracing a custom backward leaves the forward-mode flag as that backward set it
     status: bug
@@ -389,7 +380,6 @@ causes:
               args: [x2]
           expect:
             - end: {grad: true, forward_grad: true, error: none}
-
   - id: hook-mode-does-not-carry
     title: A mode that one hook sets does not reach the next hook of the same tensor
     status: bug
@@ -427,7 +417,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: none}
-
   - id: lru-cache-ignored
     title: "lru_cache is ignored, and the function is traced at every call"
     status: intended
@@ -461,7 +450,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: lru-cache-hides-annotations
     title: A function under lru_cache has no annotations
     status: bug
@@ -486,7 +474,6 @@ causes:
           expect:
             - f: {annotations: "return: int"}
             - end: {grad: true, error: none}
-
   - id: guarded-function-lacks-wrapped
     title: "A function that a guard decorates in compiled code gets no wrapper, so it has no __wrapped__ and keeps its own defaults"
     status: bug
@@ -519,7 +506,6 @@ causes:
             - p1: {grad: true}
             - p2: {grad: true}
             - end: {grad: true, error: none}
-
   - id: guard-refuses-cached-function
     title: Decorating or inspecting a function under lru_cache or torch.compile is an internal error
     status: bug
@@ -581,7 +567,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: bare-inference-mode-gives-guard
     title: "A bare @inference_mode in compiled code gives a guard in place of the function"
     status: bug
@@ -610,7 +595,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: inference-object-entered-twice
     title: "Entering one inference_mode object twice, as a decorated function does when it recurses, fails an assertion"
     status: bug
@@ -634,7 +618,6 @@ causes:
               body:
                 - with: guard
                   body: []
-
   - id: compiling-twice-fails
     title: Compiling a guard over a compiled function fails an assertion
     status: bug
@@ -654,7 +637,6 @@ causes:
               body: []
           expect:
             - end: {grad: true, error: none}
-
   - id: generic-function-with-default
     title: Defining a function with type parameters and a default in compiled code is an internal error
     status: bug
@@ -678,7 +660,6 @@ causes:
                   body: []
           expect:
             - end: {grad: true, error: none}
-
   - id: breaks-in-nested-blocks
     title: Graph breaks inside nested try and with blocks fail an assertion about the exception table
     status: bug
@@ -715,7 +696,6 @@ causes:
             - p3: {grad: false, inference: false, forward_grad: true}
             - p4: {grad: true, inference: false, forward_grad: true}
             - end: {grad: true, error: none}
-
   - id: second-del-is-internal-error
     title: "Deleting a name that has no value is an internal error, and not a NameError"
     status: bug
@@ -741,7 +721,6 @@ causes:
                 - drop: g
           expect:
             - end: {grad: true, error: NameError}
-
   - id: unset-cell-is-internal-error
     title: A wrapped generator that names a variable which is set only later is an internal error
     status: bug
@@ -777,7 +756,6 @@ causes:
             - call: compiled_part
           expect:
             - end: {grad: true, error: none}
-
   - id: context-has-no-proxy
     title: A custom function with setup_context that is defined inside another is an internal error
     status: bug
@@ -818,7 +796,6 @@ causes:
               args: [x3]
           expect:
             - end: {grad: true, error: none}
-
   - id: open-inference-mode-half-undone
     title: "Inference mode that compiled code enters and leaves open still reads as on, but operations are recorded as outside it"
     status: bug
@@ -851,7 +828,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: resume-in-wrong-module
     title: A graph break in a module that is loaded twice looks for its resume function in the wrong copy
     status: bug
@@ -859,7 +835,6 @@ causes:
     when:
       - has: [inner module]
         error: NameError
-
   - id: guard-object-outlives-del
     title: A guard object that has passed through compiled code stays alive after del
     status: bug
@@ -883,7 +858,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: inner-of-stacked-guards-dropped
     title: "Of two guards that decorate a function in compiled code, the inner one is dropped"
     status: bug
@@ -916,7 +890,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: guard-misses-generator-body
     title: A guard that decorates a generator in compiled code does not cover its body
     status: bug
@@ -1007,7 +980,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: compiled-generator-not-recognised
     title: A guard over a compiled generator function does not cover its body
     status: bug
@@ -1034,7 +1006,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: passed-generator-not-advanced
     title: "A fresh generator that compiled code gets from outside is traced as a copy, so the real one does not advance"
     status: bug
@@ -1074,7 +1045,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
-
   - id: escaping-generator-run-to-end
     title: A generator that leaves compiled code is run to its end first
     status: bug
@@ -1128,7 +1098,6 @@ causes:
             - next: g
           expect:
             - end: {grad: false, error: none}
-
   - id: inference-mode-traced-as-no-grad
     title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
     status: bug
@@ -1188,7 +1157,6 @@ causes:
               value: x
           expect:
             - end: {grad: true, error: inference_in_place}
-
   - id: unrecorded-apply-is-plain-call
     title: "When a call is not recorded, apply is a plain call of forward, with no guard around it and no setup_context"
     status: bug
@@ -1399,7 +1367,6 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: break-enters-guard-again
     title: A graph break inside a guard undoes a mode that was set in its body
     status: bug
@@ -1456,7 +1423,6 @@ causes:
           expect:
             - p1: {grad: true, forward_grad: false}
             - end: {grad: true, error: none}
-
   - id: guard-object-rebuilt-as-call
     title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
     status: bug
@@ -1502,7 +1468,6 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
-
   - id: decorator-not-left-on-error
     title: A guard that decorates a function in compiled code is not left when the function raises
     status: bug
@@ -1535,7 +1500,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: guard-restores-mode-of-construction
     title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
     status: bug
@@ -1610,7 +1574,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: reentrant-checkpoint-is-not-reentrant
     title: "A reentrant checkpoint is compiled like one that is not, so its first run has grad on"
     status: bug
@@ -1659,7 +1622,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
-
   - id: checkpoint-replays-graph
     title: "A compiled checkpoint runs its graph again, and not its Python"
     status: bug
@@ -1668,6 +1630,7 @@ causes:
     when:
       - has: [checkpoint.recomputation]
         shows: [events, mode, error=none, error=checkpoint_mismatch, error=modified_in_place]
+      - {has: [checkpoint, inference-tensor.saved], shows: [error=none]}
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 2 more, c03604c6"]
@@ -1714,7 +1677,6 @@ causes:
             - p1: {grad: false}
             - p2: {grad: true}
             - end: {grad: true, error: none}
-
   - id: break-asks-stale-view-for-history
     title: A graph break raises for an unrecorded view whose base has changed
     status: bug
@@ -1763,7 +1725,6 @@ causes:
             - add: [v, 1]
           expect:
             - end: {grad: false, error: none}
-
   - id: repeated-keyword-is-internal-error
     title: "A keyword of apply that repeats an argument is an internal error, and not a TypeError"
     status: bug
@@ -1793,7 +1754,6 @@ causes:
               kwargs: {t: 1}
           expect:
             - end: {grad: true, error: TypeError}
-
   - id: transform-refusals-differ
     title: "Inside a compiled transform, requires_grad_ is accepted, or its error skips the handlers"
     status: bug
@@ -1831,7 +1791,6 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: in_transform}
-
   - id: break-in-transform-fails-assertion
     title: A graph break inside a transform fails an assertion about a tensor of that transform
     status: bug
@@ -1870,7 +1829,6 @@ causes:
               at: x
           expect:
             - end: {grad: true, error: transform_output}
-
   - id: autocast-object-takes-late-dtype
     title: "An autocast object takes its dtype from where it is entered, not from where it was made"
     status: bug
@@ -1900,7 +1858,6 @@ causes:
           expect:
             - p1: {grad: true, autocast_dtype: float16}
             - end: {grad: true, error: none}
-
   - id: autocast-left-open-fails-assertion
     title: Autocast that a traced frame leaves changed fails an assertion
     status: bug
@@ -1927,7 +1884,6 @@ causes:
             - call: walk
           expect:
             - end: {grad: true, error: none}
-
   - id: break-empties-autocast-cache
     title: A graph break inside autocast empties its cache
     status: bug
@@ -1964,7 +1920,6 @@ causes:
           expect:
             - p1: {grad: false, value: 1}
             - end: {grad: false, error: none}
-
   - id: dirty-input-is-internal-error
     title: A custom function that returns a dirty input twice fails an assertion
     status: bug
@@ -2004,7 +1959,6 @@ causes:
               args: [x]
           expect:
             - end: {grad: true, error: in_place_on_leaf}
-
   - id: open-autocast-is-undone
     title: Autocast that compiled code enters and leaves open is off again afterwards
     status: bug
@@ -2021,7 +1975,6 @@ causes:
             - make: autocast()
               as: guard
             - enter: guard
-
   - id: transform-result-is-inference-tensor
     title: "In inference mode, the result of a transform is an inference tensor where eager mode gives a normal one"
     status: bug
@@ -2060,7 +2013,6 @@ causes:
                 - probe: p1
                   value: slope
                   read: [inference, value, requires_grad, grad_fn, is_inference]
-
   - id: custom-rules-ignored
     title: "Under a transform, a custom function's backward, jvp or vmap is ignored, and its forward is transformed instead"
     status: bug
@@ -2121,7 +2073,6 @@ causes:
           expect:
             - p1: {grad: true, value: 1}
             - end: {grad: true, error: none}
-
   - id: guarded-generator-derails-restart
     title: Advancing a guarded generator before a call under set_grad_enabled is an internal error
     status: bug
@@ -2145,7 +2096,6 @@ causes:
               decorators: [set_grad_enabled(False)]
               body: []
             - call: f
-
   - id: tracing-unpacks-checkpoint-twice
     title: "Tracing a custom backward inside a checkpoint reads its saved tensors a second time, which is refused"
     status: bug
@@ -2187,7 +2137,6 @@ causes:
                   args: [x2]
                   as: x4
                 - backward: x4
-
   - id: kept-intermediate-is-internal-error
     title: "A forward that keeps a tensor on an object, and returns an alias of it, is an internal error"
     status: bug
@@ -2233,7 +2182,6 @@ causes:
               args: [x]
           expect:
             - end: {grad: true, error: none}
-
   - id: sibling-guards-not-traced
     title: "With fullgraph=True, set_multithreading_enabled and its siblings are refused"
     status: bug
@@ -2253,7 +2201,6 @@ causes:
                 - with: set_multithreading_enabled(False)
                   body: []
             - call: work
-
   - id: inference-view-taken-for-view
     title: "A view of an inference tensor is traced as an ordinary view, so a change to it is refused with another error"
     status: bug
@@ -2276,7 +2223,6 @@ causes:
               as: x2
             - add_in_place: x2
               value: 1
-
   - id: custom-function-after-break-in-transform
     title: "After a graph break inside a transform, a custom function fails an assertion about the stack of transforms"
     status: bug
@@ -2311,7 +2257,6 @@ causes:
             - transform: grad
               of: f
               at: x2
-
 unsupported:
   edition: 2
   features:

@@ -37,6 +37,10 @@ features:
   pullback: false
   checkpoints: false
   checkpoint_under: false
+  checkpoint_keywords: false
+  checkpointed: false
+  generate_vmap_rule: false
+  autocast_float32: false
   view_replay: false
   grad_layout: false
   autocast: false
@@ -49,4 +53,6 @@ features:
 
 spellings:
   view: $x.view([])
+  split: $x.view(1).split(1)[0].view([])
+  chunk: $x.view(1).chunk(1)[0].view([])
   grad: torch.autograd.grad([$y], [$x], create_graph=$create_graph, retain_graph=$retain_graph)[0]

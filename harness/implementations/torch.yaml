@@ -34,6 +34,9 @@ spellings:
   clone: $x.clone()
   detach: $x.detach()
   view: $x.view(())
+  unbind: $x.view(1).unbind()[0]
+  split: $x.view(1).split(1)[0].view(())
+  chunk: $x.view(1).chunk(1)[0].view(())
   add_in_place: $x.add_($value)
   mul_in_place: $x.mul_($value)
   subtract: $a - $b
@@ -43,6 +46,7 @@ spellings:
   backward: $y.backward(create_graph=$create_graph, retain_graph=$retain_graph)
   grad: torch.autograd.grad($y, $x, create_graph=$create_graph, retain_graph=$retain_graph)[0]
   gradient_of: $x.grad
+  retain_grad: $x.retain_grad()
   hook: $x.register_hook($function)
 
   function_base: torch.autograd.Function
@@ -80,6 +84,7 @@ spellings:
   functional_hvp: torch.autograd.functional.hvp($function, $x, create_graph=$create_graph)[1]
   checkpoint: torch.utils.checkpoint.checkpoint($args, use_reentrant=$reentrant)
   checkpoint_under: torch.utils.checkpoint.checkpoint($args, use_reentrant=False, context_fn=$function)
+  checkpointed: torch.utils.checkpoint.checkpoint(use_reentrant=$reentrant)
 
   autocast: torch.autocast("cpu", enabled=$enabled, dtype=$dtype, cache_enabled=$cache_enabled)
   autocast_enabled: torch.is_autocast_cpu_enabled()
@@ -122,6 +127,10 @@ features:
   # `import torch` does not load that module in every release.
   checkpoints: release() >= (1, 11) and __import__("torch.utils.checkpoint")
   checkpoint_under: release() >= (2, 1) and __import__("torch.utils.checkpoint")
+  checkpoint_keywords: release() >= (2, 0)
+  checkpointed: release() >= (2, 14) and __import__("torch.utils.checkpoint")
+  generate_vmap_rule: release() >= (2, 0)
+  autocast_float32: release() >= (2, 2)
   save_for_forward: release() >= (1, 12)
   forward_always_hook: release() >= (2, 1)
   global_forward_always_hook: release() >= (2, 1)
@@ -156,6 +165,7 @@ preload:
   transforms: import torch._dynamo
   pullback: import torch._dynamo
   checkpoint_under: import torch._dynamo
+  checkpointed: import torch._dynamo
 
 isolate: torch.inference_mode(False)
 # How many autocast blocks are open, which decides when its cache is emptied, and global hooks.
@@ -166,18 +176,19 @@ hidden_state: >-
 errors:
   RuntimeError: "linalg.cholesky|cholesky_cpu"
   TypeError: "enabled must be a bool|must be bool|expected a bool|takes no keyword arguments|missing a required argument"
+  ValueError: "Unexpected keyword arguments"
   AttributeError: "has no attribute '(prev|_inference_mode_\\w+|_fwd_used_autocast)'"
   in_place_on_leaf: "^RuntimeError: a leaf Variable that requires grad (is being|has been) used in an in-place"
   in_place_on_view: "a view of a leaf Variable that requires grad|view.* is being modified inplace"
   non_leaf_flag: "you can only change requires_grad flags of leaf"
-  no_graph: "does not require grad|register a hook on a tensor that doesn't require grad"
+  no_graph: "does not require grad|register a hook on a tensor that doesn't require grad|retain_grad on Tensor that has requires_grad=False"
   unused_input: "appears to not have been used in the graph"
   differentiate_twice: "backward through the graph a second time"
   modified_in_place: "has been modified by an inplace operation"
   once_differentiable: "with @once_differentiable"
   stale_view: "view.* has been modified inplace"
   wrong_gradients: "returned an incorrect number of gradients|returned a gradient different than None"
-  no_rule: "must implement .*(backward|jvp)|does not have vmap support|no autograd formula was registered"
+  no_rule: "must implement .*(backward|jvp)|does not have vmap support|and an overridden vmap|no autograd formula was registered"
   dirty_not_returned: "marked as dirty during the forward method were not returned"
   dirty_view: "received a tensor that was not an input|Function cannot return more than one Tensor"
   saved_alias: "returned as-is as output is being saved for backward"

@@ -182,8 +182,8 @@ class Split {
 }  // namespace
 
 bool is_for_caller(const Statement& statement) {
-  constexpr std::array kOps = {Op::Backward, Op::Grad, Op::GradientOf, Op::SetRequiresGrad,
-                               Op::Hook};
+  constexpr std::array kOps = {Op::Backward,        Op::Grad, Op::GradientOf,
+                               Op::SetRequiresGrad, Op::Hook, Op::RetainGrad};
   return std::ranges::count(kOps, statement.op) > 0 ||
          whole_of(row_of(statement.op).feature) == Feature::Optimizers;
 }

@@ -12,7 +12,8 @@ namespace {
 bool needs_condition(Feature feature) {
   return feature == Feature::BareDecorators || feature == Feature::BareInferenceMode ||
          feature == Feature::SetGradEnabledDecorator || feature == Feature::SetupContext ||
-         feature == Feature::ApplyKeywords;
+         feature == Feature::ApplyKeywords || feature == Feature::CheckpointKeywords ||
+         feature == Feature::GenerateVmapRule || feature == Feature::AutocastFloat32;
 }
 
 // What `features` says of it, or null.

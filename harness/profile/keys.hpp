@@ -67,7 +67,7 @@ inline constexpr auto kProfileKeys = [] {
 // The keys under `errors`.
 inline std::vector<std::string> error_kinds_of_profiles() {
   std::vector<std::string> kinds = framework_error_names();
-  kinds.insert(kinds.end(), {"RuntimeError", "TypeError", "AttributeError"});
+  kinds.insert(kinds.end(), {"RuntimeError", "TypeError", "AttributeError", "ValueError"});
   return kinds;
 }
 

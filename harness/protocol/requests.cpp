@@ -131,7 +131,10 @@ class Writer {
   void write(const Statement& statement) {
     const StatementRow& row = row_of(statement.op);
     first_member("op", row.key());
-    for (const Part& part : row.parts) write_part(wire_key(row, part), part, statement);
+    for (const Part& part : row.parts) {
+      if (!part.feature || is_set(statement, part))
+        write_part(wire_key(row, part), part, statement);
+    }
     out_ += '}';
   }
 
@@ -139,7 +142,7 @@ class Writer {
     word.empty() ? member(key, nullptr) : member(key, word);
   }
 
-  // Every part is always there, so that an adapter needs no defaults.
+  // A part that is not set is there too, so that an adapter needs no defaults.
   void write_part(std::string_view key, const Part& part, const Statement& statement) {
     switch (part.slot) {
       case Slot::Nothing: return;

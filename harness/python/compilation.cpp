@@ -130,6 +130,7 @@ FieldSet changed_by(const Statement& statement) {
     case Op::Apply: return flags;
     case Op::MarkDirty: return value | flags | gradient;
     case Op::Backward: return value | gradient;  // It adds to a gradient in place.
+    case Op::Grad:                               // It fills the gradients that are retained.
     case Op::SetGradient: return gradient;
     default: return {};
   }

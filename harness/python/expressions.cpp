@@ -244,7 +244,9 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::Clone:
     case Op::View:
     case Op::Detach:
+    case Op::RetainGrad:
     case Op::GradientOf: return spelled(key, {subject()});
+    case Op::Part: return spelled(statement.word, {subject()});
     case Op::AddInPlace:
     case Op::MulInPlace:
     case Op::SetGradient: return spelled(key, {subject(), value()});
@@ -258,7 +260,8 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::Checkpoint:
     case Op::CheckpointUnder:
       return spelled(
-          key, {subject() + (statement.args.empty() ? "" : ", ") + arguments(statement),
+          key, {subject() + (statement.args.empty() && statement.kwargs.empty() ? "" : ", ") +
+                    arguments(statement),
                 statement.op == Op::Checkpoint ? bool_literal(statement.reentrant) : other()});
     case Op::MatMul:
     case Op::MatrixOp:

@@ -277,6 +277,7 @@ class Renderer {
     decorators(statement);
     suite("class " + words_.name(statement.name) + base, [&] {
       if (statement.doc) line(string_literal(*statement.doc));
+      if (statement.generates_vmap_rule) line("generate_vmap_rule = True");
       for (const Statement& method : statement.body) {
         if (statement.op == Op::Function) line("@staticmethod");
         if (statement.op == Op::ModuleClass && method.name == "__init__")

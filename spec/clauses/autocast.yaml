@@ -12,6 +12,16 @@
   sources:
     - https://docs.pytorch.org/docs/stable/amp.html#torch.autocast
 
+- id: autocast.float32
+  level: observed
+  title: a guard with the dtype float32 turns autocast off
+  rule: >-
+    Autocast cannot cast to `float32`. A guard with that dtype sets it, and turns autocast off whatever
+    `enabled` says. So does a guard that is made inside it with no dtype of its own.
+  sources:
+    - Measured on PyTorch 2.14.1, which warns unless `enabled` is false.
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autocast.py#:~:text=test_autocast_disabled_with_fp32_dtype
+
 - id: autocast.restore
   level: required
   general: true

@@ -155,6 +155,18 @@
   sources:
     - Depends on how the framework schedules the nodes that are ready.
 
+- id: backward.retain-grad
+  level: required
+  title: retain_grad makes a tensor that is no leaf store its gradient
+  rule: >-
+    After `retain_grad()`, in any mode, each pass that reaches the tensor adds to its `.grad` what its
+    hooks have left. After a recorded change in place, that is the gradient of its new value. On a
+    leaf the call does nothing, and on a tensor that does not require grad it raises `no_graph`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.retain_grad.html
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#backward-hooks-execution
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_retain_grad_inplace
+
 - id: backward.view-hook
   level: observed
   title: a hook on a view sees the gradient of the view alone

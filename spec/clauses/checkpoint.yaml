@@ -41,6 +41,26 @@
     - https://docs.pytorch.org/docs/stable/checkpoint.html
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#in-place-correctness-checks
 
+- id: checkpoint.keywords
+  level: required
+  title: keywords reach the function in both runs
+  rule: >-
+    A keyword that the checkpoint does not know goes to the function, and a tensor among them gets its
+    gradient. A reentrant checkpoint raises `ValueError` for one, before the function runs.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_nested_checkpoint_kwargs
+
+- id: checkpoint.decorator
+  level: required
+  title: as a decorator, checkpoint applies to each call
+  rule: >-
+    With no function, `checkpoint` gives a decorator, for a method too. Each call is then a checkpoint
+    in the mode of that call, and all its keywords go to the function.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_checkpoint_curried_method
+
 - id: checkpoint.mismatch
   level: required
   title: a second run that saves less is an error
@@ -98,6 +118,8 @@
   rule: >-
     Nothing is specified once a backward pass or a transform starts inside a checkpoint, a second
     run saves more tensors or other kinds than the first, a guard of the user's sees the early stop
-    or swallows an error of the second run, or the function raises `StopIteration`.
+    or swallows an error of the second run, or the function raises `StopIteration`. Nor if a tensor that
+    came by keyword has changed, or a keyword has the name of one of the checkpoint's options. The
+    metadata of a function under the decorator is left open too.
   sources:
     - Depends on which checks a release makes, and on how it nests its hooks for saved tensors.

@@ -119,6 +119,17 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.requires_grad_.html
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_requires_grad_
 
+- id: tensor.parts
+  level: required
+  title: one of an operation's several views cannot take a recorded change
+  rule: >-
+    A view from `unbind`, `split` or `chunk` is recorded like any other. But for it and for its own
+    views, a change in place that would be recorded raises `in_place_on_view`, and `tensor.stale-view`
+    holds.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_inplace_on_view_multi_output_safe
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_inplace_on_view_of_multiple_output_view
+
 - id: tensor.stale-view
   level: required
   title: a view that was not recorded cannot be recorded after a change
@@ -149,7 +160,8 @@
     Nothing is specified after these steps: asking for the `grad_fn` of a view of
     `tensor.stale-view`; turning off `requires_grad` on the base of a view, or changing it on a
     view of a base that has it; taking another view or making a change after `tensor.view-flag`; a recorded
-    change to a tensor that has a hook; and a recorded change or `requires_grad_` on a view whose
-    history began with a change to its base.
+    change to a tensor that has a hook; a recorded change, `requires_grad_` or `retain_grad` on a view
+    whose history began with a change to its base; and a pass through the history that a view with
+    `retain_grad` had before a change.
   sources:
     - Depends on when the framework brings the history of a view up to date, which any read may do.

@@ -112,8 +112,8 @@
   level: required
   title: a transform refuses what it cannot follow
   rule: >-
-    Inside a transform, `.backward()`, `requires_grad_`, and `autograd.functional` without
-    `create_graph` raise `in_transform`. So does changing a tensor from outside in place, except under
+    Inside a transform, `.backward()`, `requires_grad_`, `retain_grad`, and `autograd.functional`
+    without `create_graph` raise `in_transform`. So does changing a tensor from outside in place, except under
     `vmap`. A function that gives no tensor raises `transform_output`.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html
@@ -154,17 +154,28 @@
     - https://docs.pytorch.org/docs/stable/notes/extending.func.html
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.vmap.html
 
+- id: transform.generated-rule
+  level: required
+  title: generate_vmap_rule runs each phase under vmap
+  rule: >-
+    With `generate_vmap_rule`, `vmap` applies the function once to the whole batch. `forward` and
+    `setup_context` run with grad off, and derivatives come from its own `backward` or `jvp`. A
+    function that also has a rule `vmap` raises `no_rule`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/extending.func.html#automatically-generate-a-vmap-rule
+
 - id: transform.other-steps
   level: unspecified
   title: other steps inside a transform are left open
   rule: >-
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a
-    thread, an inference tensor that requires grad, a context's `mark_…`, or a wrong call of a
+    thread, an inference tensor that requires grad, a context's `mark_…`, a `part`, or a wrong call of a
     function with no `setup_context`. Nor after a tensor or
     a pullback escapes from a transform and is used, or a pullback needs a tensor that has changed.
     Under `vmap`, reading a number is left open, as are a view of the whole batch and a rule that
-    gives several outputs or another dimension than 0. So is a transform under `inference_mode` that applies a custom
+    gives several outputs or another dimension than 0. A generated rule is specified under one `vmap`
+    only, for one output, with gradients for all, and with no tensor kept as an attribute. Also left open is a transform under `inference_mode` that applies a custom
     function, or would be recorded outside. In an `inference_mode` block inside a transform, only
     arithmetic with grad off under one reverse transform is specified. Entering one such guard twice
     is left open from the first transform or custom operator on.

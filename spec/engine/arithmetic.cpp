@@ -34,6 +34,11 @@ std::optional<Input> input_of(const Value& value) {
   return std::nullopt;
 }
 
+Tensor* only_tensor_in(const Arguments& arguments) {
+  const bool has_one = arguments.positional.size() == 1 && arguments.keywords.empty();
+  return has_one ? arguments.positional.front().as<Tensor>() : nullptr;
+}
+
 Completion add(Machine& machine, const Input& left, const Input& right) {
   return perform(machine, {Form::Linear, {left, right}, left.value() + right.value()});
 }

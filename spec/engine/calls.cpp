@@ -122,6 +122,7 @@ Completion call(Machine& machine, Object& callee, const Arguments& arguments) {
     case Form::Autocast: return call_under_autocast(machine, function, arguments);
     case Form::CustomForward: return call_custom_fwd(machine, function, arguments);
     case Form::CustomBackward: return call_custom_bwd(machine, function, arguments);
+    case Form::Checkpointed: return call_checkpointed(machine, function, arguments);
     case Form::Bound: return call_bound(machine, function, arguments);
     case Form::ClassShim: return call(machine, *function.wrapped, arguments);
     case Form::Def:

@@ -115,6 +115,7 @@ Completion dispatch(const Step& step) {
     case Op::Mul: return run_arithmetic(step);
     case Op::Clone: return clone(machine, step.subject<Tensor>());
     case Op::View: return view(machine, step.subject<Tensor>());
+    case Op::Part: return run_part(step);
     case Op::Detach: return detach(machine, step.subject<Tensor>());
     case Op::AddInPlace:
     case Op::MulInPlace: return run_in_place(step);
@@ -125,6 +126,7 @@ Completion dispatch(const Step& step) {
     case Op::GradientOf: return run_gradient_of(step);
     case Op::SetGradient: return run_set_gradient(step);
     case Op::Hook: return run_hook(step);
+    case Op::RetainGrad: return run_retain_grad(step);
 
     case Op::Apply: return run_apply(step);
     case Op::Tuple: return give(make_tuple(machine, step.arguments().positional));

@@ -17,8 +17,7 @@ Layer* running_transform(const Machine& machine) {
 
 // A graph may still hold the wrappers of a transform that has ended.
 Tensor* without_ended_layers(Tensor* tensor) {
-  while (tensor != nullptr && tensor->layer != nullptr && tensor->layer->has_ended)
-    tensor = tensor->inner;
+  while (tensor != nullptr && has_escaped(*tensor)) tensor = tensor->inner;
   return tensor;
 }
 
@@ -72,7 +71,9 @@ Completion push_tangents(Machine& machine, const Operation& operation, Tensor& r
   } else {
     return machine.unspecified(Clause::TransformOtherSteps);
   }
-  return failure.ok() ? give(*sum.tensor) : failure;
+  if (!failure.ok()) return failure;
+  return sum.tensor->layout == result.layout ? give(*sum.tensor)
+                                             : convert(machine, *sum.tensor, result.layout);
 }
 
 // An `inference_mode` block inside a transform, where its wrappers cannot get in the way.
@@ -156,12 +157,12 @@ Completion call_jvp(Machine& machine, Layer& layer, Class& function, Node& conte
                                                       : Value{});
   }
   if (!has_tangent) return {};
-  Function* jvp = function.method("jvp");
-  if (jvp == nullptr) return machine.raise(ErrorKind::NoRule, Clause::TransformFunctionJvp);
+  if (function.method("jvp") == nullptr)
+    return machine.raise(ErrorKind::NoRule, Clause::TransformFunctionJvp);
   const SettingFlag off(machine, Flag::ForwardGrad, Setting::Off, Clause::TransformFunctionJvp);
   const Holding phase(context.phase, Node::Phase::Jvp);
   blame::steer(machine, Clause::TransformFunctionJvp);
-  const Completion outcome = call(machine, *jvp, arguments);
+  const Completion outcome = call_phase(machine, function, "jvp", context, arguments);
   if (!outcome.ok()) return outcome;
   Tensor* tangent = tensor_in(outcome);
   if (result.as<Tensor>() == nullptr || tangent == nullptr || tangent->tangent != nullptr ||
@@ -207,6 +208,10 @@ Completion apply_and_differentiate(Machine& machine, Layer& layer, Class& functi
 Completion apply_to_batch(Machine& machine, Layer& layer, Class& function,
                           const std::vector<Value>& inputs) {
   Function* rule = function.method("vmap");
+  if (function.code->generates_vmap_rule) {
+    if (rule != nullptr) return machine.raise(ErrorKind::NoRule, Clause::TransformGeneratedRule);
+    return apply_generated_rule(machine, layer, function, inputs);
+  }
   if (rule == nullptr) return machine.raise(ErrorKind::NoRule, Clause::TransformFunctionVmap);
   std::vector<Value> dimensions;
   for (const Value& input : inputs) {
@@ -243,6 +248,7 @@ Layer& make_layer(Machine& machine, Form form) {
   layer.form = form;
   layer.outer = machine.thread->layer;
   layer.caller = machine.mode();
+  layer.began = layer.outer != nullptr ? layer.outer->began : machine.serial;
   machine.has_layers = true;
   return layer;
 }

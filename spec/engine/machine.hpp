@@ -69,6 +69,7 @@ class Machine {
   std::pmr::vector<Object*> objects{&arena_};
   std::vector<Object*> perhaps_held;  // A wrapper, a loop or a graph may still refer to these.
   std::vector<Object*> scratch;
+  std::vector<Tensor*> retaining;  // Those that `retain_grad` was called on.
   Scope* globals = nullptr;
   Thread* thread = nullptr;
   Activity* top = nullptr;

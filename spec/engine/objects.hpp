@@ -69,6 +69,7 @@ struct Layer : ObjectOf<Object::Kind::Layer> {
   Form form = Form::Reverse;
   Layer* outer = nullptr;
   Mode caller;
+  int began = 0;  // A tensor with a higher serial was made after the outermost layer began.
   bool has_ended = false;
   int open_inference_guards = 0;
 };
@@ -124,6 +125,7 @@ struct Function : ObjectOf<Object::Kind::Function> {
     Autocast,
     CustomForward,
     CustomBackward,
+    Checkpointed,
   };
 
   Form form = Form::Def;
@@ -137,9 +139,9 @@ struct Function : ObjectOf<Object::Kind::Function> {
   const Function* origin = nullptr;  // Whose name and signature it shows.
   bool tagged = false;
 
-  Guard* guard = nullptr;          // Guarded: it keeps its decorator alive, and calls use copies.
-  Instance* user_guard = nullptr;  // Guarded, in place of `guard`.
-  Setting cast_inputs = Setting::Unset;  // CustomForward.
+  Guard* guard = nullptr;           // Guarded: it keeps its decorator alive, and calls use copies.
+  Instance* user_guard = nullptr;   // Guarded, in place of `guard`.
+  Setting option = Setting::Unset;  // CustomForward's `cast_inputs`, or Checkpointed's `reentrant`.
   Clause guard_rule = Clause::DecoratorCall;
   int calls = 0;
   int active = 0;
@@ -152,6 +154,7 @@ struct Class : ObjectOf<Object::Kind::Class> {
   const Statement* code = nullptr;
   std::vector<Function*> methods;  // In the order of code->body.
   bool is_guarded = false;
+  bool is_over_batch = false;  // The rule that vmap generates from a custom function.
 
   Function* method(std::string_view name) const {
     for (std::size_t i = 0; i < methods.size(); ++i) {

@@ -118,6 +118,13 @@ Seen read_gradient(const Value& value) {
   return read_number(*gradient, blame::gradient_read(value));
 }
 
+// checkpoint.other-steps: that decorator gives an object, which need not look like a function.
+bool is_checkpointed(const Function& function) {
+  const auto* inner = cast<Function>(function.wrapped);
+  return function.form == Function::Form::Checkpointed ||
+         (inner != nullptr && is_checkpointed(*inner));
+}
+
 Seen read_field(const Value& value, const FieldRow& row) {
   const auto* tensor = value.as<Tensor>();
   const auto of_tensor = [&](auto read) -> Seen {
@@ -125,6 +132,7 @@ Seen read_field(const Value& value, const FieldRow& row) {
     return shows(*tensor, row.field) ? read() : std::nullopt;
   };
   const auto of_function = [&](metadata::Answer (*read)(const Function&)) -> Seen {
+    if (is_checkpointed(*value.as<Function>())) return std::nullopt;
     metadata::Answer answer = read(*value.as<Function>());
     if (!answer) return std::nullopt;
     return {{std::move(*answer), blame::metadata_read(value, row.field)}};

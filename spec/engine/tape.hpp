@@ -72,6 +72,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   Tensor* gradient = nullptr;
   Attribution gradient_blame = by(Clause::BackwardGradient);
   bool has_hooks = false;
+  bool retains_grad = false;
 };
 
 // A tensor, or a plain number, that an operation takes.
@@ -95,6 +96,7 @@ struct Checkpoint : ObjectOf<Object::Kind::Checkpoint> {
   Object* context = nullptr;  // The guard for its second run.
   Arguments arguments;
   std::vector<Saved> inputs;
+  std::vector<Saved> keywords;
   Mode mode;
   std::size_t count = 0;  // Of the tensors that its first run has saved.
   bool has_run = false;
@@ -131,6 +133,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<Edge> edges;  // One for each input.
   std::array<double, 2> factors{1, 1};
   bool is_view = false;
+  const Tensor* view = nullptr;  // The one that it was made for.
   bool is_matmul = false;
   std::vector<std::optional<Saved>> saved;
   bool has_run = false;
@@ -151,6 +154,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<Tensor*> non_differentiable;
   std::vector<Tensor*> dirty;
   bool materializes_grads = true;
+  Layer* batch = nullptr;        // While a phase runs under a generated rule.
   std::optional<Mode> autocast;  // What `custom_fwd` has noted.
   Attributes attributes;         // What `remember` keeps has no name.
 };

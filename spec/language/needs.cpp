@@ -35,8 +35,11 @@ bool applies_keywords(const Statement& apply, const Program& program) {
   });
 }
 
-bool has_float16(const Wrapper& wrapper) {
-  return std::ranges::count(wrapper.arguments, Setting::Float16) > 0;
+void need_dtype(FeatureSet& features, const Wrapper& wrapper) {
+  if (wrapper.kind != Wrapper::Kind::Autocast) return;
+  const auto has = [&](Setting dtype) { return std::ranges::count(wrapper.arguments, dtype) > 0; };
+  need(features, Feature::AutocastFloat16, has(Setting::Float16));
+  need(features, Feature::AutocastFloat32, has(Setting::Float32));
 }
 
 bool has_method(const Statement& owner, std::string_view name) {
@@ -48,6 +51,7 @@ void need_spelling(FeatureSet& features, const Statement& statement) {
   const std::string& word = statement.word;
   switch (statement.op) {
     case Op::MatrixOp:
+    case Op::Part:
     case Op::Tensor: return word.empty() ? void() : need(features, word);
     case Op::Transform: return need(features, "func_" + word);
     case Op::Functional: return need(features, "functional_" + word);
@@ -67,12 +71,15 @@ void need_spelling(FeatureSet& features, const Statement& statement) {
 
 void need_parts(FeatureSet& features, const Statement& statement) {
   need_fields(features, statement.reads);
+  for (const Part& part : row_of(statement.op).parts) {
+    if (part.feature) need(features, *part.feature, is_set(statement, part));
+  }
   for (const Wrapper& decorator : statement.decorators)
     features |= features_of_decorator(decorator);
   if (statement.op == Op::With || statement.op == Op::Make) {
     need(features,
          statement.guard.is_guard() ? row_of(statement.guard.kind).feature : Feature::GuardObjects);
-    need(features, Feature::AutocastFloat16, has_float16(statement.guard));
+    need_dtype(features, statement.guard);
   }
   need(features, Feature::Python,
        !statement.kwargs.empty() || !statement.keyword_only.empty() ||
@@ -127,7 +134,7 @@ FeatureSet features_of_decorator(const Wrapper& decorator) {
   const bool is_inference = decorator.kind == Wrapper::Kind::InferenceMode;
   need(features, is_inference ? Feature::BareInferenceMode : Feature::BareDecorators,
        decorator.bare);
-  need(features, Feature::AutocastFloat16, has_float16(decorator));
+  need_dtype(features, decorator);
   return features;
 }
 

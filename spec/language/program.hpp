@@ -105,6 +105,8 @@ enum class Op : std::uint8_t {
   CheckpointUnder,
   SaveForForward,
   MatrixOp,
+  RetainGrad,
+  Part,
 };
 
 // A value as it is written: a literal, or a name.
@@ -185,6 +187,7 @@ struct Statement {
   bool retain_graph = false;
   bool differentiable = false;
   bool reentrant = false;
+  bool generates_vmap_rule = false;
 
   Block body;  // For a class of any kind, its methods.
   std::vector<Handler> handlers;

@@ -24,6 +24,11 @@ Part one_of(std::string_view key, std::vector<std::string> choices, bool require
   return {key, Slot::Word, required, Sort::Any, nullptr, std::move(choices)};
 }
 
+Part added(Feature feature, Part part) {
+  part.feature = feature;
+  return part;
+}
+
 std::vector<std::string> hook_times() {
   return {"forward", "forward_pre", "backward", "backward_pre", "forward_always"};
 }
@@ -169,7 +174,7 @@ std::optional<StatementRow> describe(Op op) {
     case Op::Hook: return Row{op, {on("hook", Sort::Tensor), calls}, F::Hooks,
       "`x.register_hook(f)`; `f` gets the gradient, and may return another."};
 
-    case Op::Function: return Row{op, {needs("function", Slot::Define, Sort::FunctionClass), methods}, F::CustomFunctions,
+    case Op::Function: return Row{op, {needs("function", Slot::Define, Sort::FunctionClass), added(F::GenerateVmapRule, option("generate_vmap_rule", &Statement::generates_vmap_rule)), methods}, F::CustomFunctions,
       "A custom autograd function with `forward`, and perhaps `backward`, `jvp`, `vmap` and `setup_context`. Without the last, `forward` takes `ctx` first."};
     case Op::Apply: return Row{op, {on("apply", Sort::FunctionClass), args, kwargs, as(Sort::Tensor)}, F::CustomFunctions,
       "`F.apply(…)`"};
@@ -230,7 +235,7 @@ std::optional<StatementRow> describe(Op op) {
       "`torch.library.custom_op`: makes an operator of a function from one tensor to one tensor."};
     case Op::RegisterAutograd: return Row{op, {on("register_autograd", Sort::Operator), calls, may("setup_context", Slot::Value, Sort::Callable)}, F::CustomOps,
       "Gives an operator its backward, and perhaps a function of `ctx`, `inputs` and `output`."};
-    case Op::Checkpoint: return Row{op, {on("checkpoint", Sort::Callable), args, option("reentrant", &Statement::reentrant), as(Sort::Tensor)}, F::Checkpoints,
+    case Op::Checkpoint: return Row{op, {on("checkpoint", Sort::Callable), args, added(F::CheckpointKeywords, kwargs), option("reentrant", &Statement::reentrant), as(Sort::Tensor)}, F::Checkpoints,
       "`checkpoint(f, …, use_reentrant=reentrant)`"};
     case Op::Matrix: return Row{op, {needs("matrix", Slot::Number), requires_grad, as(Sort::Tensor)}, F::Matrices,
       "A float32 tensor of one row and one column. Other tensors are float64, which autocast leaves alone."};
@@ -252,6 +257,10 @@ std::optional<StatementRow> describe(Op op) {
       "`ctx.save_for_forward(…)`, for `saved` in `jvp`."};
     case Op::MatrixOp: return Row{op, {one_of("matrix_op", {"linear", "mse_loss", "cdist", "index_copy"}), needs("args", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::MatrixOps,
       "On two matrices: their product, their squared difference, their distance, or a copy of the second. Autocast casts each in its own way."};
+    case Op::RetainGrad: return Row{op, {on("retain_grad", Sort::Tensor)}, F::RetainGrad,
+      "`x.retain_grad()`"};
+    case Op::Part: return Row{op, {on("part", Sort::Tensor), one_of("by", {"unbind", "split", "chunk"}), as(Sort::Tensor)}, F::Parts,
+      "The first of the views that this operation gives, which for a scalar is all of it."};
   }
   return std::nullopt;
 }

@@ -86,6 +86,8 @@ struct Part {
   Sort sort = Sort::Any;  // Of the name that it uses or binds.
   bool Statement::*flag = nullptr;
   std::vector<std::string> choices;
+  // For a part that is newer than its statement. Adapters are sent it only where it is set.
+  std::optional<Feature> feature;
 };
 
 struct StatementRow {

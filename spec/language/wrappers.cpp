@@ -73,6 +73,7 @@ const Wrapper& guard_made_by(const Statement& statement, bool mode) {
 std::optional<Wrapper> find_wrapper(std::string_view spelling) {
   std::string plain(spelling);
   std::erase(plain, ' ');
+  replace_first(plain, ",", ", ");
   replace_first(plain, "(mode=", "(");
   replace_first(plain, "true)", "True)");
   replace_first(plain, "false)", "False)");

@@ -4,6 +4,7 @@ import functools
 import inspect
 
 import torch
+from torch._functorch import autograd_function
 from torch.autograd import function as custom
 from torch.utils import _contextlib, checkpoint
 
@@ -327,3 +328,15 @@ def checkpoint_swaps_its_contexts():
         if contexts := kwargs.get("context_fn"):
             kwargs["context_fn"] = lambda: contexts()[::-1]
         return original(*args, **kwargs)
+
+
+def retain_grad_needs_grad_on():
+    @_replace(torch.Tensor, "retain_grad")
+    def retain(original, self):
+        return original(self) if torch.is_grad_enabled() or not self.requires_grad else None
+
+
+def generated_rule_skips_backward():
+    @_replace(autograd_function, "custom_function_call_vmap_generate_rule")
+    def apply(original, interpreter, function, *inputs):
+        return function.forward(*inputs)

@@ -86,7 +86,6 @@ FOR_NAMES = {
     ".register_backward_hook": "write `register_full_backward_hook`",
     ".register_fake": "put it above a `def`, or leave it out",
     ".batch_size": "a case's batch has one item; leave this out",
-    ".retain_grad": "use `x.register_hook(f)` or `torch.autograd.grad(y, x)`",
     ".grad_fn": "print it, or ask whether it `is None`",
     ".saved_tensors": "unpack it, or take one item",
     ".needs_input_grad": "take one item, as in `ctx.needs_input_grad[0]`",

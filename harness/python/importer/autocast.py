@@ -32,7 +32,7 @@ def dtype_in(t: Translation, call: ast.Call) -> str:
     if given is None:
         return "bfloat16" if t.scope.dotted(call.func) == CPU_GUARD else ""
     dtype = matrices.dtype_named(t, given)
-    if dtype not in ("bfloat16", "float16"):
+    if dtype not in ("bfloat16", "float16", "float32"):
         raise t.unsupported(given, "autocast casts to torch.bfloat16 or torch.float16")
     return dtype
 
@@ -46,11 +46,12 @@ def spelling(t: Translation, call: ast.Call, enabled: bool) -> str:
     elif "cache_enabled" in given or t.scope.dotted(call.func) == CPU_GUARD:
         if t.survey.turns_cache_off:
             raise t.unsupported(call, "a case cannot turn autocast's cache back on")
-    if dtype == "float16" or (dtype and (not options or t.survey.has_float16)):
+    if dtype and (dtype != "bfloat16" or not options or t.survey.has_float16):
         options.append("dtype=" + dtype)
-    if len(options) > 1:
+    spelled = f"autocast({', '.join(options)})"
+    if spelled not in t.tables.wrappers:
         raise t.unsupported(call, f"a guard sets one of {' and '.join(options)}; nest two guards")
-    return f"autocast({''.join(options)})"
+    return spelled
 
 
 def spelled(t: Translation, call: ast.Call) -> str:

@@ -132,10 +132,11 @@ def with_named_guards(t: Translation, node: ast.stmt) -> ast.stmt:
     return named
 
 
-def advice_for_member(node: ast.stmt) -> str:
-    if "generate_vmap_rule" in [getattr(each, "id", "") for each in ast.walk(node)]:
-        return "write a `vmap` method, or leave this out if nothing is batched"
-    return "a class holds only methods"
+def vmap_rule_flag(node: ast.stmt) -> ast.expr | None:
+    """What this member gives `generate_vmap_rule`."""
+    if isinstance(node, ast.Assign) and [*map(path_of, node.targets)] == [["generate_vmap_rule"]]:
+        return node.value
+    return None
 
 
 def methods(t: Translation, owner: ast.ClassDef, body: list[ast.stmt], key: str) -> Block:
@@ -148,7 +149,7 @@ def methods(t: Translation, owner: ast.ClassDef, body: list[ast.stmt], key: str)
                 elif isinstance(each, FUNCTIONS):
                     instance_method(t, each, owner, key)
                 elif not isinstance(each, ast.Pass):
-                    raise t.unsupported(each, advice_for_member(each))
+                    raise t.unsupported(each, "a class holds only methods")
     return block
 
 
@@ -160,6 +161,10 @@ def class_parts(t: Translation, node: ast.ClassDef) -> Statement:
         parts.update(doc, decorators=definitions.written_decorators(t, node.decorator_list))
     elif node.decorator_list:
         raise t.unsupported(node.decorator_list[0], "decorate its methods instead")
+    if key == "function":
+        for flag in filter(None, map(vmap_rule_flag, body)):
+            parts["generate_vmap_rule"] = t.flag(flag)
+        body = [each for each in body if vmap_rule_flag(each) is None]
     return {**parts, "methods": methods(t, node, body, key)}
 
 

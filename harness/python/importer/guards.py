@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from . import autocast, classes, expressions, modules, tensors
+from . import autocast, checkpoints, classes, expressions, modules, tensors
 from .literals import NOT_LITERAL, literal
 from .translation import Translation
 
@@ -114,7 +114,7 @@ def spelled_decorator(t: Translation, node: ast.expr) -> str:
         return "lru_cache" if size is not None and literal(size) is None else ""
     if t.scope.dotted(node.func) == "torch.compile" and not node.args:
         return compiler(t, node.func, node.keywords)
-    if spelled := autocast.function_decorator(t, node):
+    if spelled := autocast.function_decorator(t, node) or checkpoints.decorator(t, node):
         return spelled
     is_bare_call = guard_called(t, node) in ("no_grad", "enable_grad") and node.args
     return "" if is_bare_call else spelled_guard(t, node)

@@ -8,11 +8,14 @@ from . import expressions
 from .literals import is_number, literal
 from .translation import Statement, Translation
 
+PARTS = ("unbind", "split", "chunk")
+
 
 def keys(t: Translation) -> list[str]:
     return [
         *("func_" + word for word in t.tables.choices["transform"]),
         *("functional_" + word for word in t.tables.choices["functional"]),
+        *PARTS,
         *("custom_op", "own_optimizer", "matrix", "parameter", "index_copy"),
     ]
 
@@ -28,6 +31,8 @@ def tensor(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement:
 def statement(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement:
     if key in ("matrix", "parameter"):
         return tensor(t, key, given)
+    if key in PARTS:
+        return {"part": expressions.subject(t, given["x"]), "by": key}
     if key == "index_copy":
         return {"matrix_op": key, "args": [expressions.operand(t, given[each]) for each in "ab"]}
     if key == "own_optimizer":

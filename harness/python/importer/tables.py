@@ -28,7 +28,8 @@ class Tables:
         self.fields: list[str] = given["fields"]
         self.spellings: dict[str, str] = given["spellings"]
         self.templates: dict[str, Template] = {}
-        called = {each.split("(")[0] for each in self.wrappers if "(" in each} - {"custom_fwd"}
+        called = {each.split("(")[0] for each in self.wrappers if "(" in each}
+        called -= {"custom_fwd", "checkpointed"}
         self.guards: dict[str, str] = {
             self.function(key): key for key in called if key in self.spellings
         }

@@ -12,10 +12,11 @@ from .translation import Statement, Translation
 FILLED = {"ones": 1.0, "zeros": 0.0, "rand": None, "randn": None}
 FLOATS = [f"torch.{name}" for name in "float float32 float64 double".split()]
 ONE_TENSOR = ("clone", "detach")
+PARTS = ("unbind", "split", "chunk")
 RESHAPING = ("view", "view_as")
 ARITHMETIC = {"add": ast.Add, "sub": ast.Sub, "mul": ast.Mult, "div": ast.Div, "pow": ast.Pow}
 IN_PLACE = {"add_": "add_in_place", "mul_": "mul_in_place"}
-METHODS = {*ONE_TENSOR, *RESHAPING, *ARITHMETIC, *IN_PLACE, "mm", "matmul"}
+METHODS = {*ONE_TENSOR, *RESHAPING, *ARITHMETIC, *IN_PLACE, *PARTS, "mm", "matmul", "retain_grad"}
 METHODS |= set("sub_ div_ sum mean square neg requires_grad_ backward register_hook".split())
 FUNCTIONS = {f"torch.{name}" for name in (*ONE_TENSOR, *ARITHMETIC)}
 FUNCTIONS |= {f"torch.{name}" for name in "sum mean square neg mm matmul".split()}
@@ -241,6 +242,15 @@ def method(t: Translation, call: ast.Call, of: ast.expr, name: str, target: str)
             raise t.unsupported(call, "give it only a shape")
         drop_shape(t, call, call.args)
         t.emit(call, {"view": tensor}, target)
+    elif name in PARTS:
+        drop_shape(t, call, [*call.args, *(each.value for each in call.keywords)])
+        part = t.temporary()
+        t.emit(call, {"part": tensor, "by": name}, part)
+        t.emit(call, {"tuple": [part]}, target)
+    elif name == "retain_grad":
+        t.arguments(call)
+        t.emit(call, {name: tensor})
+        t.let(call, None, target)
     elif name == "backward":
         given = t.arguments(call, "", "gradient retain_graph create_graph")
         check_seed(t, given.get("gradient"))

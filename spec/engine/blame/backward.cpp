@@ -34,6 +34,8 @@ Attribution freed(const Node& node, const Saved& saved) {
 }
 
 // The tensor might have had no graph.
+void retaining(Tensor& tensor) { tensor.gradient_blame = by(Clause::BackwardRetainGrad); }
+
 void hook_added(Machine& machine, const Tensor& tensor) {
   if (tensor.blame.has_premise()) machine.steer(tensor.blame.premise);
 }

@@ -138,6 +138,7 @@ void met_under_layer(Machine& machine, const Layer& layer, const Operation& oper
 // backward.cpp
 Attribution no_graph(Machine& machine, const Tensor& tensor);
 Attribution freed(const Node& node, const Saved& saved);
+void retaining(Tensor& tensor);
 void hook_added(Machine& machine, const Tensor& tensor);
 void ran_in_backward(Machine& machine, const Mode& before);
 void added_to_gradient(Tensor& sum, const Tensor& added);

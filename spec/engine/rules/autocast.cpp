@@ -114,6 +114,10 @@ void Autocast::make(Machine& machine, Guard& guard) {
   for (std::size_t i = 0; i < kOwnFlags.size(); ++i) {
     if (guard.argument(i) != Setting::Unset) guard.wanted[kOwnFlags.at(i)] = guard.argument(i);
   }
+  // autocast.float32
+  if (guard.wanted[Flag::AutocastDtype] != Setting::Float32) return;
+  blame::steer(machine, Clause::AutocastFloat32);
+  guard.wanted[Flag::Autocast] = Setting::Off;
 }
 
 // autocast.enter. A second entry overwrites what the first has saved (autocast.shared-guard).
@@ -169,7 +173,7 @@ Completion call_custom_fwd(Machine& machine, Function& wrapper, const Arguments&
     return leave_open(machine);
   blame::cite(machine, Clause::AutocastCustomFwd);
   Mode inside = machine.mode();
-  if (wrapper.cast_inputs != Setting::Unset) inside[Flag::Autocast] = Setting::Off;
+  if (wrapper.option != Setting::Unset) inside[Flag::Autocast] = Setting::Off;
   if (context != nullptr) context->autocast = inside;
   if (inside[Flag::Autocast] == machine.mode()[Flag::Autocast])
     return call(machine, *wrapper.wrapped, arguments);

@@ -34,6 +34,27 @@ Completion run_hooks(Machine& machine, Node& node, Gradients& gradients) {
   return {};
 }
 
+// backward.retain-grad, after the hooks.
+Completion retain_gradients(Machine& machine, const Node& node, const Gradients& gradients) {
+  // A view moves to its new history only when something asks for that.
+  const Tensor* view = node.view;
+  if (view != nullptr && view->retains_grad && view->grad_fn.node != &node)
+    return machine.unspecified(Clause::TensorUnclearHistory);
+  for (Tensor* tensor : machine.retaining) {
+    if (tensor->grad_fn.node != &node) continue;
+    if (tensor->base != nullptr && tensor->version_seen != tensor->storage->version)
+      return machine.unspecified(Clause::TensorUnclearHistory);
+    Tensor* gradient = gradients[tensor->grad_fn.output];
+    if (gradient == nullptr) continue;
+    const Completion sum = tensor->gradient == nullptr
+                               ? clone(machine, *gradient)
+                               : add(machine, {tensor->gradient}, {gradient});
+    if (!into(tensor->gradient, blame::given_by(machine, sum, Clause::BackwardRetainGrad)).ok())
+      return sum;
+  }
+  return {};
+}
+
 // backward.gradient
 class Pass {
  public:
@@ -158,6 +179,7 @@ class Pass {
                           machine_.partial_passes + (wanted_ && needed ? 1 : 0));
     node.running = true;
     Completion outcome = run_hooks(machine_, node, gradients);
+    if (outcome.ok()) outcome = retain_gradients(machine_, node, gradients);
     if (wanted_ && wanted_->node == &node) captured_ = gradients[wanted_->output];
     if (outcome.ok() && needed) outcome = differentiate(machine_, node, gradients);
     node.running = false;
@@ -311,6 +333,23 @@ Completion run_set_gradient(const Step& step) {
   if (gradient != nullptr && (gradient->storage == tensor.storage || gradient->is_alias))
     return step.machine.unspecified(Clause::BackwardGradientIdentity);
   tensor.gradient = gradient;
+  return {};
+}
+
+// backward.retain-grad. A leaf keeps its gradient anyway.
+Completion run_retain_grad(const Step& step) {
+  Machine& machine = step.machine;
+  auto& tensor = step.subject<Tensor>();
+  if (machine.backward_passes > 0 || tensor.storage->is_gradient)
+    return machine.unspecified(Clause::BackwardGradientIdentity);
+  if (!refresh(machine, tensor).ok()) return kStop;
+  if (tensor.may_seem_leaf) return machine.unspecified(Clause::TensorUnclearHistory);
+  blame::steer(machine, Clause::BackwardRetainGrad);
+  if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
+  if (tensor.grad_fn.node == nullptr || tensor.retains_grad) return {};
+  tensor.retains_grad = true;
+  machine.retaining.push_back(&tensor);
+  blame::retaining(tensor);
   return {};
 }
 

@@ -77,6 +77,10 @@ Completion run_first(Machine& machine, Object& function, const Arguments& argume
     if (const Completion kept = save(machine, {tensor}, keeper, saved); !kept.ok()) return kept;
     argument.data = checkpoint.inputs.emplace_back(saved.value_or(Saved{})).input.tensor;
   }
+  for (const auto& [name, value] : arguments.keywords) {
+    if (auto* tensor = value.as<Tensor>())
+      checkpoint.keywords.push_back({{tensor}, tensor->storage->version});
+  }
   const Holding innermost(machine.thread->checkpoint, &checkpoint);
   const Completion outcome =
       under_context(machine, contexts[0], [&] { return call(machine, function, arguments); });
@@ -91,6 +95,9 @@ Completion recompute(Machine& machine, Checkpoint& checkpoint) {
     const Completion same = unpack(machine, input, blame::of(*input.input.tensor));
     if (!same.ok()) return same;
   }
+  for (const Saved& keyword : checkpoint.keywords) {
+    if (keyword.version != keyword.input.tensor->storage->version) return leave_open(machine);
+  }
   checkpoint.recomputed.clear();
   const Holding innermost(machine.thread->checkpoint, &checkpoint);
   const Holding recomputing(checkpoint.is_recomputing, true);
@@ -102,34 +109,44 @@ Completion recompute(Machine& machine, Checkpoint& checkpoint) {
   return machine.raise(ErrorKind::CheckpointMismatch, Clause::CheckpointMismatch);
 }
 
-// One pass from each result of the second run that requires grad.
-Completion differentiate_results(Machine& machine, const Node& node, const Value& result,
-                                 const std::vector<Value>& gradients) {
-  const std::vector<Value> results = items_of(result);
-  if (results.size() != gradients.size()) return leave_open(machine);
-  Node& root = make_node(machine, Node::Form::Custom);
-  std::vector<Value> seeds;
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    auto* tensor = results[i].as<Tensor>();
-    if ((tensor != nullptr ? std::optional(tensor->layout) : std::nullopt) != node.outputs[i])
-      return leave_open(machine);
-    if (!wants_grad({tensor})) continue;
-    if (results.size() == 1) return run_pass(machine, *tensor, {.seed = gradients[i].as<Tensor>()});
-    if (!refresh(machine, *tensor).ok()) return kStop;
-    root.inputs.push_back(results[i]);
-    root.edges.push_back(edge_to(machine, *tensor));
-    if (root.edges.back().node == nullptr) return leave_open(machine);
-    seeds.push_back(gradients[i]);
+Completion differentiate_together(Machine& machine, const std::vector<Value>& outputs,
+                                  const std::vector<Value>& seeds) {
+  std::vector<Edge> edges;
+  for (const Value& output : outputs) {
+    if (!refresh(machine, *output.as<Tensor>()).ok()) return kStop;
+    edges.push_back(edge_to(machine, *output.as<Tensor>()));
+    if (edges.back().node == nullptr) return leave_open(machine);
   }
-  if (seeds.empty())
-    return machine.raise(ErrorKind::CheckpointNoGraph, Clause::CheckpointReentrantRefusals);
-  root.serial = ++machine.serial;
+  Node& root = make_node(machine, Node::Form::Custom);
+  root.inputs = outputs;
+  root.edges = std::move(edges);
   root.backward = [&machine, seeds](const auto& /*none*/) {
     return give(make_tuple(machine, seeds));
   };
   Tensor& all = make_tensor(machine, 0);
   all.grad_fn = {&root};
   return run_pass(machine, all, {});
+}
+
+// One pass from each result of the second run that requires grad.
+Completion differentiate_results(Machine& machine, const Node& node, const Value& result,
+                                 const std::vector<Value>& gradients) {
+  const std::vector<Value> results = items_of(result);
+  if (results.size() != gradients.size()) return leave_open(machine);
+  std::vector<Value> outputs;
+  std::vector<Value> seeds;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    auto* tensor = results[i].as<Tensor>();
+    if ((tensor != nullptr ? std::optional(tensor->layout) : std::nullopt) != node.outputs[i])
+      return leave_open(machine);
+    if (!wants_grad({tensor})) continue;
+    outputs.push_back(results[i]);
+    seeds.push_back(gradients[i]);
+  }
+  if (seeds.empty())
+    return machine.raise(ErrorKind::CheckpointNoGraph, Clause::CheckpointReentrantRefusals);
+  if (results.size() > 1) return differentiate_together(machine, outputs, seeds);
+  return run_pass(machine, *outputs.front().as<Tensor>(), {.seed = seeds.front().as<Tensor>()});
 }
 
 // checkpoint.reentrant and checkpoint.reentrant-refusals
@@ -176,23 +193,57 @@ Completion run_reentrant(Machine& machine, Object& function, const Arguments& ar
   });
 }
 
-}  // namespace
-
-Completion run_checkpoint(const Step& step) {
-  Machine& machine = step.machine;
-  auto& function = step.subject<Object>();
-  const Arguments arguments = step.arguments();
+// checkpoint.keywords
+Completion call_in_checkpoint(Machine& machine, Object& function, const Arguments& arguments,
+                              bool reentrant, Object* context_fn = nullptr) {
   machine.perhaps_held.push_back(&function);
   for (const Value& argument : arguments.positional)
     machine.perhaps_held.push_back(argument.object());
-  const Doing doing(machine, step.in_framework(&function, &arguments));
-  if (step.statement.reentrant) return run_reentrant(machine, function, arguments);
+  for (const auto& [name, value] : arguments.keywords) {
+    blame::cite(machine, Clause::CheckpointKeywords);
+    machine.perhaps_held.push_back(value.object());
+  }
+  if (reentrant && !arguments.keywords.empty())
+    return machine.raise(ErrorKind::ValueError, Clause::CheckpointKeywords);
+  if (reentrant) return run_reentrant(machine, function, arguments);
   Contexts contexts{};
   Completion outcome;
-  if (!step.statement.other.empty())
-    outcome = make_contexts(machine, *step.value_of(step.statement.other).object(), contexts);
+  if (context_fn != nullptr) outcome = make_contexts(machine, *context_fn, contexts);
   if (outcome.ok()) outcome = run_first(machine, function, arguments, contexts);
   return outcome.raised(ErrorKind::StopIteration) ? leave_open(machine) : outcome;
+}
+
+// The checkpoint would take such a keyword for itself.
+bool is_own_option(const Binding& keyword) {
+  static constexpr std::array<std::string_view, 8> kOptions = {
+      "function",          "use_reentrant", "preserve_rng_state", "context_fn",
+      "determinism_check", "debug",         "early_stop",         "respect_saved_tensors_hooks"};
+  return std::ranges::count(kOptions, keyword.name) > 0;
+}
+
+}  // namespace
+
+Completion run_checkpoint(const Step& step) {
+  const Statement& statement = step.statement;
+  if (std::ranges::any_of(statement.kwargs, is_own_option)) return leave_open(step.machine);
+  auto& function = step.subject<Object>();
+  const Arguments arguments = step.arguments();
+  const Doing doing(step.machine, step.in_framework(&function, &arguments));
+  return call_in_checkpoint(
+      step.machine, function, arguments, statement.reentrant,
+      statement.other.empty() ? nullptr : step.value_of(statement.other).object());
+}
+
+// checkpoint.decorator
+Completion call_checkpointed(Machine& machine, Function& wrapper, const Arguments& arguments) {
+  const auto is_wrapper = [](const Value& value) {
+    return value.as<Tensor>() != nullptr && value.as<Tensor>()->layer != nullptr;
+  };
+  if (machine.thread->layer != nullptr || machine.transforms > 0 ||
+      std::ranges::any_of(arguments.positional, is_wrapper))
+    return leave_open(machine);
+  blame::steer(machine, Clause::CheckpointDecorator);
+  return call_in_checkpoint(machine, *wrapper.wrapped, arguments, wrapper.option == Setting::On);
 }
 
 // The graph gets a stand-in, which has the tensor's history and will get its number back.

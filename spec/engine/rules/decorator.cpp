@@ -51,9 +51,13 @@ Completion refuse_class(Machine& machine) {
   return machine.out_of_scope("a class under a decorator that is not a guard");
 }
 
-Completion wrap_function(Machine& machine, Form form, Object& decorated) {
+Completion wrap_function(Machine& machine, Form form, Object& decorated,
+                         Setting option = Setting::Unset) {
   auto* function = cast<Function>(&decorated);
-  return function != nullptr ? give(wrap(machine, form, *function)) : refuse_class(machine);
+  if (function == nullptr) return refuse_class(machine);
+  Function& wrapper = wrap(machine, form, *function);
+  wrapper.option = option;
+  return give(wrapper);
 }
 
 Completion tag(Machine& machine, Object& decorated) {
@@ -118,17 +122,16 @@ Completion apply_decorator(Machine& machine, const Wrapper& spelled, Object* eva
       return wrap_function(machine, Form::OnceDifferentiable, decorated);
     case Kind::UseGradForDifferentiable: return wrap_function(machine, Form::StepMode, decorated);
     case Kind::CustomBwd: return wrap_function(machine, Form::CustomBackward, decorated);
-    case Kind::CustomFwd: {
-      const Completion wrapper = wrap_function(machine, Form::CustomForward, decorated);
-      if (wrapper.ok()) wrapper.value.as<Function>()->cast_inputs = spelled.arguments.front();
-      return wrapper;
-    }
+    case Kind::CustomFwd:
+      return wrap_function(machine, Form::CustomForward, decorated, spelled.arguments.front());
+    case Kind::Checkpointed:
+      return wrap_function(machine, Form::Checkpointed, decorated, spelled.arguments.front());
 #define GUARD(name, ...) case Kind::name:
 #define DECORATOR(name, ...)
 #include "spec/language/wrappers.def"
 #undef GUARD
 #undef DECORATOR
-    break;
+      break;
   }
   return wrap_in_guard(machine, spelled, *cast<Guard>(evaluated), decorated);
 }

@@ -157,8 +157,8 @@ class Application {
       const Tensor& root = root_of(*tensor);
       const bool is_view = tensor->base != nullptr;
       if (!(is_input(node_, *tensor) || (is_view && recorded_)) || root.has_hooks ||
-          root.has_leaf_view || tensor->inference || tensor->storage->is_gradient ||
-          (is_view && has(node_.non_differentiable, tensor)))
+          root.has_leaf_view || root.retains_grad || tensor->retains_grad || tensor->inference ||
+          tensor->storage->is_gradient || (is_view && has(node_.non_differentiable, tensor)))
         return machine_.unspecified(Clause::FunctionOtherOutputs);
       blame::cite(machine_, is_view ? Clause::FunctionDirtyView : Clause::FunctionDirty);
       tensor->storage->version += 1;
@@ -196,7 +196,8 @@ class Application {
     const bool is_dirty = has(node_.dirty, &tensor);
     const bool as_is = is_input(node_, tensor);
     // function.other-outputs
-    if (!as_is && (tensor.serial < node_.serial || tensor.is_marked_leaf || tensor.has_hooks))
+    if (!as_is && (tensor.serial < node_.serial || tensor.is_marked_leaf || tensor.has_hooks ||
+                   tensor.retains_grad))
       return machine_.unspecified(Clause::FunctionOtherOutputs);
     if (is_dirty && differentiable && tensor.is_marked_leaf)
       return machine_.raise(ErrorKind::InPlaceOnLeaf, Clause::FunctionDirty);
@@ -321,20 +322,19 @@ Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs)
   Node& context = make_node(machine, Node::Form::Custom);
   context.inputs = std::move(inputs);
   context.backward = [&machine, &function, &context](std::vector<Value> arguments) {
-    Function* backward = function.method("backward");
-    if (backward == nullptr)
+    if (function.method("backward") == nullptr)
       return machine.raise(ErrorKind::NoRule, Clause::FunctionWrongGradients);
     arguments.insert(arguments.begin(), Value{&context});
     blame::steer(machine, Clause::FunctionBackward);
-    return call_in_backward(machine, *backward, {arguments});
+    return call_phase(machine, function, "backward", context, {arguments});
   };
   return context;
 }
 
 // function.setup-arguments
 Completion run_setup(Machine& machine, Class& function, Node& context, const Value& output) {
-  return call(
-      machine, *function.method("setup_context"),
+  return call_phase(
+      machine, function, "setup_context", context,
       {{Value{&context}, blame::starting_setup(machine, make_tuple(machine, context.inputs)),
         blame::passed_by(output, Clause::FunctionSetupArguments)}});
 }
@@ -345,8 +345,8 @@ Completion apply_plainly(Machine& machine, Class& function, const std::vector<Va
   const auto phases = [&] {
     Arguments arguments = blame::passed_by(Arguments{inputs}, Clause::FunctionForward);
     if (!has_setup) arguments.positional.insert(arguments.positional.begin(), Value{&context});
-    const Completion output =
-        blame::forward_called(machine, call(machine, *function.method("forward"), arguments));
+    const Completion output = blame::forward_called(
+        machine, call_phase(machine, function, "forward", context, arguments));
     if (!output.ok() || !has_setup) return output;
     const Completion setup = run_setup(machine, function, context, output.value);
     return setup.ok() ? output : setup;
@@ -383,8 +383,8 @@ Completion run_saved(const Step& step) {
   if (context.phase == Node::Phase::Jvp) {
     if (index >= std::ssize(context.for_jvp))
       return machine.trap("fewer tensors than this were saved for 'jvp'");
-    return give(
-        blame::passed_by(tensor_or_null(context.for_jvp[index]), Clause::TransformFunctionJvp));
+    Tensor* tensor = as_item_of(machine, context.batch, context.for_jvp[index]);
+    return give(blame::passed_by(tensor_or_null(tensor), Clause::TransformFunctionJvp));
   }
   if (context.phase == Node::Phase::Forward)
     return machine.trap("'saved' comes after 'forward' and 'setup_context'");
@@ -395,7 +395,8 @@ Completion run_saved(const Step& step) {
     return machine.unspecified(Clause::CheckpointOtherSteps);
   if (index >= std::ssize(context.saved)) return machine.trap("fewer tensors than this were saved");
   if (const Completion checked = unpack_saved(machine, context); !checked.ok()) return checked;
-  Tensor* tensor = context.saved[index].value_or(Saved{}).input.tensor;
+  Tensor* tensor =
+      as_item_of(machine, context.batch, context.saved[index].value_or(Saved{}).input.tensor);
   blame::steer(machine, Clause::FunctionSaved);
   return give(blame::passed_by(tensor_or_null(tensor), Clause::FunctionSaved));
 }

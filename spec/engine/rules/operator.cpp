@@ -77,8 +77,7 @@ Completion run_register_autograd(const Step& step) {
 }
 
 Completion call_operator(Machine& machine, Operator& custom, const Arguments& arguments) {
-  const bool has_one = arguments.positional.size() == 1 && arguments.keywords.empty();
-  auto* input = has_one ? arguments.positional.front().as<Tensor>() : nullptr;
+  Tensor* input = only_tensor_in(arguments);
   if (input == nullptr) return machine.trap("a custom operator takes one tensor");
   // operator.other-steps
   if (machine.thread->layer != nullptr || input->layer != nullptr ||

@@ -107,6 +107,7 @@ Completion clone(Machine& machine, Tensor& tensor);
 Completion convert(Machine& machine, Tensor& tensor, const Layout& layout);
 Completion view(Machine& machine, Tensor& tensor);
 Completion detach(Machine& machine, Tensor& tensor);
+Tensor* only_tensor_in(const Arguments& arguments);
 Completion run_arithmetic(const Step& step);
 
 // tensor.cpp
@@ -128,6 +129,7 @@ Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other,
                              bool by_inverse = false);
 Completion refuse_recorded_change(Machine& machine, Tensor& tensor, const Attribution& why);
 Completion run_tensor(const Step& step);
+Completion run_part(const Step& step);
 Completion run_in_place(const Step& step);
 Completion run_set_requires_grad(const Step& step);
 
@@ -148,6 +150,7 @@ Completion run_backward(const Step& step);
 Completion run_gradient_of(const Step& step);
 Completion run_set_gradient(const Step& step);
 Completion run_hook(const Step& step);
+Completion run_retain_grad(const Step& step);
 Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient);
 Completion unpack_saved(Machine& machine, const Node& node);
 Completion unpack(Machine& machine, const Saved& saved, const Attribution& why);
@@ -186,6 +189,7 @@ Completion run_transform(const Step& step);
 Completion run_pullback(const Step& step);
 Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& arguments);
 Completion check_step_under_layers(const Step& step);
+bool has_escaped(const Tensor& tensor);
 bool shows(const Tensor& tensor, Field field);
 
 // ../layers.cpp performs operations and custom functions under the transforms that are running.
@@ -200,6 +204,14 @@ Tensor& unwrap(const Layer& layer, Tensor& tensor);
 Completion perform(Machine& machine, Operation operation);
 Completion apply(Machine& machine, Class& function, std::vector<Value> inputs);
 
+// ../generated_rule.cpp
+Completion apply_generated_rule(Machine& machine, Layer& layer, const Class& function,
+                                const std::vector<Value>& inputs);
+// Calls a custom function's method, or runs it over a batch if the function is such a rule.
+Completion call_phase(Machine& machine, const Class& function, std::string_view name, Node& context,
+                      const Arguments& arguments);
+Tensor* as_item_of(Machine& machine, Layer* batch, Tensor* tensor);
+
 // functional.cpp
 Completion run_functional(const Step& step);
 
@@ -210,6 +222,7 @@ Completion call_operator(Machine& machine, Operator& custom, const Arguments& ar
 
 // checkpoint.cpp
 Completion run_checkpoint(const Step& step);
+Completion call_checkpointed(Machine& machine, Function& wrapper, const Arguments& arguments);
 Completion hand_to_checkpoint(Machine& machine, Saved& saved);
 Completion take_from_checkpoint(Machine& machine, const Saved& saved);
 

@@ -111,6 +111,7 @@ Tensor& make_alias(Machine& machine, Tensor& tensor) {
 void record_view(Machine& machine, Tensor& view, Tensor& of) {
   Node& node = make_node(machine, Form::Linear);
   node.is_view = true;
+  node.view = &view;
   node.edges = {edge_to(machine, of)};
   view.grad_fn = {&node};
   blame::view_recorded(node, view);
@@ -317,6 +318,17 @@ Completion run_tensor(const Step& step) {
   const bool is_wrapped =
       layer != nullptr && layer->form != Layer::Form::Operator && layer->form != Layer::Form::Batch;
   return give(is_wrapped ? make_wrapper(step.machine, *layer, tensor) : tensor);
+}
+
+// tensor.parts
+Completion run_part(const Step& step) {
+  const Completion outcome = view(step.machine, step.subject<Tensor>());
+  Tensor* part = tensor_in(outcome);
+  if (part == nullptr) return outcome;
+  part->is_restricted = part->base != nullptr;
+  blame::cite(step.machine, Clause::TensorParts);
+  if (part->grad_fn.node != nullptr) blame::made_by(*part, Clause::TensorParts);
+  return outcome;
 }
 
 Completion run_in_place(const Step& step) {

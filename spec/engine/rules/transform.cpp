@@ -1,6 +1,7 @@
 // transform.yaml. ../layers.cpp takes each operation through the transforms that are running, which
 // gives transform.inner-guard, transform.outer-guard, transform.forward-mode and transform.nesting.
-// It also has transform.function, transform.function-jvp and transform.function-vmap.
+// It also has transform.function, transform.function-jvp and transform.function-vmap, and
+// ../generated_rule.cpp has transform.generated-rule.
 #include <algorithm>
 
 #include "spec/engine/blame/blame.hpp"
@@ -49,10 +50,6 @@ Completion pull_back(Machine& machine, Tensor& leaf, Tensor& output, Tensor& gra
     blame::cite(machine, Clause::TransformInference);
   }
   return derivative_at(machine, leaf, output, &gradient, caller.is_on(Flag::Grad));
-}
-
-bool has_escaped(const Tensor& tensor) {
-  return tensor.layer != nullptr && tensor.layer->has_ended;
 }
 
 // One use of a transform on a function, which runs with its own flag on (transform.mode).
@@ -178,7 +175,7 @@ bool works_on_wrappers(const Statement& statement) {
       Op::Hook,        Op::MarkDirty,  Op::Optimizer,  Op::UserOptimizer, Op::MarkNonDifferentiable,
       Op::Step,        Op::Functional, Op::Checkpoint, Op::Matrix,        Op::MatMul,
       Op::Thread,      Op::Spawn,      Op::HandOver,   Op::HandBack,      Op::CheckpointUnder,
-      Op::KernelError, Op::MatrixOp};
+      Op::KernelError, Op::MatrixOp,   Op::RetainGrad, Op::Part};
   return std::ranges::count(kOthers, statement.op) == 0 && !changes_in_place(statement) &&
          !(statement.op == Op::Tensor && (statement.requires_grad || !statement.word.empty()));
 }
@@ -195,11 +192,14 @@ bool uses_wrapper(const Step& step) {
 // transform.refusals
 bool is_refused(const Step& step, const Layer& layer) {
   const Statement& statement = step.statement;
-  if (statement.op == Op::Backward || statement.op == Op::SetRequiresGrad) return true;
+  if (statement.op == Op::Backward || statement.op == Op::SetRequiresGrad ||
+      statement.op == Op::RetainGrad)
+    return true;
   if (statement.op == Op::Functional)
     return !statement.create_graph && step.value().as<Tensor>() != nullptr;
   if (statement.op != Op::AddInPlace && statement.op != Op::MulInPlace) return false;
-  return layer.form != Form::Batch && step.subject<Tensor>().layer == nullptr &&
+  const auto& changed = step.subject<Tensor>();
+  return layer.form != Form::Batch && changed.layer == nullptr && changed.serial <= layer.began &&
          input_of(step.value());
 }
 
@@ -252,8 +252,7 @@ Completion run_pullback(const Step& step) {
 }
 
 Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& arguments) {
-  const bool has_one = arguments.positional.size() == 1 && arguments.keywords.empty();
-  auto* gradient = has_one ? arguments.positional.front().as<Tensor>() : nullptr;
+  Tensor* gradient = only_tensor_in(arguments);
   if (gradient == nullptr || gradient->layout != kScalar)
     return machine.trap("a pullback takes one scalar tensor");
   const Layer* layer = machine.thread->layer;
@@ -286,6 +285,10 @@ Completion check_step_under_layers(const Step& step) {
   return layer != nullptr || uses_wrapper(step) || step.machine.transforms > 0
              ? leave_open(step.machine)
              : Completion{};
+}
+
+bool has_escaped(const Tensor& tensor) {
+  return tensor.layer != nullptr && tensor.layer->has_ended;
 }
 
 // Of a wrapper, only the history at a running reverse or forward transform is promised.

@@ -76,7 +76,10 @@ std::size_t Catalogue::add_listed(const ListedCause& listed) {
 bool Catalogue::belongs_to(const Form& form, const Entry& entry) const {
   if (entry.listed != nullptr || entry.forms.empty()) return false;
   const auto explains_it = [&](const Form& other) { return explains(other.rule, form); };
+  // A cause's first form speaks for those that follow from it in another way.
+  const Form& first = entry.forms.front();
   const auto is_kin = [&](const Form& other) {
+    if (!of_compiler_ && show_alike(form, first) && !show_alike(other, first)) return true;
     return explains(form.rule, other) || (!of_compiler_ && are_kin(form, other));
   };
   return std::ranges::any_of(entry.forms, explains_it) || std::ranges::all_of(entry.forms, is_kin);

@@ -62,6 +62,10 @@ bool shows_in_values(const Form& of_mode, const Form& other) {
 
 }  // namespace
 
+bool show_alike(const Form& left, const Form& right) {
+  return family_of(left.failure.symptom) == family_of(right.failure.symptom);
+}
+
 bool are_kin(const Form& left, const Form& right) {
   const Family family = family_of(left.failure.symptom);
   if (family == Family::Other || cure_parts_them(left, right) || cure_parts_them(right, left))

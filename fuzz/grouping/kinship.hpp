@@ -9,4 +9,7 @@ namespace gradspec::fuzz {
 
 bool are_kin(const Form& left, const Form& right);
 
+// Whether both show in flags, or both in values, and so on.
+bool show_alike(const Form& left, const Form& right);
+
 }  // namespace gradspec::fuzz

@@ -1,6 +1,7 @@
 #include "fuzz/grouping/variants.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "fuzz/mutation/encoding.hpp"
 #include "spec/language/walk.hpp"
@@ -25,6 +26,20 @@ void give_results(Program& program) {
   for_each_statement(program.body, [](Statement& def) {
     if (def.op == Op::Def && def.params.size() == 1 && !yields(def.body))
       def.body.push_back({.op = Op::Return, .value = Operand::name(def.params.front())});
+  });
+}
+
+// The smallest `forward` gives its input back, which makes its output a view.
+void compute_outputs(Program& program) {
+  for_each_statement(program.body, [](Statement& def) {
+    if (def.op != Op::Def || def.name != "forward" || def.body.empty()) return;
+    std::optional<Operand>& result = def.body.back().value;
+    if (def.body.back().op != Op::Return || !result ||
+        std::ranges::count(def.params, result->text) == 0)
+      return;
+    const Operand input = std::exchange(*result, Operand::name("computed"));
+    def.body.insert(def.body.end() - 1,
+                    {.op = Op::Add, .target = "computed", .args = {input, Operand::of(1)}});
   });
 }
 

@@ -16,12 +16,25 @@ int cost_of(const Operand& operand) {
   return operand.kind == Operand::Kind::Number && operand.number == 1 ? 1 : 2;
 }
 
+// A statement costs more than any that a simplification turns it into.
 int base_cost(Op op) {
-  if (op == Op::Probe) return 4;
-  if (op == Op::SetGradEnabled || op == Op::Raise || op == Op::Next) return 10;
-  if (op == Op::GraphBreak) return 12;
-  if (op == Op::Enter) return 36;
-  return plainer_op(op) || opens_scope({.op = op}) ? 30 : 20;
+  switch (op) {
+    case Op::Probe: return 4;
+    case Op::SetGradEnabled:
+    case Op::Raise:
+    case Op::Next: return 10;
+    case Op::GraphBreak: return 12;
+    case Op::Matrix: return 24;
+    case Op::Transform:
+    case Op::Functional:
+    case Op::Checkpoint: return 28;
+    case Op::Enter:
+    case Op::CheckpointUnder:
+    case Op::Part:
+    case Op::MatMul: return 36;
+    case Op::MatrixOp: return 40;
+    default: return plainer_op(op) || opens_scope({.op = op}) ? 30 : 20;
+  }
 }
 
 int cost_of(const Statement& statement) {

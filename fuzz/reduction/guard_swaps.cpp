@@ -57,16 +57,25 @@ std::set<std::string> guards_in(const Program& program) {
   return guards;
 }
 
+bool sets_grad(const WrapperRow& row) {
+  return std::ranges::any_of(
+      row.flags, [](Flag flag) { return flag == Flag::Grad || flag == Flag::Inference; });
+}
+
+// The forms of any other guard, such as autocast, are not tried one by one, and count as one.
+std::string family_of(const std::string& guard) {
+  const Kind kind = find_wrapper(guard).value_or(Wrapper{}).kind;
+  return sets_grad(row_of(kind)) ? guard : fact_of(plainest(kind));
+}
+
 }  // namespace
 
 std::vector<Wrapper> guards_to_try(const Lab& lab) {
   std::vector<Wrapper> guards;
   for (const WrapperForm& form : wrapper_forms()) {
     const WrapperRow& row = row_of(form.wrapper.kind);
-    const bool sets_grad = std::ranges::any_of(
-        row.flags, [](Flag flag) { return flag == Flag::Grad || flag == Flag::Inference; });
-    if (row.is_guard && sets_grad && !form.wrapper.bare && lab.features()[index_of(row.feature)] &&
-        std::ranges::count(guards, form.wrapper) == 0)
+    if (row.is_guard && sets_grad(row) && !form.wrapper.bare &&
+        lab.features()[index_of(row.feature)] && std::ranges::count(guards, form.wrapper) == 0)
       guards.push_back(form.wrapper);
   }
   return guards;
@@ -92,7 +101,7 @@ std::vector<Swap> failing_swaps(Lab& lab, const Failure& failure) {
 
 std::set<std::string> guards_that_fail(Lab& lab, const Failure& failure) {
   std::map<std::string, std::set<std::string>> by_place;
-  for (const std::string& own : guards_in(failure.program)) by_place[own] = {own};
+  for (const std::string& own : guards_in(failure.program)) by_place[own] = {family_of(own)};
   for (const Swap& swap : failing_swaps(lab, failure)) by_place[swap.from].insert(swap.to);
   // A guard that any other can replace only provides a mode. The fussiest is the one at fault.
   const auto fussiest =

@@ -56,5 +56,21 @@ TEST(Rewrites, EachIsSafeAnywhereAndHelpsSomewhere) {
   EXPECT_THAT(improvements, testing::Each(testing::Gt(0)));
 }
 
+TEST(Rewrites, ASpecialFormCostsMoreThanItsPlainOne) {
+  const auto cost = [](const std::string& statement) {
+    const std::string around = "- {id: a, program: [{def: f, body: []}, {tensor: 1, as: x}, ";
+    return cost_of(parse_cases(around + statement + "]}", "test").at(0).program);
+  };
+  for (const auto& [special, plain] : std::vector<std::pair<std::string, std::string>>{
+           {"{matrix: 1}", "{tensor: 1}"},
+           {"{matmul: [x, x]}", "{mul: [x, x]}"},
+           {"{matrix_op: linear, args: [x, x]}", "{matmul: [x, x]}"},
+           {"{part: x, by: unbind}", "{view: x}"},
+           {"{transform: grad, of: f, at: x}", "{call: f, args: [x]}"},
+           {"{checkpoint: f, args: [x]}", "{call: f, args: [x]}"},
+           {"{checkpoint_under: f, context_fn: f}", "{checkpoint: f}"}})
+    EXPECT_GT(cost(special), cost(plain)) << special;
+}
+
 }  // namespace
 }  // namespace gradspec::fuzz

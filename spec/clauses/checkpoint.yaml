@@ -119,7 +119,9 @@
     Nothing is specified once a backward pass or a transform starts inside a checkpoint, a second
     run saves more tensors or other kinds than the first, a guard of the user's sees the early stop
     or swallows an error of the second run, or the function raises `StopIteration`. Nor if a tensor that
-    came by keyword has changed, or a keyword has the name of one of the checkpoint's options. The
+    came by keyword has changed, or a keyword has the name of one of the checkpoint's options. Nor
+    after a differentiable step of an optimizer other than SGD, or when another thread than the pass's
+    reads a saved tensor. The
     metadata of a function under the decorator is left open too.
   sources:
     - Depends on which checks a release makes, and on how it nests its hooks for saved tensors.

@@ -51,6 +51,7 @@ Completion differentiate_built_in(Machine& machine, Node& node, Gradients& gradi
     return machine.out_of_scope(
         "a gradient that requires grad passing through a view with grad off");
   }
+  if (node.is_view) note_possible_alias(machine, *gradient);
   for (std::size_t i = node.edges.size(); i-- > 0;) {
     if (node.edges[i].node == nullptr) continue;
     Completion outcome = give(*gradient);

@@ -138,7 +138,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<std::optional<Saved>> saved;
   bool has_run = false;
   bool freed = false;
-  bool running = false;
+  const Thread* running_on = nullptr;
   std::vector<Hook> hooks;
   Tensor* leaf = nullptr;
 

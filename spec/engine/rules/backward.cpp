@@ -129,6 +129,7 @@ class Pass {
   Completion deliver(const Edge& edge, Tensor* gradient) {
     if (!is_visited(edge)) return {};
     if (gradient != nullptr && gradient->layout != edge.layout) {
+      note_possible_alias(machine_, *gradient);
       const Completion converted = into(gradient, convert(machine_, *gradient, edge.layout));
       if (!converted.ok()) return converted;
     }
@@ -167,7 +168,7 @@ class Pass {
   // backward.node-mode: the mode that a hook or a backward sets lasts until its node has delivered
   // its gradients.
   Completion run_node(Node& node) {
-    if (node.running)
+    if (node.running_on != nullptr)
       return machine_.out_of_scope("a backward pass through a node that is running");
     set_mode();
     Gradients gradients = std::move(tasks_[&node].gradients);
@@ -177,12 +178,12 @@ class Pass {
     // The hooks of a node that does not run are outside the pass, as a checkpoint sees it.
     const Holding partial(machine_.partial_passes,
                           machine_.partial_passes + (wanted_ && needed ? 1 : 0));
-    node.running = true;
+    node.running_on = machine_.thread;
     Completion outcome = run_hooks(machine_, node, gradients);
     if (outcome.ok()) outcome = retain_gradients(machine_, node, gradients);
     if (wanted_ && wanted_->node == &node) captured_ = gradients[wanted_->output];
     if (outcome.ok() && needed) outcome = differentiate(machine_, node, gradients);
-    node.running = false;
+    node.running_on = nullptr;
     if (!outcome.ok()) return outcome;
 
     why_.ran(node, needed);
@@ -214,6 +215,11 @@ Completion refuse_without_graph(Machine& machine, const Tensor& tensor) {
 
 }  // namespace
 
+// backward.gradient-identity: PyTorch passes on a view of it, which a new graph may save.
+void note_possible_alias(const Machine& machine, const Tensor& gradient) {
+  if (machine.is_on(Flag::Grad)) gradient.storage->is_gradient = true;
+}
+
 Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient) {
   if (gradient == nullptr || !requires_grad(leaf)) return {};
   if (leaf.grad_fn.node != nullptr)
@@ -222,6 +228,7 @@ Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient) {
   Tensor* earlier = leaf.gradient;
   if (earlier == nullptr) return into(leaf.gradient, clone(machine, *gradient));
   if (machine.is_on(Flag::Grad)) return into(leaf.gradient, add(machine, {earlier}, {gradient}));
+  if (!check_may_overwrite(machine, *earlier).ok()) return kStop;
   if (earlier->inference || earlier->has_views)
     return machine.unspecified(Clause::BackwardGradientIdentity);
   if (!check_exact(machine, earlier->storage->value + gradient->storage->value, leaf.layout).ok())

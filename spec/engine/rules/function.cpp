@@ -388,8 +388,9 @@ Completion run_saved(const Step& step) {
   }
   if (context.phase == Node::Phase::Forward)
     return machine.trap("'saved' comes after 'forward' and 'setup_context'");
-  // Outside a pass, a checkpoint would run again for each read.
-  if (!context.running && std::ranges::any_of(context.saved, [](const std::optional<Saved>& each) {
+  // Outside the pass and its thread, a checkpoint would run again for each read.
+  if (context.running_on != machine.thread &&
+      std::ranges::any_of(context.saved, [](const std::optional<Saved>& each) {
         return each && each->checkpoint != nullptr;
       }))
     return machine.unspecified(Clause::CheckpointOtherSteps);

@@ -33,6 +33,9 @@ Completion unknown_change(Machine& machine, Instance& optimizer, Tensor& gradien
     return machine.out_of_scope(
         "this optimizer's state after a differentiable step, or in inference mode");
   }
+  // How many tensors it saves is not known either.
+  if (optimizer.differentiable && machine.thread->checkpoint != nullptr)
+    return machine.unspecified(Clause::CheckpointOtherSteps);
   optimizer.state_unknown = optimizer.differentiable;
   return scale(machine, gradient, std::nan(""));
 }

@@ -151,6 +151,7 @@ Completion run_gradient_of(const Step& step);
 Completion run_set_gradient(const Step& step);
 Completion run_hook(const Step& step);
 Completion run_retain_grad(const Step& step);
+void note_possible_alias(const Machine& machine, const Tensor& gradient);
 Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient);
 Completion unpack_saved(Machine& machine, const Node& node);
 Completion unpack(Machine& machine, const Saved& saved, const Attribution& why);
@@ -189,6 +190,7 @@ Completion run_transform(const Step& step);
 Completion run_pullback(const Step& step);
 Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& arguments);
 Completion check_step_under_layers(const Step& step);
+Completion check_may_overwrite(Machine& machine, const Tensor& tensor);
 bool has_escaped(const Tensor& tensor);
 bool shows(const Tensor& tensor, Field field);
 

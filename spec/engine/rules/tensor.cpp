@@ -177,6 +177,7 @@ Completion change_in_place(Machine& machine, const Operation& operation) {
   Tensor& tensor = *inputs[0].tensor;
   if (tensor.storage->is_gradient) return machine.unspecified(Clause::BackwardGradientIdentity);
   if (root_of(tensor).has_leaf_view) return machine.unspecified(Clause::TensorUnclearHistory);
+  if (!check_may_overwrite(machine, tensor).ok()) return kStop;
   if (layout_of_result(inputs).rank != tensor.layout.rank)
     return machine.trap("a scalar cannot be changed in place by a matrix");
   if (!refresh_unless_stale(machine, tensor, false).ok() ||

@@ -287,6 +287,11 @@ Completion check_step_under_layers(const Step& step) {
              : Completion{};
 }
 
+// A missing tangent is a zero with no storage in PyTorch, and so is what comes of it.
+Completion check_may_overwrite(Machine& machine, const Tensor& tensor) {
+  return machine.has_layers && tensor.storage->value == 0 ? leave_open(machine) : Completion{};
+}
+
 bool has_escaped(const Tensor& tensor) {
   return tensor.layer != nullptr && tensor.layer->has_ended;
 }

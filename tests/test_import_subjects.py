@@ -42,6 +42,59 @@ for transform in (jacrev, jacfwd):
     seen.append(transform(f)(x).item())
 assert seen == [1, 4]
 
+#### generated_vmap_rule holds
+import torch
+
+class Double(torch.autograd.Function):
+    generate_vmap_rule = True
+
+    @staticmethod
+    def forward(x):
+        assert not torch.is_grad_enabled()
+        return x * 2
+
+    @staticmethod
+    def setup_context(ctx, inputs, output):
+        pass
+
+    @staticmethod
+    def backward(ctx, gradient):
+        return gradient * 5
+
+x = torch.ones(1, requires_grad=True)
+torch.func.vmap(Double.apply)(x).sum().backward()
+assert x.grad == 5
+
+#### retained_part holds
+import pytest
+import torch
+
+x = torch.ones(1, requires_grad=True)
+part = (x * 2).unbind()[0]
+part.retain_grad()
+(part * 3).backward()
+assert part.grad == 3
+with pytest.raises(RuntimeError):
+    part.mul_(2)
+
+#### checkpoint_by_keyword_and_decorator holds
+import torch
+from torch.utils.checkpoint import checkpoint
+
+def product(x, weight):
+    return x * weight
+
+@checkpoint(use_reentrant=True)
+def square(x):
+    return x * x
+
+x = torch.tensor(3.0, requires_grad=True)
+w = torch.tensor(2.0, requires_grad=True)
+square(checkpoint(product, x, weight=w, use_reentrant=False)).backward()
+assert w.grad == 36
+with torch.autocast("cpu", dtype=torch.float32, enabled=False):
+    assert not torch.is_autocast_cpu_enabled()
+
 #### jvp_under_no_grad fails
 import torch
 
@@ -577,14 +630,14 @@ REFUSED = [
     ("torch.func.grad_and_value(f)(x)#", "call `f(x)` for the value"),
     ("torch.autograd.functional.jacobian(f, (x, x))#", "no tuple"),
     ("torch.autograd.functional.hessian(f, x, vectorize=True)#", "'vectorize' is outside"),
-    ("class F(torch.autograd.Function):\n    generate_vmap_rule = True#", "a `vmap` method"),
+    ("class F(torch.autograd.Function):\n    factor = 2#", "holds only methods"),
     (OPERATOR.replace("())\n", '["x"])#\n') + BODY, "mutates_args=()"),
     (OPERATOR[:-1] + "#\ndef b(x, y):\n    return x", "def f(x: torch.Tensor)"),
     (OPERATOR + BODY + "torch.ops.a.c(x)#", "the variable that `custom_op` gave"),
-    ("torch.utils.checkpoint.checkpoint(f, x, y=2, use_reentrant=False)#", "by position"),
+    ("torch.utils.checkpoint.checkpoint(f, x, debug=True, use_reentrant=False)#", "use_reentrant"),
     ('with torch.autocast("cuda"):#\n    pass', "tensors are on the CPU"),
     ("with torch.cuda.amp.autocast():#\n    pass", "tensors are on the CPU"),
-    ('torch.autocast("cpu", dtype=torch.float32)#', "casts to torch.bfloat16 or"),
+    ('torch.autocast("cpu", dtype=torch.float64)#', "casts to torch.bfloat16 or"),
     ('torch.autocast("cpu", torch.float16, cache_enabled=False)#', "nest two guards"),
     ('torch.autocast("cpu", cache_enabled=False)\ntorch.cpu.amp.autocast()#', "cache back on"),
     ("print(torch.is_autocast_enabled())#", "asks about CUDA"),

@@ -101,7 +101,7 @@ BAD_PROFILES = [
     "{extends: torch, spellings: {nograd: a}}",
     "{extends: torch, spellings: {no_grad: [a]}}",
     "{extends: torch, features: {thread: false}}",
-    "{extends: torch, errors: {ValueError: a}}",
+    "{extends: torch, errors: {NameError: a}}",
     "{extends: torch, seconds: 0}",
     "{extends: torch-compile, traces: 1}",
 ]

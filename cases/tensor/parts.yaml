@@ -4,13 +4,13 @@
   about: A part is recorded, and passes its gradient to the base.
   clauses: [tensor.parts]
   matrix: &operations
-    unbind: {by: unbind}
-    split: {by: split}
-    chunk: {by: chunk}
+    unbind: {way: unbind}
+    split: {way: split}
+    chunk: {way: chunk}
   program:
     - &leaf {tensor: 3, requires_grad: true, as: x}
     - &base {mul: [x, 2], as: base}
-    - {part: base, by: $by, as: part}
+    - {part: base, way: $way, as: part}
     - {probe: part, value: part}
     - backward: part
     - {probe: leaf, value: x}
@@ -26,7 +26,7 @@
   program:
     - *leaf
     - *base
-    - {part: base, by: $by, as: part}
+    - {part: base, way: $way, as: part}
     - {mul_in_place: part, value: 2}
   expect:
     - end: {error: in_place_on_view}
@@ -35,8 +35,8 @@
   about: A view before the operation or after it does not lift the refusal.
   clauses: [tensor.parts]
   matrix:
-    view-of-part: {first: {part: base, by: unbind, as: between}, second: {view: between, as: last}}
-    part-of-view: {first: {view: base, as: between}, second: {part: between, by: unbind, as: last}}
+    view-of-part: {first: {part: base, way: unbind, as: between}, second: {view: between, as: last}}
+    part-of-view: {first: {view: base, as: between}, second: {part: between, way: unbind, as: last}}
   program:
     - *leaf
     - *base
@@ -52,7 +52,7 @@
   program:
     - *leaf
     - *base
-    - {part: base, by: unbind, as: part}
+    - {part: base, way: unbind, as: part}
     - {with: no_grad(), body: [{mul_in_place: part, value: 2}]}
     - {probe: base, value: base}
     - {mul: [part, 2], as: y}

@@ -4,6 +4,7 @@
 #include "fuzz/grouping/prevalence.hpp"
 #include "fuzz/grouping/variants.hpp"
 #include "fuzz/mutation/edits.hpp"
+#include "fuzz/reduction/consequences.hpp"
 #include "fuzz/reduction/finding.hpp"
 #include "fuzz/reduction/guard_swaps.hpp"
 #include "harness/causes/cures.hpp"
@@ -71,6 +72,8 @@ bool tells(std::string_view fact, const Failure& failure, bool of_compiler) {
       clause && (clause == Clause::TensorFactory || clause == Clause::TensorNotRecorded ||
                  level_of(*clause) == Level::Unspecified))
     return failure.verdict.clause == clause;
+  // The smallest program lets its generator's end get out, and any other may catch that.
+  if (fact == kRaises) return last_error(failure.verdict.actual) != "StopIteration";
   if (stem == kGuardEntry) return fact.ends_with(kTwice);
   if (fact.ends_with(kTwice))
     return stem == row_of(Op::Backward).key() || stem == row_of(Op::Grad).key();

@@ -75,7 +75,7 @@ void use_guard(Program& program) {
 std::vector<Program> variants_of(const Program& program) {
   std::vector<Program> variants;
   for (const auto change : {keep_generators_going, swap_operations, make_leaves, give_results,
-                            ask_for_one_gradient, use_guard}) {
+                            compute_outputs, ask_for_one_gradient, use_guard}) {
     Program variant = program;
     change(variant);
     if (encode(variant) != encode(program)) variants.push_back(std::move(variant));

@@ -462,7 +462,14 @@ void Builder::add(Op op, Block& out) {
   }
 
   const Known changed{statement.name, Sort::Tensor};
+  const std::string result = statement.target;
   add_attempt(std::move(statement), op == Op::Raise ? 30 : often_raises(op) ? 55 : 0, out);
+  // An alias shows what it is when it is changed.
+  if ((op == Op::Detach || op == Op::Part) && palette_.has(Feature::AddInPlace) &&
+      random_.percent(25)) {
+    add_attempt({.op = Op::AddInPlace, .name = result, .value = Operand::of(1)}, 55, out);
+    add_probe_of(changed, out);
+  }
   if (row.parts.front().sort != Sort::Tensor || row.parts.front().slot != Slot::Use ||
       target != nullptr)
     return;

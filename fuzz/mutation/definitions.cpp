@@ -131,6 +131,7 @@ Statement Builder::forward(const Statement& owner, bool with_setup, bool two_out
     if (palette_.has(Feature::Python) && random_.percent(50))
       def.defaults.push_back({"factor", Operand::of(5)});
   }
+  if (palette_.has(Feature::Python) && random_.percent(2)) def.keyword_only = {"key"};
   def.body = inside(
       def,
       [&](Block& body) {

@@ -65,7 +65,7 @@ TEST(Rewrites, ASpecialFormCostsMoreThanItsPlainOne) {
            {"{matrix: 1}", "{tensor: 1}"},
            {"{matmul: [x, x]}", "{mul: [x, x]}"},
            {"{matrix_op: linear, args: [x, x]}", "{matmul: [x, x]}"},
-           {"{part: x, by: unbind}", "{view: x}"},
+           {"{part: x, way: unbind}", "{view: x}"},
            {"{transform: grad, of: f, at: x}", "{call: f, args: [x]}"},
            {"{checkpoint: f, args: [x]}", "{call: f, args: [x]}"},
            {"{checkpoint_under: f, context_fn: f}", "{checkpoint: f}"}})

@@ -134,6 +134,9 @@ Facts facts_of(const Program& program, const Prediction& prediction) {
   if (prediction.exercised[index_of(Clause::GuardRestoreOnError)] &&
       prediction.exercised[index_of(Clause::DecoratorCall)] && !facts.contains(kGuardedGenerator))
     facts.emplace(id_of(Clause::GuardPropagates));
+  // An operator's backward is that of a custom function.
+  if (prediction.exercised[index_of(Clause::OperatorBackward)])
+    facts.emplace(id_of(Clause::FunctionBackward));
   if (has_error(facts, prediction)) facts.emplace(kRaises);
   return facts;
 }

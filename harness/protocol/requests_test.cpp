@@ -69,11 +69,18 @@ TEST(Schema, HasEveryStatementWithTheKeysThatAreSent) {
       keys.insert(item.key());
       EXPECT_TRUE(schema["properties"].contains(item.key())) << item.key();
     }
-    EXPECT_EQ(keys.size(), row.parts.size() - (row.find(Slot::Nothing) != nullptr ? 1 : 0));
+    EXPECT_EQ(std::ssize(keys), std::ranges::count_if(row.parts, [](const Part& part) {
+                return part.slot != Slot::Nothing && !part.feature;
+              }));
     EXPECT_EQ(required[std::string(row.key())], keys) << row.key();
     ops.emplace(row.key());
   }
   EXPECT_EQ(schema["properties"]["op"]["enum"].get<Names>(), ops);
+}
+
+TEST(Schema, APartWithAFeatureOfItsOwnIsSentOnlyWhereItIsSet) {
+  EXPECT_FALSE(sent({.op = Op::Function}).contains("generate_vmap_rule"));
+  EXPECT_EQ(sent({.op = Op::Function, .generates_vmap_rule = true})["generate_vmap_rule"], true);
 }
 
 TEST(Schema, HasEveryFeatureFieldAndWrapper) {

@@ -112,8 +112,8 @@
   level: required
   title: a transform refuses what it cannot follow
   rule: >-
-    Inside a transform, `.backward()`, `requires_grad_`, `retain_grad`, and `autograd.functional`
-    without `create_graph` raise `in_transform`. So does changing a tensor from outside in place, except under
+    Inside a transform, `.backward()`, `requires_grad_`, `retain_grad` on a recorded result, and
+    `autograd.functional` without `create_graph` raise `in_transform`. So does changing a tensor from outside in place, except under
     `vmap`. A function that gives no tensor raises `transform_output`.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

@@ -259,7 +259,7 @@ std::optional<StatementRow> describe(Op op) {
       "On two matrices: their product, their squared difference, their distance, or a copy of the second. Autocast casts each in its own way."};
     case Op::RetainGrad: return Row{op, {on("retain_grad", Sort::Tensor)}, F::RetainGrad,
       "`x.retain_grad()`"};
-    case Op::Part: return Row{op, {on("part", Sort::Tensor), one_of("by", {"unbind", "split", "chunk"}), as(Sort::Tensor)}, F::Parts,
+    case Op::Part: return Row{op, {on("part", Sort::Tensor), one_of("way", {"unbind", "split", "chunk"}), as(Sort::Tensor)}, F::Parts,
       "The first of the views that this operation gives, which for a scalar is all of it."};
   }
   return std::nullopt;

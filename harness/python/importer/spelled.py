@@ -32,7 +32,7 @@ def statement(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement
     if key in ("matrix", "parameter"):
         return tensor(t, key, given)
     if key in PARTS:
-        return {"part": expressions.subject(t, given["x"]), "by": key}
+        return {"part": expressions.subject(t, given["x"]), "way": key}
     if key == "index_copy":
         return {"matrix_op": key, "args": [expressions.operand(t, given[each]) for each in "ab"]}
     if key == "own_optimizer":

@@ -245,7 +245,7 @@ def method(t: Translation, call: ast.Call, of: ast.expr, name: str, target: str)
     elif name in PARTS:
         drop_shape(t, call, [*call.args, *(each.value for each in call.keywords)])
         part = t.temporary()
-        t.emit(call, {"part": tensor, "by": name}, part)
+        t.emit(call, {"part": tensor, "way": name}, part)
         t.emit(call, {"tuple": [part]}, target)
     elif name == "retain_grad":
         t.arguments(call)

@@ -192,9 +192,11 @@ bool uses_wrapper(const Step& step) {
 // transform.refusals
 bool is_refused(const Step& step, const Layer& layer) {
   const Statement& statement = step.statement;
-  if (statement.op == Op::Backward || statement.op == Op::SetRequiresGrad ||
-      statement.op == Op::RetainGrad)
-    return true;
+  if (statement.op == Op::Backward || statement.op == Op::SetRequiresGrad) return true;
+  if (statement.op == Op::RetainGrad) {
+    const auto& tensor = step.subject<Tensor>();
+    return tensor.layer == &layer && layer.form == Form::Reverse && tensor.grad_fn.node != nullptr;
+  }
   if (statement.op == Op::Functional)
     return !statement.create_graph && step.value().as<Tensor>() != nullptr;
   if (statement.op != Op::AddInPlace && statement.op != Op::MulInPlace) return false;

@@ -159,20 +159,24 @@ causes:
             - end: {grad: true, error: differentiate_twice}
 
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - apply_keywords
     - async
     - autocast
+    - autocast_float32
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_keywords
     - checkpoint_under
+    - checkpointed
     - checkpoints
     - custom_ops
     - decorators
     - dirty_views
     - forward_always_hook
     - functional
+    - generate_vmap_rule
     - generators
     - global_hooks
     - grad_layout
@@ -186,8 +190,10 @@ unsupported:
     - once_differentiable
     - operators
     - own_optimizer
+    - parts
     - pullback
     - python
+    - retain_grad
     - save_for_forward
     - set_grad_enabled_decorator
     - setup_context

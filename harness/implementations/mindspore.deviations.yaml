@@ -196,15 +196,18 @@ causes:
             - end: {grad: true, error: none}
 
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - apply_keywords
     - autocast
+    - autocast_float32
     - backward
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_keywords
     - checkpoint_under
+    - checkpointed
     - checkpoints
     - custom_functions
     - custom_ops
@@ -213,6 +216,7 @@ unsupported:
     - forward_always_hook
     - forward_grad
     - functional
+    - generate_vmap_rule
     - global_hooks
     - grad_layout
     - guard_base
@@ -232,7 +236,9 @@ unsupported:
     - operators
     - optimizers
     - own_optimizer
+    - parts
     - pullback
+    - retain_grad
     - save_for_forward
     - set_grad_enabled
     - set_grad_enabled_decorator

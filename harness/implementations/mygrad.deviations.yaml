@@ -436,14 +436,17 @@ causes:
               read: [value, requires_grad, grad_fn]
 
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - apply_keywords
     - autocast
+    - autocast_float32
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_keywords
     - checkpoint_under
+    - checkpointed
     - checkpoints
     - custom_functions
     - custom_ops
@@ -451,6 +454,7 @@ unsupported:
     - forward_always_hook
     - forward_grad
     - functional
+    - generate_vmap_rule
     - global_hooks
     - grad
     - grad_layout
@@ -469,7 +473,9 @@ unsupported:
     - once_differentiable
     - optimizers
     - own_optimizer
+    - parts
     - pullback
+    - retain_grad
     - retain_graph
     - save_for_forward
     - scalar_tensor

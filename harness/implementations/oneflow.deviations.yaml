@@ -934,13 +934,16 @@ causes:
             - end: {grad: true, error: none}
 
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - apply_keywords
     - autocast
+    - autocast_float32
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_keywords
     - checkpoint_under
+    - checkpointed
     - checkpoints
     - custom_ops
     - differentiable_optimizer
@@ -948,6 +951,7 @@ unsupported:
     - forward_always_hook
     - forward_grad
     - functional
+    - generate_vmap_rule
     - global_hooks
     - grad_layout
     - guard_base
@@ -962,7 +966,9 @@ unsupported:
     - needs_input_grad
     - once_differentiable
     - own_optimizer
+    - parts
     - pullback
+    - retain_grad
     - save_for_forward
     - set_materialize_grads
     - set_mode

@@ -95,6 +95,7 @@ causes:
             - next: g
           expect:
             - end: {grad: true, error: none}
+
   - id: generator-loses-return-value
     title: A decorated generator loses its return value
     status: bug
@@ -133,6 +134,7 @@ causes:
           expect:
             - p1: {value: 1}
             - end: {grad: true, error: none}
+
   - id: decorator-shares-one-guard
     title: "A decorator uses one guard for all calls, so a nested or concurrent call overwrites the saved mode"
     status: bug
@@ -179,6 +181,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: set-grad-enabled-decorator-leaks
     title: "As a decorator, set_grad_enabled sets the mode at the definition and not in the call"
     status: bug
@@ -236,6 +239,7 @@ causes:
             - call: f
           expect:
             - end: {grad: false, error: none}
+
   - id: set-grad-enabled-ignores-entry
     title: "A set_grad_enabled object sets the mode only when it is made, and not on entry"
     status: bug
@@ -280,6 +284,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: hook-mode-leaks
     title: A mode that a hook sets lasts through the backward pass and reaches the caller
     status: bug
@@ -306,6 +311,7 @@ causes:
             - backward: x
           expect:
             - end: {grad: true, error: none}
+
   - id: hooks-run-in-callers-mode
     title: "A tensor's hooks run in the caller's mode, whatever create_graph is"
     status: bug
@@ -337,6 +343,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: grad-skips-hooks
     title: "paddle.grad skips the hooks of an input that is a leaf, or that is the output itself"
     status: bug
@@ -365,6 +372,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: create-graph-leaves-grad-off
     title: "create_graph does not turn grad on, so with grad off the backward pass is not recorded"
     status: bug
@@ -407,6 +415,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: false, error: unused_input}
+
   - id: view-shares-no-history
     title: An in-place change to a view or its base is neither recorded for the other nor refused
     status: bug
@@ -466,6 +475,7 @@ causes:
           expect:
             - p1: {grad: true, gradient: 5}
             - end: {grad: true, error: none}
+
   - id: augmented-assignment-rebinds
     title: "An augmented assignment such as -= makes a new tensor, and leaves the old one as it was"
     status: bug
@@ -493,6 +503,7 @@ causes:
           expect:
             - p1: {grad: true, value: 0}
             - end: {grad: true, error: none}
+
   - id: unrecorded-view-needs-no-grad
     title: "A view that is made with grad off does not require grad, though its base does"
     status: intended
@@ -525,6 +536,7 @@ causes:
           expect:
             - p1: {grad: false, requires_grad: true}
             - end: {grad: false, error: none}
+
   - id: refused-change-is-written
     title: An in-place change to a leaf is refused only after it has been written
     status: bug
@@ -555,6 +567,7 @@ causes:
           expect:
             - p1: {grad: true, value: 1}
             - end: {grad: true, error: none}
+
   - id: pylayer-misses-changed-tensor
     title: A PyLayer does not notice that a saved tensor was changed in place
     status: bug
@@ -597,6 +610,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: false, error: modified_in_place}
+
   - id: frozen-leaf-gets-gradient
     title: A leaf gets a gradient though its requires_grad was turned off before the backward pass
     status: bug
@@ -624,6 +638,7 @@ causes:
           expect:
             - p1: {grad: true, gradient: null}
             - end: {grad: true, error: none}
+
   - id: backward-without-graph-is-silent
     title: "backward on a tensor that has no graph does nothing, and raises no error"
     status: bug
@@ -646,6 +661,7 @@ causes:
             - backward: x
           expect:
             - end: {grad: true, error: no_graph}
+
   - id: grad-does-not-free
     title: paddle.grad with retain_graph=False leaves the graph usable
     status: bug
@@ -672,6 +688,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
+
   - id: gradient-requires-grad
     title: "A gradient that is stored or handed to a hook has stop_gradient=False, though no graph was created"
     status: bug
@@ -699,6 +716,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+
   - id: constant-gradient-requires-grad
     title: "With create_graph, paddle.grad gives a gradient that requires grad even if it is a constant"
     status: bug
@@ -725,6 +743,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+
   - id: non-differentiable-keeps-node
     title: "An output that is marked non-differentiable stops gradients, but keeps its node and is no leaf"
     status: bug
@@ -764,6 +783,7 @@ causes:
           expect:
             - p1: {grad: true, grad_fn: false}
             - end: {grad: true, error: none}
+
   - id: older-node-runs-first
     title: "Of two nodes that are ready, the backward pass may run the older one first"
     status: bug
@@ -805,6 +825,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: TypeError}
+
   - id: mode-takes-any-number
     title: set_grad_enabled takes a number or None for a bool
     status: bug
@@ -826,6 +847,7 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: true, error: TypeError}
+
   - id: class-decorator-does-not-warn
     title: Decorating a class gives no warning
     status: bug
@@ -852,6 +874,7 @@ causes:
           expect:
             - p1: {grad: true, value: true}
             - end: {grad: true, error: none}
+
   - id: decorated-class-keeps-docstring
     title: "A decorated class keeps its docstring, which PyTorch drops"
     status: intended
@@ -876,6 +899,7 @@ causes:
           expect:
             - p1: {grad: true, documented: false}
             - end: {grad: true, error: none}
+
   - id: second-pass-through-pylayer-crashes
     title: "A second backward pass through a PyLayer crashes the process, even with retain_graph"
     status: bug
@@ -915,6 +939,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: none}
+
   - id: missing-gradient-crashes
     title: A PyLayer whose backward returns None for an input that is no leaf crashes the process
     status: bug
@@ -950,6 +975,7 @@ causes:
             - backward: x4
           expect:
             - end: {grad: true, error: none}
+
   - id: nested-grad-crashes
     title: A paddle.grad inside a hook or a backward of another one crashes the process
     status: bug
@@ -982,6 +1008,7 @@ causes:
               wrt: x
           expect:
             - end: {grad: true, error: no_graph}
+
   - id: hook-result-must-be-tensor
     title: A hook that returns something other than a tensor crashes the process
     status: bug
@@ -1012,6 +1039,7 @@ causes:
             - backward: x
           expect:
             - end: {grad: true, error: in_place_on_leaf}
+
   - id: missing-gradient-is-not-unused
     title: "paddle.grad raises no error when a PyLayer's backward returns None for its input"
     status: bug
@@ -1048,6 +1076,7 @@ causes:
               wrt: x3
           expect:
             - end: {grad: true, error: unused_input}
+
   - id: backward-error-becomes-oserror
     title: "An error in a hook or in a PyLayer's backward reaches the caller as an OSError"
     status: bug
@@ -1107,6 +1136,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: ValueError}
+
   - id: refusal-is-valueerror
     title: "An in-place change to a leaf is refused with a ValueError, which a handler for RuntimeError misses"
     status: bug
@@ -1131,6 +1161,7 @@ causes:
                 RuntimeError: []
           expect:
             - end: {grad: true, error: none}
+
   - id: exit-before-entry-raises
     title: Leaving a no_grad object that was never entered raises an AttributeError
     status: bug
@@ -1155,6 +1186,7 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
+
   - id: unused-input-is-refused-early
     title: paddle.grad refuses an unused input before it runs any hook
     status: intended
@@ -1187,6 +1219,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: unused_input}
+
   - id: freed-graph-is-refused-early
     title: A second pass is refused before the hooks of its root have run
     status: bug
@@ -1212,6 +1245,7 @@ causes:
             - hook: square
               calls: watch
             - backward: square
+
   - id: sum-is-freed
     title: "A second backward pass is refused even through a sum or a clone, which saved nothing"
     status: intended
@@ -1240,6 +1274,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: none}
+
   - id: quotient-saves-more
     title: "A number divided by a tensor saves the divisor and the result, so a later change to either is refused"
     status: bug
@@ -1284,6 +1319,7 @@ causes:
             - backward: x2
           expect:
             - end: {grad: false, error: none}
+
   - id: second-derivative-saves-more
     title: "The recorded gradient of a product saves both factors, so a change to one that it does not need is refused"
     status: bug
@@ -1314,6 +1350,7 @@ causes:
               wrt: x
           expect:
             - end: {grad: false, error: none}
+
   - id: power-has-no-second-derivative
     title: The gradient of a power with respect to its exponent cannot be recorded
     status: bug
@@ -1339,6 +1376,7 @@ causes:
               create_graph: true
           expect:
             - end: {grad: true, error: none}
+
   - id: step-is-not-noticed
     title: "A backward pass uses a parameter that an optimizer's step has changed, and gives a wrong gradient with no error"
     status: bug
@@ -1375,6 +1413,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: modified_in_place}
+
   - id: step-takes-no-closure
     title: "An optimizer's step takes no closure"
     status: intended
@@ -1436,6 +1475,7 @@ causes:
           expect:
             - p1: {grad: true, signature: "(closure=None)"}
             - end: {grad: true, error: none}
+
   - id: no-graph-is-unused-input
     title: paddle.grad refuses an output that has no graph with its error for an unused input
     status: intended
@@ -1462,6 +1502,7 @@ causes:
               wrt: x
           expect:
             - end: {grad: true, error: no_graph}
+
   - id: grad-detaches-returned-gradient
     title: "paddle.grad gives a result that does not require grad, even if a PyLayer's backward returned a tensor that does"
     status: intended
@@ -1507,6 +1548,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: none}
+
   - id: non-leaf-can-stop-gradient
     title: requires_grad can be turned off on a tensor that is not a leaf
     status: intended
@@ -1533,6 +1575,7 @@ causes:
               to: false
           expect:
             - end: {grad: true, error: non_leaf_flag}
+
   - id: pylayer-gradients-are-for-tensors
     title: "A PyLayer's backward takes and gives gradients for tensors only, with no None for other values"
     status: intended
@@ -1583,6 +1626,7 @@ causes:
             - backward: z
           expect:
             - end: {grad: true, error: none}
+
   - id: pylayer-returned-input-is-in-place
     title: A PyLayer that returns its input counts as an in-place operation on it
     status: intended
@@ -1646,6 +1690,7 @@ causes:
           expect:
             - p1: {grad: false, requires_grad: false}
             - end: {grad: false, error: none}
+
   - id: pylayer-must-return-tensor
     title: "A PyLayer's forward must return a tensor"
     status: intended
@@ -1668,6 +1713,7 @@ causes:
             - apply: Function
           expect:
             - end: {grad: true, error: none}
+
   - id: apply-takes-keyword-only
     title: "apply takes a keyword-only argument, which PyTorch refuses"
     status: intended
@@ -1697,6 +1743,7 @@ causes:
               kwargs: {t: x}
           expect:
             - end: {grad: true, error: TypeError}
+
   - id: optimizer-skips-frozen-parameter
     title: An optimizer does not update a tensor that has a gradient but does not require one
     status: bug
@@ -1723,6 +1770,7 @@ causes:
             - probe: p1
               value: x
               read: [value, requires_grad, grad_fn]
+
   - id: non-leaf-has-no-gradient
     title: The gradient of a tensor that is not a leaf cannot be set
     status: intended
@@ -1744,6 +1792,7 @@ causes:
               as: x2
             - set_gradient: "y"
               value: x2
+
   - id: gradient-is-copied
     title: "A tensor that is stored as a gradient is copied, so a change to one does not reach the other"
     status: intended
@@ -1768,6 +1817,7 @@ causes:
             - probe: p1
               value: x2
               read: [value, requires_grad, grad_fn]
+
   - id: unrecorded-pylayer-keeps-history
     title: A PyLayer that is not recorded gives back a result with the history that its forward recorded
     status: bug
@@ -1798,6 +1848,7 @@ causes:
             - probe: p1
               value: "y"
               read: [value, requires_grad, grad_fn]
+
   - id: missing-gradient-becomes-zero
     title: "When a PyLayer's backward returns None, the leaves below it get a gradient of zero"
     status: bug
@@ -1831,21 +1882,26 @@ causes:
             - backward: "y"
             - probe: p1
               value: x
-              read: [gradient]
+              read: [value, requires_grad, grad_fn, gradient]
+
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - autocast
+    - autocast_float32
     - backward_create_graph
     - bare_decorators
     - bare_inference_mode
+    - checkpoint_keywords
     - checkpoint_under
+    - checkpointed
     - checkpoints
     - custom_ops
     - differentiable_optimizer
     - forward_always_hook
     - forward_grad
     - functional
+    - generate_vmap_rule
     - global_hooks
     - grad_layout
     - guard_base
@@ -1859,7 +1915,9 @@ unsupported:
     - needs_input_grad
     - once_differentiable
     - own_optimizer
+    - parts
     - pullback
+    - retain_grad
     - save_for_forward
     - scalar_tensor
     - set_materialize_grads

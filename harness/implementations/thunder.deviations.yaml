@@ -542,6 +542,7 @@ causes:
     when:
       - has: ["add_in_place | mul_in_place | tensor.in-place"]
     cases:
+      backward.retain-grad.two-views: ["first=end grad=True error=RuntimeError: out != nullptr INTERNAL ASSERT FAILED at \"variable.cpp\":#, please report a bug to PyTorch. "]
       backward.saves-number.change-through-view: ["end.error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
       backward.version.changed-factor.detach: ["end.error=AssertionError: "]
       backward.version.changed-factor.inference: [end.error=in_place_on_leaf]
@@ -1062,17 +1063,21 @@ causes:
               read: [autocast, autocast_dtype, autocast_cache, value, requires_grad, grad_fn, dtype]
 
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - apply_keywords
     - autocast_float16
+    - autocast_float32
     - bare_decorators
+    - checkpoint_keywords
     - checkpoint_under
+    - checkpointed
     - checkpoints
     - custom_ops
     - differentiable_optimizer
     - forward_always_hook
     - forward_grad
+    - generate_vmap_rule
     - global_hooks
     - grad_layout
     - multithreading
@@ -1332,6 +1337,12 @@ unsupported:
     - tensor.in-place-on-leaf.refused.add
     - tensor.in-place-on-leaf.refused.mul
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.parts.changed-under-no-grad
+    - tensor.parts.refuses-change.chunk
+    - tensor.parts.refuses-change.split
+    - tensor.parts.refuses-change.unbind
+    - tensor.parts.through-views.part-of-view
+    - tensor.parts.through-views.view-of-part
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
@@ -1413,6 +1424,7 @@ unsupported:
     - transform.pullback.two-modes.call-off
     - transform.pullback.value-and-two-calls
     - transform.refusals.no-tensor
+    - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured
     - transform.refusals.steps.functional

@@ -3,14 +3,22 @@ format: 2
 extends: torch-compile.deviations.yaml
 written_for: "2.14.1"
 causes:
+  - id: checkpoint-decorator-is-internal-error
+    cases:
+      checkpoint.decorator.each-call.plain: ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.plain@again": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.plain@break": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.plain@inputs": ["run=end grad=True error=IndexError: list index out of range"]
+      checkpoint.decorator.each-call.reentrant: ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.reentrant@again": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.reentrant@break": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.reentrant@inputs": ["run=end grad=True error=IndexError: list index out of range"]
   - id: del-does-not-close-generator
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
-
   - id: async-body-runs-at-call
-
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
@@ -18,7 +26,6 @@ causes:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
-
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
@@ -26,9 +33,7 @@ causes:
       "object.unmatched-exit.second.inference@again": [left-again=end grad=False error=AttributeError]
       "object.unmatched-exit.second.inference@break": [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
-
   - id: non-bool-mode-accepted
-
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
@@ -36,7 +41,6 @@ causes:
       "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
       "regression.pytorch-108529@inputs": [inputs.length=1]
-
   - id: saved-tensors-lose-history
     cases:
       function.saved.changed-in-place.combined: [end.error=none]
@@ -79,7 +83,6 @@ causes:
             - add_in_place: base
               value: 1
             - backward: result
-
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
@@ -91,16 +94,13 @@ causes:
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
-
   - id: traced-backward-leaks-forward-flag
-
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
       "backward.node-mode.set-in-hook.disables@break": [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
       "backward.node-mode.set-in-hook.enables@break": [same-node.grad=False]
-
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -109,42 +109,28 @@ causes:
       "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
-
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
-
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
-
   - id: guard-refuses-cached-function
-
   - id: bare-inference-mode-gives-guard
-
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
-
   - id: compiling-twice-fails
-
   - id: generic-function-with-default
-
   - id: breaks-in-nested-blocks
-
   - id: second-del-is-internal-error
-
   - id: unset-cell-is-internal-error
-
   - id: context-has-no-proxy
-
   - id: open-inference-mode-half-undone
-
   - id: resume-in-wrong-module
-
   - id: graph-is-one-node
     title: "The whole graph is one autograd node, so its results share saved tensors, and have no edges or order among them"
     status: bug
@@ -193,7 +179,6 @@ causes:
               as: z
             - grad: z
               wrt: "y"
-
   - id: graph-drops-inference-mode
     title: "Inference mode is dropped inside the graph, so what is made there is a normal tensor"
     status: bug
@@ -266,7 +251,6 @@ causes:
           expect:
             - p1: {grad: false, is_inference: true}
             - end: {grad: true, error: none}
-
   - id: view-remade-with-grad
     title: "A view of an input is made again after the graph, with grad on"
     status: bug
@@ -306,7 +290,6 @@ causes:
             - probe: "y"
               value: "y"
               read: [value, requires_grad, grad_fn]
-
   - id: view-in-inference-mode-fails
     title: A view or a detach that involves inference mode is an internal error
     status: bug
@@ -348,34 +331,26 @@ causes:
             - probe: "y"
               value: "y"
               read: [inference, value, requires_grad, grad_fn, is_inference]
-
   - id: guard-object-outlives-del
-
   - id: inner-of-stacked-guards-dropped
-
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
-
   - id: compiled-generator-not-recognised
-
   - id: passed-generator-not-advanced
-
   - id: escaping-generator-run-to-end
     cases:
       "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
       "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
-
   - id: inference-mode-traced-as-no-grad
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
       functional.in-inference.zero: [inside.grad=False]
       "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
-
   - id: unrecorded-apply-is-plain-call
     cases:
       "autocast.custom-fwd.phases.cast-inputs@again": ["forward.grad#3=True"]
@@ -511,12 +486,26 @@ causes:
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
       "transform.function.under-no-grad@again": ["setup=applied grad=False; 5 more, 6d9e965d"]
       "transform.function.under-no-grad@inputs": ["setup=applied grad=False; 2 more, 928651d4"]
+      transform.generated-rule.beside-own-rule: ["end=forward grad=True; end grad=True error=none"]
+      "transform.generated-rule.beside-own-rule@inputs": ["end=forward grad=True; end grad=True error=none"]
+      transform.generated-rule.differentiated.forward: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.forward@again": [forward.grad=True, "setup=slope grad=True value=2; 3 more, 15ef8699"]
+      "transform.generated-rule.differentiated.forward@inputs": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.differentiated.reverse: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.reverse@again": [forward.grad=True, "setup=slope grad=True value=2; 3 more, 60780b73"]
+      "transform.generated-rule.differentiated.reverse@inputs": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.phases: [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      "transform.generated-rule.phases@again": [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 6 more, ebff21ba"]
+      "transform.generated-rule.phases@inputs": [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      transform.generated-rule.under-no-grad: ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
+      "transform.generated-rule.under-no-grad@again": ["setup=result grad=False value=6 requires_grad=False; 7 more, 46c23383"]
+      "transform.generated-rule.under-no-grad@break": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
+      "transform.generated-rule.under-no-grad@inputs": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@again": [forward.grad=True]
       "transform.vmap.nothing-batched@inputs": [forward.grad=True]
-
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
@@ -531,7 +520,6 @@ causes:
       "object.one-slot.entered-twice.enable-grad@break": [after.grad=False, end.grad=False]
       "object.saves-on-entry.reused.enable-grad@break": [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@break": [after-first.grad=False, after-third.grad=False, end.grad=False]
-
   - id: guard-object-rebuilt-as-call
     cases:
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
@@ -542,9 +530,7 @@ causes:
       "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
       "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
       "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
-
   - id: decorator-not-left-on-error
-
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -569,7 +555,6 @@ causes:
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
-
   - id: reentrant-checkpoint-is-not-reentrant
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
@@ -582,46 +567,38 @@ causes:
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
-
   - id: checkpoint-replays-graph
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
-
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
       "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
-
   - id: transform-refusals-differ
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
-
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
       "autocast.object.early-dtype@again": ["inside.autocast_dtype#2=bfloat16", inside.autocast_dtype=bfloat16]
       "autocast.object.early-dtype@break": [inside.autocast_dtype=bfloat16]
-
   - id: autocast-left-open-fails-assertion
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@break": [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
-
   - id: break-empties-autocast-cache
     cases:
       autocast.stale-cache.update-in-block.cached: [product.value=8]
       "autocast.stale-cache.update-in-block.cached@again": [other-mode.value=10, product.value=8]
       "autocast.stale-cache.update-in-block.cached@break": [product.value=8]
-
   - id: dirty-input-is-internal-error
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@again": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
-
   - id: unused-product-is-dropped
     title: A matrix product of two dtypes does not raise if its result is unused
     status: bug
@@ -652,7 +629,6 @@ causes:
             - matmul: ["y", w]
           expect:
             - end: {grad: true, error: dtype_mismatch}
-
   - id: changed-input-is-saved-late
     title: A recorded product in place on an input makes the backward pass raise modified_in_place
     status: bug
@@ -686,7 +662,6 @@ causes:
             - backward: base
           expect:
             - end: {grad: true, error: none}
-
   - id: changed-view-refused-while-tracing
     title: Tracing refuses a change to a view or to its base that eager mode allows
     status: bug
@@ -721,7 +696,6 @@ causes:
               value: 1
           expect:
             - end: {grad: true, error: none}
-
   - id: no-gradient-cuts-graph
     title: A custom backward that gives no gradient makes the result not require grad
     status: bug
@@ -776,9 +750,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
-
   - id: open-autocast-is-undone
-
   - id: custom-rules-ignored
     cases:
       transform.function-jvp.saved-for-forward.forward: [slope.value=2]
@@ -790,14 +762,58 @@ causes:
       transform.function-vmap.same-for-all: [result.value=6]
       "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
       "transform.function-vmap.same-for-all@inputs": [result.value=6]
-
   - id: kept-intermediate-is-internal-error
     cases:
       function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
       "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
-
+  - id: guarded-generator-derails-restart
+  - id: tracing-unpacks-checkpoint-twice
+  - id: sibling-guards-not-traced
+  - id: inference-view-taken-for-view
+  - id: custom-function-after-break-in-transform
+  - id: checkpointed-function-swaps-saved-tensors
+    title: "A function under the decorator checkpoint, called from compiled code, gets wrong gradients"
+    status: bug
+    reason: "Its first run is compiled and its second is not. The two save their tensors in different orders, and the checkpoint matches them by position."
+    when:
+      - {has: ["@checkpointed", checkpoint.recomputation], shows: [gradient, value, error=checkpoint_mismatch]}
+    cases:
+      checkpoint.decorator.own-keyword: [input.gradient=3]
+      "checkpoint.decorator.own-keyword@inputs": [input.gradient=3]
+      checkpoint.decorator.method: [input.gradient=3]
+      "checkpoint.decorator.method@inputs": [input.gradient=3]
+    programs:
+      - difference: "expected gradient=5, got gradient=1"
+        case:
+          id: backward.gradient-79bea5c7
+          about: "Reduced by gradspec: expected gradient=5, got gradient=1."
+          clauses: [backward.gradient]
+          program:
+            - def: scale
+              decorators: [checkpointed(reentrant=False)]
+              params: [x, debug]
+              body:
+                - mul: [x, debug]
+                  as: "y"
+                - return: "y"
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 5
+              requires_grad: true
+              as: w
+            - call: scale
+              args: [x]
+              kwargs: {debug: w}
+              as: "y"
+            - backward: "y"
+            - probe: p1
+              value: x
+          expect:
+            - p1: {grad: true, gradient: 5}
+            - end: {grad: true, error: none}
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - checkpoint_under
     - custom_ops
@@ -827,6 +843,16 @@ unsupported:
     - "backward.restore.after-error.from-off@break"
     - backward.restore.after-error.from-on
     - "backward.restore.after-error.from-on@break"
+    - backward.retain-grad.after-hooks
+    - backward.retain-grad.any-mode.grad-off
+    - "backward.retain-grad.any-mode.grad-off@break"
+    - backward.retain-grad.any-mode.grad-on
+    - "backward.retain-grad.any-mode.grad-on@break"
+    - backward.retain-grad.follows-change.itself
+    - backward.retain-grad.follows-change.through-view
+    - backward.retain-grad.made-under-no-grad
+    - "backward.retain-grad.made-under-no-grad@break"
+    - backward.retain-grad.two-views
     - backward.version.changed-factor.detach
     - "backward.version.changed-factor.detach@inputs"
     - backward.version.changed-factor.inference
@@ -860,6 +886,8 @@ unsupported:
     - checkpoint.inputs.changed.reentrant
     - "checkpoint.inputs.changed.reentrant@break"
     - "checkpoint.inputs.changed.reentrant@inputs"
+    - checkpoint.keywords.get-gradients
+    - "checkpoint.keywords.get-gradients@inputs"
     - checkpoint.recomputation.autocast.plain
     - "checkpoint.recomputation.autocast.plain@again"
     - "checkpoint.recomputation.autocast.plain@break"
@@ -1272,6 +1300,19 @@ unsupported:
     - tensor.in-place-on-leaf.under-enable-grad
     - "tensor.in-place-on-leaf.under-enable-grad@break"
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
+    - tensor.parts.changed-under-no-grad
+    - "tensor.parts.changed-under-no-grad@break"
+    - "tensor.parts.changed-under-no-grad@inputs"
+    - tensor.parts.refuses-change.chunk
+    - "tensor.parts.refuses-change.chunk@inputs"
+    - tensor.parts.refuses-change.split
+    - "tensor.parts.refuses-change.split@inputs"
+    - tensor.parts.refuses-change.unbind
+    - "tensor.parts.refuses-change.unbind@inputs"
+    - tensor.parts.through-views.part-of-view
+    - "tensor.parts.through-views.part-of-view@inputs"
+    - tensor.parts.through-views.view-of-part
+    - "tensor.parts.through-views.view-of-part@inputs"
     - tensor.stale-view.changed-under-no-grad.base
     - "tensor.stale-view.changed-under-no-grad.base@break"
     - "tensor.stale-view.changed-under-no-grad.base@inputs"
@@ -1329,6 +1370,7 @@ unsupported:
     - "transform.pullback.two-modes.call-off@break"
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
+    - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - "transform.refusals.steps.backward@inputs"
     - transform.refusals.steps.captured

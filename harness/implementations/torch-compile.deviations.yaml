@@ -1345,6 +1345,26 @@ causes:
       "transform.function.under-no-grad@break": ["setup=applied grad=False; 2 more, 928651d4"]
       "transform.function.under-no-grad@inputs": ["setup=applied grad=False; 2 more, 928651d4"]
       "transform.function.under-no-grad@inside": ["setup=applied grad=False; 2 more, 928651d4"]
+      transform.generated-rule.beside-own-rule: ["end=forward grad=True; end grad=True error=none"]
+      "transform.generated-rule.beside-own-rule@inputs": ["end=forward grad=True; end grad=True error=none"]
+      "transform.generated-rule.beside-own-rule@inside": ["end=forward grad=True; end grad=True error=none"]
+      transform.generated-rule.differentiated.forward: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.forward@again": [forward.grad=True, "setup=slope grad=True value=2; 3 more, 15ef8699"]
+      "transform.generated-rule.differentiated.forward@inputs": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.forward@inside": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.differentiated.reverse: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.reverse@again": [forward.grad=True, "setup=slope grad=True value=2; 3 more, 60780b73"]
+      "transform.generated-rule.differentiated.reverse@inputs": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.reverse@inside": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.phases: [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      "transform.generated-rule.phases@again": [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 6 more, ebff21ba"]
+      "transform.generated-rule.phases@inputs": [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      "transform.generated-rule.phases@inside": [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      transform.generated-rule.under-no-grad: ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
+      "transform.generated-rule.under-no-grad@again": ["setup=result grad=False value=6 requires_grad=False; 7 more, 46c23383"]
+      "transform.generated-rule.under-no-grad@break": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
+      "transform.generated-rule.under-no-grad@inputs": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
+      "transform.generated-rule.under-no-grad@inside": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@again": [forward.grad=True]
@@ -1581,7 +1601,7 @@ causes:
     link: ""
     when:
       - has: [reentrant]
-        shows: [mode, requires_grad, grad_fn, gradient, value, events, error]
+        shows: [mode, requires_grad, grad_fn, gradient, value, events, error=none, error=no_graph, error=unused_input, error=modified_in_place, error=differentiate_twice, error=checkpoint_grad, error=checkpoint_no_graph, error=checkpoint_mismatch, error=ValueError]
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
       checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
@@ -1630,7 +1650,8 @@ causes:
     when:
       - has: [checkpoint.recomputation]
         shows: [events, mode, error=none, error=checkpoint_mismatch, error=modified_in_place]
-      - {has: [checkpoint, inference-tensor.saved], shows: [error=none]}
+      - has: [checkpoint, inference-tensor.saved]
+        shows: [error=none]
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 2 more, c03604c6"]
@@ -1686,6 +1707,7 @@ causes:
       - has: [tensor.stale-view]
         shows: [error=stale_view]
     cases:
+      "tensor.parts.changed-under-no-grad@break": [base=end grad=True error=stale_view]
       "tensor.stale-view.changed-under-no-grad.base@break": [unrecorded=end grad=True error=stale_view]
       "tensor.stale-view.changed-under-no-grad.view@break": [unrecorded=end grad=True error=stale_view]
     programs:
@@ -2257,8 +2279,41 @@ causes:
             - transform: grad
               of: f
               at: x2
+  - id: checkpoint-decorator-is-internal-error
+    title: "Making the decorator checkpoint(use_reentrant=\u2026) in compiled code is an internal error"
+    status: bug
+    reason: "Dynamo takes every call of checkpoint to have a function as its first argument."
+    when:
+      - shows: [error]
+        error: "IndexError: list index out of range"
+        raised_in: "torch/_dynamo/variables/higher_order_ops.py:CheckpointHigherOrderVariable._call_function"
+    cases:
+      checkpoint.decorator.each-call.plain: ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.plain@again": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.plain@break": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.plain@inputs": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.own-keyword@inside": ["input=end grad=True error=IndexError: list index out of range"]
+      checkpoint.decorator.each-call.reentrant: ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.reentrant@again": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.reentrant@break": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.reentrant@inputs": ["run=end grad=True error=IndexError: list index out of range"]
+    programs:
+      - difference: "expected error=none, got error=IndexError: list index out of range"
+        case:
+          id: mode.control-flow-bf937504
+          about: "Reduced by gradspec: expected error=none, got error=IndexError: list index out of range."
+          clauses: [mode.control-flow]
+          program:
+            - def: f
+              body:
+                - def: scale
+                  decorators: [checkpointed(reentrant=False)]
+                  body: []
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - checkpoint_under
     - custom_ops
@@ -2287,10 +2342,24 @@ unsupported:
     - backward.restore.after-error.from-on
     - "backward.restore.after-error.from-on@break"
     - "backward.restore.after-error.from-on@inside"
+    - backward.retain-grad.after-hooks
+    - "backward.retain-grad.after-hooks@inside"
+    - backward.retain-grad.any-mode.grad-off
+    - "backward.retain-grad.any-mode.grad-off@break"
+    - backward.retain-grad.any-mode.grad-on
+    - "backward.retain-grad.any-mode.grad-on@break"
+    - backward.retain-grad.follows-change.itself
+    - backward.retain-grad.follows-change.through-view
+    - backward.retain-grad.made-under-no-grad
+    - "backward.retain-grad.made-under-no-grad@break"
+    - backward.retain-grad.two-views
     - backward.youngest-first.two-branches.older-on-the-left
     - "backward.youngest-first.two-branches.older-on-the-left@inside"
     - backward.youngest-first.two-branches.older-on-the-right
     - "backward.youngest-first.two-branches.older-on-the-right@inside"
+    - checkpoint.decorator.method
+    - "checkpoint.decorator.method@inputs"
+    - "checkpoint.decorator.method@inside"
     - checkpoint.early-stop.leaves-guards
     - "checkpoint.early-stop.leaves-guards@again"
     - "checkpoint.early-stop.leaves-guards@break"
@@ -2315,6 +2384,9 @@ unsupported:
     - "checkpoint.first-run.under-no-grad.reentrant@break"
     - "checkpoint.first-run.under-no-grad.reentrant@inputs"
     - "checkpoint.first-run.under-no-grad.reentrant@inside"
+    - checkpoint.keywords.get-gradients
+    - "checkpoint.keywords.get-gradients@inputs"
+    - "checkpoint.keywords.get-gradients@inside"
     - checkpoint.recomputation.autocast.plain
     - "checkpoint.recomputation.autocast.plain@again"
     - "checkpoint.recomputation.autocast.plain@break"
@@ -2835,6 +2907,18 @@ unsupported:
     - tensor.in-place-on-leaf.under-enable-grad
     - "tensor.in-place-on-leaf.under-enable-grad@break"
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
+    - tensor.parts.changed-under-no-grad
+    - "tensor.parts.changed-under-no-grad@inputs"
+    - tensor.parts.refuses-change.chunk
+    - "tensor.parts.refuses-change.chunk@inputs"
+    - tensor.parts.refuses-change.split
+    - "tensor.parts.refuses-change.split@inputs"
+    - tensor.parts.refuses-change.unbind
+    - "tensor.parts.refuses-change.unbind@inputs"
+    - tensor.parts.through-views.part-of-view
+    - "tensor.parts.through-views.part-of-view@inputs"
+    - tensor.parts.through-views.view-of-part
+    - "tensor.parts.through-views.view-of-part@inputs"
     - tensor.stale-view.changed-under-no-grad.base
     - "tensor.stale-view.changed-under-no-grad.base@inputs"
     - tensor.stale-view.changed-under-no-grad.view
@@ -2876,6 +2960,7 @@ unsupported:
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
     - "transform.refusals.no-tensor@inside"
+    - transform.refusals.retain-grad
     - transform.refusals.steps.captured
     - "transform.refusals.steps.captured@inputs"
     - "transform.refusals.steps.captured@inside"

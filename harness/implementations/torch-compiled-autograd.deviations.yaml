@@ -3,6 +3,11 @@ format: 2
 extends: torch-compile.deviations.yaml
 written_for: "2.14.1"
 causes:
+  - id: checkpoint-decorator-is-internal-error
+    cases:
+      checkpoint.decorator.each-call.plain: ["run=end grad=True error=IndexError: list index out of range"]
+      checkpoint.decorator.each-call.reentrant: ["run=end grad=True error=IndexError: list index out of range"]
+
   - id: multithreading-off-in-compiled-code
     title: "Compiled code runs with multithreading off, and puts it back when it ends"
     status: bug
@@ -403,6 +408,11 @@ causes:
       transform.function.order.reverse: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       transform.function.saved-alias: [end.error=none]
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
+      transform.generated-rule.beside-own-rule: ["end=forward grad=True; end grad=True error=none"]
+      transform.generated-rule.differentiated.forward: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.differentiated.reverse: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.phases: [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      transform.generated-rule.under-no-grad: ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
 
@@ -622,8 +632,18 @@ causes:
     cases:
       function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
 
+  - id: guarded-generator-derails-restart
+
+  - id: tracing-unpacks-checkpoint-twice
+
+  - id: sibling-guards-not-traced
+
+  - id: inference-view-taken-for-view
+
+  - id: custom-function-after-break-in-transform
+
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - checkpoint_under
     - custom_ops
@@ -641,12 +661,21 @@ unsupported:
     - autocast.setup-context.fails
     - backward.restore.after-error.from-off
     - backward.restore.after-error.from-on
+    - backward.retain-grad.after-hooks
+    - backward.retain-grad.any-mode.grad-off
+    - backward.retain-grad.any-mode.grad-on
+    - backward.retain-grad.follows-change.itself
+    - backward.retain-grad.follows-change.through-view
+    - backward.retain-grad.made-under-no-grad
+    - backward.retain-grad.two-views
     - backward.youngest-first.two-branches.older-on-the-right
+    - checkpoint.decorator.method
     - checkpoint.early-stop.leaves-guards
     - checkpoint.first-run.constant-result
     - checkpoint.first-run.nothing-saved
     - checkpoint.first-run.under-no-grad.plain
     - checkpoint.first-run.under-no-grad.reentrant
+    - checkpoint.keywords.get-gradients
     - checkpoint.recomputation.autocast.plain
     - checkpoint.recomputation.autocast.reentrant
     - checkpoint.recomputation.error.plain
@@ -792,6 +821,12 @@ unsupported:
     - sibling.set.bare-call.grad-layout
     - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.parts.changed-under-no-grad
+    - tensor.parts.refuses-change.chunk
+    - tensor.parts.refuses-change.split
+    - tensor.parts.refuses-change.unbind
+    - tensor.parts.through-views.part-of-view
+    - tensor.parts.through-views.view-of-part
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
@@ -817,6 +852,7 @@ unsupported:
     - thread.local.set-in-child.fails
     - transform.mode.forward-flag
     - transform.refusals.no-tensor
+    - transform.refusals.retain-grad
     - transform.refusals.steps.captured
     - user.guard-error.swallowed.no
     - user.guard.wraps-no-grad

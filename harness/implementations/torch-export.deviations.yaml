@@ -543,7 +543,7 @@ causes:
             - call: model
 
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - custom_ops
     - forward_grad
@@ -580,6 +580,10 @@ unsupported:
     - autocast.enter.object
     - "autocast.enter.object@again"
     - autocast.enter.thread
+    - autocast.float32.turns-off.disabled
+    - "autocast.float32.turns-off.disabled@again"
+    - autocast.float32.turns-off.enabled
+    - "autocast.float32.turns-off.enabled@again"
     - autocast.object.early-dtype
     - "autocast.object.early-dtype@again"
     - autocast.restore.error
@@ -595,6 +599,12 @@ unsupported:
     - "checkpoint.contexts.left-on-error@again"
     - checkpoint.contexts.one-for-each-run
     - "checkpoint.contexts.one-for-each-run@again"
+    - checkpoint.decorator.each-call.plain
+    - "checkpoint.decorator.each-call.plain@again"
+    - checkpoint.decorator.each-call.reentrant
+    - "checkpoint.decorator.each-call.reentrant@again"
+    - checkpoint.decorator.method
+    - checkpoint.decorator.own-keyword
     - checkpoint.early-stop.leaves-guards
     - "checkpoint.early-stop.leaves-guards@again"
     - checkpoint.first-run.constant-result
@@ -607,6 +617,8 @@ unsupported:
     - "checkpoint.first-run.under-no-grad.reentrant@again"
     - checkpoint.inputs.changed.plain
     - checkpoint.inputs.changed.reentrant
+    - checkpoint.keywords.get-gradients
+    - checkpoint.keywords.reentrant
     - checkpoint.mismatch.other-mode
     - checkpoint.recomputation.autocast.plain
     - "checkpoint.recomputation.autocast.plain@again"
@@ -952,6 +964,12 @@ unsupported:
     - tensor.in-place-on-leaf.refused.mul
     - "tensor.in-place-on-leaf.refused.mul@again"
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.parts.changed-under-no-grad
+    - tensor.parts.refuses-change.chunk
+    - tensor.parts.refuses-change.split
+    - tensor.parts.refuses-change.unbind
+    - tensor.parts.through-views.part-of-view
+    - tensor.parts.through-views.view-of-part
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
@@ -1030,6 +1048,15 @@ unsupported:
     - "transform.function.second-derivative@again"
     - transform.function.under-no-grad
     - "transform.function.under-no-grad@again"
+    - transform.generated-rule.beside-own-rule
+    - transform.generated-rule.differentiated.forward
+    - "transform.generated-rule.differentiated.forward@again"
+    - transform.generated-rule.differentiated.reverse
+    - "transform.generated-rule.differentiated.reverse@again"
+    - transform.generated-rule.phases
+    - "transform.generated-rule.phases@again"
+    - transform.generated-rule.under-no-grad
+    - "transform.generated-rule.under-no-grad@again"
     - transform.inference.around-and-inside
     - "transform.inference.around-and-inside@again"
     - transform.inference.nested.grad-of-grad
@@ -1121,6 +1148,7 @@ unsupported:
     - transform.pullback.value-and-two-calls
     - "transform.pullback.value-and-two-calls@again"
     - transform.refusals.no-tensor
+    - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured
     - transform.refusals.steps.functional

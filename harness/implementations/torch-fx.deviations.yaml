@@ -187,6 +187,7 @@ causes:
       backward.needs-graph.not-recorded.grad: [end.error=none]
       backward.restore.plain-pass.backward-from-off: [after.grad=True, end.grad=True]
       backward.restore.plain-pass.grad-from-off: [after.grad=True, end.grad=True]
+      backward.retain-grad.made-under-no-grad: [end.error=none]
       backward.version.changed-factor.inference: [end.error=in_place_on_leaf]
       backward.version.changed-factor.no-grad: [end.error=in_place_on_leaf]
       backward.version.not-saved: [leaf=end grad=True error=in_place_on_leaf]
@@ -473,7 +474,7 @@ causes:
               read: [value, requires_grad, grad_fn, gradient]
 
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - custom_ops
     - forward_grad
@@ -498,6 +499,8 @@ unsupported:
     - autocast.enter.inherits
     - autocast.enter.object
     - autocast.enter.thread
+    - autocast.float32.turns-off.disabled
+    - autocast.float32.turns-off.enabled
     - autocast.object.early-dtype
     - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
@@ -506,6 +509,10 @@ unsupported:
     - checkpoint.contexts.first-guard-turns-grad-off
     - checkpoint.contexts.left-on-error
     - checkpoint.contexts.one-for-each-run
+    - checkpoint.decorator.each-call.plain
+    - checkpoint.decorator.each-call.reentrant
+    - checkpoint.decorator.method
+    - checkpoint.decorator.own-keyword
     - checkpoint.early-stop.leaves-guards
     - checkpoint.first-run.constant-result
     - checkpoint.first-run.nothing-saved
@@ -513,6 +520,8 @@ unsupported:
     - checkpoint.first-run.under-no-grad.reentrant
     - checkpoint.inputs.changed.plain
     - checkpoint.inputs.changed.reentrant
+    - checkpoint.keywords.get-gradients
+    - checkpoint.keywords.reentrant
     - checkpoint.mismatch.other-mode
     - checkpoint.recomputation.autocast.plain
     - checkpoint.recomputation.autocast.reentrant
@@ -792,6 +801,12 @@ unsupported:
     - tensor.in-place-on-leaf.refused.add
     - tensor.in-place-on-leaf.refused.mul
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.parts.changed-under-no-grad
+    - tensor.parts.refuses-change.chunk
+    - tensor.parts.refuses-change.split
+    - tensor.parts.refuses-change.unbind
+    - tensor.parts.through-views.part-of-view
+    - tensor.parts.through-views.view-of-part
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
@@ -845,6 +860,11 @@ unsupported:
     - transform.function.saved-alias
     - transform.function.second-derivative
     - transform.function.under-no-grad
+    - transform.generated-rule.beside-own-rule
+    - transform.generated-rule.differentiated.forward
+    - transform.generated-rule.differentiated.reverse
+    - transform.generated-rule.phases
+    - transform.generated-rule.under-no-grad
     - transform.inference.around-and-inside
     - transform.inference.nested.grad-of-grad
     - transform.inference.nested.grad-of-vmap
@@ -891,6 +911,7 @@ unsupported:
     - transform.pullback.two-modes.call-off
     - transform.pullback.value-and-two-calls
     - transform.refusals.no-tensor
+    - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured
     - transform.refusals.steps.functional

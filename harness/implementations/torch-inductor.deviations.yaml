@@ -3,6 +3,20 @@ format: 2
 extends: torch-compile-aot.deviations.yaml
 written_for: "2.14.1"
 causes:
+  - id: checkpointed-function-swaps-saved-tensors
+    cases:
+      checkpoint.decorator.method: [input.gradient=3]
+      "checkpoint.decorator.method@inputs": [input.gradient=3]
+      checkpoint.decorator.own-keyword: [input.gradient=3]
+      "checkpoint.decorator.own-keyword@inputs": [input.gradient=3]
+
+  - id: checkpoint-decorator-is-internal-error
+    cases:
+      checkpoint.decorator.each-call.plain: ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.plain@inputs": ["run=end grad=True error=IndexError: list index out of range"]
+      checkpoint.decorator.each-call.reentrant: ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.each-call.reentrant@inputs": ["run=end grad=True error=IndexError: list index out of range"]
+
   - id: del-does-not-close-generator
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
@@ -262,6 +276,16 @@ causes:
       "transform.function.saved-alias@inputs": [end.error=none]
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
       "transform.function.under-no-grad@inputs": ["setup=applied grad=False; 2 more, 928651d4"]
+      transform.generated-rule.beside-own-rule: ["end=forward grad=True; end grad=True error=none"]
+      "transform.generated-rule.beside-own-rule@inputs": ["end=forward grad=True; end grad=True error=none"]
+      transform.generated-rule.differentiated.forward: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.forward@inputs": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.differentiated.reverse: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      "transform.generated-rule.differentiated.reverse@inputs": [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
+      transform.generated-rule.phases: [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      "transform.generated-rule.phases@inputs": [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
+      transform.generated-rule.under-no-grad: ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
+      "transform.generated-rule.under-no-grad@inputs": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
       transform.vmap.nothing-batched: [forward.grad=True]
@@ -398,8 +422,18 @@ causes:
       function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
       "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
 
+  - id: guarded-generator-derails-restart
+
+  - id: tracing-unpacks-checkpoint-twice
+
+  - id: sibling-guards-not-traced
+
+  - id: inference-view-taken-for-view
+
+  - id: custom-function-after-break-in-transform
+
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - checkpoint_under
     - custom_ops
@@ -422,6 +456,13 @@ unsupported:
     - "backward.create-graph.derivatives-of-cube.grad-on@inputs"
     - backward.restore.after-error.from-off
     - backward.restore.after-error.from-on
+    - backward.retain-grad.after-hooks
+    - backward.retain-grad.any-mode.grad-off
+    - backward.retain-grad.any-mode.grad-on
+    - backward.retain-grad.follows-change.itself
+    - backward.retain-grad.follows-change.through-view
+    - backward.retain-grad.made-under-no-grad
+    - backward.retain-grad.two-views
     - backward.version.changed-factor.detach
     - "backward.version.changed-factor.detach@inputs"
     - backward.version.changed-factor.inference
@@ -442,6 +483,8 @@ unsupported:
     - "checkpoint.inputs.changed.plain@inputs"
     - checkpoint.inputs.changed.reentrant
     - "checkpoint.inputs.changed.reentrant@inputs"
+    - checkpoint.keywords.get-gradients
+    - "checkpoint.keywords.get-gradients@inputs"
     - checkpoint.recomputation.autocast.plain
     - checkpoint.recomputation.autocast.reentrant
     - "checkpoint.recomputation.custom-function@inputs"
@@ -687,6 +730,18 @@ unsupported:
     - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
+    - tensor.parts.changed-under-no-grad
+    - "tensor.parts.changed-under-no-grad@inputs"
+    - tensor.parts.refuses-change.chunk
+    - "tensor.parts.refuses-change.chunk@inputs"
+    - tensor.parts.refuses-change.split
+    - "tensor.parts.refuses-change.split@inputs"
+    - tensor.parts.refuses-change.unbind
+    - "tensor.parts.refuses-change.unbind@inputs"
+    - tensor.parts.through-views.part-of-view
+    - "tensor.parts.through-views.part-of-view@inputs"
+    - tensor.parts.through-views.view-of-part
+    - "tensor.parts.through-views.view-of-part@inputs"
     - tensor.stale-view.changed-under-no-grad.base
     - "tensor.stale-view.changed-under-no-grad.base@inputs"
     - tensor.stale-view.changed-under-no-grad.view
@@ -723,6 +778,7 @@ unsupported:
     - transform.pullback.inside-later-transform.vjp
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
+    - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - "transform.refusals.steps.backward@inputs"
     - transform.refusals.steps.captured

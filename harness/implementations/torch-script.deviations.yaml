@@ -76,7 +76,6 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: false, error: none}
-
   - id: equal-operations-are-merged
     title: Equal operations are merged though they run under different modes
     status: bug
@@ -107,7 +106,6 @@ causes:
           expect:
             - p1: {requires_grad: true}
             - end: {grad: true, error: none}
-
   - id: equal-leaves-are-merged
     title: "Equal calls of torch.tensor are merged, so two leaves are one and share a gradient"
     status: bug
@@ -136,7 +134,6 @@ causes:
           expect:
             - p1: {grad: true, gradient: null}
             - end: {grad: true, error: none}
-
   - id: product-with-one-is-dropped
     title: "x * 1 is replaced by x, so the product has the flags and the history of x"
     status: bug
@@ -178,7 +175,6 @@ causes:
           expect:
             - p1: {grad: false, requires_grad: false}
             - end: {grad: false, error: none}
-
   - id: unused-operation-is-dropped
     title: "An operation whose result is not used is left out, and with it the error that it raises or causes"
     status: bug
@@ -192,6 +188,7 @@ causes:
       backward.needs-graph.unused-input: [end.error=none]
       backward.version.changed-factor.detach: [end.error=none]
       backward.version.changed-factor.no-grad: [end.error=none]
+      tensor.parts.changed-under-no-grad: [end.error=none]
       tensor.stale-view.changed-under-no-grad.base: [end.error=none]
       tensor.stale-view.changed-under-no-grad.view: [end.error=none]
       tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
@@ -221,7 +218,6 @@ causes:
               wrt: x
           expect:
             - end: {grad: true, error: no_graph}
-
   - id: number-is-not-saved
     title: "A product with a plain number saves nothing, so it can be differentiated twice"
     status: bug
@@ -245,7 +241,6 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
-
   - id: annotations-are-enforced
     title: "An argument or a result is converted to the type of its annotation, or raises if it cannot be"
     status: intended
@@ -292,7 +287,6 @@ causes:
           expect:
             - p1: {grad: true, value: 1}
             - end: {grad: true, error: none}
-
   - id: names-come-from-wrappers-module
     title: "A decorated function's names are looked up in the module of its wrapper"
     status: bug
@@ -323,7 +317,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: lru-cache-is-refused
     title: "A function under lru_cache cannot be compiled, and the result of calling one is expected to be None or a tensor"
     status: bug
@@ -359,7 +352,6 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
   - id: variable-arguments-are-refused
     title: "A wrapper that takes *args and does not use functools.wraps is refused"
     status: bug
@@ -383,14 +375,37 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
-
+  - id: retain-grad-accepts-constant
+    title: "retain_grad on a tensor that does not require grad raises no error"
+    status: bug
+    reason: "On a tensor that the function makes and does not use, the call is removed as dead code."
+    when:
+      - has: [backward.needs-graph, backward.retain-grad]
+        shows: [error=none]
+    cases:
+      backward.retain-grad.made-under-no-grad: [end.error=none]
+    programs:
+      - difference: "expected error=no_graph, got error=none"
+        case:
+          id: backward.needs-graph-cf50404b
+          about: "Reduced by gradspec: expected error=no_graph, got error=none."
+          clauses: [backward.needs-graph]
+          program:
+            - tensor: 1
+              as: x
+            - retain_grad: x
+          expect:
+            - end: {grad: true, error: no_graph}
 unsupported:
-  edition: 2
+  edition: 3
   features:
     - apply_keywords
     - async
     - autocast
+    - autocast_float32
+    - checkpoint_keywords
     - checkpoint_under
+    - checkpointed
     - checkpoints
     - custom_functions
     - custom_ops
@@ -398,6 +413,7 @@ unsupported:
     - factories
     - forward_grad
     - functional
+    - generate_vmap_rule
     - generators
     - global_hooks
     - grad_layout
@@ -428,6 +444,7 @@ unsupported:
   cases:
     - backward.create-graph.derivatives-of-cube.grad-off
     - backward.create-graph.derivatives-of-cube.grad-on
+    - backward.retain-grad.any-mode.grad-on
     - compiled.break-in-block.enable-grad
     - compiled.function-returned
     - compiled.graph.enabled-factor

@@ -64,9 +64,9 @@
   level: required
   title: autocast casts the operands of a matrix product
   rule: >-
-    With `autocast` on, `mm` and `linear` cast their operands to `autocast_dtype`, with grad on or off. The casts
-    are recorded, and a leaf's gradient has the leaf's dtype. Sums and elementwise products are not
-    cast. With `autocast` off, `mm` of two dtypes raises `dtype_mismatch`.
+    With `autocast` on, `mm` and `linear` cast their operands to `autocast_dtype`, with grad on or
+    off. The casts are recorded, and a leaf's gradient has the leaf's dtype. Sums and elementwise
+    products are not cast. With `autocast` off, `mm` of two dtypes raises `dtype_mismatch`.
   sources:
     - https://docs.pytorch.org/docs/stable/amp.html#cpu-op-specific-behavior
 

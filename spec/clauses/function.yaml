@@ -179,8 +179,9 @@
   rule: >-
     Each `apply` has a context of its own. In `backward`, `ctx.saved_tensors` holds the tensors
     given to `save_for_backward`, in order, and attributes set on `ctx` are still there. A saved
-    input or output comes with its history, so a `backward` that uses it can be differentiated.
-    A context that is kept has them after the call too. Reading `saved_tensors` makes the checks of `backward.version` and `backward.frees`.
+    input or output comes with its history, so a `backward` that uses it can be differentiated. A
+    context that is kept has them after the call too. Reading `saved_tensors` makes the checks of
+    `backward.version` and `backward.frees`.
   sources:
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.save_for_backward.html
     - https://docs.pytorch.org/tutorials/intermediate/custom_function_double_backward_tutorial.html

@@ -113,8 +113,9 @@
   title: a transform refuses what it cannot follow
   rule: >-
     Inside a transform, `.backward()`, `requires_grad_`, `retain_grad` on a recorded result, and
-    `autograd.functional` without `create_graph` raise `in_transform`. So does changing a tensor from outside in place, except under
-    `vmap`. A function that gives no tensor raises `transform_output`.
+    `autograd.functional` without `create_graph` raise `in_transform`. So does changing a tensor
+    from outside in place, except under `vmap`. A function that gives no tensor raises
+    `transform_output`.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html
 
@@ -170,15 +171,15 @@
   rule: >-
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a
-    thread, an inference tensor that requires grad, a context's `mark_…`, a `part`, or a wrong call of a
-    function with no `setup_context`. Nor after a tensor or
-    a pullback escapes from a transform and is used, or a pullback needs a tensor that has changed,
-    or a zero is changed in place once a transform has run.
-    Under `vmap`, reading a number is left open, as are a view of the whole batch and a rule that
-    gives several outputs or another dimension than 0. A generated rule is specified under one `vmap`
-    only, for one output, with gradients for all, and with no tensor kept as an attribute. Also left open is a transform under `inference_mode` that applies a custom
-    function, or would be recorded outside. In an `inference_mode` block inside a transform, only
-    arithmetic with grad off under one reverse transform is specified. Entering one such guard twice
-    is left open from the first transform or custom operator on.
+    thread, an inference tensor that requires grad, a context's `mark_…`, a `part`, or a wrong call
+    of a function with no `setup_context`. Nor after a tensor or a pullback escapes from a transform
+    and is used, or a pullback needs a tensor that has changed, or a zero is changed in place once a
+    transform has run. Under `vmap`, reading a number is left open, as are a view of the whole batch
+    and a rule that gives several outputs or another dimension than 0. A generated rule is specified
+    under one `vmap` only, for one output, with gradients for all, and with no tensor kept as an
+    attribute. Also left open is a transform under `inference_mode` that applies a custom function,
+    or would be recorded outside. In an `inference_mode` block inside a transform, only arithmetic
+    with grad off under one reverse transform is specified. Entering one such guard twice is left
+    open from the first transform or custom operator on.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

@@ -10,22 +10,23 @@ namespace {
 
 Completion leave_open(Machine& machine) { return machine.unspecified(Clause::TransformOtherSteps); }
 
-Value as_items(Machine& machine, Layer& batch, Value value) {
-  if (auto* tensor = value.as<Tensor>()) value.data = as_item_of(machine, &batch, tensor);
+Value with_each_tensor(Machine& machine, Value value,
+                       const std::function<Tensor*(Tensor&)>& replacement) {
+  if (auto* tensor = value.as<Tensor>()) value.data = replacement(*tensor);
   if (value.as<Tuple>() == nullptr) return value;
   std::vector<Value> items = items_of(value);
-  for (Value& item : items) item = as_items(machine, batch, item);
+  for (Value& item : items) item = with_each_tensor(machine, item, replacement);
   value.data = &make_tuple(machine, std::move(items));
   return value;
 }
 
-Value as_batches(Machine& machine, const Layer& batch, Value value) {
-  if (auto* tensor = value.as<Tensor>()) value.data = &unwrap(batch, *tensor);
-  if (value.as<Tuple>() == nullptr) return value;
-  std::vector<Value> items = items_of(value);
-  for (Value& item : items) item = as_batches(machine, batch, item);
-  value.data = &make_tuple(machine, std::move(items));
-  return value;
+Value as_items(Machine& machine, Layer& batch, const Value& value) {
+  return with_each_tensor(machine, value,
+                          [&](Tensor& tensor) { return as_item_of(machine, &batch, &tensor); });
+}
+
+Value as_batches(Machine& machine, const Layer& batch, const Value& value) {
+  return with_each_tensor(machine, value, [&](Tensor& tensor) { return &unwrap(batch, tensor); });
 }
 
 Layout layout_of(const Tensor* tensor) { return tensor != nullptr ? tensor->layout : kScalar; }

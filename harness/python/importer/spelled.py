@@ -8,14 +8,12 @@ from . import expressions
 from .literals import is_number, literal
 from .translation import Statement, Translation
 
-PARTS = ("unbind", "split", "chunk")
-
 
 def keys(t: Translation) -> list[str]:
     return [
         *("func_" + word for word in t.tables.choices["transform"]),
         *("functional_" + word for word in t.tables.choices["functional"]),
-        *PARTS,
+        *t.tables.choices["way"],
         *("custom_op", "own_optimizer", "matrix", "parameter", "index_copy"),
     ]
 
@@ -31,7 +29,7 @@ def tensor(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement:
 def statement(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement:
     if key in ("matrix", "parameter"):
         return tensor(t, key, given)
-    if key in PARTS:
+    if key in t.tables.choices["way"]:
         return {"part": expressions.subject(t, given["x"]), "way": key}
     if key == "index_copy":
         return {"matrix_op": key, "args": [expressions.operand(t, given[each]) for each in "ab"]}

@@ -812,6 +812,34 @@ causes:
           expect:
             - p1: {grad: true, gradient: 5}
             - end: {grad: true, error: none}
+
+  - id: raising-generator-derails-break
+
+  - id: transform-result-is-inference-tensor
+
+  - id: failed-trace-breaks-dispatcher
+    title: If tracing fails inside an inference_mode block, every later operation in the thread fails an assertion
+    status: bug
+    reason: The block is never left, so the dispatch keys of the tracer stay on.
+    link: ""
+    when:
+      - error: state INTERNAL ASSERT FAILED
+      - has: [inference_mode(), tensor]
+        shows: [crash]
+    programs:
+      - difference: crash
+        case:
+          id: failed-trace-breaks-dispatcher
+          program:
+            - tensor: 1
+              as: x
+            - probe: p1
+              value: x
+            - with: inference_mode()
+              body:
+                - probe: p2
+                  value: x
+            - backward: x
 unsupported:
   edition: 3
   features:

@@ -2312,6 +2312,34 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+  - id: raising-generator-derails-break
+    title: "A graph break in a with block fails an assertion if a generator that would raise lives across it"
+    status: bug
+    link: ""
+    when:
+      - error: missing next inst
+        raised_in: "bytecode_analysis.py:stacksize_analysis"
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=AssertionError: missing next inst: Instruction(opcode=149, opname"
+        case:
+          id: raising-generator-derails-break
+          clauses: [guard.no-grad]
+          program:
+            - def: once
+              body:
+                - yield:
+                - raise: ValueError
+            - call: once
+              as: source
+            - with: no_grad()
+              body:
+                - probe: p1
+            - def: layer
+              body:
+                - next: source
+          expect:
+            - p1: {grad: false, inference: false}
+            - end: {grad: true, error: none}
 unsupported:
   edition: 3
   features:

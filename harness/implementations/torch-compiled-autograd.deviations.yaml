@@ -642,6 +642,7 @@ causes:
 
   - id: custom-function-after-break-in-transform
 
+  - id: raising-generator-derails-break
 unsupported:
   edition: 3
   features:

@@ -432,6 +432,11 @@ causes:
 
   - id: custom-function-after-break-in-transform
 
+  - id: raising-generator-derails-break
+
+  - id: transform-result-is-inference-tensor
+
+  - id: failed-trace-breaks-dispatcher
 unsupported:
   edition: 3
   features:

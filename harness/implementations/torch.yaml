@@ -188,7 +188,7 @@ errors:
   once_differentiable: "with @once_differentiable"
   stale_view: "view.* has been modified inplace"
   wrong_gradients: "returned an incorrect number of gradients|returned a gradient different than None"
-  no_rule: "must implement .*(backward|jvp)|does not have vmap support|and an overridden vmap|no autograd formula was registered"
+  no_rule: "must implement .*(backward|jvp)|does not have vmap support|and an overridd?en vmap|no autograd formula was registered"
   dirty_not_returned: "marked as dirty during the forward method were not returned"
   dirty_view: "received a tensor that was not an input|Function cannot return more than one Tensor"
   saved_alias: "returned as-is as output is being saved for backward"

@@ -132,7 +132,7 @@ causes:
       - has: [kernel_error, mode.set]
         shows: [grad]
       - has: [kernel_error]
-        shows: [error=RuntimeError]
+        shows: [events, error=RuntimeError, error=TypeError, error=ValueError, error=KeyboardInterrupt, error=GeneratorExit]
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       "guard.restore-on-error.from-kernel@again": [inside=end grad=False error=RuntimeError]
@@ -1886,7 +1886,8 @@ causes:
     reason: As when a function that autocast decorates calls itself. Dynamo checks that tracing has restored the global state.
     link: ""
     when:
-      - error: state changed while dynamo tracing
+      - error: Global autocast
+        raised_in: "convert_frame.py:preserve_global_state"
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]

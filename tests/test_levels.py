@@ -7,7 +7,8 @@ import pytest
 import yaml
 from conftest import ROOT
 
-# The first three expect a mode that nobody wants, and name required clauses.
+# All but the last rest on an observed clause. The first three expect a mode that nobody wants, and
+# name required clauses.
 STORED_CASES = """
 - id: stored.leak-saved-by-the-consumer
   clauses: [guard.restore, generator.undecorated]
@@ -35,6 +36,30 @@ STORED_CASES = """
     - set_grad_enabled: false
     - {with: inference_mode(False), body: [{with: inference_mode(False), body: [probe: inside]}]}
   expect: [inside: {grad: true}, end: {grad: false}]
+- id: stored.leak-saved-by-a-second-generator
+  program:
+    - def: rows
+      body: [{with: no_grad(), body: [yield]}]
+    - {call: rows, as: first}
+    - {with: no_grad(), body: [next: first]}
+    - close: first
+    - {call: rows, as: second}
+    - next: second
+    - close: second
+- id: stored.part-under-no-grad-undone
+  program:
+    - {tensor: 1, requires_grad: true, as: x}
+    - set_grad_enabled: false
+    - {with: inference_mode(False), body: [{part: x, way: unbind, as: piece}]}
+    - {probe: made, value: piece, read: [grad_fn]}
+- id: stored.retained-in-a-second-pass
+  program:
+    - {tensor: 1, requires_grad: true, as: x}
+    - {add: [x, 1], as: total}
+    - backward: total
+    - retain_grad: total
+    - {try: [backward: total], except: {Exception: []}}
+    - {probe: kept, value: total, read: [gradient]}
 - id: stored.nested
   program: [{with: no_grad(), body: [{with: no_grad(), body: []}]}]
 """
@@ -114,7 +139,12 @@ def test_a_stored_case_cannot_require_a_leak(run_changed, tmp_path):
     stored = tmp_path / "stored.yaml"
     stored.write_text(STORED_CASES, encoding="utf-8")
     status, levels = run_changed(stored, choice="unpromised")
-    assert levels == {"guard.out-of-order": "observed", "inference.off-enables-grad": "observed"}
+    assert set(levels.values()) == {"observed"}, levels
+    assert set(levels) >= {
+        "guard.out-of-order",
+        "inference.off-enables-grad",
+        "backward.saves-nothing",
+    }
     assert status == 0
 
 

@@ -33,9 +33,9 @@ Attribution freed(const Node& node, const Saved& saved) {
   return by(is_number ? Clause::BackwardSavesNumber : Clause::BackwardFrees).after(node.blame);
 }
 
-// The tensor might have had no graph.
 void retaining(Tensor& tensor) { tensor.gradient_blame = by(Clause::BackwardRetainGrad); }
 
+// The tensor might have had no graph.
 void hook_added(Machine& machine, const Tensor& tensor) {
   if (tensor.blame.has_premise()) machine.steer(tensor.blame.premise);
 }
@@ -66,6 +66,9 @@ void Pass::found(const Node& node) {
   if (node.form == Node::Form::Custom || !node.hooks.empty()) nodes_with_code_ += 1;
   if (node.form == Node::Form::Once) has_refusal_ = true;
   if (node.leaf != nullptr) leaves_.push_back(node.leaf);
+  for (Tensor* tensor : machine_.retaining) {
+    if (tensor->grad_fn.node == &node) retaining_.push_back(tensor);
+  }
 }
 
 void Pass::planned(const std::vector<Node*>& needed, bool hooks_run_in_vain) {
@@ -113,6 +116,7 @@ void Pass::delivering(const Tensor* gradient) {
 Completion Pass::ending(Completion outcome) {
   if (outcome.raised() && chose_) blame_ = blame_.after(by(Clause::BackwardYoungestFirst));
   for (Tensor* leaf : leaves_) leaf->gradient_blame = blame_.after(leaf->gradient_blame);
+  for (Tensor* tensor : retaining_) tensor->gradient_blame = tensor->gradient_blame.after(blame_);
   machine_.history().flags = caller_.flags;
   machine_.history().pass_to(machine_.cite(Clause::BackwardRestore));
   if (outcome.raised_by(Clause::ModeControlFlow))

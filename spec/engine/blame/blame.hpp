@@ -166,6 +166,7 @@ class Pass {
   ModeHistory caller_;
   Attribution blame_;
   std::vector<Tensor*> leaves_;
+  std::vector<Tensor*> retaining_;
   int nodes_with_code_ = 0;  // Hooks or a custom backward.
   bool has_refusal_ = false;
   bool changed_mode_ = false;

@@ -65,7 +65,11 @@ void SharedMode::body_stopped() {
       flag.pass_to(*rule_);
       if (is_open || overrides_block(row.flag)) flag.pass_to(Clause::GeneratorLeak);
     } else if (overrides_block(row.flag)) {
+      // A block that has ended wrote what it had saved, which may rest on an earlier leak.
+      const bool was_restored = !is_open && level_of(flag.blame.rule) == Level::Required;
+      const Attribution written = flag.blame;
       flag = resumers_[row.flag];
+      if (was_restored) flag.blame = flag.blame.after(written);
     } else if (level_of(*rule_) != Level::Required && flag.blame.premise == rule_) {
       flag = given_[row.flag];
     }

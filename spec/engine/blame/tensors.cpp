@@ -61,7 +61,7 @@ void made_by_factory(Machine& machine, Tensor& tensor) {
   tensor.blame = tensor.storage->blame = by(machine.cite(Clause::TensorFactory));
 }
 
-void made_by(Tensor& tensor, Clause rule) { tensor.blame = by(rule); }
+void made_by(Tensor& tensor, Clause rule) { tensor.blame = by(rule).after(tensor.blame); }
 
 void computed(Tensor& result, Inputs inputs, bool recorded, const Attribution& why) {
   result.blame = why;

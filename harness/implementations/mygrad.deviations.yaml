@@ -178,6 +178,29 @@ causes:
             - add_in_place: x
               value: 1
 
+  - id: in-place-change-leaves-alias
+    title: "An in-place change does not reach the tensor that shares its memory as a constant"
+    status: bug
+    reason: "The operation writes to a copy, and moves only the views of its target there."
+    link: ""
+    when:
+      - has: [detach, tensor.in-place]
+        shows: [value, gradient]
+    programs:
+      - difference: "expected value=2, got value=1"
+        case:
+          id: in-place-change-leaves-alias
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - detach: x
+              as: alias
+            - add_in_place: alias
+              value: 1
+            - probe: p1
+              value: x
+
   - id: backward-obeys-no-autodiff
     title: backward does nothing under no_autodiff
     status: intended
@@ -241,6 +264,28 @@ causes:
               as: "y"
             - backward: "y"
             - backward: "y"
+
+  - id: new-graph-clears-gradient
+    title: "A tensor loses its stored gradient when it is used again"
+    status: intended
+    reason: "The docstring of Tensor says that a new graph sets the gradients of its tensors to None."
+    link: ""
+    when:
+      - has: [backward, "add | mul | compute | clone | view | add_in_place | mul_in_place", read gradient]
+        shows: [gradient]
+    programs:
+      - difference: "expected gradient=1, got gradient=None"
+        case:
+          id: new-graph-clears-gradient
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - backward: x
+            - add: [x, 1]
+            - probe: p1
+              value: x
+              read: [gradient]
 
   - id: backward-of-constant-is-silent
     title: "backward on a constant does nothing, and raises no error"
@@ -370,7 +415,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [decorator.class]
+      - has: [decorator.class, warned]
         shows: [value, documented]
     cases:
       decorator.class.warns.no-grad: [class.documented=True, defined.value=False]

@@ -59,6 +59,23 @@ def test_only_the_listed_deviations_happen(suite, name):
 
 
 @pytest.mark.slow
+def test_an_internal_error_that_spoils_later_readings_is_reported_as_itself(run, tmp_path):
+    case = tmp_path / "case.yaml"
+    case.write_text(
+        """
+- id: spoiled
+  program:
+    - {tensor: 1, as: x}
+    - {probe: outside, value: x, read: [value]}
+    - {with: inference_mode(), body: [{probe: inside, value: x, read: [value]}]}
+    - backward: x
+"""
+    )
+    _, cases = run("torch-compile-aot", case)
+    assert "Cannot set version_counter" in got(cases["spoiled"])
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "case", "wrong"),
     [

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/grouping/form.hpp"
+#include "fuzz/reduction/reducer.hpp"
 #include "harness/running/faulty_engine.hpp"
 
 namespace gradspec::fuzz {
@@ -46,6 +47,18 @@ TEST(Recognition, ANameErrorAfterASwallowedErrorIsThatErrorsCause) {
 TEST(Recognition, AnotherSwallowedErrorIsNewAndIsShownUncaught) {
   const Diagnosis found = diagnosis({kDetachRaises, kCloneRaises}, {kDetach}, swallowed("clone"));
   EXPECT_EQ(found.form.value().failure.symptom.text(), "error=RuntimeError");
+}
+
+TEST(Recognition, AFinallyThatRunsTooEarlyIsTheErrorsCause) {
+  const std::string program =
+      "{tensor: 1, as: x}, {try: [{raise: RuntimeError}], "
+      "except: {RuntimeError: [{detach: x}, {probe: a}]}, finally: [{probe: b}]}";
+  Tester tester = tester_with({kDetachRaises});
+  Lab lab(tester);
+  const KnownRules nothing;
+  Reducer reducer(lab, lab.failure(program_of(program)).value(), nothing);
+  EXPECT_TRUE(reducer.move_to_first_difference());
+  EXPECT_EQ(reducer.best().symptom.text(), "error=ValueError");
 }
 
 TEST(Recognition, AnErrorThatFollowsFromAWrongModeIsThatModesCause) {

@@ -54,6 +54,19 @@ bool Reducer::move_to(Failure source) {
   return true;
 }
 
+// A `finally` that runs on an error's way out shows first as code that runs too early.
+bool Reducer::move_to_error_before_finally() {
+  if (best_.symptom.what != kWrongEvents || ends_as_it_should(lab_, best_)) return false;
+  Program program = best_.program;
+  for_each_statement(program.body, [](Statement& each) {
+    erase_where(each.finally, [](const Statement& inner) { return inner.op == Op::Probe; });
+  });
+  std::optional<Failure> bare = lab_.failure(std::move(program));
+  return bare && bare->symptom.field == Field::Error &&
+         last_error(bare->verdict.actual) == last_error(best_.verdict.actual) &&
+         move_to(std::move(*bare));
+}
+
 // A handler turns an error that should not come, or one that does not, into any symptom at all,
 // such as a NameError for a result that was never set.
 bool Reducer::move_to_caught_error() {
@@ -134,10 +147,10 @@ bool Reducer::move_to_mode_before_error() {
 
 bool Reducer::move_to_first_difference() {
   if (best_.verdict.outcome != Outcome::Fail || best_.symptom.is_metadata()) return false;
-  const bool was_caught = move_to_caught_error();
+  const bool was_hidden = move_to_error_before_finally() || move_to_caught_error();
   // A known error is source enough.
-  if (was_caught && is_covered(best_)) return true;
-  return move_to_first_reading(kMostDetours) || move_to_mode_before_error() || was_caught;
+  if (was_hidden && is_covered(best_)) return true;
+  return move_to_first_reading(kMostDetours) || move_to_mode_before_error() || was_hidden;
 }
 
 }  // namespace gradspec::fuzz

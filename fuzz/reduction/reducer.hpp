@@ -33,6 +33,7 @@ class Reducer {
   static bool asks_more(const Facts& before, const Facts& after);
 
   bool move_to(Failure source);
+  bool move_to_error_before_finally();
   bool move_to_caught_error();
   bool move_to_first_reading(int detours);
   bool move_to_mode_before_error();

@@ -293,6 +293,7 @@ causes:
   - id: view-in-inference-mode-fails
     title: A view or a detach that involves inference mode is an internal error
     status: bug
+    reason: "The failed trace also leaves its dispatch keys on, so that later operations in the thread can fail an assertion."
     link: ""
     when:
       - has: [inference.enter]
@@ -814,32 +815,6 @@ causes:
             - end: {grad: true, error: none}
 
   - id: raising-generator-derails-break
-
-  - id: transform-result-is-inference-tensor
-
-  - id: failed-trace-breaks-dispatcher
-    title: If tracing fails inside an inference_mode block, every later operation in the thread fails an assertion
-    status: bug
-    reason: The block is never left, so the dispatch keys of the tracer stay on.
-    link: ""
-    when:
-      - error: state INTERNAL ASSERT FAILED
-      - has: [inference_mode(), tensor]
-        shows: [crash]
-    programs:
-      - difference: crash
-        case:
-          id: failed-trace-breaks-dispatcher
-          program:
-            - tensor: 1
-              as: x
-            - probe: p1
-              value: x
-            - with: inference_mode()
-              body:
-                - probe: p2
-                  value: x
-            - backward: x
 unsupported:
   edition: 3
   features:
@@ -1399,6 +1374,7 @@ unsupported:
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
     - transform.refusals.retain-grad
+    - "transform.refusals.retain-grad@inputs"
     - transform.refusals.steps.backward
     - "transform.refusals.steps.backward@inputs"
     - transform.refusals.steps.captured

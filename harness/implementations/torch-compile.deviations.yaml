@@ -2990,6 +2990,8 @@ unsupported:
     - "transform.refusals.no-tensor@inputs"
     - "transform.refusals.no-tensor@inside"
     - transform.refusals.retain-grad
+    - "transform.refusals.retain-grad@inputs"
+    - "transform.refusals.retain-grad@inside"
     - transform.refusals.steps.captured
     - "transform.refusals.steps.captured@inputs"
     - "transform.refusals.steps.captured@inside"

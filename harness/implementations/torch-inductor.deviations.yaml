@@ -433,10 +433,6 @@ causes:
   - id: custom-function-after-break-in-transform
 
   - id: raising-generator-derails-break
-
-  - id: transform-result-is-inference-tensor
-
-  - id: failed-trace-breaks-dispatcher
 unsupported:
   edition: 3
   features:
@@ -784,6 +780,7 @@ unsupported:
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
     - transform.refusals.retain-grad
+    - "transform.refusals.retain-grad@inputs"
     - transform.refusals.steps.backward
     - "transform.refusals.steps.backward@inputs"
     - transform.refusals.steps.captured

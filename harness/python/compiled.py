@@ -216,9 +216,14 @@ def forget_compilation() -> None:
 
 def look_outside() -> None:
     """Takes the readings that were left for later."""
-    for event in events:
-        for field, reading in event.items():
-            event[field] = taken_now(reading)
+    for place, event in enumerate(events):
+        try:
+            event.update({field: taken_now(reading) for field, reading in event.items()})
+        except Exception:
+            if not internal_errors:
+                raise
+            del events[place:-1]  # A compiler that broke down can leave every tensor unreadable.
+            break
     if events and "error" in events[-1]:
         events[-1]["error"] = headline(events[-1]["error"])
 

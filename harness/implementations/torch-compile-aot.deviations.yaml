@@ -815,6 +815,8 @@ causes:
             - end: {grad: true, error: none}
 
   - id: raising-generator-derails-break
+
+  - id: empty-forward-raises-in-handler
 unsupported:
   edition: 3
   features:

@@ -2341,6 +2341,34 @@ causes:
           expect:
             - p1: {grad: false, inference: false}
             - end: {grad: true, error: none}
+
+  - id: empty-forward-raises-in-handler
+    title: A custom function whose forward returns nothing raises a TypeError, if a handler is there to catch it
+    status: bug
+    reason: Dynamo iterates over the result. With no handler, that error only makes the frame run eagerly.
+    link: ""
+    when:
+      - has: [except, apply, function.output, requires_grad]
+        shows: [events]
+    programs:
+      - difference: "expected the end, got probe 'caught'"
+        case:
+          id: empty-forward-raises-in-handler
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - try:
+                - apply: Function
+                  args: [x]
+              except:
+                Exception:
+                  - probe: caught
 unsupported:
   edition: 3
   features:

@@ -643,6 +643,8 @@ causes:
   - id: custom-function-after-break-in-transform
 
   - id: raising-generator-derails-break
+
+  - id: empty-forward-raises-in-handler
 unsupported:
   edition: 3
   features:

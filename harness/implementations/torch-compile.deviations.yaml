@@ -2369,6 +2369,53 @@ causes:
               except:
                 Exception:
                   - probe: caught
+
+  - id: transform-argument-seems-constant
+    title: While a transform is traced, the argument that it differentiates says that it does not require grad
+    status: bug
+    link: ""
+    when:
+      - has: ["transform | pullback", read requires_grad]
+        shows: [requires_grad=False]
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: transform-argument-seems-constant
+          program:
+            - tensor: 1
+              as: x
+            - def: f
+              params: [t]
+              body:
+                - probe: inside
+                  value: t
+                  read: [requires_grad]
+                - return: t
+            - transform: grad
+              of: f
+              at: x
+            - set_requires_grad: x
+              to: false
+
+  - id: idle-requires-grad-is-dropped
+    title: requires_grad_ is dropped if it would change nothing, so an inference tensor does not refuse it
+    status: bug
+    link: ""
+    when:
+      - has: [set_requires_grad, inference-tensor.frozen]
+        shows: [error=none, events]
+    programs:
+      - difference: "expected error=inference_requires_grad, got error=none"
+        case:
+          id: idle-requires-grad-is-dropped
+          program:
+            - with: inference_mode()
+              body:
+                - tensor: 1
+                  requires_grad: true
+                  as: x
+            - set_requires_grad: x
+              to: true
 unsupported:
   edition: 3
   features:

@@ -645,6 +645,10 @@ causes:
   - id: raising-generator-derails-break
 
   - id: empty-forward-raises-in-handler
+
+  - id: transform-argument-seems-constant
+
+  - id: idle-requires-grad-is-dropped
 unsupported:
   edition: 3
   features:

@@ -435,6 +435,8 @@ causes:
   - id: raising-generator-derails-break
 
   - id: empty-forward-raises-in-handler
+
+  - id: idle-requires-grad-is-dropped
 unsupported:
   edition: 3
   features:

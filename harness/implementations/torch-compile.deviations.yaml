@@ -2370,17 +2370,20 @@ causes:
                 Exception:
                   - probe: caught
 
-  - id: transform-argument-seems-constant
-    title: While a transform is traced, the argument that it differentiates says that it does not require grad
+  - id: requires-grad-is-outdated
+    title: Traced code reads an outdated requires_grad, of a transform's argument or of a view whose base has changed
     status: bug
+    reason: Dynamo answers with the value that it noted when it first met the tensor.
     link: ""
     when:
       - has: ["transform | pullback", read requires_grad]
         shows: [requires_grad=False]
+      - has: ["view | part", "set_requires_grad | tensor.in-place", read requires_grad]
+        shows: [requires_grad]
     programs:
       - difference: "expected requires_grad=True, got requires_grad=False"
         case:
-          id: transform-argument-seems-constant
+          id: requires-grad-is-outdated
           program:
             - tensor: 1
               as: x

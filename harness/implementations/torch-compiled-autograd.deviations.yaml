@@ -646,7 +646,7 @@ causes:
 
   - id: empty-forward-raises-in-handler
 
-  - id: transform-argument-seems-constant
+  - id: requires-grad-is-outdated
 
   - id: idle-requires-grad-is-dropped
 unsupported:

@@ -61,6 +61,17 @@ TEST_F(EngineTest, AViewThatPyTorchMayTakeForALeafIsLeftOpen) {
   EXPECT_FALSE(run(start + "{mul_in_place: v, value: x}" + change).mark);
 }
 
+TEST_F(EngineTest, AnOptimizersStepInsideATransformIsLeftOpenHoweverItIsCalled) {
+  const std::string start =
+      "{tensor: 1, as: x}, {tensor: 1, as: g}, {set_gradient: x, value: g}, "
+      "{optimizer: SGD, parameter: x, as: o}, {method: o, name: step, as: bound}, "
+      "{def: f, params: [t], body: [";
+  for (const std::string step : {"step: o", "call: bound"}) {
+    EXPECT_FALSE(run(start + step + "]}, {call: f, args: [x]}").mark) << step;
+    EXPECT_TRUE(run(start + step + "]}, {transform: grad, of: f, at: x}").mark) << step;
+  }
+}
+
 TEST_F(EngineTest, DeeplyNestedTransformsMeetTheLimitOnSteps) {
   EXPECT_THAT(trap_of("{def: f, params: [t], body: [{mul: [t, t], as: y}, "
                       "{transform: jvp, of: f, at: y}]}, {tensor: 0, as: x}, {call: f, args: [x]}"),

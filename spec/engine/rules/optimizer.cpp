@@ -106,6 +106,9 @@ Completion call_with_step_mode(Machine& machine, Function& wrapper, const Argume
   const Instance* optimizer = optimizer_in(arguments);
   if (optimizer == nullptr)
     return machine.trap("'use_grad_for_differentiable' is for an optimizer's 'step'");
+  // A step that is called as a method is as open as the `step` statement.
+  if (machine.transforms > 0) return machine.unspecified(Clause::TransformOtherSteps);
+  if (machine.thread->layer != nullptr) return machine.unspecified(Clause::OperatorOtherSteps);
   const ModeHistory why = blame::starting_step(machine);
   const Setting before =
       std::exchange(machine.mode()[Flag::Grad], on_if(optimizer->differentiable));

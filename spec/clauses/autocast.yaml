@@ -134,8 +134,8 @@
   rule: >-
     Nothing is specified once a number does not fit its dtype exactly, a block is left that the
     thread has not entered, a hook leaves one open, what `__enter__` gives is kept, or the cache is
-    used from two threads or for two dtypes. An operation of `autocast.policies` is left open in a
-    checkpoint, in a backward pass, on an inference tensor, or on a dtype that autocast does not handle
-    at that moment.
+    used from two threads, for two dtypes, or by a product's backward for a weight that it saved
+    uncast. An operation of `autocast.policies` is left open in a checkpoint, in a backward pass, on
+    an inference tensor, or on a dtype that autocast does not handle at that moment.
   sources:
     - Depends on the kernels, and on whether a release keeps one cache for each thread.

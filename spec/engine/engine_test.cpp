@@ -72,6 +72,24 @@ TEST_F(EngineTest, AnOptimizersStepInsideATransformIsLeftOpenHoweverItIsCalled) 
   }
 }
 
+TEST_F(EngineTest, AGeneratedRuleThatLacksABackwardIsLeftOpen) {
+  const std::string start =
+      "{function: F, generate_vmap_rule: true, methods: ["
+      "{def: forward, params: [t], body: [{add: [t, 1], as: y}, return: y]}, "
+      "{def: setup_context, params: [ctx, inputs, output], body: []}]}, "
+      "{def: f, params: [t], body: [{apply: F, args: [t], as: y}, return: y]}, "
+      "{tensor: 1, requires_grad: true, as: x}, ";
+  EXPECT_FALSE(run(start + "{call: f, args: [x], as: y}, backward: y").mark);
+  EXPECT_FALSE(run(start + "{transform: vmap, of: f, at: x, as: y}").mark);
+  EXPECT_TRUE(run(start + "{transform: vmap, of: f, at: x, as: y}, backward: y").mark);
+}
+
+TEST_F(EngineTest, ABackwardPassThatMayUseAutocastsCacheIsLeftOpen) {
+  const std::string start = "{matrix: 1, requires_grad: true, as: w}, {matmul: [w, w], as: y}, ";
+  EXPECT_TRUE(run(start + "{with: autocast(), body: [backward: y]}").mark);
+  EXPECT_FALSE(run(start + "{with: autocast(cache_enabled=False), body: [backward: y]}").mark);
+}
+
 TEST_F(EngineTest, DeeplyNestedTransformsMeetTheLimitOnSteps) {
   EXPECT_THAT(trap_of("{def: f, params: [t], body: [{mul: [t, t], as: y}, "
                       "{transform: jvp, of: f, at: y}]}, {tensor: 0, as: x}, {call: f, args: [x]}"),

@@ -104,6 +104,11 @@ Completion call_phase(Machine& machine, const Class& function, std::string_view 
                             : call(machine, method, arguments);
 }
 
+// A generated phase can fail over the saved tensors before it looks for the user's.
+Completion lack_rule(Machine& machine, const Class& function, Clause rule) {
+  return function.is_over_batch ? leave_open(machine) : machine.raise(ErrorKind::NoRule, rule);
+}
+
 Completion apply_generated_rule(Machine& machine, Layer& layer, const Class& function,
                                 const std::vector<Value>& inputs) {
   const Holding outer(machine.thread->layer, layer.outer);

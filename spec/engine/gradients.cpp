@@ -56,7 +56,7 @@ Completion differentiate_built_in(Machine& machine, Node& node, Gradients& gradi
     if (node.edges[i].node == nullptr) continue;
     Completion outcome = give(*gradient);
     if (node.is_matmul) {
-      outcome = matmul(machine, *gradient, *node.saved[i].value_or(Saved{}).input.tensor, false);
+      outcome = matmul(machine, *gradient, *node.saved[i].value_or(Saved{}).input.tensor, true);
     } else if (node.form == Form::Product) {
       outcome = multiply(machine, {gradient}, node.saved[i].value_or(Saved{}).input);
     } else if (node.form != Form::Linear) {

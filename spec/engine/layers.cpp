@@ -158,7 +158,7 @@ Completion call_jvp(Machine& machine, Layer& layer, Class& function, Node& conte
   }
   if (!has_tangent) return {};
   if (function.method("jvp") == nullptr)
-    return machine.raise(ErrorKind::NoRule, Clause::TransformFunctionJvp);
+    return lack_rule(machine, function, Clause::TransformFunctionJvp);
   const SettingFlag off(machine, Flag::ForwardGrad, Setting::Off, Clause::TransformFunctionJvp);
   const Holding phase(context.phase, Node::Phase::Jvp);
   blame::steer(machine, Clause::TransformFunctionJvp);

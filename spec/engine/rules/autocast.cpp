@@ -49,13 +49,14 @@ Completion cast_weight(Machine& machine, Tensor& weight, const Layout& layout) {
 }
 
 // autocast.dtype
-Completion cast_operand(Machine& machine, Tensor& tensor, bool may_cache) {
+Completion cast_operand(Machine& machine, Tensor& tensor, bool in_backward) {
   const Layout layout{kMatrix.rank, machine.mode()[Flag::AutocastDtype]};
   if (!machine.is_on(Flag::Autocast) || tensor.layout == layout) return give(tensor);
   if (tensor.inference && requires_grad(tensor)) return leave_open(machine);
-  const bool caches = may_cache && is_weight(tensor) && machine.is_on(Flag::AutocastCache) &&
-                      !machine.is_on(Flag::Inference);
-  return caches ? cast_weight(machine, tensor, layout) : convert(machine, tensor, layout);
+  if (!is_weight(tensor) || !machine.is_on(Flag::AutocastCache) || machine.is_on(Flag::Inference))
+    return convert(machine, tensor, layout);
+  // A backward formula takes the weight or its transpose, by its strides. Only the first is cached.
+  return in_backward ? leave_open(machine) : cast_weight(machine, tensor, layout);
 }
 
 // autocast.policies: losses and distances are in float32, and a copy is in the wider of two dtypes.
@@ -202,10 +203,10 @@ Completion check_exact(Machine& machine, double value, const Layout& layout) {
   return digits == std::floor(digits) && in_range ? Completion{} : leave_open(machine);
 }
 
-Completion matmul(Machine& machine, Tensor& left, Tensor& right, bool may_cache) {
+Completion matmul(Machine& machine, Tensor& left, Tensor& right, bool in_backward) {
   std::array<Tensor*, 2> operands{&left, &right};
   for (Tensor*& operand : operands) {
-    const Completion cast = into(operand, cast_operand(machine, *operand, may_cache));
+    const Completion cast = into(operand, cast_operand(machine, *operand, in_backward));
     if (!cast.ok()) return cast;
   }
   const Completion product = multiply(machine, {operands[0]}, {operands[1]});
@@ -226,7 +227,7 @@ Completion run_matmul(const Step& step) {
   }
   const std::string& name = step.statement.word;
   if (!name.empty() && name != "linear") return apply_policy(step.machine, name, *left, *right);
-  return matmul(step.machine, *left, *right, true);
+  return matmul(step.machine, *left, *right, false);
 }
 
 }  // namespace gradspec::engine

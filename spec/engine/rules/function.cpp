@@ -323,7 +323,7 @@ Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs)
   context.inputs = std::move(inputs);
   context.backward = [&machine, &function, &context](std::vector<Value> arguments) {
     if (function.method("backward") == nullptr)
-      return machine.raise(ErrorKind::NoRule, Clause::FunctionWrongGradients);
+      return lack_rule(machine, function, Clause::FunctionWrongGradients);
     arguments.insert(arguments.begin(), Value{&context});
     blame::steer(machine, Clause::FunctionBackward);
     return call_phase(machine, function, "backward", context, {arguments});

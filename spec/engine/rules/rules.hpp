@@ -207,6 +207,7 @@ Completion perform(Machine& machine, Operation operation);
 Completion apply(Machine& machine, Class& function, std::vector<Value> inputs);
 
 // ../generated_rule.cpp
+Completion lack_rule(Machine& machine, const Class& function, Clause rule);
 Completion apply_generated_rule(Machine& machine, Layer& layer, const Class& function,
                                 const std::vector<Value>& inputs);
 // Calls a custom function's method, or runs it over a batch if the function is such a rule.
@@ -230,7 +231,7 @@ Completion take_from_checkpoint(Machine& machine, const Saved& saved);
 
 // autocast.cpp
 Completion check_exact(Machine& machine, double value, const Layout& layout);
-Completion matmul(Machine& machine, Tensor& left, Tensor& right, bool may_cache);
+Completion matmul(Machine& machine, Tensor& left, Tensor& right, bool in_backward);
 Completion run_matmul(const Step& step);
 // Runs `body` under a new guard that sets autocast's flags as they are in `mode`.
 Completion under_autocast(Machine& machine, const Mode& mode, Clause rule,

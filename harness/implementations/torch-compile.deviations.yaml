@@ -2342,6 +2342,33 @@ causes:
             - p1: {grad: false, inference: false}
             - end: {grad: true, error: none}
 
+  - id: context-manager-derails-break
+    title: A graph break in a with block fails an assertion as a decorated contextmanager is called
+    status: bug
+    reason: Dynamo's stack of open blocks no longer matches the frame's exception table.
+    link: ""
+    when:
+      - has: ["@contextmanager"]
+        error: "expected len(self.block_stack)"
+        raised_in: "symbolic_convert.py:InstructionTranslatorBase.update_block_stack"
+    programs:
+      - difference: "expected error=none, got error=AssertionError: expected len(self.block_stack) == 1 to be true"
+        case:
+          id: context-manager-derails-break
+          program:
+            - with: no_grad()
+              body:
+                - def: f
+                  decorators: [set_multithreading_enabled(False), contextmanager]
+                  keyword_only: [key]
+                  body:
+                    - yield:
+                - call: f
+                  kwargs: {key: 1}
+                  as: guard
+                - with: guard
+                  body: []
+
   - id: empty-forward-raises-in-handler
     title: A custom function whose forward returns nothing raises a TypeError, if a handler is there to catch it
     status: bug

@@ -644,6 +644,8 @@ causes:
 
   - id: raising-generator-derails-break
 
+  - id: context-manager-derails-break
+
   - id: empty-forward-raises-in-handler
 
   - id: requires-grad-is-outdated

@@ -434,6 +434,8 @@ causes:
 
   - id: raising-generator-derails-break
 
+  - id: context-manager-derails-break
+
   - id: empty-forward-raises-in-handler
 
   - id: idle-requires-grad-is-dropped

@@ -948,6 +948,8 @@ causes:
     when:
       - has: [function.backward]
         shows: [crash]
+      - has: [function.backward]
+        error: "The kernel with key (Undefined"
     programs:
       - difference: crash
         case:
@@ -1186,6 +1188,29 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
+
+  - id: power-saves-no-result
+    title: A number raised to a tensor does not save its result, so a later change to that is allowed
+    status: intended
+    reason: The derivative is computed again from the exponent, and is right.
+    link: ""
+    when:
+      - has: ["**", "add_in_place | mul_in_place", backward.version]
+        shows: [error=none, events]
+    programs:
+      - difference: "expected error=modified_in_place, got error=none"
+        case:
+          id: power-saves-no-result
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - compute: [1, x]
+              by: "**"
+              as: power
+            - add_in_place: power
+              value: 1
+            - backward: power
 
   - id: unused-input-is-refused-early
     title: paddle.grad refuses an unused input before it runs any hook

@@ -1,7 +1,7 @@
 # Bugs that PyTorch has today. Each case expects the right result, and so fails:
 #   gradspec run examples/open-bugs.yaml --impl torch
 # They cite no clause, because the specification has each bug as an `observed` rule. The last is a
-# crash at an unspecified step, so it is reported as unsupported, with the signal.
+# crash at an unspecified step, and is reported with its signal.
 
 - id: open-bug.inference-output
   about: A custom function's output is an inference tensor that has a grad_fn.

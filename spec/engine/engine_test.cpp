@@ -90,6 +90,19 @@ TEST_F(EngineTest, ABackwardPassThatMayUseAutocastsCacheIsLeftOpen) {
   EXPECT_FALSE(run(start + "{with: autocast(cache_enabled=False), body: [backward: y]}").mark);
 }
 
+TEST_F(EngineTest, AnOutputThatRetainsItsGradientIsLeftOpenWherePyTorchLosesThat) {
+  const std::string start =
+      "{function: F, methods: [{def: forward, params: [ctx, t], body: [{add: [t, 1], as: a}, "
+      "{add: [t, 2], as: b}, {save: ctx, args: [a]}, {tuple: [a, b], as: y}, return: y]}, "
+      "{def: backward, params: [ctx, g, h], body: [saved: ctx, return: g]}]}, "
+      "{tensor: 1, requires_grad: true, as: x}, {apply: F, args: [x], as: y}, "
+      "{item: y, as: a}, {item: y, index: 1, as: b}, ";
+  EXPECT_TRUE(run(start + "retain_grad: b, {add_in_place: b, value: 1}").mark);
+  EXPECT_FALSE(run(start + "retain_grad: a, {add_in_place: a, value: 1}").mark);
+  EXPECT_TRUE(run(start + "retain_grad: a, backward: a").mark);
+  EXPECT_FALSE(run(start + "retain_grad: b, backward: b").mark);
+}
+
 TEST_F(EngineTest, DeeplyNestedTransformsMeetTheLimitOnSteps) {
   EXPECT_THAT(trap_of("{def: f, params: [t], body: [{mul: [t, t], as: y}, "
                       "{transform: jvp, of: f, at: y}]}, {tensor: 0, as: x}, {call: f, args: [x]}"),

@@ -398,6 +398,10 @@ Completion run_saved(const Step& step) {
   if (const Completion checked = unpack_saved(machine, context); !checked.ok()) return checked;
   Tensor* tensor =
       as_item_of(machine, context.batch, context.saved[index].value_or(Saved{}).input.tensor);
+  // A saved output comes back as another tensor, with the same history and no `.grad`.
+  if (tensor != nullptr && tensor->grad_fn.node == &context &&
+      (tensor->retains_grad || tensor->gradient != nullptr))
+    return machine.unspecified(Clause::FunctionOtherOutputs);
   blame::steer(machine, Clause::FunctionSaved);
   return give(blame::passed_by(tensor_or_null(tensor), Clause::FunctionSaved));
 }

@@ -90,6 +90,7 @@ constexpr std::string_view kCalled = "(called)";
 constexpr std::string_view kCrosses = "(crosses)";
 constexpr std::string_view kRaised = "(raised)";
 constexpr std::string_view kChanged = "(changed)";
+constexpr std::string_view kTransformed = "(transformed)";
 constexpr std::string_view kInside = "(inside)";
 
 Statement marker(std::string_view label, std::optional<Operand> value = std::nullopt) {
@@ -98,9 +99,9 @@ Statement marker(std::string_view label, std::optional<Operand> value = std::nul
   return probe;
 }
 
-Statement watched_for_errors(Block block) {
+Statement watched_for_errors(Block block, std::string_view label = kRaised) {
   return {
-      .op = Op::Try, .body = std::move(block), .handlers = {{"BaseException", {marker(kRaised)}}}};
+      .op = Op::Try, .body = std::move(block), .handlers = {{"BaseException", {marker(label)}}}};
 }
 
 bool is_tensor_operation(const Statement& statement) {
@@ -129,8 +130,14 @@ void add_markers(Block& block, bool crosses) {
   block = std::move(marked);
 }
 
+// As boundary.py makes the inputs that it traces with, which a transform refuses.
+Block making_stand_in() {
+  return {{.op = Op::Tensor, .target = "(stand-in)", .value = Operand::of(1)},
+          {.op = Op::SetRequiresGrad, .name = "(stand-in)"}};
+}
+
 void watch_boundary(Statement& function) {
-  Block body = {marker(kCalled)};
+  Block body = {marker(kCalled), watched_for_errors(making_stand_in(), kTransformed)};
   for (const auto* names : {&function.params, &function.keyword_only}) {
     for (const std::string& name : *names) body.push_back(marker(kInside, Operand::name(name)));
   }
@@ -142,6 +149,7 @@ std::string why_not_by_trace(const Trace& trace) {
   bool has_read_flags = false;
   for (const Event& event : trace) {
     if (event.label == kRaised) return "it raises an error inside, which no graph can do or catch";
+    if (event.label == kTransformed) return "it would be traced inside a function transform";
     if (event.label == kCalled) has_read_flags = false;
     if (event.label == kChanged && has_read_flags)
       return "it changes a tensor after a probe inside has read its flags";

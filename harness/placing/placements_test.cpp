@@ -64,6 +64,9 @@ TEST(Boundary, ATracerGetsOnlyWhatItsGraphCanShow) {
   EXPECT_THAT(why_not("{tensor: 1, as: x}, "
                       "{def: f, decorators: [compile], body: [{mul: [x, 2]}]}, call: f"),
               HasSubstr("captures"));
+  EXPECT_THAT(why_not("{def: f, decorators: [compile], params: [t], body: [return: t]}, "
+                      "{tensor: 1, as: x}, {transform: vmap, of: f, at: x}"),
+              HasSubstr("inside a function transform"));
 }
 
 }  // namespace

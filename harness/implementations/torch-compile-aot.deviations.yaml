@@ -146,6 +146,8 @@ causes:
         shows: [events]
       - has: [hook, "backward | grad"]
         error: "TypeError: unsupported operand"
+      - has: [create_graph]
+        shows: [requires_grad=True, grad_fn=True]
     cases:
       backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
       "backward.gradient.accumulates@again": [slope=end grad=True error=differentiate_twice]
@@ -815,6 +817,10 @@ causes:
             - end: {grad: true, error: none}
 
   - id: raising-generator-derails-break
+
+  - id: break-in-transform-fails-assertion
+
+  - id: requires-grad-is-outdated
 
   - id: context-manager-derails-break
 

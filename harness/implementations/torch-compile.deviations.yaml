@@ -40,6 +40,8 @@ causes:
     when:
       - has: [async, "call | step"]
         shows: [events, mode]
+      - has: [async]
+        error: "AttributeError: '' object has no attribute"
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1401,6 +1403,8 @@ causes:
         shows: [multithreading, view_replay, grad_layout]
       - has: ["inference_mode() | inference_mode(False) | autocast.enter", with, enter]
         shows: [mode, is_inference, dtype]
+      - has: [with, inference.reentry]
+        shows: [mode]
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
       "guard.restore.after-redundant-entry.enable-grad@break": [changed.grad=True]
@@ -1858,6 +1862,8 @@ causes:
     link: ""
     when:
       - has: [autocast.object]
+        shows: [autocast_dtype, autocast_cache, dtype]
+      - has: [inner @guard, autocast.decorator, autocast.enter]
         shows: [autocast_dtype, autocast_cache, dtype]
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]

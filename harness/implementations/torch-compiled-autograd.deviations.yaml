@@ -644,6 +644,8 @@ causes:
 
   - id: raising-generator-derails-break
 
+  - id: open-autocast-is-undone
+
   - id: context-manager-derails-break
 
   - id: empty-forward-raises-in-handler

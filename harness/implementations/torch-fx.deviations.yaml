@@ -473,6 +473,33 @@ causes:
               value: x
               read: [value, requires_grad, grad_fn, gradient]
 
+  - id: grad-fn-is-never-none
+    title: A test of whether grad_fn is None always finds a node
+    status: intended
+    reason: An attribute of a traced tensor is a proxy, and Python's `is` cannot be traced.
+    link: ""
+    when:
+      - has: [get, grad_fn]
+        shows: [value]
+    programs:
+      - difference: "expected value=False, got value=True"
+        case:
+          id: grad-fn-is-never-none
+          program:
+            - tensor: 1
+              as: x
+            - def: model
+              decorators: [compile]
+              params: [t]
+              body:
+                - get: grad_fn
+                  value: t
+                  as: has_node
+                - probe: p1
+                  value: has_node
+            - call: model
+              args: [x]
+
 unsupported:
   edition: 3
   features:

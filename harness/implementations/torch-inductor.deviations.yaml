@@ -366,6 +366,21 @@ causes:
       "tensor.view.constant-gets-history.through-view@inputs": [leaf=end grad=True error=modified_in_place]
 
   - id: changed-view-refused-while-tracing
+    programs:
+      - difference: "expected error=none, got error=foresaw: stale_view"
+        case:
+          id: changed-view-refused-while-tracing
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - set_grad_enabled: false
+            - view: x
+              as: v
+            - add_in_place: v
+              value: 1
+            - graph_break:
+            - add: [v, 1]
 
   - id: no-gradient-cuts-graph
     cases:
@@ -433,6 +448,10 @@ causes:
   - id: custom-function-after-break-in-transform
 
   - id: raising-generator-derails-break
+
+  - id: break-in-transform-fails-assertion
+
+  - id: requires-grad-is-outdated
 
   - id: context-manager-derails-break
 

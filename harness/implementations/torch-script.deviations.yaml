@@ -182,6 +182,10 @@ causes:
     when:
       - has: ["grad | add_in_place | mul_in_place", error]
         shows: [error=none, events]
+      - has: [set_requires_grad, error]
+        shows: [error=none, events]
+      - has: [grad, retain_grad]
+        shows: [gradient]
     cases:
       backward.frees.unless-retained.grad: [end.error=none]
       backward.needs-graph.not-recorded.grad: [end.error=none]
@@ -396,6 +400,29 @@ causes:
             - retain_grad: x
           expect:
             - end: {grad: true, error: no_graph}
+
+  - id: missing-gradient-is-a-tensor
+    title: A missing .grad is taken for a tensor, so comparing it with a number raises
+    status: bug
+    link: ""
+    when:
+      - has: [gradient_of]
+        error: Expected a proper Tensor but got None
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=RuntimeError: Expected a proper Tensor but got None"
+        case:
+          id: missing-gradient-is-a-tensor
+          program:
+            - tensor: 1
+              as: x
+            - gradient_of: x
+              as: gradient
+            - compute: [gradient, 1]
+              by: "!="
+              as: differs
+            - probe: p1
+              value: differs
+
 unsupported:
   edition: 3
   features:

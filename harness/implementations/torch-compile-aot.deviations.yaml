@@ -818,9 +818,21 @@ causes:
 
   - id: raising-generator-derails-break
 
-  - id: break-in-transform-fails-assertion
-
   - id: requires-grad-is-outdated
+    programs:
+      - difference: "expected requires_grad=True, got requires_grad=False"
+        case:
+          id: requires-grad-is-outdated
+          program:
+            - tensor: 1
+              as: x
+            - view: x
+              as: v
+            - set_requires_grad: x
+              to: true
+            - probe: p1
+              value: v
+              read: [requires_grad]
 
   - id: context-manager-derails-break
 

@@ -1113,6 +1113,8 @@ causes:
         error: in_place_on_leaf
       - has: [guard.in-inference, "add_in_place | mul_in_place", try]
         shows: [events]
+      - has: [inference.enter, inference-tensor.requires-grad]
+        shows: [requires_grad=True, grad_fn=True]
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
       functional.in-inference.zero: [inside.grad=False]
@@ -2347,6 +2349,47 @@ causes:
           expect:
             - p1: {grad: false, inference: false}
             - end: {grad: true, error: none}
+
+  - id: traced-backward-is-not-recorded
+    title: A traced custom backward is not recorded, so functional.jvp through it gives zero
+    status: bug
+    reason: functional.jvp differentiates the backward pass, and takes a result with no history for a constant.
+    link: ""
+    when:
+      - has: [functional, function.backward]
+        shows: [value]
+    programs:
+      - difference: "expected value=1, got value=0"
+        case:
+          id: traced-backward-is-not-recorded
+          program:
+            - tensor: 1
+              as: point
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - return: x
+                - def: backward
+                  params: [ctx, grad]
+                  body:
+                    - add: [grad, 1]
+                      as: shifted
+                    - return: shifted
+            - def: f
+              params: [x]
+              body:
+                - apply: Function
+                  args: [x]
+                  as: out
+                - return: out
+            - functional: jvp
+              of: f
+              at: point
+              as: derivative
+            - probe: p1
+              value: derivative
 
   - id: context-manager-derails-break
     title: A graph break in a with block fails an assertion as a decorated contextmanager is called

@@ -449,8 +449,6 @@ causes:
 
   - id: raising-generator-derails-break
 
-  - id: break-in-transform-fails-assertion
-
   - id: requires-grad-is-outdated
 
   - id: context-manager-derails-break

@@ -634,8 +634,6 @@ causes:
 
   - id: guarded-generator-derails-restart
 
-  - id: tracing-unpacks-checkpoint-twice
-
   - id: sibling-guards-not-traced
 
   - id: inference-view-taken-for-view

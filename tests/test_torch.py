@@ -68,11 +68,12 @@ def test_2_5_1_fails_only_for_bugs_that_were_fixed_later(run_suite):
         "checkpoint.contexts",
         "function.dirty-view",
     }
-    unsupported = [case for case in results["cases"] if case["outcome"] == "unsupported"]
-    assert all(
-        "grad_layout" in case["reason"] or "apply_keywords" in case["reason"]
-        for case in unsupported
-    )
+    reasons = [case["reason"] for case in results["cases"] if case["outcome"] == "unsupported"]
+    assert {reason.split(":")[0] for reason in reasons} == {
+        "needs apply_keywords",
+        "needs checkpointed",
+        "needs grad_layout",
+    }
 
 
 REPORTS = {

@@ -81,6 +81,22 @@
   expect:
     - defined: {multithreading: true}
 
+- id: open-bug.retained-second-output
+  about: An internal assertion fails when a second output that retains its gradient is changed.
+  program:
+    - function: Twins
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [*triple, {clone: out, as: twin}, {tuple: [out, twin], as: both}, return: both]
+    - *leaf
+    - {apply: Twins, args: [x], as: both}
+    - {item: both, index: 1, as: second}
+    - retain_grad: second
+    - {add_in_place: second, value: 1}
+  expect:
+    - end: {error: none}
+
 - id: open-bug.hook-on-changed-view
   about: The process crashes when a hook is added to a view whose base has changed.
   link: https://github.com/pytorch/pytorch/issues/196459

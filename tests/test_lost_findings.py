@@ -20,6 +20,23 @@ def test_a_fixed_finding_is_open_again_before_any_search(toy):
     assert (back["id"], back["new"], back["found_after_s"]) == (found["id"], True, 0)
 
 
+def test_a_night_names_a_listed_cause_that_it_cannot_check(toy, tmp_path):
+    program = [{"transform": "grad", "of": "f", "at": "x"}]
+    program = [
+        {"def": "f", "params": ["t"], "body": [{"return": "t"}]},
+        {"tensor": 1, "as": "x"},
+        *program,
+    ]
+    listed = {
+        "difference": "expected grad=True, got grad=False",
+        "case": {"id": "p", "program": program},
+    }
+    cause = {"id": "beyond-the-toy", "title": "Anything", "programs": [listed]}
+    (tmp_path / "known.yaml").write_text(json.dumps({"format": 2, "causes": [cause]}))
+    printed = toy.fuzz("--deviations", "known.yaml", status=0)["printed"]
+    assert "The listed cause beyond-the-toy could not be checked" in printed
+
+
 def test_a_crash_that_does_not_happen_again_is_kept(toy, gradspec, tmp_path):
     results = toy.fuzz(faults="crashes_once", seconds=3, status=3)
     [kept] = results["unrepeatable"]

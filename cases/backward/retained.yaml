@@ -91,6 +91,26 @@
     - before: {grad: true}
     - end: {error: no_graph}
 
+- id: backward.retained-output.changed
+  about: A second output that retains its gradient cannot be changed in place.
+  clauses: [backward.retained-output]
+  program:
+    - function: Both
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{mul: [t, 2], as: a}, {mul: [t, 3], as: b}, {tuple: [a, b], as: out}, return: out]
+    - *leaf
+    - {apply: Both, args: [x], as: both}
+    - {item: both, index: 1, as: second}
+    - retain_grad: second
+    - {with: no_grad(), body: [{add_in_place: second, value: 1}]}
+    - {probe: unrecorded, value: second}
+    - {add_in_place: second, value: 1}
+  expect:
+    - unrecorded: {grad_fn: true}
+    - end: {error: retained_output}
+
 - id: transform.refusals.retain-grad
   about: A transform refuses retain_grad.
   clauses: [transform.refusals]

@@ -86,7 +86,7 @@ class Rechecker {
 
   void recheck_listed(const ListedCause& cause) {
     std::vector<Form> forms;
-    bool may_be_there = cause.programs.empty();
+    std::optional<std::string> why_not_run;
     for (const ListedProgram& listed : cause.programs) {
       const Case& subject = listed.subject;
       const auto is_as_listed = [&](const Verdict& verdict) {
@@ -101,7 +101,7 @@ class Rechecker {
         continue;
       }
       if (!verdict->deviates()) {
-        may_be_there = true;
+        why_not_run = verdict->reason;
         not_run_.insert(subject.id);
         continue;
       }
@@ -118,8 +118,13 @@ class Rechecker {
         changed_.emplace_back(id, failure);
       }
     }
+    if (forms.empty() && why_not_run) {
+      found_.remarks.push_back(fmt::format(
+          "The listed cause {} could not be checked, and still counts as known: {}", cause.id,
+          *why_not_run));
+    }
     // The rule of a cause that is gone would only hide the next bug.
-    if (forms.empty() && !may_be_there) return;
+    if (forms.empty() && !why_not_run && !cause.programs.empty()) return;
     const std::size_t place = ledger_.add_listed(cause);
     std::ranges::stable_sort(forms, {}, &Form::rank);
     for (const Form& form : forms)

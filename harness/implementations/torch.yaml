@@ -200,6 +200,7 @@ errors:
   checkpoint_no_graph: "none of output has requires_grad=True"
   checkpoint_mismatch: "A different number of tensors was saved"
   checkpoint_swallowed: "context_fn suppressed an exception"
+  retained_output: "out != nullptr INTERNAL ASSERT FAILED at .*autograd.variable.cpp"
   dtype_mismatch: "to have the same dtype|must have the same dtype|expected scalar type"
   inference_saved: "Inference tensors cannot be saved for backward"
   inference_in_place: "Inplace update to inference tensor outside InferenceMode"

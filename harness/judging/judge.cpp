@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "spec/input/words.hpp"
+#include "spec/language/errors.hpp"
 #include "spec/language/needs.hpp"
 
 namespace gradspec {
@@ -61,6 +62,19 @@ Clause clause_to_blame(const Prediction& prediction, const Trace& actual,
   return has_witness && confirms(prediction, actual, blame.witness) ? blame.rule : blame.premise;
 }
 
+// Whether a tensor operation may have raised here, as it does for a wrong mode or a wrong tensor.
+bool may_be_refusal(const Trial& trial, const Trace& actual, const Difference& difference) {
+  if (difference.event >= actual.size() || (difference.field && difference.field != Field::Error))
+    return false;
+  const auto* error = std::get_if<std::string>(actual[difference.event].find(Field::Error));
+  if (error != nullptr && *error != kNoError)
+    return std::ranges::count(framework_error_names(), *error) > 0;
+  // A handler or a `finally` shows it as other events.
+  const FeatureSet used = trial.features();
+  return !difference.field && used[index_of(Feature::Tensors)] &&
+         used[index_of(Feature::Exceptions)];
+}
+
 std::string mark_remark(const Mark& mark) {
   return fmt::format("the step at line {} is unspecified ({})", mark.position.line,
                      id_of(mark.clause));
@@ -86,6 +100,8 @@ void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& 
     const Clause clause = clause_to_blame(trial.prediction, verdict.actual, difference);
     const Level level = all_required ? Level::Required : level_of(clause);
     if (verdict.difference && level != Level::Required) continue;
+    // The program has gone on from what an observed step did otherwise.
+    if (verdict.difference && may_be_refusal(trial, verdict.actual, difference)) return;
     verdict.clause = clause;
     verdict.level = level;
     verdict.difference = difference;

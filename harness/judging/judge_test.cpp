@@ -120,6 +120,25 @@ TEST_F(Judge, AnErrorThatMayComeFromAnObservedStepIsBlamedOnIt) {
   EXPECT_EQ(verdict().clause, Clause::ObjectUnmatchedExit);
 }
 
+TEST_F(Judge, AnOperationThatRefusesAfterAnObservedDifferenceStaysObserved) {
+  const std::string start =
+      "\n  program: [{tensor: 1, requires_grad: true, as: x}, {make: no_grad(), as: c}, exit: c, "
+      "probe: off, ";
+  load(start + "{mul: [x, x]}]");
+  set("end", Field::Error, std::string("inference_saved"));
+  EXPECT_EQ(verdict().level, Level::Required);
+  set("off", Field::Grad, true);
+  EXPECT_EQ(verdict().clause, Clause::ObjectUnmatchedExit);
+  set("end", Field::Error, std::string("AssertionError"));
+  EXPECT_EQ(verdict().level, Level::Required);
+
+  load(start + "{try: [{mul: [x, x]}], except: {Exception: [probe: caught]}}]");
+  trace_.insert(trace_.end() - 1, {"caught", {{Field::Grad, true}}});
+  EXPECT_EQ(verdict().level, Level::Required);
+  set("off", Field::Grad, true);
+  EXPECT_EQ(verdict().clause, Clause::ObjectUnmatchedExit);
+}
+
 TEST_F(Judge, AnExpectationThatCitesNoClauseIsRequired) {
   const std::string written =
       kTwoLevels + std::string("  expect: [slot: {grad: false}, guarded]\n");

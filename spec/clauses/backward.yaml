@@ -167,6 +167,16 @@
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#backward-hooks-execution
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_retain_grad_inplace
 
+- id: backward.retained-output
+  level: observed
+  title: a later output that retains its gradient cannot be changed
+  rule: >-
+    If one output of a custom function retains its gradient, and is not the first, a recorded change
+    to it in place raises `retained_output`.
+  sources:
+    - A bug of PyTorch 2.1 to 2.14, which fails an internal assertion. No public report was found.
+    - https://github.com/pytorch/pytorch/blob/main/torch/csrc/autograd/variable.cpp#:~:text=pop_retains_grad_hook
+
 - id: backward.view-hook
   level: observed
   title: a hook on a view sees the gradient of the view alone

@@ -302,8 +302,8 @@
     or a tensor with a hook. The same goes for marking as dirty an inference tensor, a gradient,
     a tensor with a hook, or one that is neither an input nor a view. A dirty view must be the first
     input, have a history if it requires grad, not be saved, and get no history inside `forward`.
-    An output that retains its gradient is left open once it is read from `saved_tensors`, or, unless
-    it is the first, once a change to it is recorded.
+    An output that retains its gradient is left open once it is read from `saved_tensors`. So is
+    a recorded change to a later one, if it goes through a view or the first retains its gradient too,
+    and every statement after the error `retained_output`.
   sources:
     - Depends on how a release rewrites the history of a tensor that others hold too.
-    - PyTorch 2.14.1 fails an internal assertion at that change to an output that retains its gradient.

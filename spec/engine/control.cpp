@@ -185,6 +185,7 @@ Completion before_statement(const Step& step) {
   // What the statement before has released is marked at that statement.
   if (machine.may_need_clean_up && !check_lifetimes(machine).ok()) return kStop;
   machine.position = step.statement.position;
+  if (machine.left_half_done) return machine.unspecified(*machine.left_half_done);
   if (++machine.steps > machine.options.max_steps) {
     return machine.trap(fmt::format("the program takes more than the limit of {} steps",
                                     machine.options.max_steps));

@@ -97,7 +97,10 @@ TEST_F(EngineTest, AnOutputThatRetainsItsGradientIsLeftOpenWherePyTorchLosesThat
       "{def: backward, params: [ctx, g, h], body: [saved: ctx, return: g]}]}, "
       "{tensor: 1, requires_grad: true, as: x}, {apply: F, args: [x], as: y}, "
       "{item: y, as: a}, {item: y, index: 1, as: b}, ";
-  EXPECT_TRUE(run(start + "retain_grad: b, {add_in_place: b, value: 1}").mark);
+  const std::string change = "retain_grad: b, {add_in_place: b, value: 1}";
+  EXPECT_FALSE(run(start + change).mark);
+  EXPECT_TRUE(run(start + "retain_grad: a, " + change).mark);
+  EXPECT_TRUE(run(start + "{try: [" + change + "], finally: [probe: after]}").mark);
   EXPECT_FALSE(run(start + "retain_grad: a, {add_in_place: a, value: 1}").mark);
   EXPECT_TRUE(run(start + "retain_grad: a, backward: a").mark);
   EXPECT_FALSE(run(start + "retain_grad: b, backward: b").mark);

@@ -89,6 +89,8 @@ class Machine {
   const Thread* casts_thread = nullptr;            // and the thread that has filled it.
   bool has_layers = false;                         // There is or was one.
   int serial = 0;                                  // Orders tensors and graph nodes by age.
+  // An error has left a step half done, so this rule leaves every later step open.
+  std::optional<Clause> left_half_done;
   bool may_need_clean_up = false;
   bool stopped = false;
 

@@ -51,6 +51,7 @@ ErrorRow describe(ErrorKind kind) {
     case DtypeMismatch: return {"dtype_mismatch", Raiser::Framework};
     case DirtyView: return {"dirty_view", Raiser::Framework};
     case CheckpointSwallowed: return {"checkpoint_swallowed", Raiser::Framework};
+    case RetainedOutput: return {"retained_output", Raiser::Framework};
     case StopRecomputation: return {"stop_recomputation", Raiser::Checkpoint};
   }
   return {};

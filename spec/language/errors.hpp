@@ -47,6 +47,7 @@ enum class ErrorKind : std::uint8_t {
   DtypeMismatch,
   DirtyView,
   CheckpointSwallowed,
+  RetainedOutput,
   // A checkpoint raises this through its function, and catches it.
   StopRecomputation,
 };

@@ -360,6 +360,17 @@ Completion run_retain_grad(const Step& step) {
   return {};
 }
 
+// backward.retained-output. PyTorch looks for what retains the gradient at the node's first output.
+Completion change_retained_output(Machine& machine, const Tensor& changed) {
+  const auto is_first = [&](const Tensor* each) {
+    return each->grad_fn.node == changed.grad_fn.node && each->grad_fn.output == 0;
+  };
+  if (changed.base != nullptr || std::ranges::any_of(machine.retaining, is_first))
+    return machine.unspecified(Clause::FunctionOtherOutputs);
+  machine.left_half_done = Clause::FunctionOtherOutputs;
+  return machine.raise(ErrorKind::RetainedOutput, Clause::BackwardRetainedOutput);
+}
+
 // What a program may do to a gradient besides reading it is left open (backward.gradient-identity).
 Completion run_hook(const Step& step) {
   Machine& machine = step.machine;

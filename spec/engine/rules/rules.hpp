@@ -151,6 +151,7 @@ Completion run_gradient_of(const Step& step);
 Completion run_set_gradient(const Step& step);
 Completion run_hook(const Step& step);
 Completion run_retain_grad(const Step& step);
+Completion change_retained_output(Machine& machine, const Tensor& changed);
 void note_possible_alias(const Machine& machine, const Tensor& gradient);
 Completion accumulate(Machine& machine, Tensor& leaf, Tensor* gradient);
 Completion unpack_saved(Machine& machine, const Node& node);

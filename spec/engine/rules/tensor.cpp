@@ -149,9 +149,6 @@ Completion record_change(Machine& machine, Operation operation, const Attributio
   // tensor.unclear-history. PyTorch takes such a view for a leaf until its grad_fn is read.
   if (tensor.may_seem_leaf || root.has_hooks)
     return machine.unspecified(Clause::TensorUnclearHistory);
-  // PyTorch looks for what retains the gradient at the node's first output, and fails an assertion.
-  if (root.retains_grad && root.grad_fn.output != 0)
-    return machine.unspecified(Clause::FunctionOtherOutputs);
   const bool is_product = operation.form == Form::Product;
   if (is_product && other.tensor != nullptr && other.tensor->storage == tensor.storage)
     return machine.out_of_scope("multiplying a tensor by itself in place");
@@ -167,6 +164,7 @@ Completion record_change(Machine& machine, Operation operation, const Attributio
   if (node.is_view && node.saved.empty()) node.saved.emplace_back(Saved{});
   if (const Completion written = write(machine, tensor, other, operation.value); !written.ok())
     return written;
+  if (root.retains_grad && root.grad_fn.output != 0) return change_retained_output(machine, tensor);
   root.grad_fn = {&node};
   blame::change_recorded(tensor, why);
   const Completion refreshed = refresh(machine, tensor);

@@ -59,6 +59,21 @@ def test_only_the_listed_deviations_happen(suite, name):
 
 
 @pytest.mark.slow
+def test_a_breakdown_at_an_unspecified_step_does_not_fail_the_steps_before_it(run, tmp_path):
+    case = tmp_path / "case.yaml"
+    case.write_text(
+        """
+- {id: open, program: [&make {make: autocast(), as: g}, probe: before, exit: g]}
+- {id: specified, program: [*make, {with: g, body: [exit: g, enter: g]}, probe: before, exit: g]}
+"""
+    )
+    _, cases = run("torch-compile", case)
+    assert cases["open"]["outcome"] == "unsupported"
+    assert "is unspecified" in cases["open"]["reason"]
+    assert "AutocastModeVariable" in got(cases["specified"])
+
+
+@pytest.mark.slow
 def test_an_internal_error_that_spoils_later_readings_is_reported_as_itself(run, tmp_path):
     case = tmp_path / "case.yaml"
     case.write_text(

@@ -181,3 +181,12 @@ def test_a_planted_fault_is_blamed_on_its_clause(run_suite, fault, topic, clause
     status, results = run_suite("2.14.1", f"cases/{topic}", env=planted)
     assert status == 1
     assert clause in blamed(results)
+
+
+def test_a_fault_of_all_guards_is_one_cause_with_a_users_guard_too(run_suite):
+    fault = "generator_is_never_guarded"
+    planted = {"PYTHONPATH": FAULTS, "PLANTED_FAULT": fault, "PYTHONDONTWRITEBYTECODE": "1"}
+    cases = ["--filter", "generator.resume.*", "--filter", "user.decorator.generator"]
+    _, results = run_suite("2.14.1", *cases, env=planted)
+    [cause] = results["causes"]
+    assert "user.decorator.generator" in cause["cases"] and len(cause["cases"]) > 1

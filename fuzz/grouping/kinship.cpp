@@ -60,6 +60,17 @@ bool shows_in_values(const Form& of_mode, const Form& other) {
          other.failure.facts.contains(id_of(clause)) && share_a_rare_part(of_mode, other);
 }
 
+// A user's class that derives from the guards' base has the bugs that all guards have. It sets no
+// flag, so they show as its methods running when they should not.
+bool shows_in_users_guard(const Form& of_mode, const Form& other) {
+  const Clause clause = of_mode.failure.verdict.clause;
+  const Symptom& symptom = other.failure.symptom;
+  return of_mode.any_guard && is_telling(clause) && !symptom.is_foreign_error() &&
+         (symptom.what == kWrongEvents || symptom.field == Field::Error) &&
+         other.failure.facts.contains(row_of(Op::GuardClass).key()) &&
+         other.failure.facts.contains(id_of(clause));
+}
+
 }  // namespace
 
 bool show_alike(const Form& left, const Form& right) {
@@ -67,6 +78,7 @@ bool show_alike(const Form& left, const Form& right) {
 }
 
 bool are_kin(const Form& left, const Form& right) {
+  if (shows_in_users_guard(left, right) || shows_in_users_guard(right, left)) return true;
   const Family family = family_of(left.failure.symptom);
   if (family == Family::Other || cure_parts_them(left, right) || cure_parts_them(right, left))
     return false;

@@ -1888,6 +1888,26 @@ causes:
           expect:
             - p1: {grad: true, autocast_dtype: float16}
             - end: {grad: true, error: none}
+  - id: autocast-exit-is-internal-error
+    title: Leaving an autocast object that the traced code has not entered by a call is an internal error
+    status: bug
+    link: ""
+    when:
+      - error: "NotImplementedError: AutocastModeVariable"
+    programs:
+      - difference: "expected probe 'p', got the end, with error=InternalTorchDynamoError: NotImplementedError: AutocastModeVariable()"
+        case:
+          id: autocast-exit-is-internal-error
+          program:
+            - make: autocast()
+              as: guard
+            - enter: guard
+            - def: leave
+              decorators: [compile]
+              body:
+                - probe: p
+                - exit: guard
+            - call: leave
   - id: autocast-left-open-fails-assertion
     title: Autocast that a traced frame leaves changed fails an assertion
     status: bug

@@ -33,11 +33,19 @@ bool must_survive(const Trial& trial) {
   return subject.clauses.empty() && subject.expect_positions.size() > trial.expected().size();
 }
 
+// A compiler looks at the steps ahead, so its error at one can cost the events that come before.
+bool is_cut_short(const Verdict& verdict) {
+  if (!verdict.difference || verdict.difference->event + 1 != verdict.actual.size()) return false;
+  const Datum* error = verdict.actual.back().find(Field::Error);
+  return error != nullptr && *error != Datum{std::string(kNoError)};
+}
+
 Verdict judge_reply(Implementation& implementation, const Trial& trial, Reply reply, Start start) {
   Verdict verdict = implementation.is_compiler()
                         ? judge_compiled(implementation, trial, std::move(reply), start)
                         : judge(trial, std::move(reply));
-  if (!verdict.deviates() || verdict.outcome == Outcome::Fail || !trial.prediction.mark)
+  if (!verdict.deviates() || !trial.prediction.mark) return verdict;
+  if (verdict.outcome == Outcome::Fail && !(implementation.is_compiler() && is_cut_short(verdict)))
     return verdict;
   if (verdict.outcome == Outcome::Crash && must_survive(trial)) return verdict;
   for (const Program& part : specified_parts(trial)) {
@@ -46,6 +54,7 @@ Verdict judge_reply(Implementation& implementation, const Trial& trial, Reply re
         run_and_judge(implementation, {&subject, Engine().run(subject.program)}, start);
     if (!again || again->outcome == verdict.outcome) return verdict;
   }
+  if (verdict.reason.empty() && verdict.difference) verdict.reason = verdict.difference->actual;
   return after_unspecified_step(trial, verdict);
 }
 

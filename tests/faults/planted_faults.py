@@ -106,6 +106,12 @@ def generator_loses_return_value():
     _change_generators(change)
 
 
+def generator_is_never_guarded():
+    @_replace(_contextlib, "_wrap_generator")
+    def wrap(_original, _guard, func):
+        return func
+
+
 def generator_detaches_sent_tensors():
     class Detaching:
         def __init__(self, generator):

@@ -19,7 +19,10 @@ Completion resume_guarded(Machine& machine, Function& wrapper, Generator& inner,
                ? close(machine, inner)
                : resume(machine, inner, why.passed_in(message));
   };
-  if (wrapper.user_guard != nullptr) return under_user_guard(machine, wrapper, go_on);
+  if (wrapper.user_guard != nullptr) {
+    why.entry(message);
+    return under_user_guard(machine, wrapper, go_on);
+  }
   Guard& guard = make_guard(machine, *wrapper.guard->spelled);
   const Doing doing(machine,
                     {.kind = Activity::Kind::Decorator, .held = &wrapper, .guard = &guard});

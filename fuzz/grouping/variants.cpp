@@ -53,6 +53,13 @@ void ask_for_one_gradient(Program& program) {
   });
 }
 
+// An optimizer's parameter may as well get its gradient from a pass.
+void compute_gradients(Program& program) {
+  for_each_statement(program.body, [](Statement& each) {
+    if (each.op == Op::SetGradient) each = {.op = Op::Backward, .name = each.name};
+  });
+}
+
 // The smallest program lets its generators end, which raises an error.
 void keep_generators_going(Program& program) {
   for_each_statement(program.body, [](Statement& def) {
@@ -75,7 +82,7 @@ void use_guard(Program& program) {
 std::vector<Program> variants_of(const Program& program) {
   std::vector<Program> variants;
   for (const auto change : {keep_generators_going, swap_operations, make_leaves, give_results,
-                            compute_outputs, ask_for_one_gradient, use_guard}) {
+                            compute_outputs, ask_for_one_gradient, compute_gradients, use_guard}) {
     Program variant = program;
     change(variant);
     if (encode(variant) != encode(program)) variants.push_back(std::move(variant));

@@ -119,9 +119,9 @@ class Rechecker {
       }
     }
     if (forms.empty() && why_not_run) {
-      found_.remarks.push_back(fmt::format(
-          "The listed cause {} could not be checked, and still counts as known: {}", cause.id,
-          *why_not_run));
+      found_.remarks.push_back(
+          fmt::format("The listed cause {} could not be checked, and still counts as known: {}",
+                      cause.id, *why_not_run));
     }
     // The rule of a cause that is gone would only hide the next bug.
     if (forms.empty() && !why_not_run && !cause.programs.empty()) return;

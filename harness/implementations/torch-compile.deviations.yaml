@@ -509,12 +509,11 @@ causes:
             - p2: {grad: true}
             - end: {grad: true, error: none}
   - id: guard-refuses-cached-function
-    title: Decorating or inspecting a function under lru_cache or torch.compile is an internal error
+    title: Decorating or inspecting a function under lru_cache, checkpoint or torch.compile is an internal error
     status: bug
     link: ""
     when:
-      - has: ["@lru_cache"]
-        error: expected a function variable
+      - error: expected a function variable
         raised_in: "ctx_manager.py:ContextWrappingVariable.call_function"
       - has: ["@lru_cache"]
         error: "InternalTorchDynamoError: AttributeError"
@@ -522,8 +521,6 @@ causes:
       - has: ["@lru_cache"]
         error: NotImplementedError
         raised_in: "functions.py:BaseUserFunctionVariable.has_self"
-      - has: ["inner @compile", "inner @guard"]
-        error: expected a function variable
     cases:
       "decorator.cache.with-guard.guard-above@inside": ["computed=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
       "generator.hidden.behind-wrapper.cache@inside": ["body=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
@@ -567,6 +564,18 @@ causes:
               body:
                 - yield: null
             - call: f
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected error=none, got error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"
+        case:
+          id: decorator.call-5c6a28dc
+          clauses: [decorator.call]
+          program:
+            - def: f
+              decorators: [checkpointed(reentrant=False)]
+              body: []
+            - decorate: f
+              decorators: [no_grad()]
           expect:
             - end: {grad: true, error: none}
   - id: bare-inference-mode-gives-guard

@@ -1713,6 +1713,32 @@ causes:
             - p1: {grad: false}
             - p2: {grad: true}
             - end: {grad: true, error: none}
+  - id: late-hook-on-view-crashes
+    title: The process crashes if compiled code adds a hook to a view and then changes its base
+    status: bug
+    reason: Dynamo adds the hook only after the graph has run, and in that order eager PyTorch crashes too.
+    link: https://github.com/pytorch/pytorch/issues/196459
+    when:
+      - has: ["view | part", hook, "add_in_place | mul_in_place | step"]
+        shows: [crash]
+    programs:
+      - difference: "crash"
+        case:
+          id: late-hook-on-view-crashes
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - set_grad_enabled: false
+            - thread:
+                - view: x
+                  as: alias
+            - def: watch
+              body: []
+            - hook: alias
+              calls: watch
+            - add_in_place: x
+              value: 1
   - id: break-asks-stale-view-for-history
     title: A graph break raises for an unrecorded view whose base has changed
     status: bug

@@ -139,6 +139,17 @@ TEST_F(Judge, AnOperationThatRefusesAfterAnObservedDifferenceStaysObserved) {
   EXPECT_EQ(verdict().clause, Clause::ObjectUnmatchedExit);
 }
 
+TEST_F(Judge, ADerivativeThatIsZeroByAnObservedModeStaysObserved) {
+  for (const char* way : {"functional: vjp", "functional: hessian", "transform: grad"}) {
+    load(std::string("\n  program: [{def: f, params: [t], decorators: [enable_grad()], body: "
+                     "[{make: no_grad(), as: c}, exit: c, {mul: [t, t], as: y}, return: y]}, "
+                     "{tensor: 1, as: x}, {of: f, at: x, as: slope, ") +
+         way + "}, {probe: slope, value: slope}]");
+    set("slope", Field::Value, 2.0);
+    EXPECT_EQ(verdict().clause, Clause::ObjectUnmatchedExit) << way;
+  }
+}
+
 TEST_F(Judge, AnExpectationThatCitesNoClauseIsRequired) {
   const std::string written =
       kTwoLevels + std::string("  expect: [slot: {grad: false}, guarded]\n");

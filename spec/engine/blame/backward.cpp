@@ -35,6 +35,12 @@ Attribution freed(const Node& node, const Saved& saved) {
 
 void retaining(Tensor& tensor) { tensor.gradient_blame = by(Clause::BackwardRetainGrad); }
 
+Tensor& unconnected(Tensor& zero, const Tensor& output, const Value& of_pass) {
+  zero.storage->blame = zero.storage->blame.after(output.blame).after(of_pass.blame);
+  zero.blame = zero.blame.after(zero.storage->blame);
+  return zero;
+}
+
 // The tensor might have had no graph.
 void hook_added(Machine& machine, const Tensor& tensor) {
   if (tensor.blame.has_premise()) machine.steer(tensor.blame.premise);

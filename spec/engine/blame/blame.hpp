@@ -139,6 +139,8 @@ void met_under_layer(Machine& machine, const Layer& layer, const Operation& oper
 Attribution no_graph(Machine& machine, const Tensor& tensor);
 Attribution freed(const Node& node, const Saved& saved);
 void retaining(Tensor& tensor);
+// For the zero that stands for the derivative of an output that does not depend on the input.
+Tensor& unconnected(Tensor& zero, const Tensor& output, const Value& of_pass = {});
 void hook_added(Machine& machine, const Tensor& tensor);
 void ran_in_backward(Machine& machine, const Mode& before);
 void added_to_gradient(Tensor& sum, const Tensor& added);

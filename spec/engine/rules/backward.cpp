@@ -307,7 +307,8 @@ Completion run_pass(Machine& machine, Tensor& output, const PassOptions& options
 Completion derivative(Machine& machine, Tensor& output, const PassOptions& options) {
   const Completion outcome =
       requires_grad(output) ? run_pass(machine, output, options) : Completion{};
-  return outcome.ok() && outcome.value.is_null() ? give(make_tensor(machine, 0)) : outcome;
+  if (!outcome.ok() || !outcome.value.is_null()) return outcome;
+  return give(blame::unconnected(make_tensor(machine, 0), output, outcome.value));
 }
 
 // An input that was never reached is refused only after the pass (backward.unused-late).

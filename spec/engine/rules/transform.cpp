@@ -37,7 +37,8 @@ Completion derivative_at(Machine& machine, Tensor& leaf, Tensor& output, Tensor*
   if (output.layer == leaf.layer)
     return derivative(machine, output, {&leaf, seed, create_graph, true});
   const bool may_run_code = output.has_hooks || (requires_grad(output) && output.base != nullptr);
-  return may_run_code ? leave_open(machine) : give(make_tensor(machine, 0));
+  if (may_run_code) return leave_open(machine);
+  return give(blame::unconnected(make_tensor(machine, 0), output));
 }
 
 // transform.pullback: the caller's mode decides what is recorded, but for inference mode.
@@ -102,7 +103,8 @@ class Transform {
         const Tensor& output = *tensor_in(outcome);
         const bool has_tangent = output.layer == &layer && output.tangent != nullptr;
         if (!machine_.is_on(Flag::ForwardGrad)) return leave_open(machine_);
-        return give(has_tangent ? *output.tangent : make_tensor(machine_, 0));
+        return give(has_tangent ? *output.tangent
+                                : blame::unconnected(make_tensor(machine_, 0), output));
       });
     });
   }

@@ -74,6 +74,25 @@ def test_a_breakdown_at_an_unspecified_step_does_not_fail_the_steps_before_it(ru
 
 
 @pytest.mark.slow
+def test_a_breakdown_that_a_handler_shows_is_known_by_its_error(run, tmp_path):
+    case = tmp_path / "case.yaml"
+    case.write_text(
+        """
+- id: shown
+  program:
+    - {def: rows, decorators: [no_grad()], body: [yield]}
+    - {call: rows, as: g}
+    - next: g
+    - try: [{throw: g, error: ValueError}]
+      except: {BaseException: [{probe: caught, value: error, read: [inference]}]}
+      as: error
+"""
+    )
+    done, _ = run("torch-compile", case, "--deviations", "bundled")
+    assert "escaping-generator-run-to-end" in done.stdout
+
+
+@pytest.mark.slow
 def test_an_internal_error_that_spoils_later_readings_is_reported_as_itself(run, tmp_path):
     case = tmp_path / "case.yaml"
     case.write_text(

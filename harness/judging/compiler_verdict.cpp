@@ -100,7 +100,7 @@ Verdict judge_internal_error(const Trial& trial, const Reply& reply,
       return unsupported("an unspecified step may have caused this: " + reply.internal_error);
     verdict = {.outcome = Outcome::Crash, .origin = reply.origin};
   }
-  verdict.reason = "the compiler broke down: " + reply.internal_error;
+  verdict.reason = std::string(kBrokeDown) + reply.internal_error;
   return verdict;
 }
 

@@ -7,6 +7,9 @@
 
 namespace gradspec {
 
+// A verdict's reason, before the compiler's own error.
+constexpr std::string_view kBrokeDown = "the compiler broke down: ";
+
 // What came of running a program in other ways. Each is there if it was worth asking for.
 struct SecondOpinions {
   std::optional<Reply> variant;     // The compiler's answer for variant_to_try().

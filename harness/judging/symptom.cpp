@@ -4,6 +4,7 @@
 #include <cctype>
 #include <set>
 
+#include "harness/judging/compiler_verdict.hpp"
 #include "harness/judging/places.hpp"
 #include "spec/language/errors.hpp"
 #include "spec/language/walk.hpp"
@@ -78,6 +79,10 @@ Symptom symptom_of(const Program& program, const Verdict& verdict) {
 
   const FieldRow& row = row_of(*difference.field);
   const Datum* seen = event.find(row.field);
+  // A handler may show the error with which a compiler broke down, which the reason ends with.
+  if (const auto* text = std::get_if<std::string>(seen);
+      text != nullptr && verdict.reason.ends_with(std::string(kBrokeDown) + *text))
+    return of_error(*text, program, verdict);
   const bool is_flag = row.type == FieldRow::Type::Boolean && seen != nullptr;
   return {std::string(row.name), row.field, is_flag ? to_string(*seen) : ""};
 }

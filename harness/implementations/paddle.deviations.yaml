@@ -312,6 +312,40 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: hook-cannot-start-recording
+    title: A hook that turns grad on does not make its operation's gradient recorded
+    status: intended
+    reason: Paddle records a backward pass only under create_graph. PyTorch goes by the mode, and does not promise that.
+    link: ""
+    when:
+      - has: [hook, backward.node-mode]
+        shows: [requires_grad=False, grad_fn=False, gradient]
+    programs:
+      - difference: "expected gradient=2, got gradient=None"
+        case:
+          id: hook-cannot-start-recording
+          clauses: [backward.node-mode]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: x2
+            - def: f
+              params: [gradient]
+              body:
+                - set_grad_enabled: true
+            - hook: x2
+              calls: f
+            - grad: x2
+              wrt: x
+              as: x3
+            - backward: x3
+            - probe: p1
+              value: x
+          expect:
+            - p1: {grad: true, gradient: 2}
+            - end: {grad: true, error: none}
   - id: hooks-run-in-callers-mode
     title: "A tensor's hooks run in the caller's mode, whatever create_graph is"
     status: bug

@@ -1072,6 +1072,8 @@ causes:
         shows: [requires_grad, grad_fn, is_inference, gradient, error=none]
       - has: ["generator.leak | generator.open-guard"]
         error: in_place_on
+      - has: [generator, read value, "read inference | read forward_grad | read multithreading | graph_break | @compile"]
+        shows: [value]
     cases:
       "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
       "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]
@@ -1109,6 +1111,21 @@ causes:
             - next: g
           expect:
             - end: {grad: false, error: none}
+      - difference: "expected value=<generator>, got value=<other>"
+        case:
+          id: mode.control-flow-a9768b0e
+          clauses: [mode.control-flow]
+          program:
+            - def: rows
+              body:
+                - yield:
+            - call: rows
+              as: g
+            - probe: p1
+              value: g
+          expect:
+            - p1: {grad: true, inference: false, forward_grad: true, value: {object: generator}}
+            - end: {grad: true, error: none}
   - id: inference-mode-traced-as-no-grad
     title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
     status: bug

@@ -5,6 +5,7 @@
 #include "fuzz/grouping/form.hpp"
 #include "fuzz/reduction/reducer.hpp"
 #include "harness/running/faulty_engine.hpp"
+#include "spec/language/wrappers.hpp"
 
 namespace gradspec::fuzz {
 namespace {
@@ -49,6 +50,20 @@ TEST(Recognition, AnotherSwallowedErrorIsNewAndIsShownUncaught) {
   EXPECT_EQ(found.form.value().failure.symptom.text(), "error=RuntimeError");
 }
 
+TEST(Recognition, AnErrorThatAUsersGuardSwallowsIsThatErrorsCause) {
+  const std::string program =
+      "{class: Quiet, methods: [{def: __enter__, params: [self], body: []}, "
+      "{def: __exit__, params: [self, kind, error, traceback], body: [return: true]}]}, "
+      "{call: Quiet, as: quiet}, {tensor: 1, as: x}, "
+      "{with: quiet, body: [{detach: x}, {add_in_place: x, value: 1}]}, {probe: a, value: x}";
+  Tester tester = tester_with({kDetachRaises});
+  Lab lab(tester);
+  const KnownRules nothing;
+  Reducer reducer(lab, lab.failure(program_of(program)).value(), nothing);
+  EXPECT_TRUE(reducer.move_to_first_difference());
+  EXPECT_EQ(reducer.best().symptom.text(), "error=ValueError");
+}
+
 TEST(Recognition, AFinallyThatRunsTooEarlyIsTheErrorsCause) {
   const std::string program =
       "{tensor: 1, as: x}, {try: [{raise: RuntimeError}], "
@@ -66,6 +81,24 @@ TEST(Recognition, AnErrorThatFollowsFromAWrongModeIsThatModesCause) {
       "{tensor: 1, requires_grad: true, as: x}, "
       "{with: no_grad(), body: [{add_in_place: x, value: 1}]}";
   EXPECT_EQ(diagnosis({kNoGradEnables}, {kNoGrad}, program).cause, 0);
+}
+
+TEST(Recognition, AnInferenceTensorThatFollowsFromAWrongModeIsThatModesCause) {
+  const Fault turns_it_on = [](Program& program) {
+    for_each_statement(program.body, [](Statement& each) {
+      if (each.guard.kind == Kind::InferenceMode) each.guard = plainest(Kind::InferenceMode);
+    });
+    return std::optional<Outcome>();
+  };
+  Tester tester = tester_with({turns_it_on});
+  Lab lab(tester);
+  Program program =
+      program_of("{with: inference_mode(False), body: [{tensor: 1, as: x}]}, {probe: a, value: x}");
+  program.end_reads.reset();
+  const KnownRules nothing;
+  Reducer reducer(lab, lab.failure(program).value(), nothing);
+  EXPECT_TRUE(reducer.move_to_first_difference());
+  EXPECT_TRUE(reducer.best().symptom.is_flag());
 }
 
 TEST(Recognition, AnErrorThatOnlyComesAfterAWrongModeIsNew) {

@@ -6,6 +6,7 @@
 #include "fuzz/reduction/consequences.hpp"
 #include "fuzz/reduction/probing.hpp"
 #include "fuzz/reduction/reducer.hpp"
+#include "spec/language/reads.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
@@ -29,6 +30,26 @@ bool lets_errors_out(Lab& lab, const Program& program, int place) {
   const std::optional<Failure> failure =
       lab.failure(with_replaced(program, place, {{.op = Op::Raise, .word = "ValueError"}}));
   return !failure || failure->symptom.is_flag();
+}
+
+// A guard of the user's own can swallow an error too.
+bool may_catch(const Statement& statement, const Facts& facts) {
+  return statement.op == Op::Try ||
+         (statement.op == Op::With && statement.guard.kind == Wrapper::Kind::Named &&
+          facts.contains(id_of(Clause::UserGuard)));
+}
+
+// Reducing drops the readings of flags that the symptom does not need, and one may be its source.
+// A compiler gets none back, because asking for a flag can break its graph.
+Program reading_its_flags(const Lab& lab, Program program) {
+  if (lab.tests_compiler()) return program;
+  Program curious = program;
+  read_defaults(curious);
+  for (const FieldRow& row : field_table()) {
+    if (curious.end_reads[index_of(row.field)] && lab.features()[index_of(row.feature)])
+      program.end_reads.set(index_of(row.field));
+  }
+  return program;
 }
 
 bool takes_another_path(const Symptom& symptom) {
@@ -75,7 +96,7 @@ bool Reducer::move_to_caught_error() {
   const std::vector<Site> sites = statement_sites(program);
   for (int place = 0; place < std::ssize(sites); ++place) {
     const Statement& statement = sites[place].statement();
-    if (statement.op != Op::Try) continue;
+    if (!may_catch(statement, best_.facts)) continue;
     std::optional<Failure> uncaught = lab_.failure(with_replaced(program, place, statement.body));
     if (!uncaught || uncaught->symptom.field != Field::Error) continue;
     // Then the handler hid nothing, and may itself be what goes wrong.
@@ -97,9 +118,11 @@ bool Reducer::move_to_first_reading(int detours) {
       !best_.symptom.is_flag() || (best_.facts.contains(row_of(Op::Get).key()) &&
                                    best_.facts.contains(row_of(Op::Tensor).key()));
   std::optional<Failure> first;
+  const Program program =
+      best_.symptom.is_flag() ? best_.program : reading_its_flags(lab_, best_.program);
   if (reads_tensors)
-    first = lab_.failure(with_mode_probes(with_value_probes(best_.program, lab_.features())));
-  if (!first) first = lab_.failure(with_mode_probes(best_.program));
+    first = lab_.failure(with_mode_probes(with_value_probes(program, lab_.features())));
+  if (!first) first = lab_.failure(with_mode_probes(program));
   if (!first || first->symptom.is_foreign_error() ||
       (first->verdict.clause == best_.verdict.clause && first->symptom == best_.symptom))
     return false;

@@ -111,7 +111,8 @@ bool has_error(const Facts& facts, const Prediction& prediction) {
   return (error != nullptr && *error != Datum{std::string(kNoError)}) ||
          std::ranges::any_of(std::array{Op::Raise, Op::Throw, Op::KernelError},
                              [&](Op op) { return facts.contains(row_of(op).key()); }) ||
-         facts.contains(row_of(Op::Try).find(Slot::Handlers)->key);
+         facts.contains(row_of(Op::Try).find(Slot::Handlers)->key) ||
+         prediction.exercised[index_of(Clause::UserGuardError)];
 }
 
 }  // namespace

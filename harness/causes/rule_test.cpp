@@ -39,6 +39,15 @@ std::string printed(const std::string& statements) {
   return print_program(program_of(statements)).text;
 }
 
+TEST(Facts, AnErrorThatAUsersGuardSwallowsIsAnError) {
+  const std::string start =
+      "{class: Quiet, methods: [{def: __enter__, params: [self], body: []}, "
+      "{def: __exit__, params: [self, kind, error, traceback], body: [return: true]}]}, "
+      "{call: Quiet, as: quiet}, {tensor: 1, as: x}, {with: quiet, body: ";
+  EXPECT_THAT(facts(start + "[backward: x]}"), Contains("error"));
+  EXPECT_THAT(facts(start + "[clone: x]}"), Not(Contains("error")));
+}
+
 TEST(Facts, TheyAreOfTheTextAndOfWhatTheEngineDid) {
   EXPECT_THAT(
       facts("{def: f, decorators: [no_grad], body: [{with: no_grad(), body: []}]}, call: f"),

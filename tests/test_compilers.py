@@ -73,13 +73,7 @@ def test_a_breakdown_at_an_unspecified_step_does_not_fail_the_steps_before_it(ru
     assert "AutocastModeVariable" in got(cases["specified"])
 
 
-@pytest.mark.slow
-def test_a_breakdown_that_a_handler_shows_is_known_by_its_error(run, tmp_path):
-    case = tmp_path / "case.yaml"
-    case.write_text(
-        """
-- id: shown
-  program:
+SHOWN_BY_A_HANDLER = """
     - {def: rows, decorators: [no_grad()], body: [yield]}
     - {call: rows, as: g}
     - next: g
@@ -87,9 +81,37 @@ def test_a_breakdown_that_a_handler_shows_is_known_by_its_error(run, tmp_path):
       except: {BaseException: [{probe: caught, value: error, read: [inference]}]}
       as: error
 """
-    )
+CURED_TO_A_FALL_BACK = """
+    - class: Model
+      methods:
+        - def: run
+          params: [self]
+          body:
+            - def: work
+              body:
+                - {tensor: 1, as: x}
+                - {def: same, decorators: [inference_mode], params: [t], body: [return: t]}
+                - {functional: vjp, of: same, at: x}
+            - call: work
+    - {call: Model, as: model}
+    - {method: model, name: run, as: run}
+    - call: run
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("cause", "program"),
+    [
+        pytest.param("escaping-generator-run-to-end", SHOWN_BY_A_HANDLER, id="handler"),
+        pytest.param("bare-inference-mode-gives-guard", CURED_TO_A_FALL_BACK, id="cure"),
+    ],
+)
+def test_a_breakdown_is_known_as_a_form_of_its_cause(run, tmp_path, cause, program):
+    case = tmp_path / "case.yaml"
+    case.write_text("- id: form\n  program:" + program)
     done, _ = run("torch-compile", case, "--deviations", "bundled")
-    assert "escaping-generator-run-to-end" in done.stdout
+    assert cause in done.stdout
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@
 #include "fuzz/mutation/encoding.hpp"
 #include "fuzz/reduction/reducer.hpp"
 #include "harness/causes/cures.hpp"
+#include "harness/judging/compiler_verdict.hpp"
 #include "spec/language/walk.hpp"
 
 namespace gradspec::fuzz {
@@ -57,11 +58,19 @@ Test test_variants(Lab& lab, const Failure& failure, const std::vector<Program>&
   return test;
 }
 
+// A compiler that does so no longer breaks down, and gives the right trace.
+bool falls_back(Lab& lab, const Program& program) {
+  const Verdict* verdict = lab.judge(program);
+  return verdict != nullptr && verdict->reason.starts_with(kNotCompiled);
+}
+
 // In a program that is already as small as it gets, every part is known to matter.
 Test test_trigger(Lab& lab, const Failure& failure, const Trigger& trigger, bool is_bare) {
   if (!trigger.cure.empty()) {
     const std::optional<Program> healed = cured(*find_cure(trigger.cure), failure.program);
-    return healed ? test_variants(lab, failure, {*healed}) : Test{};
+    if (!healed) return {};
+    if (is_bare && failure.symptom.is_foreign_error() && falls_back(lab, *healed)) return {true};
+    return test_variants(lab, failure, {*healed});
   }
   if (is_bare || trigger.is_only_a_symptom()) return {true};
   return test_variants(lab, failure, disarmed(lab.engine(), failure.program, trigger));

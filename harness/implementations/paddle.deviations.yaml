@@ -703,6 +703,8 @@ causes:
     when:
       - has: [grad, backward.frees]
         shows: [error=none, events]
+      - has: [grad, backward.frees, "add_in_place | mul_in_place | += | -= | *= | /= | step"]
+        error: modified_in_place
     cases:
       backward.frees.unless-retained.grad: [end.error=none]
     programs:
@@ -723,6 +725,25 @@ causes:
           expect:
             - end: {grad: true, error: differentiate_twice}
 
+      - difference: "expected error=differentiate_twice, got error=modified_in_place"
+        case:
+          id: backward.frees-dfae85cb
+          clauses: [backward.frees]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: x2
+            - grad: x2
+              wrt: x
+            - set_grad_enabled: false
+            - add_in_place: x
+              value: 1
+            - grad: x2
+              wrt: x
+          expect:
+            - end: {grad: false, error: differentiate_twice}
   - id: gradient-requires-grad
     title: "A gradient that is stored or handed to a hook has stop_gradient=False, though no graph was created"
     status: bug
@@ -730,6 +751,8 @@ causes:
     when:
       - has: [backward.gradient, "gradient_of | backward.hook | function.backward"]
         shows: [requires_grad=True, grad_fn=True]
+      - has: [backward.hook, get, read requires_grad, if, "backward twice | grad twice"]
+        shows: [timeout]
     cases:
       backward.create-graph.stored-gradient.plain: [slope.requires_grad=True]
     programs:

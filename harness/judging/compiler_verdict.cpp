@@ -116,7 +116,7 @@ Verdict judge_alone(const Trial& trial, Reply reply, const SecondOpinions& opini
   const std::string untraced = std::move(reply.untraced);
   Verdict verdict = judge(trial, std::move(reply));
   if (verdict.outcome == Outcome::Pass && !untraced.empty())
-    return unsupported("not compiled: " + untraced);
+    return unsupported(std::string(kNotCompiled) + untraced);
   return verdict;
 }
 

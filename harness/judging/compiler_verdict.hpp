@@ -9,6 +9,8 @@ namespace gradspec {
 
 // A verdict's reason, before the compiler's own error.
 constexpr std::string_view kBrokeDown = "the compiler broke down: ";
+// The same, before why a program with the right trace ran eagerly.
+constexpr std::string_view kNotCompiled = "not compiled: ";
 
 // What came of running a program in other ways. Each is there if it was worth asking for.
 struct SecondOpinions {

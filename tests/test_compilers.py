@@ -115,6 +115,26 @@ def test_a_breakdown_is_known_as_a_form_of_its_cause(run, tmp_path, cause, progr
 
 
 @pytest.mark.slow
+def test_what_a_compilers_error_kept_alive_logs_nothing_after_the_end(run, tmp_path):
+    case = tmp_path / "case.yaml"
+    case.write_text(
+        """
+- id: kept
+  program:
+    - {def: rows, body: [{try: [yield], finally: [probe: closed]}]}
+    - def: broken
+      decorators: [compile]
+      body: [{def: f, decorators: [inference_mode], body: []}, call: f]
+    - {def: work, body: [{call: rows, as: g}, next: g, call: broken, close: g]}
+    - {try: [call: work], except: {Exception: []}}
+"""
+    )
+    _, cases = run("torch-compile", case)
+    assert cases["kept"]["outcome"] == "fail", cases["kept"]
+    assert "broke down" in cases["kept"]["reason"]
+
+
+@pytest.mark.slow
 def test_an_internal_error_that_spoils_later_readings_is_reported_as_itself(run, tmp_path):
     case = tmp_path / "case.yaml"
     case.write_text(

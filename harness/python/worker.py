@@ -282,6 +282,8 @@ class Compiler(Framework):
         reply = super().trace(source, names)
         if "trace" in reply:
             names["look_outside"]()
+            # Letting go of the compiler's errors may close a generator, which logs too late.
+            reply["trace"] = list(reply["trace"])
             reply.update(self.first_origin())
             if names["refusals"]:
                 reply["refusal"] = names["refusals"][0]

@@ -542,7 +542,7 @@ causes:
     when:
       - has: ["add_in_place | mul_in_place | tensor.in-place"]
     cases:
-      backward.retain-grad.two-views: ["first=end grad=True error=RuntimeError: out != nullptr INTERNAL ASSERT FAILED at \"variable.cpp\":#, please report a bug to PyTorch. "]
+      backward.retain-grad.two-views: [first=end grad=True error=retained_output]
       backward.saves-number.change-through-view: ["end.error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
       backward.version.changed-factor.detach: ["end.error=AssertionError: "]
       backward.version.changed-factor.inference: [end.error=in_place_on_leaf]
@@ -1103,6 +1103,7 @@ unsupported:
     - autocast.enter.thread
     - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
+    - backward.retained-output.changed
     - compiled.forward-on-constant
     - compiled.function-returned
     - compiled.generator-returned

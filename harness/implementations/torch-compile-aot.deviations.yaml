@@ -880,6 +880,9 @@ unsupported:
     - backward.retain-grad.made-under-no-grad
     - "backward.retain-grad.made-under-no-grad@break"
     - backward.retain-grad.two-views
+    - backward.retained-output.changed
+    - "backward.retained-output.changed@break"
+    - "backward.retained-output.changed@inputs"
     - backward.version.changed-factor.detach
     - "backward.version.changed-factor.detach@inputs"
     - backward.version.changed-factor.inference

@@ -2608,6 +2608,10 @@ unsupported:
     - backward.retain-grad.made-under-no-grad
     - "backward.retain-grad.made-under-no-grad@break"
     - backward.retain-grad.two-views
+    - backward.retained-output.changed
+    - "backward.retained-output.changed@break"
+    - "backward.retained-output.changed@inputs"
+    - "backward.retained-output.changed@inside"
     - backward.youngest-first.two-branches.older-on-the-left
     - "backward.youngest-first.two-branches.older-on-the-left@inside"
     - backward.youngest-first.two-branches.older-on-the-right

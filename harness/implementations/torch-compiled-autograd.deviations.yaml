@@ -677,6 +677,7 @@ unsupported:
     - backward.retain-grad.follows-change.through-view
     - backward.retain-grad.made-under-no-grad
     - backward.retain-grad.two-views
+    - backward.retained-output.changed
     - backward.youngest-first.two-branches.older-on-the-right
     - checkpoint.decorator.method
     - checkpoint.early-stop.leaves-guards

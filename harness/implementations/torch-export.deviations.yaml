@@ -55,6 +55,7 @@ causes:
     when:
       - has: [apply]
     cases:
+      backward.retained-output.changed: [end.error=none]
       autocast.setup-context.fails: [end.error=none]
       compiled.forward-on-constant: [forward.grad=True]
       compiled.graph.custom-backward: [leaf.gradient=2]

@@ -487,6 +487,8 @@ unsupported:
     - backward.retain-grad.follows-change.through-view
     - backward.retain-grad.made-under-no-grad
     - backward.retain-grad.two-views
+    - backward.retained-output.changed
+    - "backward.retained-output.changed@inputs"
     - backward.version.changed-factor.detach
     - "backward.version.changed-factor.detach@inputs"
     - backward.version.changed-factor.inference

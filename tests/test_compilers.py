@@ -81,6 +81,17 @@ SHOWN_BY_A_HANDLER = """
       except: {BaseException: [{probe: caught, value: error, read: [inference]}]}
       as: error
 """
+SWALLOWED = """
+    - {tensor: 1, as: x}
+    - try:
+        - def: outer
+          params: [t]
+          body:
+            - {def: inner, params: [u], body: [probe: reached, graph_break]}
+            - {transform: vmap, of: inner, at: t}
+        - {transform: grad, of: outer, at: x}
+      except: {BaseException: []}
+"""
 CURED_TO_A_FALL_BACK = """
     - class: Model
       methods:
@@ -104,6 +115,7 @@ CURED_TO_A_FALL_BACK = """
     ("cause", "program"),
     [
         pytest.param("escaping-generator-run-to-end", SHOWN_BY_A_HANDLER, id="handler"),
+        pytest.param("break-in-transform-fails-assertion", SWALLOWED, id="swallowed"),
         pytest.param("bare-inference-mode-gives-guard", CURED_TO_A_FALL_BACK, id="cure"),
     ],
 )

@@ -82,7 +82,11 @@ std::optional<std::size_t> cause_of_bare(Lab& lab, const Failure& failure,
     if (each.resembles(failure) && test_trigger(lab, failure, each.trigger, true).is_the_cause)
       return each.cause;
   }
-  return std::nullopt;
+  const std::optional<Symptom> breakdown = breakdown_in(failure.program, failure.verdict);
+  if (!breakdown || failure.symptom.field == Field::Error) return std::nullopt;
+  Failure uncaught = failure;
+  uncaught.symptom = *breakdown;
+  return cause_of_bare(lab, uncaught, known);
 }
 
 // Spares most reducing. A failure that outlives a trigger is carried on without it, so that a known

@@ -135,6 +135,9 @@ causes:
         shows: [grad]
       - has: [kernel_error]
         shows: [events, error=RuntimeError, error=TypeError, error=ValueError, error=KeyboardInterrupt, error=GeneratorExit]
+      - has: [error, "matmul | matrix_op"]
+        error: dtype_mismatch
+        raised_in: "eval_frame.py:DisableContext"
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       "guard.restore-on-error.from-kernel@again": [inside=end grad=False error=RuntimeError]
@@ -163,6 +166,33 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: false, error: TypeError}
+      - difference: "expected probe 'p1', got the end, with error=dtype_mismatch"
+        case:
+          id: autocast.restore-3fd983d2
+          clauses: [autocast.restore]
+          program:
+            - matrix: 1
+              as: x2
+            - with: autocast()
+              body:
+                - matrix: 1
+                  requires_grad: true
+                  as: x3
+                - def: f
+                  params: [x]
+                  body:
+                    - matmul: [x, x3]
+                      as: x4
+                    - return: x4
+                - call: f
+                  args: [x2]
+                  as: x4
+            - probe: p1
+            - call: f
+              args: [x4]
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: dtype_mismatch}
   - id: non-bool-mode-accepted
     title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
     status: bug
@@ -1764,6 +1794,9 @@ causes:
     when:
       - has: [tensor.stale-view]
         shows: [error=stale_view]
+      - has: [view]
+        error: stale_view
+        raised_in: FakeTensorConverter.from_real_tensor
     cases:
       "tensor.parts.changed-under-no-grad@break": [base=end grad=True error=stale_view]
       "tensor.stale-view.changed-under-no-grad.base@break": [unrecorded=end grad=True error=stale_view]
@@ -1805,6 +1838,25 @@ causes:
             - add: [v, 1]
           expect:
             - end: {grad: false, error: none}
+      - difference: "expected error=none, got error=stale_view"
+        case:
+          id: decorator.call-e49617d1
+          clauses: [decorator.call]
+          program:
+            - def: f
+              decorators: [no_grad()]
+              body:
+                - tensor: 1
+                  requires_grad: true
+                  as: x
+                - view: x
+                  as: x2
+                - add_in_place: x2
+                  value: 1
+                - return: x2
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
   - id: repeated-keyword-is-internal-error
     title: "A keyword of apply that repeats an argument is an internal error, and not a TypeError"
     status: bug

@@ -62,6 +62,11 @@ std::string Symptom::text() const { return field && !value.empty() ? what + "=" 
 
 bool Symptom::is_foreign_error() const { return is_unexpected_error() && !find_error(value); }
 
+std::optional<Symptom> breakdown_in(const Program& program, const Verdict& verdict) {
+  if (!verdict.difference || !verdict.reason.starts_with(kBrokeDown)) return std::nullopt;
+  return of_error(verdict.reason.substr(kBrokeDown.size()), program, verdict);
+}
+
 Symptom symptom_of(const Program& program, const Verdict& verdict) {
   if (verdict.outcome == Outcome::Unsupported) {
     return {.what = std::string(to_string(verdict.outcome)),
@@ -79,10 +84,6 @@ Symptom symptom_of(const Program& program, const Verdict& verdict) {
 
   const FieldRow& row = row_of(*difference.field);
   const Datum* seen = event.find(row.field);
-  // A handler may show the error with which a compiler broke down, which the reason ends with.
-  if (const auto* text = std::get_if<std::string>(seen);
-      text != nullptr && verdict.reason.ends_with(std::string(kBrokeDown) + *text))
-    return of_error(*text, program, verdict);
   const bool is_flag = row.type == FieldRow::Type::Boolean && seen != nullptr;
   return {std::string(row.name), row.field, is_flag ? to_string(*seen) : ""};
 }

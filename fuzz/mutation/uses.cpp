@@ -147,12 +147,17 @@ void Builder::add_uses(Known known, Block& out) {
       break;
     case Sort::Tuple:
       add_probe_of(known, out);
-      if (random_.percent(70))
-        add_attempt({.op = Op::Item,
-                     .name = known.name,
-                     .target = fresh(Sort::Tensor),
-                     .count = random_.percent(25) ? 1 : 0},
-                    0, out);
+      if (random_.percent(70)) {
+        const std::string item = fresh(Sort::Tensor);
+        const int index = random_.percent(25) ? 1 : 0;
+        const Statement take{.op = Op::Item, .name = known.name, .target = item, .count = index};
+        if (index == 0 || !palette_.has(Feature::RetainGrad) || random_.percent(75))
+          return add_attempt(take, 0, out);
+        // A later output retains its gradient otherwise than the first (backward.retained-output).
+        emit(take, out);
+        emit({.op = Op::RetainGrad, .name = item}, out);
+        add_uses_of_retained(item, out);
+      }
       break;
     case Sort::Tensor:
       if (random_.percent(70)) add_probe_of(known, out);

@@ -84,6 +84,19 @@ TEST_F(EngineTest, AGeneratedRuleThatLacksABackwardIsLeftOpen) {
   EXPECT_TRUE(run(start + "{transform: vmap, of: f, at: x, as: y}, backward: y").mark);
 }
 
+TEST_F(EngineTest, AnInferenceTensorThatRequiresGradIsLeftOpenAsVmapsOutput) {
+  const std::string start =
+      "{function: F, methods: [{def: forward, decorators: [inference_mode()], params: [t], "
+      "body: [{add: [t, 1], as: y}, return: y]}, "
+      "{def: setup_context, params: [ctx, inputs, output], body: []}, "
+      "{def: vmap, params: [info, dims, t], "
+      "body: [{apply: F, args: [t], as: y}, {tuple: [y, 0], as: y}, return: y]}]}, "
+      "{def: f, params: [t], body: [{apply: F, args: [t], as: y}, return: y]}, ";
+  const std::string batch = ", {transform: vmap, of: f, at: x}";
+  EXPECT_FALSE(run(start + "{tensor: 1, as: x}" + batch).mark);
+  EXPECT_TRUE(run(start + "{tensor: 1, requires_grad: true, as: x}" + batch).mark);
+}
+
 TEST_F(EngineTest, ABackwardPassThatMayUseAutocastsCacheIsLeftOpen) {
   const std::string start = "{matrix: 1, requires_grad: true, as: w}, {matmul: [w, w], as: y}, ";
   EXPECT_TRUE(run(start + "{with: autocast(), body: [backward: y]}").mark);

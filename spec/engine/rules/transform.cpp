@@ -115,7 +115,9 @@ class Transform {
     if (!batch.ok()) return batch;
     const Completion outputs =
         over_batch(*tensor_in(batch), [&](Tensor& each) { return call_on(each, false); });
-    return outputs.ok() ? convert(machine_, *tensor_in(outputs), kScalar) : outputs;
+    if (!outputs.ok()) return outputs;
+    Tensor& output = *tensor_in(outputs);
+    return may_enter(output) ? convert(machine_, output, kScalar) : leave_open(machine_);
   }
 
  private:

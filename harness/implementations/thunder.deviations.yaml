@@ -723,11 +723,13 @@ causes:
       - has: ["inference_mode() | inference_mode(False)"]
     cases:
       compiled.graph.inference-term: [leaf.gradient=3]
+      decorator.bare.function.inference: [body.grad=True, body.inference=False]
       decorator.call.method.inference: [predict.grad=True]
       decorator.call.stacked.over-inference: [body.grad=True]
       decorator.class.warns.inference: [constructor.grad=True]
       generator.finish.exhausted.inference: [tail.grad=True]
       generator.resume.consumer-changes-mode.inference: ["body.grad#2=True", "body.grad#3=True", "body.grad#4=True", "body.grad#5=True", "body.grad#6=True", "body.grad#7=True", body.grad=True, "consumer.grad#2=True", "consumer.grad#3=True", "consumer.grad#5=True", "consumer.grad#8=True"]
+      generator.resume.other-forms.bare-inference: [first.grad=True, second.grad=True]
       inference-tensor.alias.follows-source.detach: [of-inference.is_inference=False]
       inference-tensor.alias.follows-source.view: [of-inference.is_inference=False]
       inference-tensor.frozen.outside.flag: [end.error=none]
@@ -1227,6 +1229,7 @@ unsupported:
     - inference.restore.discards-changes.enabled
     - inference.restore.eight-deep
     - metadata.kept.async
+    - metadata.kept.function.bare-inference
     - metadata.kept.function.enable-grad
     - metadata.kept.function.inference
     - metadata.kept.function.no-grad

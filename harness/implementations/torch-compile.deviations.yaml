@@ -166,33 +166,6 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: false, error: TypeError}
-      - difference: "expected probe 'p1', got the end, with error=dtype_mismatch"
-        case:
-          id: autocast.restore-3fd983d2
-          clauses: [autocast.restore]
-          program:
-            - matrix: 1
-              as: x2
-            - with: autocast()
-              body:
-                - matrix: 1
-                  requires_grad: true
-                  as: x3
-                - def: f
-                  params: [x]
-                  body:
-                    - matmul: [x, x3]
-                      as: x4
-                    - return: x4
-                - call: f
-                  args: [x2]
-                  as: x4
-            - probe: p1
-            - call: f
-              args: [x4]
-          expect:
-            - p1: {grad: true}
-            - end: {grad: true, error: dtype_mismatch}
   - id: non-bool-mode-accepted
     title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
     status: bug

@@ -88,10 +88,8 @@ int run_fuzzer(FuzzArguments& arguments) {
   };
   int code = 0;
   options.publish = [&](FuzzResults results, const Deviations& list) {
-    if (!results.findings.empty() || !results.unrepeatable.empty()) temporary.keep();
-    if (!results.unrepeatable.empty())
-      results.remarks.push_back("The state, with the programs that did not fail again, is in " +
-                                arguments.state + ".");
+    if (!results.findings.empty() || results.errors > 0) temporary.keep();
+    if (results.errors > 0) results.remarks.push_back("The state is in " + arguments.state + ".");
     results.provenance = provenance();
     status.clear();
     print_now(describe_fuzz(results, style));

@@ -180,6 +180,17 @@ def test_a_misdeed_costs_one_case(gradspec, tmp_path, deed, outcome, code):
     assert "farewell" in done.stdout
 
 
+def test_a_night_keeps_a_program_that_it_cannot_judge(gradspec, tmp_path):
+    path = toy(tmp_path, PROBE, f"Toy.grad or print('hm'); {PROBE}")
+    options = ["--time", 0.5, "--seed", 1, "--state", "state"]
+    done = gradspec("fuzz", "--impl", path, *options, cwd=tmp_path)
+    assert done.returncode == 3, done.stdout
+    [case] = tmp_path.glob("state/toy/unjudged/*.yaml")
+    assert case.name in done.stdout
+    assert gradspec("run", case, "--impl", path).returncode == 3
+    assert gradspec("run", case).returncode == 0
+
+
 def soon(condition):
     deadline = time.monotonic() + 30
     while not condition() and time.monotonic() < deadline:

@@ -45,7 +45,15 @@ void Archive::mark_fixed(const StoredFinding& stored) {
 }
 
 void Archive::keep(Unrepeatable& failure) {
-  attempt([&] { failure.case_file = state_.keep_unrepeatable(failure.program); });
+  attempt([&] { failure.case_file = state_.keep_in("unrepeatable", failure.program); });
+}
+
+void Archive::keep_unjudged(const std::string& program) {
+  attempt([&] {
+    const std::string file = state_.keep_in("unjudged", program);
+    const std::scoped_lock lock(mutex_);
+    warnings_.push_back("A program that could not be judged is in the state, as " + file + ".");
+  });
 }
 
 void Archive::report(FuzzResults& results) const {

@@ -22,6 +22,7 @@ class Archive {
   void forget(const std::string& id) const { state_.forget(id); }
   void mark_fixed(const StoredFinding& stored);
   void keep(Unrepeatable& failure);
+  void keep_unjudged(const std::string& program);
 
   // Adds its warnings. What could not be written or read again counts as an error.
   void report(FuzzResults& results) const;

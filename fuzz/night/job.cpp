@@ -1,6 +1,7 @@
 #include "fuzz/night/job.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "fuzz/reduction/finding.hpp"
 #include "fuzz/reduction/reducer.hpp"
@@ -81,7 +82,11 @@ void Job::add_error(const std::string& reason) {
 
 void Job::count(const Trial& trial, const Facts& facts, const Verdict& verdict) {
   searched_ += 1;
-  if (verdict.outcome == Outcome::Error && !interrupted()) add_error(verdict.reason);
+  if (verdict.outcome == Outcome::Error && !interrupted()) {
+    add_error(verdict.reason);
+    if (!std::exchange(has_unjudged_, true))
+      night_.archive.keep_unjudged(print_case({.id = "unjudged", .program = trial.program()}));
+  }
   if (verdict.outcome != Outcome::Pass && !verdict.deviates()) return;
   night_.programs += 1;
   totals_.covered |= trial.prediction.exercised;

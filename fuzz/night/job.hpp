@@ -51,6 +51,7 @@ class Job {
   int batches_ = 0;
   int histories_sought_ = 0;
   bool has_history_ = false;
+  bool has_unjudged_ = false;
 };
 
 }  // namespace gradspec::fuzz

@@ -244,9 +244,9 @@ void State::forget(const std::string& id) const {
   fs::remove_all(folder, absent);
 }
 
-std::string State::keep_unrepeatable(const std::string& program) const {
+std::string State::keep_in(std::string_view folder, const std::string& program) const {
   const fs::path file =
-      fs::path(part_) / "unrepeatable" / fmt::format("{:016x}.yaml", stable_hash(program));
+      fs::path(part_) / folder / fmt::format("{:016x}.yaml", stable_hash(program));
   make_folder(folder_ / file.parent_path());
   write_file(folder_ / file, program);
   return file.string();

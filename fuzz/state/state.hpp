@@ -46,8 +46,8 @@ class State {
   // Writes its case, reproducer and record, and fills in their paths and the command that runs it.
   void save(Finding& finding, const std::string& run_flags) const;
   void forget(const std::string& id) const;
-  // Gives the file's path inside the state.
-  std::string keep_unrepeatable(const std::string& program) const;
+  // For a program that is no finding. Gives the file's path inside the state.
+  std::string keep_in(std::string_view folder, const std::string& program) const;
   // Unless another run has found it still there since `last_saved`.
   void mark_fixed(const std::string& id, std::filesystem::file_time_type last_saved =
                                              std::filesystem::file_time_type::max()) const;

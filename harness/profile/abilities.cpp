@@ -79,6 +79,8 @@ std::string why_never(const Profile& profile, Feature feature) {
   for (const Feature each : {whole_of(feature), feature}) {
     if (std::string why = why_not_itself(profile, each); !why.empty()) return why;
   }
+  // A matrix is made by a statement of its own, but probes read it as a tensor.
+  if (feature == Feature::Matrices) return why_not_itself(profile, Feature::Tensors);
   const std::vector<Feature> parts = parts_that_make(feature);
   const auto is_there = [&](Feature part) { return why_not_itself(profile, part).empty(); };
   if (parts.empty() || std::ranges::any_of(parts, is_there)) return "";

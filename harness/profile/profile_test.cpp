@@ -70,6 +70,11 @@ TEST(Profile, APartNeedsItsWholeAndNotItsSiblings) {
             "");
 }
 
+TEST(Profile, MatricesNeedTensors) {
+  EXPECT_EQ(why_never(read("extends: torch"), Feature::Matrices), "");
+  EXPECT_NE(why_never(read("extends: torch\nfeatures: {tensors: false}"), Feature::Matrices), "");
+}
+
 TEST(Profile, AWholeWithNoSpellingIsThereIfAnyPartIs) {
   EXPECT_EQ(why_never(read("extends: torch\nspellings: {full: null}"), Feature::Factories), "");
   const Profile neither = read("extends: torch\nspellings: {full: null, scalar_tensor: null}");

@@ -172,6 +172,7 @@ def test_a_spelling_must_resolve_unless_the_profile_knows_why_not(gradspec, tmp_
 FRAMEWORK = """
 import json
 entries = 0
+depth = 0
 def read():
     return json.loads("{")
 def wrap():
@@ -193,12 +194,13 @@ def interrupt():
 def worker(gradspec, tmp_path):
     """Starts a worker as gradspec would, sends each source with its keys, and gives the replies."""
 
-    def talk(batches):
+    def talk(batches, more=""):
         (tmp_path / "little.py").write_text(FRAMEWORK)
         (tmp_path / "python").write_text("#!/bin/sh\nhead -n 1 > greeting\n")
         (tmp_path / "python").chmod(0o755)
         (tmp_path / "mine.yaml").write_text(
             "name: little\nimport: import little\nversion: '1'\nspellings: {grad_enabled: 'True'}"
+            f"\n{more}"
         )
         gradspec("check-adapter", "--impl", "mine.yaml", "--python", "./python", cwd=tmp_path)
         lines = [
@@ -234,6 +236,44 @@ def test_warm_programs_share_a_history_until_they_start_over(worker):
     keys = [{}, {}, {"fresh": True}, {}, {"start_over": True}, {}]
     replies = worker([(count, each) for each in keys])
     assert [reply["trace"][0]["value"] for reply in replies] == [1, 2, 1, 3, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("reset", "entries"),
+    [("little.depth = 0", [1, 2]), ("little.depth = 5", [1, 1]), ("little.absent()", [1, 1])],
+)
+def test_a_reset_saves_the_process_only_if_it_works(worker, reset, entries):
+    source = "little.entries += 1; probe('n', value=little.entries, depth=little.depth)"
+    more = f"hidden_state: little.depth\nreset: {reset}"
+    replies = worker([(source + "; little.depth += 1", {})] * 2, more)
+    seen = [(reply["trace"][0]["value"], reply["trace"][0]["depth"]) for reply in replies]
+    assert seen == [(each, 0) for each in entries]
+
+
+def test_the_collector_does_not_walk_what_earlier_programs_left(worker):
+    leave = "little.kept = [[] for _ in range(5000)]"
+    count = "import gc; probe('n', value=len(gc.get_objects()), kept=len(little.kept))"
+    event = worker([(leave, {}), (count, {})])[1]["trace"][0]
+    assert event["value"] < event["kept"]
+
+
+def test_pytorch_keeps_its_process_when_a_program_leaves_autocast_open(gradspec, torch, tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "extends: torch\nimport: import os, torch\n"
+        "spellings:\n  no_grad: print(os.getpid(), file=open('pids', 'a')) or torch.no_grad()"
+    )
+    program = [
+        {"make": "autocast(dtype=float16)", "as": "guard"},
+        {"enter": "guard"},
+        {"with": "no_grad()", "body": [{"probe": "inside"}]},
+    ]
+    cases = [{"id": name, "program": [{"probe": name}, *program]} for name in "abc"]
+    (tmp_path / "cases.yaml").write_text(json.dumps(cases))
+    options = ["--impl", "mine.yaml", "--python", torch, "--strict", "--require-all"]
+    done = gradspec("run", "cases.yaml", *options, cwd=tmp_path)
+    assert done.returncode == 0, done.stdout + done.stderr
+    pids = (tmp_path / "pids").read_text().split()
+    assert pids == [pids[0]] * 3
 
 
 def test_a_reproducer_prints_escape_codes_as_text(run, script, monkeypatch):

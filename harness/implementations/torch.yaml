@@ -172,6 +172,12 @@ isolate: torch.inference_mode(False)
 hidden_state: >-
   (torch.autocast_increment_nesting(), torch.autocast_decrement_nesting(),
   [len(hooks) for name, hooks in vars(torch.nn.modules.module).items() if name.endswith("_hooks")])
+reset: |
+  for _ in range(torch.autocast_increment_nesting()):
+      torch.autocast_decrement_nesting()
+  torch.clear_autocast_cache()
+  torch.set_autocast_cache_enabled(True)
+  torch.set_autocast_cpu_dtype(torch.bfloat16)
 
 errors:
   RuntimeError: "linalg.cholesky|cholesky_cpu"

@@ -50,6 +50,7 @@ inline constexpr auto kProfileKeys = [] {
       {"errors", ByError, "A regular expression for each kind of error."},
       {"hidden_state", Text, "An expression for state that no flag shows, and no program may leave changed."},
       {"isolate", Text, "A context manager that restores the whole mode."},
+      {"reset", Text, "Statements that put back hidden state, or a mode that `isolate` does not restore."},
       {"turn_on", Text, "For a framework in which grad is off by default, a statement that turns it on."},
       {"compiler", Text, "A Python file, relative to this one, that says how to compile a function."},
       {"tracer", Text, "In place of `compiler`: an expression that makes a graph of $function, given the tuple $inputs."},

@@ -135,6 +135,7 @@ void read_entry(Profile& profile, const Entry& entry) {
   if (key == "callback") profile.callback = one_line(value, what);
   if (key == "traces") profile.traces = value.boolean(what);
   if (key == "hidden_state") profile.hidden_state = value.is_null() ? "" : one_line(value, what);
+  if (key == "reset") profile.reset = value.is_null() ? "" : value.text(what);
   if (key == "turn_on") profile.turn_on = value.is_null() ? "" : one_line(value, what);
   if (key == "isolate") profile.isolate = value.is_null() ? "" : one_line(value, what);
   if (profile.seconds <= 0 || profile.seconds > kMaxProfileSeconds)

@@ -34,6 +34,7 @@ struct Profile {
   std::map<std::string, std::string> errors;  // A pattern for each kind.
   std::string isolate;                        // A context manager that restores the whole mode.
   std::string hidden_state;                   // An expression that a program must leave as it was.
+  std::string reset;                          // Statements that may restore what those two miss.
   std::string turn_on;                        // A statement, if grad is off by default.
 
   std::filesystem::path compiler;       // The Python file that says how to compile, if it does.

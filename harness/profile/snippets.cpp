@@ -12,7 +12,8 @@ void add_snippets(std::vector<Snippet>& snippets, const yaml::Node& profile) {
       {"version", "expression"},      {"features", "expression"}, {"isolate", "expression"},
       {"hidden_state", "expression"}, {"errors", "pattern"},      {"graph_break", "statement"},
       {"absent", "expression"},       {"compile", "expression"},  {"callback", "expression"},
-      {"tracer", "expression"},       {"refusals", "pattern"},    {"turn_on", "statement"}};
+      {"tracer", "expression"},       {"refusals", "pattern"},    {"turn_on", "statement"},
+      {"reset", "statement"}};
   for (const yaml::Entry& entry : profile.entries) {
     const auto kind = kinds.find(entry.key.scalar);
     if (kind == kinds.end()) continue;

@@ -38,6 +38,7 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
       {"runtime", runtime.everything()},
       {"isolate", profile.isolate},
       {"hidden_state", profile.hidden_state},
+      {"reset", profile.reset},
       {"turn_on", profile.turn_on},
       {"compiles", profile.is_compiler()},
       {"set_mode", spell(profile.spellings, "set_mode", {"mode"})},

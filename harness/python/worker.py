@@ -126,6 +126,7 @@ class Framework:
         self.initial_state = self.read_state()
         # It may be an assignment, and so no lambda.
         self.set_mode = setup["set_mode"] if "set_mode" in self.features else None
+        self.reset = compile(setup["reset"], "<profile>", "exec", dont_inherit=True)
 
     def execute(self, source: str) -> None:
         exec(compile(source, "<profile>", "exec", dont_inherit=True), self.names)
@@ -217,6 +218,7 @@ class Framework:
             pass
         self.release(names)
         gc.collect()
+        gc.freeze()  # Or each collection would walk all that the framework has kept so far.
 
     def release(self, names: dict[str, Any]) -> None:
         names.clear()
@@ -230,15 +232,19 @@ class Framework:
                 return True
         return False
 
+    def is_as_at_start(self) -> bool:
+        return (self.read_state(), self.read_mode()) == (self.initial_state, self.initial_mode)
+
     def restore_mode(self) -> bool:
         """Whether the mode is as it was at the start, or could be made so."""
-        if self.read_state() != self.initial_state:
-            return False
-        if self.read_mode() == self.initial_mode:
+        if self.is_as_at_start():
             return True
+        # Only a saving: an older version may not have what it calls.
+        with contextlib.suppress(Exception):
+            exec(self.reset, dict(self.names))
         if self.set_mode is not None:
             exec(self.set_mode, self.names, {"mode": self.initial_mode["grad"]})
-        return bool(self.read_mode() == self.initial_mode)
+        return self.is_as_at_start()
 
 
 class Compiler(Framework):
@@ -293,10 +299,6 @@ class Compiler(Framework):
             if untraced or not names["has_compiled"]():
                 reply["untraced"] = untraced[0] if untraced else "no compiled function was called"
         return reply
-
-    def clean_up(self, names: dict[str, Any]) -> None:
-        super().clean_up(names)
-        gc.freeze()  # Or each collection would walk all that the compiler has cached so far.
 
     def release(self, names: dict[str, Any]) -> None:
         # The program's generators may call helpers as they close, and may hold compiled code.

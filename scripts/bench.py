@@ -21,7 +21,8 @@ from typing import Any
 GRADSPEC = "build/bin/gradspec"
 TORCH = ["--impl", "torch", "--python", sys.executable, "--strict"]
 BEYOND_GUARDS = (
-    "tensors threads hand_off async python values forward_grad multithreading kernel_error"
+    "tensors threads hand_off async python values forward_grad multithreading kernel_error "
+    "autocast view_replay grad_layout user_guards guard_base modules global_hooks"
 )
 
 

@@ -136,6 +136,7 @@
     thread has not entered, a hook leaves one open, what `__enter__` gives is kept, or the cache is
     used from two threads, for two dtypes, or by a product's backward for a weight that it saved
     uncast. An operation of `autocast.policies` is left open in a checkpoint, in a backward pass, on
-    an inference tensor, or on a dtype that autocast does not handle at that moment.
+    an inference tensor, or on a dtype that autocast does not handle at that moment. So is `linear`
+    with a weight that is an inference tensor and requires grad.
   sources:
     - Depends on the kernels, and on whether a release keeps one cache for each thread.

@@ -161,7 +161,11 @@
     `tensor.stale-view`; turning off `requires_grad` on the base of a view, or changing it on a view
     of a base that has it; taking another view or making a change after `tensor.view-flag`; a
     recorded change to a tensor that has a hook; a recorded change, `requires_grad_` or
-    `retain_grad` on a view whose history began with a change to its base; and a pass through the
-    history that a view with `retain_grad` had before a change.
+    `retain_grad` on a view whose history began with a change to its base; a pass through the
+    history that a view with `retain_grad` had before a change; and using a view in inference mode
+    after a change, if it was made with `view_replay` on.
   sources:
     - Depends on when the framework brings the history of a view up to date, which any read may do.
+    - >-
+      Measured on PyTorch 2.14.1, where reading the `grad_fn` of such a replayed view fails an
+      internal assertion.

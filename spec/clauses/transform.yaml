@@ -180,6 +180,7 @@
     and with no tensor kept as an attribute. Also left open is a transform under `inference_mode`
     that applies a custom function, or would be recorded outside. In an `inference_mode` block inside
     a transform, only arithmetic with grad off under one reverse transform is specified. Entering one
-    such guard twice is left open from the first transform or custom operator on.
+    such guard twice is left open from the first transform or custom operator on, and so is leaving
+    two out of order inside either, if that leaks the mode.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

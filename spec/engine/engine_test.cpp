@@ -97,6 +97,63 @@ TEST_F(EngineTest, AnInferenceTensorThatRequiresGradIsLeftOpenAsVmapsOutput) {
   EXPECT_TRUE(run(start + "{tensor: 1, requires_grad: true, as: x}" + batch).mark);
 }
 
+TEST_F(EngineTest, WhatATransformDetachesFromAnInferenceTensorCanBeSaved) {
+  const auto error_after = [&](const std::string& alias) {
+    const Prediction prediction = run(
+        "{def: f, params: [t], body: [{with: inference_mode(), body: [{add: [t, 1], as: c}]}, " +
+        alias + "{mul: [c, t], as: y}, return: y]}, {tensor: 1, as: x}, " +
+        "{transform: grad, of: f, at: x}");
+    EXPECT_FALSE(prediction.mark);
+    return *prediction.trace.back().find(Field::Error);
+  };
+  EXPECT_EQ(error_after(""), Datum{std::string("inference_saved")});
+  EXPECT_EQ(error_after("{detach: c, as: c}, "), Datum{std::string("none")});
+  EXPECT_EQ(error_after("{view: c, as: c}, "), Datum{std::string("none")});
+}
+
+TEST_F(EngineTest, AChangeToWhatATransformSavedIsLeftOpen) {
+  const std::string start =
+      "{tensor: 1, requires_grad: true, as: w}, {clone: w, as: x}, "
+      "{function: F, methods: [{def: forward, params: [t], body: [{add: [t, 1], as: y}, "
+      "return: y]}, {def: setup_context, params: [ctx, inputs, output], "
+      "body: [{item: inputs, as: t}, {save: ctx, args: [t]}]}, {def: backward, params: [ctx, g], "
+      "body: [{add_in_place: x, value: 1}, saved: ctx, return: g]}]}, "
+      "{def: f, params: [t], body: [{apply: F, args: [t], as: y}, return: y]}, ";
+  EXPECT_TRUE(run(start + "{transform: vjp, of: f, at: x}").mark);
+  EXPECT_FALSE(run(start + "{call: f, args: [x], as: y}, backward: y").mark);
+}
+
+TEST_F(EngineTest, InferenceModeThatLeaksInsideATransformIsLeftOpen) {
+  const auto mark_after = [&](const std::string& exits) {
+    return run("{make: inference_mode(), as: a}, {make: inference_mode(), as: b}, "
+               "{def: f, params: [t], body: [enter: a, enter: b, " +
+               exits + ", return: t]}, {tensor: 1, as: x}, {transform: vjp, of: f, at: x}")
+        .mark;
+  };
+  EXPECT_FALSE(mark_after("exit: b, exit: a"));
+  EXPECT_TRUE(mark_after("exit: a, exit: b"));
+}
+
+TEST_F(EngineTest, AViewThatIsReplayedInInferenceModeIsLeftOpen) {
+  const auto mark_under = [&](const std::string& guard) {
+    return run("{tensor: 1, requires_grad: true, as: x}, {with: " + guard +
+               ", body: [{view: x, as: v}]}, "
+               "{with: inference_mode(), body: [{add_in_place: x, value: 1}, {probe: p, value: "
+               "v}]}")
+        .mark;
+  };
+  EXPECT_FALSE(mark_under("force_original_view_tracking(False)"));
+  EXPECT_TRUE(mark_under("force_original_view_tracking(True)"));
+}
+
+TEST_F(EngineTest, AnInferenceWeightThatRequiresGradIsLeftOpenInLinear) {
+  const std::string start =
+      "{with: inference_mode(), body: [{matrix: 1, requires_grad: true, as: w}]}, "
+      "{matrix: 1, as: x}, ";
+  EXPECT_TRUE(run(start + "{matrix_op: linear, args: [x, w]}").mark);
+  EXPECT_FALSE(run(start + "{matrix_op: linear, args: [w, x]}").mark);
+}
+
 TEST_F(EngineTest, ABackwardPassThatMayUseAutocastsCacheIsLeftOpen) {
   const std::string start = "{matrix: 1, requires_grad: true, as: w}, {matmul: [w, w], as: y}, ";
   EXPECT_TRUE(run(start + "{with: autocast(), body: [backward: y]}").mark);

@@ -118,6 +118,7 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
   result.layer = &layer;
   result.inner = tensor_in(inner);
   result.storage = result.inner->storage;
+  set_inference_of_new(machine, result);  // An alias gets a new wrapper too.
   if (operation.kind == Operation::Kind::Detach || tangents == std::array<Tensor*, 2>{})
     return give(result);
   const Completion tangent = outside(machine, layer, [&] {

@@ -72,6 +72,7 @@ struct Layer : ObjectOf<Object::Kind::Layer> {
   int began = 0;  // A tensor with a higher serial was made after the outermost layer began.
   bool has_ended = false;
   int open_inference_guards = 0;
+  bool inference_without_guards = false;  // The flag, when the first of those was entered.
 };
 
 struct Thread : ObjectOf<Object::Kind::Thread> {

@@ -66,6 +66,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   bool has_leaf_view = false;  // One of them was told to require grad.
   bool was_refreshed = false;  // A view that has a new history, because its base has changed.
   bool may_seem_leaf = false;  // A view whose first history came from a change to its base.
+  bool is_replayed = false;    // A view that was made with `view_replay` on, or from such a view.
   bool is_alias = false;       // It was made as a view or by detach.
 
   Node* accumulator = nullptr;

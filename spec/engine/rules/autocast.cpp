@@ -227,6 +227,9 @@ Completion run_matmul(const Step& step) {
   }
   const std::string& name = step.statement.word;
   if (!name.empty() && name != "linear") return apply_policy(step.machine, name, *left, *right);
+  // PyTorch transposes the weight first, and an inference tensor's view does not require grad.
+  if (name == "linear" && right->inference && requires_grad(*right))
+    return leave_open(step.machine);
   return matmul(step.machine, *left, *right, false);
 }
 

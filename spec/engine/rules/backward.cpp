@@ -256,6 +256,8 @@ Completion unpack(Machine& machine, const Saved& saved, const Attribution& why) 
   if (saved.checkpoint != nullptr) return take_from_checkpoint(machine, saved);
   if (tensor->is_restricted && !refresh(machine, *tensor).ok()) return kStop;
   if (tensor->storage->version == saved.version) return {};
+  // A transform's wrapper counts its changes apart from the tensor that it wraps.
+  if (tensor->layer != nullptr) return machine.unspecified(Clause::TransformOtherSteps);
   return machine.raise(ErrorKind::ModifiedInPlace, Clause::BackwardVersion, why);
 }
 

@@ -17,6 +17,20 @@ void restore(Mode& mode, const Mode& saved) {
   }
 }
 
+void count_entry(const Machine& machine, Layer& layer) {
+  if (layer.open_inference_guards++ == 0)
+    layer.inference_without_guards = machine.is_on(Flag::Inference);
+}
+
+// Guards that are left out of order can change the flag for the rest of a transform or an operator.
+Completion count_exit(Machine& machine, Layer& layer) {
+  if (--layer.open_inference_guards > 0 ||
+      machine.is_on(Flag::Inference) == layer.inference_without_guards)
+    return {};
+  return machine.unspecified(layer.form == Layer::Form::Operator ? Clause::OperatorOtherSteps
+                                                                 : Clause::TransformOtherSteps);
+}
+
 }  // namespace
 
 // inference.enter, inference.off and inference.off-enables-grad
@@ -35,7 +49,7 @@ Completion InferenceMode::enter(Machine& machine, Guard& guard) {
   guard.saved = machine.mode();
   guard.entered_on = machine.thread;
   guard.entered_under = machine.thread->layer;
-  if (!earlier && guard.entered_under != nullptr) guard.entered_under->open_inference_guards += 1;
+  if (!earlier && guard.entered_under != nullptr) count_entry(machine, *guard.entered_under);
   machine.mode() = with_inference(machine.mode(), guard.argument());
   // inference.reentry: the new entry replaces the earlier one, which restores its mode as it goes.
   if (earlier) restore(machine.mode(), *earlier);
@@ -48,9 +62,8 @@ Completion InferenceMode::exit(Machine& machine, Guard& guard) {
     return machine.unspecified(Clause::InferenceOtherThread);
   if (!guard.saved) return {};
   restore(machine.mode(), *guard.saved);
-  if (guard.entered_under != nullptr) guard.entered_under->open_inference_guards -= 1;
   guard.saved.reset();
-  return {};
+  return guard.entered_under != nullptr ? count_exit(machine, *guard.entered_under) : Completion{};
 }
 
 // inference.drop

@@ -235,6 +235,10 @@ Tensor& make_tensor(Machine& machine, double value, const Layout& layout) {
 }
 
 Completion refresh(Machine& machine, Tensor& tensor) {
+  // tensor.unclear-history. A replay records nothing in inference mode, and PyTorch then asserts.
+  if (tensor.is_replayed && machine.is_on(Flag::Inference) &&
+      (is_stale(tensor) || tensor.was_refreshed))
+    return machine.unspecified(Clause::TensorUnclearHistory);
   if (!is_stale(tensor)) return {};
   if (tensor.is_restricted) return machine.unspecified(Clause::TensorUnclearHistory);
   if (tensor.grad_fn.node == nullptr) tensor.may_seem_leaf = true;
@@ -275,6 +279,7 @@ Tensor& make_view(Machine& machine, Tensor& tensor) {
   if (tensor.inference) return result;
   result.base = &root_of(tensor);
   result.base->has_views = true;
+  result.is_replayed = tensor.is_replayed || machine.is_on(Flag::ViewReplay);
   result.version_seen = tensor.storage->version;
   return result;
 }

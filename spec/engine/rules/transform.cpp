@@ -268,8 +268,6 @@ Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& 
   if (!check_point(machine, gradient).ok()) return kStop;
   const Doing doing(machine, {.kind = Activity::Kind::Call, .held = &pullback});
   const Completion outcome = pull_back(machine, *pullback.leaf, *pullback.output, *gradient);
-  // A transform's wrapper counts its changes apart from the tensor that it wraps.
-  if (outcome.raised(ErrorKind::ModifiedInPlace)) return leave_open(machine);
   if (!outcome.ok()) return outcome;
   if (has_escaped(*tensor_in(outcome))) return leave_open(machine);
   return give(

@@ -111,6 +111,16 @@ TEST_F(EngineTest, WhatATransformDetachesFromAnInferenceTensorCanBeSaved) {
   EXPECT_EQ(error_after("{view: c, as: c}, "), Datum{std::string("none")});
 }
 
+TEST_F(EngineTest, AnInferenceTensorThatIsMadeInsideJvpIsLeftOpen) {
+  const std::string make = "{with: inference_mode(), body: [{tensor: 2, as: c}]}, ";
+  const std::string def = "{def: f, params: [t], body: [";
+  const std::string use =
+      "{mul: [c, t], as: y}, return: y]}, {tensor: 1, as: x}, "
+      "{with: inference_mode(), body: [{transform: jvp, of: f, at: x}]}";
+  EXPECT_TRUE(run(def + make + use).mark);
+  EXPECT_FALSE(run(make + def + use).mark);
+}
+
 TEST_F(EngineTest, AChangeToWhatATransformSavedIsLeftOpen) {
   const std::string start =
       "{tensor: 1, requires_grad: true, as: w}, {clone: w, as: x}, "

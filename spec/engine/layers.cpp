@@ -83,6 +83,11 @@ bool is_like_no_grad(const Machine& machine, const Layer& layer, const Operation
          !machine.is_on(Flag::Grad);
 }
 
+// What such a block makes inside a forward transform. PyTorch may assert when it takes the primal.
+bool lacks_primal(const Layer& layer, const Tensor& tensor) {
+  return layer.form == Form::Forward && tensor.layer == &layer && tensor.inference;
+}
+
 Completion perform_under(Machine& machine, Layer& layer, const Operation& operation) {
   // Each forward transform multiplies the work of those around it.
   if (++machine.steps > machine.options.max_steps)
@@ -97,7 +102,8 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
   for (std::size_t i = 0; i < operation.inputs.size(); ++i) {
     Tensor* tensor = operation.inputs.at(i).tensor;
     if (tensor == nullptr) continue;
-    if (!may_enter(*tensor)) return machine.unspecified(Clause::TransformOtherSteps);
+    if (!may_enter(*tensor) || lacks_primal(layer, *tensor))
+      return machine.unspecified(Clause::TransformOtherSteps);
     has_own_input = has_own_input || tensor->layer == &layer;
     lifted.inputs.at(i).tensor = &lift(machine, layer, *tensor);
     lowered.inputs.at(i).tensor = &unwrap(layer, *tensor);

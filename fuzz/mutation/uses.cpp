@@ -151,11 +151,13 @@ void Builder::add_uses(Known known, Block& out) {
         const std::string item = fresh(Sort::Tensor);
         const int index = random_.percent(25) ? 1 : 0;
         const Statement take{.op = Op::Item, .name = known.name, .target = item, .count = index};
-        if (index == 0 || !palette_.has(Feature::RetainGrad) || random_.percent(75))
+        if (index == 0 || !palette_.has(Feature::RetainGrad) || random_.percent(40))
           return add_attempt(take, 0, out);
         // A later output retains its gradient otherwise than the first (backward.retained-output).
         emit(take, out);
         emit({.op = Op::RetainGrad, .name = item}, out);
+        if (palette_.has(Feature::MulInPlace) && random_.percent(60))
+          add_attempt({.op = Op::MulInPlace, .name = item, .value = Operand::of(2)}, 55, out);
         add_uses_of_retained(item, out);
       }
       break;

@@ -121,6 +121,27 @@ TEST_F(EngineTest, AnInferenceTensorThatIsMadeInsideJvpIsLeftOpen) {
   EXPECT_FALSE(run(make + def + use).mark);
 }
 
+TEST_F(EngineTest, ATransformInAnInferenceBlockOfAnotherIsLeftOpen) {
+  const std::string start = "{def: same, params: [t], body: [return: t]}, {tensor: 1, as: x}, ";
+  const std::string block = "{with: inference_mode(), body: [{transform: vmap, of: same, at: x}]}";
+  EXPECT_FALSE(run(start + block).mark);
+  EXPECT_TRUE(run(start + "{def: f, params: [x], body: [" + block + ", return: x]}, " +
+                  "{transform: grad, of: f, at: x}")
+                  .mark);
+}
+
+TEST_F(EngineTest, TheGradientOfADirtyViewLeadsBackToTheOneThatItReplaces) {
+  const Prediction prediction =
+      run("{function: F, methods: [{def: forward, params: [ctx, t], "
+          "body: [{mark_dirty: ctx, args: [t]}, return: t]}, "
+          "{def: backward, params: [ctx, g], body: [{detach: g, as: g}, return: g]}]}, "
+          "{tensor: 1, requires_grad: true, as: x}, {clone: x, as: b}, {view: b, as: v}, "
+          "{apply: F, args: [v], as: y}, {mul: [y, y], as: z}, {backward: z, create_graph: true}, "
+          "{gradient_of: x, as: g}, {probe: p, value: g}");
+  EXPECT_FALSE(prediction.mark);
+  EXPECT_EQ(*prediction.trace.at(0).find(Field::RequiresGrad), Datum{true});
+}
+
 TEST_F(EngineTest, AChangeToWhatATransformSavedIsLeftOpen) {
   const std::string start =
       "{tensor: 1, requires_grad: true, as: w}, {clone: w, as: x}, "

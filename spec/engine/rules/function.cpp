@@ -285,6 +285,14 @@ std::vector<Value> gradients_of_outputs(Machine& machine, const Node& node,
   return values;
 }
 
+// function.dirty-view: the view's gradient is written over a copy of the base's, so the result
+// leads back to that one too, with a derivative of zero.
+Completion write_over_copy(Machine& machine, Tensor& of_base, Tensor*& of_view) {
+  if (of_view == nullptr || !requires_grad(of_base)) return {};
+  const Completion copy = scale(machine, of_base, 0);
+  return copy.ok() ? into(of_view, add(machine, {tensor_in(copy)}, {of_view})) : copy;
+}
+
 Attributes& attributes_of(Object& object) {
   auto* instance = cast<Instance>(&object);
   return instance != nullptr ? instance->attributes : cast<Node>(&object)->attributes;
@@ -458,6 +466,7 @@ Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradien
     return machine.raise(ErrorKind::DifferentiateTwice, Clause::FunctionDirtyView);
   if (node.is_view && !machine.is_on(Flag::Grad) && requires_grad(*gradients.front()))
     return machine.unspecified(Clause::FunctionOtherOutputs);
+  Tensor* of_base = node.is_view ? gradients.front() : nullptr;
   const Completion outcome = node.backward(gradients_of_outputs(machine, node, gradients));
   if (!outcome.ok()) return outcome;
 
@@ -474,8 +483,8 @@ Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradien
   const bool is_plain =
       gradients.empty() || machine.is_on(Flag::Grad) || !wants_grad({gradients.front()});
   if (node.is_view && !(fits && is_plain)) return machine.unspecified(Clause::FunctionOtherOutputs);
-  return fits ? Completion{}
-              : machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
+  if (!fits) return machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
+  return of_base != nullptr ? write_over_copy(machine, *of_base, gradients.front()) : Completion{};
 }
 
 // function.once-differentiable. If no gradient that it got requires grad, nothing will refuse

@@ -211,7 +211,9 @@ bool is_refused(const Step& step, const Layer& layer) {
 
 Completion check_point(Machine& machine, Tensor* point) {
   if (point == nullptr || point->layout != kScalar) return machine.trap("'at' must be a scalar");
-  if (machine.thread->checkpoint != nullptr || has_escaped(*point) || !may_enter(*point))
+  const Layer* layer = machine.thread->layer;
+  if (machine.thread->checkpoint != nullptr || has_escaped(*point) || !may_enter(*point) ||
+      (layer != nullptr && layer->open_inference_guards > 0))
     return leave_open(machine);
   return refresh(machine, *point);
 }
@@ -261,9 +263,7 @@ Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& 
   Tensor* gradient = only_tensor_in(arguments);
   if (gradient == nullptr || gradient->layout != kScalar)
     return machine.trap("a pullback takes one scalar tensor");
-  const Layer* layer = machine.thread->layer;
-  if (!is_at_home(machine, pullback) || (gradient->inference && machine.is_on(Flag::Grad)) ||
-      (layer != nullptr && layer->open_inference_guards > 0))
+  if (!is_at_home(machine, pullback) || (gradient->inference && machine.is_on(Flag::Grad)))
     return leave_open(machine);
   if (!check_point(machine, gradient).ok()) return kStop;
   const Doing doing(machine, {.kind = Activity::Kind::Call, .held = &pullback});

@@ -456,12 +456,12 @@ causes:
             - p1: {grad: true}
             - end: {grad: true, error: none}
   - id: lru-cache-hides-annotations
-    title: A function under lru_cache has no annotations
+    title: A function under lru_cache has no annotations, and no __wrapped__
     status: bug
     link: ""
     when:
       - has: ["@lru_cache"]
-        shows: [annotations]
+        shows: [annotations, wrapped=False]
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
@@ -485,7 +485,7 @@ causes:
     link: ""
     when:
       - has: ["inner @guard"]
-        shows: [wrapped=False, defaults]
+        shows: [wrapped=False, defaults, tagged=False]
       - has: ["inner @guard", unwrap]
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
@@ -1867,6 +1867,8 @@ causes:
     when:
       - has: [transform.refusals]
         shows: [error=none, error=in_transform, events, mode, requires_grad]
+      - has: [transform.refusals, set_requires_grad]
+        error: must only return Tensors
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
@@ -2330,13 +2332,15 @@ causes:
                   body: []
             - call: work
   - id: inference-view-taken-for-view
-    title: "A view of an inference tensor is traced as an ordinary view, so a change to it is refused with another error"
+    title: "A view of an inference tensor is traced as an ordinary view, so it requires grad, and a change to it is refused with another error"
     status: bug
     reason: "Fake tensors do not carry the inference flag, and their views know their base."
     link: ""
     when:
       - has: ["inference-tensor.alias | inference-tensor.frozen", view]
         error: in_place_on_view
+      - has: [inference-tensor.alias, view, get, read requires_grad]
+        shows: [value]
     programs:
       - difference: "expected error=inference_in_place, got error=foresaw: in_place_on_view"
         case:
@@ -2518,11 +2522,13 @@ causes:
   - id: empty-forward-raises-in-handler
     title: A custom function whose forward returns nothing raises a TypeError, if a handler is there to catch it
     status: bug
-    reason: Dynamo iterates over the result. With no handler, that error only makes the frame run eagerly.
+    reason: Dynamo iterates over the result. With no handler, that error only makes the frame run eagerly. A forward that changes a leaf in place hands the handler a NotImplementedError in the same way.
     link: ""
     when:
       - has: [except, apply, function.output, requires_grad]
         shows: [events]
+      - has: [except, apply, function.output, add_in_place, tensor.in-place-on-leaf]
+        shows: [value]
     programs:
       - difference: "expected the end, got probe 'caught'"
         case:
@@ -2592,6 +2598,127 @@ causes:
                   as: x
             - set_requires_grad: x
               to: true
+  - id: nested-jacfwd-fails-assertion
+    title: A jacfwd inside another fails an assertion about inference mode, which is off
+    status: bug
+    link: ""
+    when:
+      - has: [transform.nesting]
+        error: "InferenceMode::is_enabled"
+        raised_in: "predispatch.py:_make_dual"
+    programs:
+      - difference: "expected error=none, got error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED"
+        case:
+          id: nested-jacfwd-fails-assertion
+          program:
+            - tensor: 1
+              as: x
+            - def: outer
+              params: [a]
+              body:
+                - def: inner
+                  params: [b]
+                  body:
+                    - mul: [b, x]
+                      as: y
+                    - return: y
+                - transform: jacfwd
+                  of: inner
+                  at: a
+                  as: slope
+                - return: slope
+            - transform: jacfwd
+              of: outer
+              at: x
+  - id: break-in-coroutine-loses-guard
+    title: A graph break inside try and with blocks of a coroutine raises a TypeError
+    status: bug
+    link: ""
+    when:
+      - has: [finish, try, with]
+        error: "TypeError: '' object is not callable"
+    programs:
+      - difference: "expected error=no_graph, got error=TypeError: 'NoneType' object is not callable"
+        case:
+          id: break-in-coroutine-loses-guard
+          program:
+            - def: f
+              async: true
+              body:
+                - probe: p1
+                - probe: p2
+                - try:
+                    - with: no_grad()
+                      body:
+                        - tensor: 1
+                          as: x
+                        - backward: x
+            - call: f
+              as: task
+            - finish: task
+  - id: compiled-forward-refuses-keywords
+    title: apply refuses keywords if the custom function's forward is compiled
+    status: bug
+    reason: Without setup_context, apply does not look through a wrapper for the parameters of forward.
+    link: ""
+    when:
+      - has: [function.keywords, "@compile"]
+        shows: [error=TypeError]
+    programs:
+      - difference: "expected error=none, got error=TypeError"
+        case:
+          id: compiled-forward-refuses-keywords
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  decorators: [compile]
+                  params: [ctx, x, factor]
+                  body: []
+            - apply: Function
+              args: [1]
+              kwargs: {factor: 1}
+  - id: parameter-with-history-is-internal-error
+    title: Tracing a parameter to which a differentiable optimizer has given a history is an internal error
+    status: bug
+    link: ""
+    when:
+      - error: "InternalTorchDynamoError: ValueError: Cannot assign non-leaf Tensor to parameter ''. Model parameter"
+        raised_in: "torch/nn/modules/module.py:Module.register_parameter"
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: ValueError: Cannot assign non-leaf Tensor to parameter 'x_0'"
+        case:
+          id: parameter-with-history-is-internal-error
+          program:
+            - tensor: 1
+              factory: parameter
+              as: x
+            - tensor: 1
+              as: x2
+            - def: f
+              body:
+                - set_gradient: x
+                  value: x2
+                - tensor: 1
+                  requires_grad: true
+                  as: x3
+                - optimizer: SGD
+                  parameter: x
+                  differentiable: true
+                  as: optimizer
+                - def: f2
+                  body:
+                    - probe: p1
+                    - add_in_place: x2
+                      value: x3
+                - step: optimizer
+                  closure: f2
+                - recurse: 2
+            - call: f
+          expect:
+            - p1: {grad: true, multithreading: true}
+            - p1: {grad: true, multithreading: true}
+            - end: {grad: true, error: none}
 unsupported:
   edition: 3
   features:

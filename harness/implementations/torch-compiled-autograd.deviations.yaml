@@ -651,6 +651,9 @@ causes:
   - id: requires-grad-is-outdated
 
   - id: idle-requires-grad-is-dropped
+  - id: nested-jacfwd-fails-assertion
+  - id: break-in-coroutine-loses-guard
+  - id: compiled-forward-refuses-keywords
 unsupported:
   edition: 3
   features:

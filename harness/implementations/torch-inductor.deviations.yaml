@@ -456,6 +456,10 @@ causes:
   - id: empty-forward-raises-in-handler
 
   - id: idle-requires-grad-is-dropped
+  - id: nested-jacfwd-fails-assertion
+  - id: break-in-coroutine-loses-guard
+  - id: compiled-forward-refuses-keywords
+  - id: parameter-with-history-is-internal-error
 unsupported:
   edition: 3
   features:

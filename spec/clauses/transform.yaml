@@ -172,8 +172,8 @@
     Nothing is specified after these steps inside a transform: a change in place, a hook,
     `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a
     thread, an inference tensor that requires grad, a context's `mark_…`, a `part`, or a wrong call
-    of a function with no `setup_context`. Nor after a tensor or a pullback escapes from a transform
-    and is used, or a pullback needs a tensor that has changed, or a zero is changed in place once a
+    with keywords or of a function with no `setup_context`. Nor after a tensor or a pullback escapes
+    from a transform and is used, or a pullback needs a tensor that has changed, or a zero is changed in place once a
     transform has run. Under `vmap`, reading a number is left open, as are a view of the whole batch
     and a rule that gives several outputs or another dimension than 0. A generated rule is specified
     under one `vmap` only, for one output, with gradients for all, with each phase that is needed,

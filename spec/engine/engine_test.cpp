@@ -142,6 +142,36 @@ TEST_F(EngineTest, TheGradientOfADirtyViewLeadsBackToTheOneThatItReplaces) {
   EXPECT_EQ(*prediction.trace.at(0).find(Field::RequiresGrad), Datum{true});
 }
 
+TEST_F(EngineTest, TheTangentOfAJacobianMayNotBeChanged) {
+  const Prediction prediction = run(
+      "{def: square, params: [t], body: [{mul: [t, t], as: y}, return: y]}, "
+      "{def: f, params: [t], body: [{transform: jacfwd, of: square, at: t, as: y}, return: y]}, "
+      "{tensor: 1, requires_grad: true, as: x}, {transform: jvp, of: f, at: x, as: y}, "
+      "{add_in_place: y, value: 1}");
+  EXPECT_EQ(*prediction.trace.back().find(Field::Error), Datum{std::string("in_place_on_view")});
+}
+
+TEST_F(EngineTest, TheBackwardOfADirtyViewGetsACopyOfTheGradient) {
+  const Prediction prediction =
+      run("{function: F, methods: [{def: forward, params: [ctx, t], "
+          "body: [{mark_dirty: ctx, args: [t]}, return: t]}, "
+          "{def: backward, params: [ctx, g], "
+          "body: [{probe: p, value: g, read: [gradient]}, return: g]}]}, "
+          "{tensor: 1, requires_grad: true, as: x}, {clone: x, as: b}, {view: b, as: v}, "
+          "{apply: F, args: [v]}, {def: note, params: [g], body: [{set_gradient: g, value: b}]}, "
+          "{hook: b, calls: note}, backward: b");
+  EXPECT_EQ(*prediction.trace.at(0).find(Field::Gradient), Datum{});
+}
+
+TEST_F(EngineTest, ARefusedKeywordIsLeftOpenUnderATransform) {
+  const std::string start =
+      "{function: F, methods: [{def: forward, params: [t], keyword_only: [key], body: []}, "
+      "{def: setup_context, params: [ctx, inputs, output], body: []}]}, {tensor: 1, as: x}, "
+      "{def: f, params: [t], body: [{apply: F, args: [t], kwargs: {key: 1}}]}, ";
+  EXPECT_FALSE(run(start + "{call: f, args: [x]}").mark);
+  EXPECT_TRUE(run(start + "{transform: vmap, of: f, at: x}").mark);
+}
+
 TEST_F(EngineTest, AChangeToWhatATransformSavedIsLeftOpen) {
   const std::string start =
       "{tensor: 1, requires_grad: true, as: w}, {clone: w, as: x}, "

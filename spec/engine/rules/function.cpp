@@ -368,9 +368,9 @@ Completion run_apply(const Step& step) {
   const Doing doing(step.machine, step.in_framework(&function, &arguments));
   std::vector<Value> inputs = arguments.positional;
   Completion outcome = gather_inputs(step.machine, function, arguments, inputs);
-  // A transform refuses such a function too, and no clause says which error comes first.
+  // A transform may refuse such a call too, and no clause says which error comes first.
   if (outcome.raised() && step.machine.thread->layer != nullptr &&
-      function.method("setup_context") == nullptr)
+      (function.method("setup_context") == nullptr || !arguments.keywords.empty()))
     return step.machine.unspecified(Clause::TransformOtherSteps);
   if (outcome.ok()) outcome = apply(step.machine, function, std::move(inputs));
   if (outcome.ok()) blame::phases_ran(step.machine, arguments);
@@ -467,6 +467,10 @@ Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradien
   if (node.is_view && !machine.is_on(Flag::Grad) && requires_grad(*gradients.front()))
     return machine.unspecified(Clause::FunctionOtherOutputs);
   Tensor* of_base = node.is_view ? gradients.front() : nullptr;
+  if (of_base != nullptr) {
+    const Completion copy = into(gradients.front(), clone(machine, *of_base));
+    if (!copy.ok()) return copy;
+  }
   const Completion outcome = node.backward(gradients_of_outputs(machine, node, gradients));
   if (!outcome.ok()) return outcome;
 

@@ -53,6 +53,14 @@ Completion pull_back(Machine& machine, Tensor& leaf, Tensor& output, Tensor& gra
   return derivative_at(machine, leaf, output, &gradient, caller.is_on(Flag::Grad));
 }
 
+// The transforms around it have taken the same view of what they hold.
+void restrict_views(Tensor* tensor) {
+  if (tensor == nullptr) return;
+  tensor->is_restricted = tensor->base != nullptr;
+  restrict_views(tensor->inner);
+  restrict_views(tensor->tangent);
+}
+
 // One use of a transform on a function, which runs with its own flag on (transform.mode).
 class Transform {
  public:
@@ -162,7 +170,7 @@ class Transform {
     if (!batched) return body(ones);
     const Completion results = over_batch(ones, body);
     const Completion jacobian = results.ok() ? view(machine_, *tensor_in(results)) : results;
-    if (Tensor* tensor = tensor_in(jacobian)) tensor->is_restricted = tensor->base != nullptr;
+    restrict_views(tensor_in(jacobian));
     return jacobian;
   }
 

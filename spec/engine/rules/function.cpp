@@ -285,11 +285,46 @@ std::vector<Value> gradients_of_outputs(Machine& machine, const Node& node,
   return values;
 }
 
-// function.dirty-view: the view's gradient is written over a copy of the base's, so the result
-// leads back to that one too, with a derivative of zero.
-Completion write_over_copy(Machine& machine, Tensor& of_base, Tensor*& of_view) {
-  if (of_view == nullptr || !requires_grad(of_base)) return {};
-  const Completion copy = scale(machine, of_base, 0);
+// function.backward. It gives one result for each input, which is null unless that is a tensor, and
+// any more are null too. `fits` says whether it did (function.wrong-gradients).
+Completion call_backward(Machine& machine, Node& node, Gradients& gradients, bool& fits) {
+  const Completion outcome = node.backward(gradients_of_outputs(machine, node, gradients));
+  if (!outcome.ok()) return outcome;
+
+  const std::vector<Value> results = items_of(outcome.value);
+  fits = results.size() >= node.inputs.size();
+  gradients.assign(node.inputs.size(), nullptr);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const bool is_for_tensor = i < node.inputs.size() && node.inputs[i].as<Tensor>() != nullptr;
+    const int rank = is_for_tensor ? node.edges[i].layout.rank : 0;
+    if (!check_gradient(machine, results[i], rank).ok()) return kStop;
+    if (is_for_tensor) gradients[i] = results[i].as<Tensor>();
+    fits = fits && (is_for_tensor || results[i].is_null());
+  }
+  return {};
+}
+
+// function.dirty-view. PyTorch wraps the change in a node that it frees, and that needs a gradient.
+Completion differentiate_dirty_view(Machine& machine, Node& node, Gradients& gradients) {
+  const auto has_stray_history = [&](Tensor* gradient) {
+    return !machine.is_on(Flag::Grad) && wants_grad({gradient});
+  };
+  Tensor* of_base = gradients.front();
+  if (of_base == nullptr) return machine.unspecified(Clause::FunctionOtherOutputs);
+  if (node.freed) return machine.raise(ErrorKind::DifferentiateTwice, Clause::FunctionDirtyView);
+  if (has_stray_history(of_base)) return machine.unspecified(Clause::FunctionOtherOutputs);
+
+  bool fits = false;
+  Completion outcome = into(gradients.front(), clone(machine, *of_base));
+  if (outcome.ok()) outcome = call_backward(machine, node, gradients, fits);
+  if (!outcome.ok()) return outcome;
+  Tensor*& of_view = gradients.front();
+  if (!fits || has_stray_history(of_view)) return machine.unspecified(Clause::FunctionOtherOutputs);
+
+  // The result is written over a copy of the base's gradient, and so leads back to that one too,
+  // with a derivative of zero.
+  if (of_view == nullptr || !requires_grad(*of_base)) return {};
+  const Completion copy = scale(machine, *of_base, 0);
   return copy.ok() ? into(of_view, add(machine, {tensor_in(copy)}, {of_view})) : copy;
 }
 
@@ -456,39 +491,12 @@ Completion run_set_materialize_grads(const Step& step) {
   return {};
 }
 
-// function.backward. It gives one result for each input, which is null unless that is a tensor, and
-// any more are null too (function.wrong-gradients).
 Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradients) {
-  // PyTorch wraps the change to a view in a node that it frees, and that needs a gradient.
-  if (node.is_view && gradients.front() == nullptr)
-    return machine.unspecified(Clause::FunctionOtherOutputs);
-  if (node.is_view && node.freed)
-    return machine.raise(ErrorKind::DifferentiateTwice, Clause::FunctionDirtyView);
-  if (node.is_view && !machine.is_on(Flag::Grad) && requires_grad(*gradients.front()))
-    return machine.unspecified(Clause::FunctionOtherOutputs);
-  Tensor* of_base = node.is_view ? gradients.front() : nullptr;
-  if (of_base != nullptr) {
-    const Completion copy = into(gradients.front(), clone(machine, *of_base));
-    if (!copy.ok()) return copy;
-  }
-  const Completion outcome = node.backward(gradients_of_outputs(machine, node, gradients));
-  if (!outcome.ok()) return outcome;
-
-  const std::vector<Value> results = items_of(outcome.value);
-  bool fits = results.size() >= node.inputs.size();
-  gradients.assign(node.inputs.size(), nullptr);
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    const bool is_for_tensor = i < node.inputs.size() && node.inputs[i].as<Tensor>() != nullptr;
-    const int rank = is_for_tensor ? node.edges[i].layout.rank : 0;
-    if (!check_gradient(machine, results[i], rank).ok()) return kStop;
-    if (is_for_tensor) gradients[i] = results[i].as<Tensor>();
-    fits = fits && (is_for_tensor || results[i].is_null());
-  }
-  const bool is_plain =
-      gradients.empty() || machine.is_on(Flag::Grad) || !wants_grad({gradients.front()});
-  if (node.is_view && !(fits && is_plain)) return machine.unspecified(Clause::FunctionOtherOutputs);
-  if (!fits) return machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
-  return of_base != nullptr ? write_over_copy(machine, *of_base, gradients.front()) : Completion{};
+  if (node.is_view) return differentiate_dirty_view(machine, node, gradients);
+  bool fits = false;
+  const Completion outcome = call_backward(machine, node, gradients, fits);
+  if (!outcome.ok() || fits) return outcome;
+  return machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
 }
 
 // function.once-differentiable. If no gradient that it got requires grad, nothing will refuse

@@ -107,6 +107,23 @@ TEST(Recognition, AnErrorThatOnlyComesAfterAWrongModeIsNew) {
   EXPECT_EQ(found.form.value().failure.symptom.text(), "error=RuntimeError");
 }
 
+struct FaultyCompiler : FaultyEngine {
+  using FaultyEngine::FaultyEngine;
+  bool is_compiler() const override { return true; }
+  std::optional<Reply> run_uncompiled(const Program& program, Start /*start*/) override {
+    return Reply{.trace = Engine().run(program).trace};
+  }
+};
+
+TEST(Recognition, ALaterErrorInPlaceOfOneThatACompilerSkipsIsThatCause) {
+  const Fault skips_backward = each_becomes(Op::Backward, {.op = Op::Clone, .name = "x"});
+  Tester tester(std::make_unique<FaultyCompiler>(std::vector{skips_backward}));
+  const KnownRules known = {{0, {.has = {{"backward"}}, .shows = {"error=none"}}}};
+  const Program program = program_of("{tensor: 1, as: x}, backward: x, raise: ValueError");
+  EXPECT_EQ(
+      diagnose(tester, Lab(tester).failure(program).value(), known, [] { return false; }).cause, 0);
+}
+
 class ACloneIsDetached : public testing::Test {
  protected:
   static std::optional<Outcome> detaches(Program& program) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "harness/judging/compiler_verdict.hpp"
 #include "spec/input/words.hpp"
 #include "spec/language/walk.hpp"
 #include "spec/language/wrappers.hpp"
@@ -101,7 +102,8 @@ std::string title_of(const Failure& failure) {
     return "What the baseline runs is now unsupported: " + excerpt(failure.verdict.reason);
   if (symptom.is_foreign_error()) {
     const auto& error = std::get<std::string>(*failure.verdict.actual.back().find(Field::Error));
-    return "Unexpected " + excerpt(error.substr(0, error.find('\n')));
+    return (is_refusal(error) ? "The compiler " : "Unexpected ") +
+           excerpt(error.substr(0, error.find('\n')));
   }
   return what_goes_wrong(failure) + circumstances(failure.program);
 }

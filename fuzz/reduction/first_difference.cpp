@@ -56,6 +56,9 @@ bool takes_another_path(const Symptom& symptom) {
   return symptom.field == Field::Error || symptom.what == kWrongEvents;
 }
 
+// A wrong value, or an error that does not come: the program goes on, and may end in any way.
+bool can_lead_on(const Symptom& symptom) { return symptom.field && !symptom.is_unexpected_error(); }
+
 }  // namespace
 
 bool Reducer::is_covered(const Failure& next) const {
@@ -138,8 +141,8 @@ bool Reducer::move_to_first_reading(int detours) {
       return !lab_.tests_compiler() && takes_another_path(first->symptom) &&
              move_to(std::move(*first));
     // Probes can change what a compiler does.
-    if (lab_.tests_compiler() && !(first->symptom.field && first->symptom.field != Field::Error &&
-                                   goes_as_before(best_, first->verdict.actual)))
+    if (lab_.tests_compiler() &&
+        !(can_lead_on(first->symptom) && goes_as_before(best_, first->verdict.actual)))
       return false;
     if (std::optional<Failure> survivor = without_wrong_tensor(lab_, best_, *first)) {
       if (detours == 0 || !is_as_bad(*survivor)) return false;

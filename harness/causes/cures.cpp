@@ -39,8 +39,7 @@ bool add_brackets(Program& program) {
 
 bool make_guards_where_used(Program& program) {
   Block made;
-  take(
-      program.body, [](const Statement& each) { return each.op == Op::Make; }, made);
+  take(program.body, [](const Statement& each) { return each.op == Op::Make; }, made);
   change_wrappers(program, [&](Wrapper& use) {
     const auto make = std::ranges::find(made, use.name, &Statement::target);
     if (use.kind == Kind::Named && make != made.end()) use = make->guard;
@@ -51,8 +50,7 @@ bool make_guards_where_used(Program& program) {
 
 bool erase_graph_breaks(Program& program) {
   Block breaks;
-  take(
-      program.body, [](const Statement& each) { return each.op == Op::GraphBreak; }, breaks);
+  take(program.body, [](const Statement& each) { return each.op == Op::GraphBreak; }, breaks);
   return !breaks.empty();
 }
 
@@ -98,12 +96,46 @@ bool define_outside(Program& program) {
   return changed;
 }
 
-constexpr std::array<Cure, 6> kCures = {{{"brackets", add_brackets},
+// Where the block returns one of `inputs`, alone or in a tuple, it is cloned first.
+bool clone_before_returning(Block& block, const std::vector<std::string>& inputs) {
+  bool changed = false;
+  Block cloning;
+  for (Statement& statement : block) {
+    if (statement.op == Op::Return || statement.op == Op::Tuple) {
+      for_each_use(statement, [&](std::string& name) {
+        if (std::ranges::count(inputs, name) == 0) return;
+        cloning.push_back({.op = Op::Clone, .name = name, .target = name + "_clone"});
+        name = cloning.back().target;
+        changed = true;
+      });
+    } else if (!opens_scope(statement)) {
+      for_each_block(statement,
+                     [&](Block& inner) { changed |= clone_before_returning(inner, inputs); });
+    }
+    cloning.push_back(std::move(statement));
+  }
+  block = std::move(cloning);
+  return changed;
+}
+
+bool clone_returned_inputs(Program& program) {
+  bool changed = false;
+  for_each_statement(program.body, [&](Statement& owner) {
+    for (Statement& method : owner.body) {
+      if (owner.op == Op::Function && method.name == "forward")
+        changed |= clone_before_returning(method.body, method.params);
+    }
+  });
+  return changed;
+}
+
+constexpr std::array<Cure, 7> kCures = {{{"brackets", add_brackets},
                                          {"fresh-guard", make_guards_where_used},
                                          {"no-graph-break", erase_graph_breaks},
                                          {"no-grad", no_grad_for_inference},
                                          {"inner-guard", keep_inner_guard},
-                                         {"define-outside", define_outside}}};
+                                         {"define-outside", define_outside},
+                                         {"fresh-output", clone_returned_inputs}}};
 
 }  // namespace
 

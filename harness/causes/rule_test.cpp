@@ -114,7 +114,12 @@ TEST(Cures, EachMakesItsOwnChange) {
     return "{def: f, decorators: [" + decorators + "], body: [{probe: a, read: [grad]}]}, call: f";
   };
   const std::string block = "{with: no_grad(), body: [{probe: a, read: [grad]}]}";
+  const auto applied = [](const std::string& forward) {
+    return "{function: F, methods: [{def: forward, params: [ctx, t], body: [" + forward +
+           "]}]}, {tensor: 1, as: x}, {apply: F, args: [x]}";
+  };
   const std::vector<std::array<std::string, 3>> rows = {
+      {"fresh-output", applied("return: t"), applied("{clone: t, as: t_clone}, return: t_clone")},
       {"brackets", decorated("no_grad"), decorated("no_grad()")},
       {"inner-guard", decorated("enable_grad(), no_grad()"), decorated("no_grad()")},
       {"no-grad", "{with: inference_mode(), body: []}", "{with: no_grad(), body: []}"},

@@ -933,13 +933,14 @@ causes:
             - end: {grad: true, error: none}
 
   - id: decorated-class-keeps-docstring
-    title: "A decorated class keeps its docstring, which PyTorch drops"
+    title: "A guard wraps a class itself, so its docstring is kept and __wrapped__ is the class"
     status: intended
-    reason: "The guard copies it with `functools.wraps`, as it does for a function."
+    reason: "The guard uses `functools.wraps`, as it does for a function. PyTorch puts a plain function in between."
     link: ""
     when:
       - has: [decorator.class, doc]
         shows: [documented=True, doc]
+      - has: [decorator.class, unwrap]
     programs:
       - difference: "expected documented=False, got documented=True"
         case:
@@ -955,6 +956,21 @@ causes:
               value: Model
           expect:
             - p1: {grad: true, documented: false}
+            - end: {grad: true, error: none}
+      - difference: "expected value=<function>, got value=<other>"
+        case:
+          id: metadata.kept-0e439ec2
+          clauses: [metadata.kept]
+          program:
+            - class: Model
+              decorators: [no_grad()]
+              methods: []
+            - unwrap: Model
+              as: f
+            - probe: p1
+              value: f
+          expect:
+            - p1: {grad: true, value: {object: function}}
             - end: {grad: true, error: none}
 
   - id: second-pass-through-pylayer-crashes
@@ -1434,12 +1450,12 @@ causes:
             - end: {grad: false, error: none}
 
   - id: power-has-no-second-derivative
-    title: The gradient of a power with respect to its exponent cannot be recorded
+    title: "The gradient of a power with respect to its exponent cannot be recorded, nor the second gradient of a quotient"
     status: bug
     link: ""
     when:
       - has: [create_graph]
-        error: elementwise_pow_grad
+        error: "doesn't have any grad op"
     programs:
       - difference: "expected error=none, got error=RuntimeError: (Unavailable) The Op elementwise_pow_grad doesn't have any grad op. If you don't intend calculating higher order derivatives, please set `create_graph`to False. (at /paddle/paddle/fluid/eager/api/generated/eager_generated/backwards/nodes.cc:73633)…"
         case:
@@ -1454,6 +1470,26 @@ causes:
               by: "**"
               as: x2
             - grad: x2
+              wrt: x
+              create_graph: true
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected error=none, got error=RuntimeError: (Unavailable) The Op divide_double_grad doesn't have any grad op. If you don't intend calculating higher order derivatives, please set `create_graph`to False. (at /paddle/paddle/fluid/eager/api/generated/eager_generated/backwards/nodes.cc:73255)…"
+        case:
+          id: backward.frees-fc7f9011
+          clauses: [backward.frees]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - compute: [1, x]
+              by: "/"
+              as: x2
+            - grad: x2
+              wrt: x
+              create_graph: true
+              as: x3
+            - grad: x3
               wrt: x
               create_graph: true
           expect:
@@ -1721,6 +1757,8 @@ causes:
         shows: [requires_grad=False]
       - has: [apply, tensor.view-in-place]
         shows: [error=none]
+      - has: [apply]
+        cure: fresh-output
     cases:
       function.non-differentiable.beside-returned-input: [marked=end grad=True error=in_place_on_leaf]
       function.output.hook-on-returned-input: [constant=end grad=True error=in_place_on_leaf]
@@ -1772,6 +1810,31 @@ causes:
           expect:
             - p1: {grad: false, requires_grad: false}
             - end: {grad: false, error: none}
+      - difference: "expected the end, got probe 'p1'"
+        case:
+          id: backward.gradient-f0abd203
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x2
+            - add: [x2, x2]
+              as: x3
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - return: x
+                - def: backward
+                  params: [ctx, grad]
+                  body:
+                    - probe: p1
+            - apply: Function
+              args: [x3]
+            - backward: x3
+          expect:
+            - end: {grad: true, error: none}
 
   - id: pylayer-must-return-tensor
     title: "A PyLayer's forward must return a tensor"
@@ -1965,6 +2028,37 @@ causes:
             - probe: p1
               value: x
               read: [value, requires_grad, grad_fn, gradient]
+
+  - id: in-place-product-loses-history
+    title: "The recorded gradient of mul_ treats the changed tensor's old value as a constant, so a second derivative is wrong"
+    status: bug
+    link: ""
+    when:
+      - has: [create_graph, mul_in_place]
+        shows: [gradient, value, error=unused_input]
+    programs:
+      - difference: "expected gradient=2, got gradient=1"
+        case:
+          id: backward.gradient-6afd482e
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [1, x]
+              as: x2
+            - mul_in_place: x2
+              value: x
+            - grad: x2
+              wrt: x
+              create_graph: true
+              as: x3
+            - backward: x3
+            - probe: p1
+              value: x
+          expect:
+            - p1: {grad: true, gradient: 2}
+            - end: {grad: true, error: none}
 
 unsupported:
   edition: 3

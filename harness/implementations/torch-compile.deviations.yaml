@@ -2719,6 +2719,28 @@ causes:
             - p1: {grad: true, multithreading: true}
             - p1: {grad: true, multithreading: true}
             - end: {grad: true, error: none}
+  - id: whole-graph-cannot-raise
+    title: "With fullgraph=True, a function that ends in an error is refused"
+    status: intended
+    reason: "Dynamo ends a graph where an error leaves the frame, and fullgraph=True allows no such end."
+    link: ""
+    when:
+      - has: [error]
+        error: "refused with fullgraph=True: Observed exception"
+    programs:
+      - difference: "expected error=ValueError, got error=refused with fullgraph=True: Observed exception"
+        case:
+          id: error-leaves-whole-graph
+          clauses: [mode.control-flow]
+          program:
+            - def: f
+              decorators: [compile(fullgraph=True)]
+              body:
+                - raise: ValueError
+            - call: f
+          expect:
+            - end: {grad: true, error: ValueError}
+
 unsupported:
   edition: 3
   features:

@@ -82,9 +82,17 @@ std::string excuse_for(const Refusal& refusal, const Trial& trial,
   return only_decorators_are_refused ? "" : excuse;
 }
 
-Verdict judge_refusal(const Trial& trial, Reply reply, const Refusal& refusal,
+// A probe may be what is refused first. What counts is why the program is refused without it.
+const Refusal& refusal_that_counts(const Refusal& first, const std::optional<Reply>& variant) {
+  const bool goes_deeper = first.kind == Refusal::Kind::Fullgraph && variant && variant->refusal &&
+                           variant->internal_error.empty();
+  return goes_deeper ? *variant->refusal : first;
+}
+
+Verdict judge_refusal(const Trial& trial, Reply reply, const Refusal& first,
                       const std::optional<Reply>& variant) {
   if (variant && variant->outcome == Outcome::Error) return judge(trial, *variant);
+  const Refusal& refusal = refusal_that_counts(first, variant);
   const std::string excuse = excuse_for(refusal, trial, variant);
   if (!excuse.empty() && !went_wrong_earlier(trial, reply.trace)) return unsupported(excuse);
   return judge(trial, ending_with(std::move(reply), describe(refusal)));
@@ -134,6 +142,12 @@ bool is_explained_by(const Verdict& eager, const Verdict& compiled, const Trial&
 }
 
 }  // namespace
+
+bool is_refusal(std::string_view error) {
+  return std::ranges::any_of(
+      std::array{Refusal::Kind::Declined, Refusal::Kind::Fullgraph, Refusal::Kind::Foresaw},
+      [&](Refusal::Kind kind) { return error.starts_with(describe({kind, ""})); });
+}
 
 std::optional<Program> variant_to_try(const Trial& trial, const Reply& reply) {
   if (!reply.refusal || !reply.internal_error.empty() || trial.prediction.mark) return std::nullopt;

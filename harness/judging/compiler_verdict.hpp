@@ -12,6 +12,9 @@ constexpr std::string_view kBrokeDown = "the compiler broke down: ";
 // The same, before why a program with the right trace ran eagerly.
 constexpr std::string_view kNotCompiled = "not compiled: ";
 
+// Whether an error in a verdict's trace stands for a compiler's refusal.
+bool is_refusal(std::string_view error);
+
 // What came of running a program in other ways. Each is there if it was worth asking for.
 struct SecondOpinions {
   std::optional<Reply> variant;     // The compiler's answer for variant_to_try().

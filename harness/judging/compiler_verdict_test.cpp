@@ -99,6 +99,16 @@ TEST_F(CompilerVerdict, RefusingAWholeGraphFailsUnlessProbesAreTheCause) {
     EXPECT_EQ(outcome(refusal, {.variant = variant}), Outcome::Fail);
 }
 
+TEST_F(CompilerVerdict, AWholeGraphIsJudgedByWhatIsRefusedWithoutItsProbes) {
+  load(kCatches);
+  const Reply probe = refused(Kind::Fullgraph, "a probe");
+  const Verdict verdict =
+      compiler_verdict(trial_, probe, {.variant = refused(Kind::Fullgraph, "backward")});
+  EXPECT_THAT(verdict.difference.value_or(Difference{}).actual, HasSubstr("True: backward"));
+  EXPECT_EQ(outcome(probe, {.variant = refused(Kind::Foresaw, "no_graph")}), Outcome::Unsupported);
+  EXPECT_EQ(outcome(probe, {.variant = refused(Kind::Foresaw, "in_place_on_leaf")}), Outcome::Fail);
+}
+
 TEST_F(CompilerVerdict, AnEarlyErrorMustBeOneThatTheProgramRaises) {
   for (const char* program : {"{tensor: 1, as: x}, backward: x", kCatches}) {
     load(program);

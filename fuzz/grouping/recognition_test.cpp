@@ -132,6 +132,10 @@ class ACloneIsDetached : public testing::Test {
     });
     return std::nullopt;
   }
+  // Only after a guard, so that no smaller program avoids a fault of that guard.
+  static std::optional<Outcome> detaches_after_guard(Program& program) {
+    return ends_at(Op::With, Outcome::Fail)(program) ? detaches(program) : std::nullopt;
+  }
   // Only beside a clone, so that no smaller program avoids the known fault.
   static std::optional<Outcome> view_raises(Program& program) {
     if (!ends_at(Op::Clone, Outcome::Fail)(program)) return std::nullopt;
@@ -145,6 +149,14 @@ class ACloneIsDetached : public testing::Test {
 
 TEST_F(ACloneIsDetached, AnErrorThatFollowsFromItIsItsCause) {
   EXPECT_EQ(diagnosis_of("backward: y").cause, 0);
+}
+
+TEST_F(ACloneIsDetached, ABranchThatFollowsFromItIsItsCauseThoughAWrongModeComesFirst) {
+  const Diagnosis found = diagnosis(
+      {detaches_after_guard, kNoGradEnables}, {{.has = {{"clone"}}, .shows = {"requires_grad"}}},
+      "{tensor: 1, requires_grad: true, as: x}, {with: no_grad(), body: [{tensor: 1, as: z}]}, "
+      "{clone: x, as: y}, {get: requires_grad, value: y, as: v}, {if: v, then: [probe: a]}");
+  EXPECT_EQ(found.cause, 0);
 }
 
 TEST_F(ACloneIsDetached, AnErrorThatARightTensorGivesTooIsNew) {

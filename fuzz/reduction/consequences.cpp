@@ -119,28 +119,28 @@ std::optional<Failure> without_wrong_tensor(Lab& lab, const Failure& failure,
   return same && same->symptom == failure.symptom ? same : std::nullopt;
 }
 
-bool wrong_mode_explains_all(Lab& lab, const Failure& probed) {
+Mended with_right_modes(Lab& lab, const Failure& probed) {
   // Only the grad flag can be set back.
-  if (probed.symptom.field != Field::Grad) return true;
+  if (probed.symptom.field != Field::Grad) return {true};
   // Code that runs once one mode is right may find another wrong.
   constexpr int kRounds = 4;
   Program program = probed.program;
   const Verdict* verdict = &probed.verdict;
   for (int round = 0; round < kRounds && verdict != nullptr; ++round) {
-    if (verdict->outcome != Outcome::Fail) return verdict->outcome == Outcome::Pass;
+    if (verdict->outcome != Outcome::Fail) return {verdict->outcome == Outcome::Pass};
     const Trace expected = lab.engine().run(program).trace;
     const std::vector<Difference> found = differences(expected, verdict->actual);
-    if (std::ranges::all_of(found, is_of_a_flag)) return true;
+    if (std::ranges::all_of(found, is_of_a_flag)) return {true};
     if (std::ranges::any_of(found, [&](const Difference& each) {
           return is_of_a_flag(each) && each.field != Field::Grad;
         }))
-      return true;
+      return {true};
     const Modes modes = wrong_modes(expected, verdict->actual);
-    if (modes.empty()) return false;
+    if (modes.empty()) return {false, lab.failure(std::move(program))};
     program = with_modes_set(std::move(program), modes);
     verdict = lab.judge(program);
   }
-  return false;
+  return {};
 }
 
 }  // namespace gradspec::fuzz

@@ -25,7 +25,11 @@ bool follows_from_modes(Engine& engine, const Failure& failure, const Program& p
 std::optional<Failure> without_wrong_tensor(Lab& lab, const Failure& failure,
                                             const Failure& probed);
 
-// Whether all else comes right when grad is set as it should be, wherever a probe finds it wrong.
-bool wrong_mode_explains_all(Lab& lab, const Failure& probed);
+// What comes of setting grad as it should be, wherever a probe finds it wrong.
+struct Mended {
+  bool is_whole = false;        // All else comes right too.
+  std::optional<Failure> rest;  // Or this still goes wrong.
+};
+Mended with_right_modes(Lab& lab, const Failure& probed);
 
 }  // namespace gradspec::fuzz

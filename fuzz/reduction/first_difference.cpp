@@ -126,16 +126,25 @@ bool Reducer::move_to_first_reading(int detours) {
   if (reads_tensors)
     first = lab_.failure(with_mode_probes(with_value_probes(program, lab_.features())));
   if (!first) first = lab_.failure(with_mode_probes(program));
-  if (!first || first->symptom.is_foreign_error() ||
-      (first->verdict.clause == best_.verdict.clause && first->symptom == best_.symptom))
-    return false;
+  const auto is_other = [&](const std::optional<Failure>& next) {
+    return next && !next->symptom.is_foreign_error() &&
+           (next->verdict.clause != best_.verdict.clause || next->symptom != best_.symptom);
+  };
+  if (!is_other(first)) return false;
 
   // What goes wrong earlier may be another bug, which this one's program cannot avoid.
   if (first->symptom.is_flag() && !best_.symptom.is_flag()) {
-    if (!follows_from_modes(lab_.engine(), best_, first->program, first->verdict.actual) &&
-        !wrong_mode_explains_all(lab_, *first))
+    if (follows_from_modes(lab_.engine(), best_, first->program, first->verdict.actual))
+      return move_to(std::move(*first));
+    Mended mended = with_right_modes(lab_, *first);
+    if (mended.is_whole) return move_to(std::move(*first));
+    // The wrong mode was beside the point, and a wrong tensor may stand behind it.
+    first = std::move(mended.rest);
+    if (lab_.tests_compiler() || !is_other(first) || first->symptom.is_flag() ||
+        takes_another_path(first->symptom))
       return false;
-  } else if (comes_to_be_known(*first)) {
+  }
+  if (comes_to_be_known(*first)) {
     // Once other code runs than should, any mode can come of it.
     if (best_.symptom.is_flag() && (!reads_tensors || first->symptom.is_flag()))
       return !lab_.tests_compiler() && takes_another_path(first->symptom) &&

@@ -143,8 +143,8 @@
     `apply` looks at `grad` alone. It is recorded with `grad` turned on inside inference mode,
     unlike a built-in operation, and also if `forward` made its output in inference mode. That
     output is then an inference tensor that requires grad and has a `grad_fn`, which is an open bug.
-    And in inference mode `apply` takes no history away: an output that `forward` recorded under
-    `inference_mode(False)` keeps its `grad_fn`, even if the call is not recorded or the output is
+    And `apply` takes no history away in inference mode, or from an inference tensor: an output
+    that `forward` recorded keeps its `grad_fn`, even if the call is not recorded or the output is
     marked non-differentiable.
   sources:
     - >-

@@ -187,7 +187,9 @@
   level: unspecified
   title: some corners of generators depend on Python's version
   rule: >-
-    Two things are not specified: what `close()` returns when an undecorated generator answers it by
-    returning a value, and what `throw(StopIteration)` raises in a generator that has not started.
+    Three things are not specified: what `close()` returns when an undecorated generator answers it
+    by returning a value, what `throw(StopIteration)` raises in a generator that has not started,
+    and a `throw` or `close` into a generator that is still answering another.
   sources:
     - Depends on the version of Python; 3.11 and 3.13 differ.
+    - Measured on Python 3.11.7, where the last one crashes the interpreter under `yield from`.

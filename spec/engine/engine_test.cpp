@@ -339,6 +339,10 @@ TEST_F(EngineTest, TheTraceStopsAtAnUnspecifiedStep) {
   for (const auto& [before, step, clause] : std::vector<std::array<std::string, 3>>{
            {rows, "{throw: g, error: StopIteration}", "generator.python-version"},
            {rows + "next: g, ", "{tensor: 1, as: g}", "generator.release"},
+           {"",
+            "{def: r, body: [{try: [yield], finally: [close: g]}]}, {call: r, as: g}, next: g, "
+            "close: g",
+            "generator.python-version"},
            {"{make: inference_mode(), as: c}, enter: c, ", "thread: [exit: c]",
             "inference.other-thread"}}) {
     const Prediction prediction = run(fmt::format("{}probe: a,\n   {}, probe: b", before, step));
@@ -350,6 +354,16 @@ TEST_F(EngineTest, TheTraceStopsAtAnUnspecifiedStep) {
   const Prediction dropped = run(rows + "next: g, drop: g");
   EXPECT_FALSE(dropped.mark);
   EXPECT_EQ(dropped.trace.at(0).label, "f");
+}
+
+TEST_F(EngineTest, ACallThatIsNotRecordedLeavesAnInferenceTensorItsHistory) {
+  const Prediction prediction =
+      run("{with: inference_mode(), body: [{tensor: 1, requires_grad: true, as: w}]},"
+          "{function: Inner, methods: [{def: forward, params: [ctx, t], body: [return: t]}]},"
+          "{function: Outer, methods: [{def: forward, params: [ctx], body: ["
+          "set_grad_enabled: true, {apply: Inner, args: [w], as: r}, return: r]}]},"
+          "{apply: Outer, as: y}, {probe: p, value: y}");
+  EXPECT_EQ(*prediction.trace.at(0).find(Field::GradFn), Datum{true});
 }
 
 TEST_F(EngineTest, NoProgramAffectsTheNext) {

@@ -19,6 +19,8 @@ std::optional<Completion> answer_without_body(Machine& machine, Generator& gener
     case State::Running:
       if (generator.form != Form::Plain)
         return machine.out_of_scope("resuming a coroutine that is running");
+      if (generator.is_thrown_into && message.raised())
+        return machine.unspecified(Clause::GeneratorPythonVersion);
       return machine.raise(ErrorKind::ValueError, Clause::ModeControlFlow);
     case State::Finished:
       if (generator.form == Form::Coroutine)
@@ -64,6 +66,7 @@ Completion resume(Machine& machine, Generator& generator, const Completion& mess
     });
   }
   blame::SharedMode why(machine, generator);
+  generator.is_thrown_into = message.raised();
   const Completion outcome = run_strand(machine, strand, message);
   why.body_stopped();
   for (Object* object : {message.value.object(), outcome.value.object()}) {

@@ -210,9 +210,10 @@ struct Generator : ObjectOf<Object::Kind::Generator> {
 
   Form form = Form::Plain;
   Function* function = nullptr;
-  Scope* scope = nullptr;  // Null for the generator that a guard puts around another.
-  Arguments arguments;     // That one has these instead.
-  bool paused = false;     // Suspended at `pause`, not at `yield`.
+  Scope* scope = nullptr;       // Null for the generator that a guard puts around another.
+  Arguments arguments;          // That one has these instead.
+  bool paused = false;          // Suspended at `pause`, not at `yield`.
+  bool is_thrown_into = false;  // It was last resumed by a `throw` or a `close`.
   // The rule by which its body shares the mode of whoever resumes it. None if a guard drives it.
   std::optional<Clause> sharing = Clause::GeneratorUndecorated;
   Strand strand;

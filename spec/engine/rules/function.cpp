@@ -211,8 +211,9 @@ class Application {
     }
     if (!refresh(machine_, tensor).ok()) return kStop;
     Tensor& output = as_is ? alias_of_input(tensor, differentiable, is_dirty) : tensor;
-    const bool keeps_history = !differentiable && machine_.is_on(Flag::Inference) &&
-                               output.base == nullptr && requires_grad(output);
+    // function.inference-output
+    const bool keeps_history = !differentiable && output.base == nullptr && requires_grad(output) &&
+                               (machine_.is_on(Flag::Inference) || output.inference);
     if (differentiable) {
       output.grad_fn = {&node_, index};
       output.version_seen = output.storage->version;

@@ -60,6 +60,14 @@ STORED_CASES = """
     - retain_grad: total
     - {try: [backward: total], except: {Exception: []}}
     - {probe: kept, value: total, read: [gradient]}
+- id: stored.hook-before-refusal
+  program:
+    - {tensor: 1, requires_grad: true, as: x}
+    - {mul: [x, x], as: square}
+    - backward: square
+    - {def: watch, params: [g], body: [probe: hook]}
+    - {hook: square, calls: watch}
+    - backward: square
 - id: stored.nested
   program: [{with: no_grad(), body: [{with: no_grad(), body: []}]}]
 """
@@ -144,6 +152,7 @@ def test_a_stored_case_cannot_require_a_leak(run_changed, tmp_path):
         "guard.out-of-order",
         "inference.off-enables-grad",
         "backward.saves-nothing",
+        "backward.unused-late",
     }
     assert status == 0
 

@@ -882,6 +882,34 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: TypeError}
+      - difference: "expected probe 'p1', got the end, with error=modified_in_place"
+        case:
+          id: backward.hook-f55ceb56
+          clauses: [backward.hook]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: x2
+            - with: no_grad()
+              body:
+                - add_in_place: x
+                  value: 1
+            - add: [x, 1]
+              as: x3
+            - add: [x2, x3]
+              as: x4
+            - def: f
+              params: [gradient]
+              body:
+                - probe: p1
+            - hook: x3
+              calls: f
+            - backward: x4
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: modified_in_place}
 
   - id: mode-takes-any-number
     title: set_grad_enabled takes a number or None for a bool
@@ -1320,7 +1348,8 @@ causes:
 
   - id: freed-graph-is-refused-early
     title: A second pass is refused before the hooks of its root have run
-    status: bug
+    status: intended
+    reason: "Paddle checks the whole graph first. PyTorch does not promise that hooks run before it raises."
     link: ""
     when:
       - has: [hook, backward.frees]

@@ -129,10 +129,11 @@
 
 - id: backward.unused-late
   level: observed
-  title: grad runs the hooks of its output before it finds that its input is unused
+  title: a pass runs the hooks that it meets before it finds that it must raise
   rule: >-
     When no recorded path leads from the output to the input, the pass still starts. The hooks on
-    the output run, nothing else does, and then `grad` raises `unused_input`.
+    the output run, nothing else does, and then `grad` raises `unused_input`. Likewise an operation
+    that is freed, or whose saved tensor has changed, raises only when the pass gets to it.
   sources:
     - Measured on PyTorch 2.5.1 and 2.14.1.
 

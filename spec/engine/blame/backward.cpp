@@ -17,6 +17,17 @@ bool survives_freeing(const std::vector<Node*>& needed) {
   return any_freed;
 }
 
+// Whether a built-in operation is freed, or something that it saved has changed.
+bool will_raise(const Node* node) {
+  if (node->form == Node::Form::Custom) return false;
+  return std::ranges::any_of(node->saved, [&](const std::optional<Saved>& saved) {
+    if (!saved) return false;
+    const Tensor* tensor = saved->input.tensor;
+    return node->freed || (tensor != nullptr && saved->checkpoint == nullptr &&
+                           tensor->storage->version != saved->version);
+  });
+}
+
 }  // namespace
 
 Attribution no_graph(Machine& machine, const Tensor& tensor) {
@@ -69,7 +80,11 @@ Pass::Pass(Machine& machine, const PassOptions& options, const Tensor& output)
 
 void Pass::found(const Node& node) {
   blame_ = blame_.after(node.blame);
-  if (node.form == Node::Form::Custom || !node.hooks.empty()) nodes_with_code_ += 1;
+  if (node.form == Node::Form::Custom || !node.hooks.empty()) with_code_.insert(&node);
+  for (const std::optional<Saved>& saved : node.saved) {
+    if (saved && saved->checkpoint != nullptr) with_code_.insert(saved->checkpoint);
+  }
+  may_raise_ = may_raise_ || will_raise(&node);
   if (node.form == Node::Form::Once) has_refusal_ = true;
   if (node.leaf != nullptr) leaves_.push_back(node.leaf);
   for (Tensor* tensor : machine_.retaining) {
@@ -82,6 +97,8 @@ void Pass::planned(const std::vector<Node*>& needed, bool hooks_run_in_vain) {
   if (has_refusal_ && options_.input != nullptr)
     blame_ = blame_.after(by(Clause::FunctionOnceSilent));
   if (hooks_run_in_vain) blame_ = blame_.after(by(machine_.cite(Clause::BackwardUnusedLate)));
+  if (!with_code_.empty() && std::ranges::any_of(needed, will_raise))
+    machine_.steer(Clause::BackwardUnusedLate);
   if (survives_freeing(needed)) blame_ = blame_.after(by(Clause::BackwardSavesNothing));
   if (blame_.has_premise()) machine_.steer(blame_.premise);
 }
@@ -98,7 +115,9 @@ void Pass::chose(const Node& node, const std::vector<Node*>& others) {
     return each->form != Node::Form::Accumulate || !each->hooks.empty();
   };
   chose_ = chose_ || !others.empty();
-  if (nodes_with_code_ > 1 && may_show(&node) && std::ranges::any_of(others, may_show))
+  // The order shows between two pieces of the program's code, or between one and an error.
+  if (with_code_.size() > (may_raise_ ? 0 : 1) && may_show(&node) &&
+      std::ranges::any_of(others, may_show))
     machine_.steer(Clause::BackwardYoungestFirst);
 }
 

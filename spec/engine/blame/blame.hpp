@@ -2,6 +2,8 @@
 // have done. Nothing here changes what a program sees.
 #pragma once
 
+#include <set>
+
 #include "spec/engine/tape.hpp"
 
 namespace gradspec::engine::blame {
@@ -169,7 +171,8 @@ class Pass {
   Attribution blame_;
   std::vector<Tensor*> leaves_;
   std::vector<Tensor*> retaining_;
-  int nodes_with_code_ = 0;  // Hooks or a custom backward.
+  std::set<const Object*> with_code_;  // Nodes with hooks or a custom backward, and checkpoints.
+  bool may_raise_ = false;
   bool has_refusal_ = false;
   bool changed_mode_ = false;
   bool chose_ = false;  // Between nodes that were ready together.

@@ -92,6 +92,14 @@ SWALLOWED = """
         - {transform: grad, of: outer, at: x}
       except: {BaseException: []}
 """
+UNREADABLE = """
+    - {tensor: 1, as: x}
+    - {function: F, methods: [{def: forward, params: [t], body: [return: t]}]}
+    - def: f
+      params: [t]
+      body: [{apply: F, args: [t], as: u}, {probe: reached, value: u, read: [value]}]
+    - {try: [{transform: vmap, of: f, at: x}], except: {BaseException: []}}
+"""
 CURED_TO_A_FALL_BACK = """
     - class: Model
       methods:
@@ -117,6 +125,7 @@ CURED_TO_A_FALL_BACK = """
         pytest.param("escaping-generator-run-to-end", SHOWN_BY_A_HANDLER, id="handler"),
         pytest.param("break-in-transform-fails-assertion", SWALLOWED, id="swallowed"),
         pytest.param("bare-inference-mode-gives-guard", CURED_TO_A_FALL_BACK, id="cure"),
+        pytest.param("custom-rules-ignored", UNREADABLE, id="unreadable"),
     ],
 )
 def test_a_breakdown_is_known_as_a_form_of_its_cause(run, tmp_path, cause, program):

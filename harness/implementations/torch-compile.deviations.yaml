@@ -1077,6 +1077,8 @@ causes:
         error: in_place_on
       - has: [generator, read value, "read inference | read forward_grad | read multithreading | graph_break | @compile"]
         shows: [value]
+      - has: [generator]
+        raised_in: tuple_iterator_getitem
     cases:
       "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
       "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]

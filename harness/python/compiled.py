@@ -220,10 +220,12 @@ def look_outside() -> None:
         try:
             event.update({field: taken_now(reading) for field, reading in event.items()})
         except Exception:
-            if not internal_errors:
-                raise
-            del events[place:-1]  # A compiler that broke down can leave every tensor unreadable.
-            break
+            if internal_errors:
+                del events[place:-1]  # A compiler that broke down can spoil every tensor.
+                break
+            # A tensor that got out of vmap has no number. That is a wrong value, and no crash.
+            event["value"] = {"object": "other"}
+            event.update({field: taken_now(reading) for field, reading in event.items()})
     if events and "error" in events[-1]:
         events[-1]["error"] = headline(events[-1]["error"])
 

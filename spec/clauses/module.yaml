@@ -68,10 +68,11 @@
 
 - id: module.other-steps
   level: unspecified
-  title: other uses of backward hooks are left open
+  title: other uses of backward hooks and of attributes are left open
   rule: >-
     Nothing is specified once a module that has backward hooks is recorded in inference mode or
-    under a transform. Nor once a hook is added or removed during a call, or one gives a gradient that
-    does not fit.
+    under a transform. Nor once a hook is added or removed during a call, or one gives a gradient
+    that does not fit. Nor once an attribute that holds a parameter or a module is set to something
+    else, or a parameter that is no leaf is set as one.
   sources:
-    - Depends on how a release wraps the inputs and outputs of a module.
+    - Depends on how a release wraps the inputs and outputs of a module, and keeps its attributes.

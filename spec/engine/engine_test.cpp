@@ -366,6 +366,25 @@ TEST_F(EngineTest, ACallThatIsNotRecordedLeavesAnInferenceTensorItsHistory) {
   EXPECT_EQ(*prediction.trace.at(0).find(Field::GradFn), Datum{true});
 }
 
+TEST_F(EngineTest, AModuleMayRefuseAnotherKindOfValueForAParameterOrAModule) {
+  const auto is_open = [&](const std::string& first, const std::string& second) {
+    return run(fmt::format(
+                   "{{module_class: M, methods: [{{def: forward, params: [self], body: []}}]}},"
+                   "{{call: M, as: m}}, {{call: M, as: part}}, {{tensor: 1, as: plain}},"
+                   "{{tensor: 1, factory: parameter, as: weight}},"
+                   "{{set_attribute: m, name: a, value: {}}},"
+                   "{{set_attribute: m, name: a, value: {}}}",
+                   first, second))
+        .mark.has_value();
+  };
+  EXPECT_TRUE(is_open("weight", "plain"));
+  EXPECT_TRUE(is_open("weight", "part"));
+  EXPECT_TRUE(is_open("part", "1"));
+  EXPECT_FALSE(is_open("weight", "weight"));
+  EXPECT_FALSE(is_open("part", "weight"));
+  EXPECT_FALSE(is_open("plain", "part"));
+}
+
 TEST_F(EngineTest, NoProgramAffectsTheNext) {
   const Trace clean = run("probe: a").trace;
   EXPECT_TRUE(

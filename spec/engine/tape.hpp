@@ -74,6 +74,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   Attribution gradient_blame = by(Clause::BackwardGradient);
   bool has_hooks = false;
   bool retains_grad = false;
+  bool is_parameter = false;
 };
 
 // A tensor, or a plain number, that an operation takes.

@@ -451,6 +451,10 @@ Completion run_saved(const Step& step) {
 }
 
 Completion run_remember(const Step& step) {
+  const auto* instance = cast<Instance>(&step.subject<Object>());
+  if (is_instance_of(instance, Op::ModuleClass) &&
+      may_refuse_attribute(*instance, step.statement.word, step.value()))
+    return step.machine.unspecified(Clause::ModuleOtherSteps);
   attributes_of(step.subject<Object>())[step.statement.word] = step.value();
   return {};
 }

@@ -251,6 +251,18 @@ Completion run_global_hook(const Step& step) {
   return outcome;
 }
 
+// module.other-steps: a module keeps its parameters and its modules apart from other attributes.
+bool may_refuse_attribute(const Instance& module, std::string_view name, const Value& value) {
+  const auto is_parameter = [](const Value& each) {
+    return each.as<Tensor>() != nullptr && each.as<Tensor>()->is_parameter;
+  };
+  if (is_parameter(value)) return value.as<Tensor>()->grad_fn.node != nullptr;
+  const auto held = module.attributes.find(name);
+  if (held == module.attributes.end()) return false;
+  return is_parameter(held->second) ||
+         (is_of(held->second, Sort::Module) && !is_of(value, Sort::Module));
+}
+
 Completion call_module(Machine& machine, Instance& module, const Arguments& arguments) {
   Arguments given = arguments;
   const Doing doing(machine, {.kind = Activity::Kind::Call, .held = &module, .arguments = &given});

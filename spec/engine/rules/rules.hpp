@@ -252,6 +252,7 @@ Completion under_user_guard(Machine& machine, Function& wrapper,
 // module.cpp
 Completion run_module_hook(const Step& step);
 Completion run_global_hook(const Step& step);
+bool may_refuse_attribute(const Instance& module, std::string_view name, const Value& value);
 Completion call_module(Machine& machine, Instance& module, const Arguments& arguments);
 
 }  // namespace gradspec::engine

@@ -320,6 +320,7 @@ Completion run_tensor(const Step& step) {
   if (!check_value(step.machine, value, layout).ok()) return kStop;
   Tensor& tensor = make_tensor(step.machine, value, layout);
   tensor.is_marked_leaf = step.statement.requires_grad;
+  tensor.is_parameter = step.statement.word == "parameter";
   blame::made_by_factory(step.machine, tensor);
   Layer* layer = step.machine.thread->layer;
   const bool is_wrapped =

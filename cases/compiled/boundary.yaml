@@ -75,6 +75,24 @@
   expect:
     - inside: {grad: false, requires_grad: false}
 
+- id: compiled.guard-around-callee
+  about: A guard decorator above a compiled function also holds when compiled code calls it.
+  clauses: [decorator.call]
+  program:
+    - def: scale
+      decorators: [no_grad(), compile]
+      params: [t]
+      body: [{mul: [t, 2], as: out}, return: out]
+    - def: work
+      decorators: [compile]
+      params: [t]
+      body: [{call: scale, args: [t], as: out}, return: out]
+    - {tensor: 3, requires_grad: true, as: x}
+    - {call: work, args: [x], as: y}
+    - {probe: result, value: y}
+  expect:
+    - result: {grad: true, requires_grad: false}
+
 - id: compiled.guard-object-from-outside
   about: A guard object that eager code made works in compiled code.
   clauses: [object.saves-on-entry, guard.restore]

@@ -107,6 +107,15 @@ TEST(Recognition, AnErrorThatOnlyComesAfterAWrongModeIsNew) {
   EXPECT_EQ(found.form.value().failure.symptom.text(), "error=RuntimeError");
 }
 
+TEST(Recognition, AValueThatIsReadFromAWrongTensorIsThatTensorsCause) {
+  const Fault does_nothing = each_becomes(Op::SetRequiresGrad, {.op = Op::GraphBreak});
+  const Trigger known{.has = {{"set_requires_grad"}}, .shows = {"requires_grad"}};
+  const std::string program =
+      "{tensor: 1, as: x}, {set_requires_grad: x, to: true}, "
+      "{get: requires_grad, value: x, as: v}, {probe: a, value: v}";
+  EXPECT_EQ(diagnosis({does_nothing}, {known}, program).cause, 0);
+}
+
 struct FaultyCompiler : FaultyEngine {
   using FaultyEngine::FaultyEngine;
   bool is_compiler() const override { return true; }

@@ -95,6 +95,8 @@ Program with_value_probes(Program program, const FeatureSet& features) {
     for (const Statement& statement : block) {
       if (statement.op == Op::Unwrap)
         probed.push_back(probe_of(statement.name, FieldSet().set(index_of(Field::Wrapped))));
+      if (statement.op == Op::Get && statement.value && statement.value->is_name())
+        probed.push_back(probe_of(statement.value->text, fields));
       probed.push_back(statement);
       if (may_hold_value(statement)) probed.push_back(probe_of(statement.target, fields));
       if (statement.op == Op::AddInPlace || statement.op == Op::MulInPlace)

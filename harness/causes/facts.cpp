@@ -1,6 +1,7 @@
 #include "harness/causes/facts.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "harness/python/compilation.hpp"
 #include "spec/language/needs.hpp"
@@ -36,6 +37,10 @@ std::vector<std::string> general_forms(const Statement& statement) {
   if (statement.op == Op::Part) return {"view"};
   if (statement.op == Op::GlobalHook) return {"module_hook"};
   if (statement.op == Op::Pullback) return {"transform", "vjp"};
+  if (statement.op == Op::Compute && (statement.word == "+=" || statement.word == "-="))
+    return {"add_in_place"};
+  if (statement.op == Op::Compute && (statement.word == "*=" || statement.word == "/="))
+    return {"mul_in_place"};
   if (statement.op == Op::MatrixOp && statement.word == "linear") return {"matmul"};
   return {};
 }
@@ -63,6 +68,9 @@ std::vector<std::string> own_facts(const Statement& statement) {
   const auto guards = std::ranges::count_if(statement.decorators, &Wrapper::is_guard);
   if (guards > 0) facts.emplace_back(kGuardAsDecorator);
   if (guards > 1) facts.emplace_back(kStackedGuards);
+  if (std::ranges::count(statement.decorators | std::views::drop(1), Wrapper::Kind::Compile,
+                         &Wrapper::kind) > 0)
+    facts.emplace_back(kWrappedCompile);
   if (statement.op == Op::Def && yields(statement.body)) {
     facts.emplace_back(kGenerator);
     if (guards > 0) facts.emplace_back(kGuardedGenerator);
@@ -125,6 +133,7 @@ Facts facts_of(const Program& program, const Prediction& prediction) {
 
   for (const Decision& decision : prediction.decisions) {
     if (is_entry(decision.clause)) add(facts, kGuardEntry);
+    if (decision.clause == Clause::DecoratorCache) add(facts, id_of(decision.clause));
     if (is_redundant_entry(decision)) facts.emplace(kRedundantGuard);
   }
   for (const ClauseRow& row : kClauses) {
@@ -156,8 +165,8 @@ std::string_view stem_of(std::string_view fact) {
 std::vector<std::string> fact_names() {
   std::set<std::string> names;
   for (const std::string_view name :
-       {kGuard, kGuardAsDecorator, kBareGuard, kStackedGuards, kGuardEntry, kRedundantGuard,
-        kGenerator, kGuardedGenerator, kSetupContext, kRaises})
+       {kGuard, kGuardAsDecorator, kBareGuard, kStackedGuards, kWrappedCompile, kGuardEntry,
+        kRedundantGuard, kGenerator, kGuardedGenerator, kSetupContext, kRaises})
     names.emplace(name);
   for (const StatementRow& row : statement_table()) {
     if (row.op != Op::Probe) names.emplace(row.key());

@@ -11,8 +11,8 @@
 
 namespace gradspec {
 
-// One about the text that holds more than once is also there with kTwice after it, as is
-// kGuardEntry.
+// One about the text that holds more than once is also there with kTwice after it, as are
+// kGuardEntry and the clause of a cached function's call.
 using Facts = std::set<std::string, std::less<>>;
 
 inline constexpr std::string_view kTwice = " twice";
@@ -22,6 +22,7 @@ inline constexpr std::string_view kGuard = "guard";
 inline constexpr std::string_view kGuardAsDecorator = "@guard";
 inline constexpr std::string_view kBareGuard = "bare @guard";
 inline constexpr std::string_view kStackedGuards = "stacked @guard";
+inline constexpr std::string_view kWrappedCompile = "wrapped @compile";
 inline constexpr std::string_view kGuardEntry = "guard entry";
 inline constexpr std::string_view kRedundantGuard = "redundant guard";
 inline constexpr std::string_view kGenerator = "generator";

@@ -48,6 +48,19 @@ TEST(Facts, AnErrorThatAUsersGuardSwallowsIsAnError) {
   EXPECT_THAT(facts(start + "[clone: x]}"), Not(Contains("error")));
 }
 
+TEST(Facts, ACacheCountsItsCallsHoweverTheyAreMade) {
+  const std::string start = "{def: f, decorators: [lru_cache], body: []}, {repeat: ";
+  EXPECT_THAT(facts(start + "2, body: [call: f]}"), Contains("decorator.cache twice"));
+  EXPECT_THAT(facts(start + "1, body: [call: f]}"), Not(Contains("decorator.cache twice")));
+}
+
+TEST(Facts, CompileIsWrappedOnlyByWhatStandsAboveIt) {
+  EXPECT_THAT(facts("{def: f, decorators: [no_grad(), compile], body: []}"),
+              Contains("wrapped @compile"));
+  EXPECT_THAT(facts("{def: f, decorators: [compile, no_grad()], body: []}"),
+              Not(Contains("wrapped @compile")));
+}
+
 TEST(Facts, TheyAreOfTheTextAndOfWhatTheEngineDid) {
   EXPECT_THAT(
       facts("{def: f, decorators: [no_grad], body: [{with: no_grad(), body: []}]}, call: f"),

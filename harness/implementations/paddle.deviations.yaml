@@ -1241,12 +1241,16 @@ causes:
             - end: {grad: true, error: ValueError}
 
   - id: refusal-is-valueerror
-    title: "An in-place change to a leaf is refused with a ValueError, which a handler for RuntimeError misses"
+    title: "A change to a leaf, an unused input and a second pass are refused with a ValueError or a SystemError, which a handler for RuntimeError misses"
     status: bug
     link: ""
     when:
       - has: [tensor.in-place-on-leaf, except]
         shows: [error=in_place_on_leaf, error=none, events]
+      - has: [backward.frees, except]
+        shows: [error=differentiate_twice]
+      - has: [grad, backward.needs-graph, except]
+        shows: [error=unused_input]
     programs:
       - difference: "expected error=none, got error=in_place_on_leaf"
         case:
@@ -1260,6 +1264,23 @@ causes:
             - try:
                 - add_in_place: x
                   value: 1
+              except:
+                RuntimeError: []
+          expect:
+            - end: {grad: true, error: none}
+      - difference: "expected error=none, got error=differentiate_twice"
+        case:
+          id: backward.frees-927a7122
+          clauses: [backward.frees]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - mul: [x, x]
+              as: x2
+            - backward: x2
+            - try:
+                - backward: x2
               except:
                 RuntimeError: []
           expect:
@@ -1448,11 +1469,11 @@ causes:
             - end: {grad: false, error: none}
 
   - id: second-derivative-saves-more
-    title: "The recorded gradient of a product saves both factors, so a change to one that it does not need is refused"
+    title: "A product saves both factors, as does its recorded gradient, so a change to one that is not needed is refused"
     status: bug
     link: ""
     when:
-      - has: [create_graph, "mul | * | *= | mul_in_place", "add_in_place | mul_in_place"]
+      - has: ["mul | * | *= | mul_in_place", "add_in_place | mul_in_place"]
         error: modified_in_place
     programs:
       - difference: "expected error=none, got error=modified_in_place"
@@ -1475,6 +1496,24 @@ causes:
               value: 1
             - grad: x3
               wrt: x
+          expect:
+            - end: {grad: false, error: none}
+      - difference: "expected error=none, got error=modified_in_place"
+        case:
+          id: backward.gradient-b77c8a72
+          clauses: [backward.gradient]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - tensor: 1
+              as: x2
+            - mul: [x2, x]
+              as: x3
+            - set_grad_enabled: false
+            - add_in_place: x
+              value: 1
+            - backward: x3
           expect:
             - end: {grad: false, error: none}
 

@@ -843,6 +843,10 @@ causes:
   - id: break-in-coroutine-loses-guard
   - id: compiled-forward-refuses-keywords
   - id: parameter-with-history-is-internal-error
+  - id: decorator-over-compiled-is-skipped
+    cases:
+      compiled.guard-around-callee: [result.requires_grad=True]
+
 unsupported:
   edition: 3
   features:

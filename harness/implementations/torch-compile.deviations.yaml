@@ -428,7 +428,7 @@ causes:
     reason: "Dynamo says so in a warning, when it traces such a call."
     link: "https://github.com/pytorch/pytorch/issues/152994"
     when:
-      - has: ["@lru_cache", "call twice | recurse | for"]
+      - has: [decorator.cache twice]
         shows: [events, mode, value]
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -2742,6 +2742,37 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: ValueError}
+
+  - id: decorator-over-compiled-is-skipped
+    title: "Compiled code that calls a compiled function skips the decorators above it, so a no_grad there is lost"
+    status: bug
+    reason: "functools.wraps copies the attribute _torchdynamo_inline to the wrapper, and Dynamo traces the function that it names."
+    link: ""
+    when:
+      - has: [wrapped @compile]
+        shows: [mode, events, value, requires_grad, grad_fn, is_inference, dtype]
+    cases:
+      compiled.guard-around-callee: [result.requires_grad=True]
+    programs:
+      - difference: "expected probe 'p1', got the end"
+        case:
+          id: decorator.user-wrapper-b1d3e2a8
+          clauses: [decorator.user-wrapper]
+          program:
+            - decorator: logged
+              body:
+                - probe: p1
+                - call_wrapped:
+            - def: f
+              decorators: [logged, compile]
+              body:
+                - recurse: 3
+            - call: f
+          expect:
+            - p1: {grad: true}
+            - p1: {grad: true}
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
 
 unsupported:
   edition: 3

@@ -654,6 +654,10 @@ causes:
   - id: nested-jacfwd-fails-assertion
   - id: break-in-coroutine-loses-guard
   - id: compiled-forward-refuses-keywords
+  - id: decorator-over-compiled-is-skipped
+    cases:
+      compiled.guard-around-callee: [result.requires_grad=True]
+
 unsupported:
   edition: 3
   features:

@@ -365,6 +365,7 @@ causes:
       backward.gradient.skips-unrecorded.no-grad: [factor.requires_grad=True]
       compiled.called-again.no-grad: [first.requires_grad=True, third.requires_grad=True]
       compiled.guard-around: [inside.requires_grad=True]
+      compiled.guard-around-callee: [result.requires_grad=True]
       compiled.guard-object-is-inert: [inside.requires_grad=True]
       compiled.script.guard-decorator-kept: [result.requires_grad=True]
       regression.pytorch-49017: [suspended.requires_grad=True]

@@ -1109,6 +1109,7 @@ unsupported:
     - compiled.forward-on-constant
     - compiled.function-returned
     - compiled.generator-returned
+    - compiled.guard-around-callee
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.kernel-error-caught-inside

@@ -670,6 +670,7 @@ unsupported:
     - "checkpoint.reentrant.several-results@again"
     - compiled.function-returned
     - compiled.generator-returned
+    - compiled.guard-around-callee
     - compiled.guard-object-from-outside
     - compiled.guard-object-returned
     - compiled.kernel-error-caught-inside

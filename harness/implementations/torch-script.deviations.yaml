@@ -12,6 +12,7 @@ causes:
         shows: [events, grad, value]
     cases:
       compiled.break-in-decorated-callee: [before.grad=True, resumed.grad=True]
+      compiled.guard-around-callee: [result.requires_grad=True]
       compiled.script.guard-decorator-kept: [result.requires_grad=True]
       compiled.script.wrapper-runs: ["logged=result grad=True value=12; end grad=True error=none"]
       decorator.bare.function.enable-grad: [body.grad=False]

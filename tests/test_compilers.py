@@ -100,6 +100,19 @@ UNREADABLE = """
       body: [{apply: F, args: [t], as: u}, {probe: reached, value: u, read: [value]}]
     - {try: [{transform: vmap, of: f, at: x}], except: {BaseException: []}}
 """
+WRONG_MODE_IN_A_FALL_BACK = """
+    - def: shifted
+      params: [t]
+      body:
+        - {make: set_grad_enabled(False), as: guard}
+        - {add: [t, 1], as: early}
+        - exit: guard
+        - {add: [t, early], as: out}
+        - return: out
+    - {tensor: 1, as: x}
+    - {functional: vjp, of: shifted, at: x, as: slope}
+    - {probe: result, value: slope, read: [value]}
+"""
 CURED_TO_A_FALL_BACK = """
     - class: Model
       methods:
@@ -125,10 +138,11 @@ CURED_TO_A_FALL_BACK = """
         pytest.param("escaping-generator-run-to-end", SHOWN_BY_A_HANDLER, id="handler"),
         pytest.param("break-in-transform-fails-assertion", SWALLOWED, id="swallowed"),
         pytest.param("bare-inference-mode-gives-guard", CURED_TO_A_FALL_BACK, id="cure"),
+        pytest.param("guard-object-rebuilt-as-call", WRONG_MODE_IN_A_FALL_BACK, id="value"),
         pytest.param("custom-rules-ignored", UNREADABLE, id="unreadable"),
     ],
 )
-def test_a_breakdown_is_known_as_a_form_of_its_cause(run, tmp_path, cause, program):
+def test_a_failure_is_known_as_a_form_of_its_cause(run, tmp_path, cause, program):
     case = tmp_path / "case.yaml"
     case.write_text("- id: form\n  program:" + program)
     done, _ = run("torch-compile", case, "--deviations", "bundled")

@@ -4,6 +4,7 @@
 
 #include "fuzz/mutation/edits.hpp"
 #include "fuzz/reduction/probing.hpp"
+#include "harness/judging/compiler_verdict.hpp"
 #include "spec/language/errors.hpp"
 #include "spec/language/walk.hpp"
 
@@ -127,7 +128,8 @@ Mended with_right_modes(Lab& lab, const Failure& probed) {
   Program program = probed.program;
   const Verdict* verdict = &probed.verdict;
   for (int round = 0; round < kRounds && verdict != nullptr; ++round) {
-    if (verdict->outcome != Outcome::Fail) return {verdict->outcome == Outcome::Pass};
+    if (verdict->outcome != Outcome::Fail)
+      return {verdict->outcome == Outcome::Pass || verdict->reason.starts_with(kNotCompiled)};
     const Trace expected = lab.engine().run(program).trace;
     const std::vector<Difference> found = differences(expected, verdict->actual);
     if (std::ranges::all_of(found, is_of_a_flag)) return {true};

@@ -19,6 +19,9 @@ using yaml::Node;
 constexpr std::uint64_t kEnoughToTell = 20;
 constexpr std::uint64_t kMostPassesPerFailure = 10;
 
+// Under `shows`: the program runs, in whatever wrong way. A new kind of error is still news.
+constexpr std::string_view kAnyResult = "result";
+
 std::vector<Node> one_or_list(const Node& node) {
   return node.kind == Node::Kind::List || node.is_null() ? node.list("a list") : std::vector{node};
 }
@@ -94,14 +97,15 @@ bool Trigger::holds_for(const Facts& facts) const {
 }
 
 bool Trigger::fits(const Symptom& symptom) const {
+  // A crash, a hang or lost support is worse than a wrong result, and is excused only by name.
+  const bool is_wrong_result = symptom.field || symptom.what == kWrongEvents;
   const auto is_shown = [&](const std::string& word) {
+    if (word == kAnyResult) return is_wrong_result && !symptom.is_foreign_error();
     // `error` is one that comes. One that does not is `error=none`.
     return word == symptom.text() || (word == kAnyFlag && symptom.is_flag()) ||
            (word == symptom.what &&
             (symptom.field != Field::Error || symptom.is_unexpected_error()));
   };
-  // A crash, a hang or lost support is worse than a wrong result, and is excused only by name.
-  const bool is_wrong_result = symptom.field || symptom.what == kWrongEvents;
   return (shows.empty() ? is_wrong_result : std::ranges::any_of(shows, is_shown)) &&
          symptom.value.find(error) != std::string::npos &&
          symptom.raised_in.find(raised_in) != std::string::npos;
@@ -111,8 +115,8 @@ std::vector<std::string> symptom_names() {
   std::vector<std::string> names = names_of(FieldSet().set());
   for (const Outcome outcome : {Outcome::Crash, Outcome::Timeout, Outcome::Unsupported})
     names.emplace_back(to_string(outcome));
-  names.insert(names.end(),
-               {std::string(kAnyFlag), std::string(kWrongEvents), std::string(kNeedsHistory)});
+  for (const std::string_view word : {kAnyFlag, kAnyResult, kWrongEvents, kNeedsHistory})
+    names.emplace_back(word);
   return names;
 }
 

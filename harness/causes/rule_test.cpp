@@ -88,6 +88,16 @@ TEST(Rule, ItNeedsEveryFactAndOneOfAlternatives) {
   EXPECT_FALSE(trigger.holds_for({"inference_mode()", "thread"}));
 }
 
+TEST(Rule, AnyResultIsNoCrashAndNoErrorOfAnUnknownKind) {
+  const std::string any = "{has: guard, shows: result}";
+  EXPECT_TRUE(fits(any, kGradOff));
+  EXPECT_TRUE(fits(any, {"events"}));
+  EXPECT_TRUE(fits(any, {"error", Field::Error, "none"}));
+  EXPECT_TRUE(fits(any, {"error", Field::Error, "no_graph"}));
+  EXPECT_FALSE(fits(any, {"error", Field::Error, "KeyError: #"}));
+  EXPECT_FALSE(fits(any, {"crash"}));
+}
+
 TEST(Rule, ItShowsAFieldItsValueOrAnyFlag) {
   for (const std::string shows : {"grad", "grad=False", "mode", "[value, grad]"})
     EXPECT_TRUE(fits("{has: guard, shows: " + shows + "}", kGradOff)) << shows;

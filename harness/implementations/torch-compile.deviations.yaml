@@ -10,6 +10,8 @@ causes:
     when:
       - has: [generator, drop]
         shows: [events, mode]
+      - has: [generator.drop]
+        shows: [result]
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       "generator.close.clean-up.enable-grad.drop@inside": ["clean-up=after grad=False; 2 more, 287ce917"]
@@ -38,8 +40,8 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [async, "call | step"]
-        shows: [events, mode]
+      - has: [async, "call | step | apply | checkpoint"]
+        shows: [result]
       - has: [async]
         error: "AttributeError: '' object has no attribute"
     programs:
@@ -61,7 +63,7 @@ causes:
     status: bug
     link: "https://github.com/pytorch/pytorch/issues/195488"
     when:
-      - has: [guard.restore-on-error, "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
+      - has: ["guard.restore-on-error | autocast.restore | user.guard-error", "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
         shows: [mode]
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
@@ -174,6 +176,8 @@ causes:
     when:
       - has: [mode.wants-bool]
         shows: [error=none, events]
+      - has: [mode.wants-bool, "except | finally"]
+        shows: [result]
     programs:
       - difference: "expected error=TypeError, got error=none"
         case:
@@ -191,7 +195,7 @@ causes:
     link: ""
     when:
       - has: [function.setup-defaults]
-        shows: [length]
+        shows: [result]
     cases:
       compiled.setup-context-default: [inputs.length=1]
       function.setup-defaults.filled-in.last: [inputs.length=2]
@@ -312,7 +316,7 @@ causes:
     link: ""
     when:
       - has: [mark_non_differentiable]
-        shows: [requires_grad=True, grad_fn=True]
+        shows: [requires_grad=True, grad_fn=True, gradient, error=none]
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@again": [marked.grad_fn=True, marked.requires_grad=True]
@@ -429,7 +433,7 @@ causes:
     link: "https://github.com/pytorch/pytorch/issues/152994"
     when:
       - has: [decorator.cache twice]
-        shows: [events, mode, value]
+        shows: [result]
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
       "decorator.cache.mode-is-not-a-key.first-off@inputs": ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -855,7 +859,7 @@ causes:
     link: ""
     when:
       - has: [inference.drop]
-        shows: [mode]
+        shows: [result]
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -877,8 +881,8 @@ causes:
     status: bug
     link: ""
     when:
-      - has: ["inner stacked @guard"]
-        shows: [mode, requires_grad, grad_fn, is_inference]
+      - has: [inner stacked @guard]
+        shows: [result]
     cases:
       "decorator.call.stacked.enable-grad-inside@inside": [body.grad=False]
       "decorator.call.stacked.no-grad-inside@inside": [body.grad=True]
@@ -911,7 +915,7 @@ causes:
     link: ""
     when:
       - has: [inner guarded generator]
-        shows: [mode, requires_grad, grad_fn, is_inference]
+        shows: [result]
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "decorator.context-manager.guard-below@inside": [handler.grad=True, set-up.grad=True]
@@ -1026,7 +1030,7 @@ causes:
     link: ""
     when:
       - has: [generator, "@compile", "next | send | for | yield_from"]
-        shows: [events, value, error=ValueError, error=RuntimeError, error=KeyboardInterrupt, error=GeneratorExit, error=TypeError, error=none]
+        shows: [events, value, error=ValueError, error=RuntimeError, error=KeyboardInterrupt, error=GeneratorExit, error=TypeError, error=StopIteration, error=none]
     programs:
       - difference: "expected error=none, got error=ValueError"
         case:
@@ -1070,9 +1074,7 @@ causes:
       - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
-        shows: [events, mode]
-      - has: ["generator.leak | generator.open-guard"]
-        shows: [requires_grad, grad_fn, is_inference, gradient, error=none]
+        shows: [result]
       - has: ["generator.leak | generator.open-guard"]
         error: in_place_on
       - has: [generator, read value, "read inference | read forward_grad | read multithreading | graph_break | @compile"]
@@ -1136,14 +1138,14 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [inference.enter, guard.in-inference]
+      - has: [inference.enter, "guard.in-inference | mode.set"]
         shows: [grad=False]
       - has: [inference.enter, set_forward_grad]
         shows: [forward_grad]
       - has: [inference.enter, "add_in_place | mul_in_place"]
         error: in_place_on_leaf
-      - has: [guard.in-inference, "add_in_place | mul_in_place", try]
-        shows: [events]
+      - has: [inference.enter, "guard.in-inference | mode.set", "add_in_place | mul_in_place", try]
+        shows: [result]
       - has: [inference.enter, inference-tensor.requires-grad]
         shows: [requires_grad=True, grad_fn=True]
     cases:
@@ -1638,7 +1640,7 @@ causes:
     link: ""
     when:
       - has: [reentrant]
-        shows: [mode, requires_grad, grad_fn, gradient, value, events, error=none, error=no_graph, error=unused_input, error=modified_in_place, error=differentiate_twice, error=checkpoint_grad, error=checkpoint_no_graph, error=checkpoint_mismatch, error=ValueError]
+        shows: [result]
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
       checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
@@ -1868,7 +1870,7 @@ causes:
     link: ""
     when:
       - has: [transform.refusals]
-        shows: [error=none, error=in_transform, events, mode, requires_grad]
+        shows: [result]
       - has: [transform.refusals, set_requires_grad]
         error: must only return Tensors
     cases:
@@ -2023,7 +2025,7 @@ causes:
     link: ""
     when:
       - has: [autocast.stale-cache]
-        shows: [value, gradient]
+        shows: [result]
     cases:
       "autocast.stale-cache.update-in-block.cached@break": [product.value=8]
     programs:
@@ -2750,7 +2752,7 @@ causes:
     link: ""
     when:
       - has: [wrapped @compile]
-        shows: [mode, events, value, requires_grad, grad_fn, is_inference, dtype]
+        shows: [result]
     cases:
       compiled.guard-around-callee: [result.requires_grad=True]
     programs:

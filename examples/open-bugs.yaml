@@ -1,7 +1,7 @@
 # Bugs that PyTorch has today. Each case expects the right result, and so fails:
 #   gradspec run examples/open-bugs.yaml --impl torch
-# They cite no clause, because the specification has each bug as an `observed` rule. The last is a
-# crash at an unspecified step, and is reported with its signal.
+# They cite no clause, because the specification has each bug as an `observed` rule or an
+# unspecified step. The last is a crash, and is reported with its signal.
 
 - id: open-bug.inference-output
   about: A custom function's output is an inference tensor that has a grad_fn.
@@ -41,7 +41,7 @@
 
 - id: open-bug.functional-in-inference-mode
   about: In inference mode autograd.functional gives the derivative zero, as torch.func once did.
-  link: https://github.com/pytorch/pytorch/issues/177318
+  link: https://github.com/pytorch/pytorch/issues/128264
   program:
     - {def: triple, params: [t], body: [*triple, return: out]}
     - {tensor: 2, as: x}
@@ -94,6 +94,33 @@
     - {item: both, index: 1, as: second}
     - retain_grad: second
     - {add_in_place: second, value: 1}
+  expect:
+    - end: {error: none}
+
+- id: open-bug.replayed-view-in-inference-mode
+  about: An internal assertion fails when inference mode reads a replayed view whose base has changed.
+  judge_all: true
+  program:
+    - *leaf
+    - {mul: [x, 3], as: base}
+    - {with: force_original_view_tracking(True), body: [{view: base, as: view}]}
+    - {add_in_place: base, value: 1}
+    - {with: inference_mode(), body: [{get: grad_fn, value: view}]}
+  expect:
+    - end: {error: none}
+
+- id: open-bug.inference-tensor-made-in-jvp
+  about: An internal assertion fails when jvp, in inference mode, uses an inference tensor that its function made.
+  judge_all: true
+  program:
+    - def: scale
+      params: [t]
+      body:
+        - {with: inference_mode(), body: [{tensor: 3, as: factor}]}
+        - {mul: [factor, t], as: out}
+        - return: out
+    - {tensor: 2, as: x}
+    - {with: inference_mode(), body: [{transform: jvp, of: scale, at: x}]}
   expect:
     - end: {error: none}
 

@@ -75,6 +75,33 @@ def test_a_known_failure_does_not_stand_in_for_a_rare_crash(run, toy, gate):
     assert "a crash that did not happen again" in results["printed"]
 
 
+def test_judge_all_holds_an_expectation_past_an_unspecified_step(run, toy, gradspec, tmp_path):
+    toy.set_profile(features={"generators": True})
+    cases = """
+- id: late
+  matrix: {own: {all: true}, plain: {all: false}}
+  judge_all: $all
+  program:
+    - probe: early
+    - {def: rows, body: [yield]}
+    - {call: rows, as: g}
+    - {try: [{throw: g, error: StopIteration}], except: {Exception: []}}
+    - {try: [{with: no_grad(), body: [raise: ValueError]}], except: {ValueError: []}}
+    - probe: late
+  expect: [early: {grad: true}, late: {grad: true}]
+"""
+    assert set(outcomes(run(cases=cases, status=0)).values()) == {"pass"}
+    results = run(cases=cases, faults=LEAK, status=1)
+    assert outcomes(results) == {"late.own": "fail", "late.plain": "pass"}
+    assert "only this case's own expectation" in results["printed"]
+    checked = gradspec("check", tmp_path / "cases.yaml").stderr
+    assert "late.plain" in checked and "late.own" not in checked
+    assert gradspec("run", tmp_path / "cases.yaml").returncode == 0
+
+    (tmp_path / "cases.yaml").write_text("- {id: a, judge_all: true, program: [probe: p]}")
+    assert "needs an 'expect'" in gradspec("check", tmp_path / "cases.yaml").stderr
+
+
 def test_a_crash_before_an_unspecified_step_is_a_crash(run, toy):
     toy.set_profile(features={"generators": True})
     interrupt = """

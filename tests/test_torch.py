@@ -54,7 +54,7 @@ def test_each_open_bug_is_still_there(run_suite):
     [crashing] = [case for case in results["cases"] if case["outcome"] != "fail"]
     assert crashing["id"] == "open-bug.hook-on-changed-view" and "signal 11" in crashing["reason"]
     assert crashing["outcome"] == "crash"
-    assert len(failed(results)) > 5
+    assert len(failed(results)) > 7
 
 
 @pytest.mark.slow

@@ -474,7 +474,7 @@ void Builder::add(Op op, Block& out) {
       target != nullptr)
     return;
   if (op == Op::Hook) return add_differentiation(changed.name, out);
-  if (op == Op::RetainGrad) return add_uses_of_retained(changed.name, out);
+  if (op == Op::RetainGrad) return add_uses_of_retained(changed.name, 35, out);
   add_uses(op == Op::Backward ? need(Sort::Tensor, out) : changed, out);
 }
 

@@ -78,7 +78,7 @@ class Builder {
   void add_call(const Known& function, Block& out);
   void add_delegation(const Known& generator, Block& out);
   void add_differentiation(std::string output, Block& out);
-  void add_uses_of_retained(const std::string& tensor, Block& out);
+  void add_uses_of_retained(const std::string& tensor, int percent_changed, Block& out);
   void add_step(const std::string& parameter, Block& out);
   void add_attempt(Statement statement, std::size_t chance, Block& out);
 

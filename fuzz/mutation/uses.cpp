@@ -97,8 +97,8 @@ void Builder::add_differentiation(std::string output, Block& out) {
 }
 
 // A pass from the tensor, perhaps after a change to it, and then a look at what it has kept.
-void Builder::add_uses_of_retained(const std::string& tensor, Block& out) {
-  if (random_.percent(35) && palette_.has(Feature::MulInPlace))
+void Builder::add_uses_of_retained(const std::string& tensor, int percent_changed, Block& out) {
+  if (random_.percent(percent_changed) && palette_.has(Feature::MulInPlace))
     add_attempt({.op = Op::MulInPlace, .name = tensor, .value = Operand::of(2)}, 55, out);
   add_differentiation(tensor, out);
   out.push_back({.op = Op::Probe,
@@ -156,16 +156,14 @@ void Builder::add_uses(Known known, Block& out) {
         // A later output retains its gradient otherwise than the first (backward.retained-output).
         emit(take, out);
         emit({.op = Op::RetainGrad, .name = item}, out);
-        if (palette_.has(Feature::MulInPlace) && random_.percent(60))
-          add_attempt({.op = Op::MulInPlace, .name = item, .value = Operand::of(2)}, 55, out);
-        add_uses_of_retained(item, out);
+        add_uses_of_retained(item, 75, out);
       }
       break;
     case Sort::Tensor:
       if (random_.percent(70)) add_probe_of(known, out);
       if (!known.is_leaf && palette_.has(Feature::RetainGrad) && random_.percent(2)) {
         add_attempt({.op = Op::RetainGrad, .name = known.name}, 25, out);
-        add_uses_of_retained(known.name, out);
+        add_uses_of_retained(known.name, 35, out);
       } else if (random_.percent(known.is_leaf || depth_ > 0 ? 5 : 45)) {
         add_differentiation(known.name, out);
       }

@@ -116,6 +116,10 @@ void blame(Verdict& verdict, const Trial& trial, const std::vector<Difference>& 
 FeatureSet Trial::features() const { return features_of(program(), prediction.exercised); }
 
 std::span<const Event> Trial::expected() const {
+  return subject->judge_all && subject->expect ? *subject->expect : specified();
+}
+
+std::span<const Event> Trial::specified() const {
   const std::span<const Event> all = subject->expect ? *subject->expect : prediction.trace;
   if (!prediction.mark || !subject->expect) return all;
   // The `end` that the reader adds comes after the mark too.
@@ -168,22 +172,27 @@ std::vector<Difference> differences(std::span<const Event> expected, const Trace
 Verdict judge(const Trial& trial, Reply reply) {
   if (reply.outcome) return judge_without_trace(trial, *reply.outcome, std::move(reply.reason));
   const std::optional<Mark>& mark = trial.prediction.mark;
-  if (mark && trial.expected().empty())
+  // Only the reference engine stops at the mark.
+  const bool has_ended = !reply.trace.empty() && reply.trace.back().label == kEndLabel;
+  const std::span<const Event> expected = has_ended ? trial.expected() : trial.specified();
+  if (mark && expected.empty())
     return {Outcome::Unsupported, "nothing is judged, because " + mark_remark(*mark)};
 
   Verdict verdict{.actual = std::move(reply.trace), .origin = std::move(reply.origin)};
-  const std::vector<Difference> found = differences(trial.expected(), verdict.actual);
+  const std::vector<Difference> found = differences(expected, verdict.actual);
   if (found.empty()) {
     const bool expects_more =
-        !trial.subject->expect || trial.subject->expect_positions.size() > trial.expected().size();
+        !trial.subject->expect || trial.subject->expect_positions.size() > expected.size();
     if (mark && expects_more) verdict.reason = "judged only in part, because " + mark_remark(*mark);
     return verdict;
   }
   verdict.outcome = Outcome::Fail;
   blame(verdict, trial, found);
-  if (trial.subject->expect && !differences(trial.expected(), trial.prediction.trace).empty()) {
+  if (trial.subject->expect && !differences(trial.specified(), trial.prediction.trace).empty()) {
     verdict.reason =
         "this case's expectation also disagrees with the specification; see `gradspec check`";
+  } else if (mark && found.front().event >= trial.specified().size()) {
+    verdict.reason = "only this case's own expectation says so, because " + mark_remark(*mark);
   }
   return verdict;
 }

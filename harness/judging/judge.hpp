@@ -18,6 +18,8 @@ struct Trial {
   const Program& program() const { return subject->program; }
   FeatureSet features() const;
   // The written expectation or else the engine's trace, up to the first unspecified step.
+  std::span<const Event> specified() const;
+  // The same, or all of the expectation if the case says `judge_all`.
   std::span<const Event> expected() const;
 };
 

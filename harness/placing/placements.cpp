@@ -107,6 +107,7 @@ std::vector<Case> placed_copies(const Case& subject, const std::vector<std::stri
     copy.program = std::move(*placed);
     if (placement.keeps_trace) continue;
     copy.expect.reset();
+    copy.judge_all = false;
     copy.expect_positions.clear();
   }
   return copies;

@@ -44,7 +44,7 @@ Verdict judge_reply(Implementation& implementation, const Trial& trial, Reply re
   Verdict verdict = implementation.is_compiler()
                         ? judge_compiled(implementation, trial, std::move(reply), start)
                         : judge(trial, std::move(reply));
-  if (!verdict.deviates() || !trial.prediction.mark) return verdict;
+  if (!verdict.deviates() || !trial.prediction.mark || trial.subject->judge_all) return verdict;
   if (verdict.outcome == Outcome::Fail && !(implementation.is_compiler() && is_cut_short(verdict)))
     return verdict;
   if (verdict.outcome == Outcome::Crash && must_survive(trial)) return verdict;

@@ -158,6 +158,7 @@ Json one_case() {
       {"program", described("The statements.", defined("block"))},
       {"expect", described("Every event in order, with the fields that are judged.",
                            or_variable(list_of(event())))},
+      {"judge_all", described("Judge `expect` past an unspecified step too.", defined("flag"))},
   });
   map["type"] = "object";
   map["required"] = Json::array({"id", "program"});

@@ -25,15 +25,17 @@ void lint_case(const Trial& trial, std::vector<InputError>& problems) {
     report(place_of_event(subject, difference->event),
            fmt::format("this expects {}, but by {} it is {}", difference->expected,
                        id_of(verdict.clause), difference->actual));
-    for (const Difference& other : differences(trial.expected(), prediction.trace)) {
+    for (const Difference& other : differences(trial.specified(), prediction.trace)) {
       if (other.event == difference->event && other.field == difference->field) continue;
       report(place_of_event(subject, other.event),
              fmt::format("this expects {}, but by the specification it is {}", other.expected,
                          other.actual));
     }
   }
-  if (verdict.outcome == Outcome::Unsupported) report(subject.location, verdict.reason);
-  if (prediction.mark && subject.expect_positions.size() > prediction.trace.size()) {
+  if (verdict.outcome == Outcome::Unsupported && !subject.judge_all)
+    report(subject.location, verdict.reason);
+  if (prediction.mark && !subject.judge_all &&
+      subject.expect_positions.size() > prediction.trace.size()) {
     report(place_of_event(subject, prediction.trace.size()),
            fmt::format("this event is never judged: the step at line {} is unspecified ({})",
                        prediction.mark->position.line, id_of(prediction.mark->clause)));

@@ -43,4 +43,5 @@
     `torch.func`.
   sources:
     - Measured on PyTorch 2.14.1, by differentiating a square in inference mode.
+    - https://github.com/pytorch/pytorch/issues/128264
     - https://github.com/pytorch/pytorch/issues/177318

@@ -151,6 +151,13 @@ std::optional<Case> read_case(const Node& node, const std::string& suffix, Mista
   ProgramAsRead read = read_program(node.require("program", "a case"), mistakes);
   if (const Node* expect = node.find("expect"))
     read_expectation(result, *expect, labels_of(read), mistakes);
+  if (const Node* all = node.find("judge_all")) {
+    mistakes.attempt([&] {
+      result.judge_all = all->boolean("'judge_all'");
+      if (result.judge_all && node.find("expect") == nullptr)
+        all->fail("'judge_all' needs an 'expect', which says what should happen");
+    });
+  }
   if (mistakes.count() > before || result.id.empty()) return std::nullopt;
   result.program = std::move(read.program);
   if (result.expect) {
@@ -180,8 +187,8 @@ struct FileSize {
 };
 
 void add_cases(std::vector<Case>& cases, const Node& written, FileSize& size, Mistakes& mistakes) {
-  const std::vector<std::string> keys = {"id",     "about",   "link",  "clauses",
-                                         "matrix", "program", "expect"};
+  const std::vector<std::string> keys = {"id",     "about",   "link",   "clauses",
+                                         "matrix", "program", "expect", "judge_all"};
   if (!mistakes.allow_keys(written, keys, "a case").empty() && written.find("program") == nullptr)
     return;  // It is misspelt.
   for_each_variant(written, [&](const Node& node, const std::string& suffix) {

@@ -19,6 +19,7 @@ struct Case {
   std::vector<Clause> clauses;
   Program program;              // Its probes read what will be judged, and no more.
   std::optional<Trace> expect;  // It ends with `end`, which has `grad` and `error`.
+  bool judge_all = false;       // The `expect` holds past an unspecified step too.
   Location location;
   std::vector<Position> expect_positions;  // One for each event that was written.
 };

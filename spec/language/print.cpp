@@ -168,6 +168,7 @@ std::string print_case(const Case& each) {
                       return std::string(id_of(clause));
                     }));
   }
+  if (each.judge_all) printer.line(2, "judge_all: true");
   printer.block(2, "program:", each.program.body, 4);
   if (each.expect) {
     printer.line(2, "expect:");

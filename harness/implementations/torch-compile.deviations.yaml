@@ -2776,6 +2776,51 @@ causes:
             - p1: {grad: true}
             - end: {grad: true, error: none}
 
+  - id: tensor-kept-in-checkpoint-is-internal-error
+    title: "A setup_context that keeps a new tensor outside is an internal error inside a checkpoint"
+    status: bug
+    link: ""
+    when:
+      - error: does not belong to this Graph
+        raised_in: "graph.py:Graph.lint"
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: RuntimeError: Argument 'getitem_1' of Node 'output' does not belong to this Graph, but was used as an argument! If you are copying nodes from another graph, make sure to use ``arg_transform`` on node_copy() to remap values"
+        case:
+          id: function.setup-context-a6915c3f
+          clauses: [function.setup-context]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x2
+            - function: Function
+              methods:
+                - def: forward
+                  params: [x]
+                  body:
+                    - return: x
+                - def: setup_context
+                  params: [ctx, inputs, output]
+                  body:
+                    - probe: p1
+                      value: output
+                - def: backward
+                  params: [ctx, grad]
+                  body: []
+            - def: f
+              params: [x]
+              body:
+                - apply: Function
+                  args: [x]
+                  as: x3
+                - return: x3
+            - checkpoint: f
+              args: [x2]
+              as: x4
+            - backward: x4
+          expect:
+            - p1: {grad: false, value: 1}
+            - end: {grad: true, error: none}
+
 unsupported:
   edition: 3
   features:

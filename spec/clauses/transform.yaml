@@ -175,10 +175,11 @@
     with keywords or of a function with no `setup_context`. Nor after a tensor or a pullback escapes
     from a transform and is used, or a pullback needs a tensor that has changed, or a zero is
     changed in place once a transform has run. Under `vmap`, reading a number is left open, as are a
-    view of the whole batch and a rule that gives several outputs or another dimension than 0. A
-    generated rule is specified under one `vmap` only, for one output, with gradients for all, with
-    each phase that is needed, and with no tensor kept as an attribute. Also left open is a
-    transform under `inference_mode` that applies a custom function, or would be recorded outside.
+    view of the whole batch and a rule that gives several outputs or another dimension than 0. So
+    are custom functions and reading a history, once a derivative there is the same for the whole
+    batch. A generated rule is specified under one `vmap` only, for one output, with gradients for
+    all, with each phase that is needed, and with no tensor kept as an attribute. Also left open is
+    a transform under `inference_mode` that applies a custom function, or would be recorded outside.
     In an `inference_mode` block inside a transform, only arithmetic with grad off under one reverse
     transform is specified, and a forward transform may not use a tensor that was made there.
     Entering one such guard twice is left open from the first transform or custom operator on, and

@@ -385,6 +385,35 @@ TEST_F(EngineTest, AModuleMayRefuseAnotherKindOfValueForAParameterOrAModule) {
   EXPECT_FALSE(is_open("plain", "part"));
 }
 
+TEST_F(EngineTest, WhetherAConstantDerivativeIsBatchedIsLeftOpen) {
+  const auto is_open = [&](const std::string& body) {
+    return run("{function: F, generate_vmap_rule: true, methods: ["
+               "{def: forward, params: [t], body: [{clone: t, as: u}, return: u]},"
+               "{def: setup_context, params: [ctx, inputs, output], body: []}]},"
+               "{def: inner, params: [t], body: [" +
+               body +
+               ", return: u]},"
+               "{def: outer, params: [t], body: [{transform: grad, of: inner, at: t, as: d},"
+               "{apply: F, args: [d], as: y}, return: y]},"
+               "{tensor: 1, as: x}, {transform: vmap, of: outer, at: x}")
+        .mark.has_value();
+  };
+  EXPECT_TRUE(is_open("{mul: [t, 3], as: u}"));
+  EXPECT_FALSE(is_open("{mul: [t, t], as: u}"));
+}
+
+TEST_F(EngineTest, AChangedViewThatIsNoDifferentiableOutputIsLeftOpen) {
+  const auto is_open = [&](const std::string& mark) {
+    return run("{function: F, methods: [{def: forward, params: [ctx, t], body: ["
+               "{with: enable_grad(), body: [{view: t, as: v}]}, {add_in_place: t, value: 1}, " +
+               mark +
+               "return: v]}]}, {tensor: 1, requires_grad: true, as: x}, {apply: F, args: [x]}")
+        .mark.has_value();
+  };
+  EXPECT_TRUE(is_open("{mark_non_differentiable: ctx, args: [v]}, "));
+  EXPECT_FALSE(is_open(""));
+}
+
 TEST_F(EngineTest, NoProgramAffectsTheNext) {
   const Trace clean = run("probe: a").trace;
   EXPECT_TRUE(

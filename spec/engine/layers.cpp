@@ -214,6 +214,7 @@ Completion apply_and_differentiate(Machine& machine, Layer& layer, Class& functi
 // transform.function-vmap. The rule gets each batch whole, and gives an output and its dimension.
 Completion apply_to_batch(Machine& machine, Layer& layer, Class& function,
                           const std::vector<Value>& inputs) {
+  if (layer.is_unclear) return machine.unspecified(Clause::TransformOtherSteps);
   Function* rule = function.method("vmap");
   if (function.code->generates_vmap_rule) {
     if (rule != nullptr) return machine.raise(ErrorKind::NoRule, Clause::TransformGeneratedRule);
@@ -267,6 +268,12 @@ bool may_enter(const Tensor& tensor) {
 bool is_under_vmap(const Machine& machine) {
   const Layer* layer = machine.thread->layer;
   while (layer != nullptr && layer->form != Form::Batch) layer = layer->outer;
+  return layer != nullptr;
+}
+
+bool is_batch_unclear(const Machine& machine) {
+  const Layer* layer = machine.thread->layer;
+  while (layer != nullptr && !layer->is_unclear) layer = layer->outer;
   return layer != nullptr;
 }
 

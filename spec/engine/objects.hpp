@@ -71,6 +71,8 @@ struct Layer : ObjectOf<Object::Kind::Layer> {
   Mode caller;
   int began = 0;  // A tensor with a higher serial was made after the outermost layer began.
   bool has_ended = false;
+  // Of a batch: a derivative under it was the same for each item, and may be batched or not.
+  bool is_unclear = false;
   int open_inference_guards = 0;
   bool inference_without_guards = false;  // The flag, when the first of those was entered.
 };

@@ -143,16 +143,14 @@ Seen read_field(const Value& value, const FieldRow& row) {
     case Field::RequiresGrad:
       return of_tensor([&] { return Seen{{requires_grad(*tensor), blame::history_read(value)}}; });
     case Field::GradFn:
-      return of_tensor([&] {
-        return Seen{{tensor->grad_fn.node != nullptr, blame::history_read(value)}};
-      });
+      return of_tensor(
+          [&] { return Seen{{tensor->grad_fn.node != nullptr, blame::history_read(value)}}; });
     case Field::IsInference:
       return of_tensor([&] { return Seen{{tensor->inference, blame::inference_read(value)}}; });
     case Field::Gradient: return of_tensor([&] { return read_gradient(value); });
     case Field::Dtype:
-      return of_tensor([&] {
-        return Seen{{datum_of(tensor->layout.dtype), blame::dtype_read(value)}};
-      });
+      return of_tensor(
+          [&] { return Seen{{datum_of(tensor->layout.dtype), blame::dtype_read(value)}}; });
     case Field::Name: return of_function(metadata::name);
     case Field::Qualname: return of_function(metadata::qualname);
     case Field::Doc: return of_function(metadata::doc);
@@ -178,6 +176,8 @@ Seen read_field(const Value& value, const FieldRow& row) {
 
 Completion check_may_read(Machine& machine, Tensor& tensor, const FieldSet& reads) {
   if (reads[index_of(Field::Value)] && (is_batched(&tensor) || is_under_vmap(machine)))
+    return machine.unspecified(Clause::TransformOtherSteps);
+  if (requires_grad(tensor) && is_batch_unclear(machine))
     return machine.unspecified(Clause::TransformOtherSteps);
   return refresh_unless_stale(machine, tensor, reads[index_of(Field::GradFn)]);
 }

@@ -210,6 +210,9 @@ class Application {
       if (recorded_) return machine_.unspecified(Clause::FunctionOtherOutputs);
     }
     if (!refresh(machine_, tensor).ok()) return kStop;
+    // PyTorch has not brought that history up to date, and now may not.
+    if (!as_is && !differentiable && tensor.was_refreshed)
+      return machine_.unspecified(Clause::FunctionOtherOutputs);
     Tensor& output = as_is ? alias_of_input(tensor, differentiable, is_dirty) : tensor;
     // function.inference-output
     const bool keeps_history = !differentiable && output.base == nullptr && requires_grad(output) &&

@@ -199,6 +199,7 @@ bool shows(const Tensor& tensor, Field field);
 Layer& make_layer(Machine& machine, Layer::Form form);
 bool is_batched(const Tensor* tensor);
 bool is_under_vmap(const Machine& machine);
+bool is_batch_unclear(const Machine& machine);
 // Whether the specification follows this tensor into a transform.
 bool may_enter(const Tensor& tensor);
 Tensor& make_wrapper(Machine& machine, Layer& layer, Tensor& inner);

@@ -234,6 +234,17 @@ bool is_at_home(const Machine& machine, const Pullback& pullback) {
   return layer == home;
 }
 
+// transform.other-steps. PyTorch starts a derivative from a tensor that is shaped like the batch.
+void note_derivative(Machine& machine, const Tensor* result) {
+  for (Layer* layer = machine.thread->layer; layer != nullptr; layer = layer->outer) {
+    if (result != nullptr && result->layer == layer) {
+      result = result->inner;
+    } else if (result != nullptr && layer->form == Form::Batch) {
+      layer->is_unclear = true;
+    }
+  }
+}
+
 }  // namespace
 
 // transform.restore
@@ -252,6 +263,7 @@ Completion run_transform(const Step& step) {
   blame::keep_mode(machine, Clause::TransformRestore);
   const Tensor* result = tensor_in(outcome);
   if (result != nullptr && has_escaped(*result)) return leave_open(machine);
+  if (word != "vmap") note_derivative(machine, result);
   return blame::given_by(machine, outcome,
                          word == "vmap" ? Clause::TransformVmap : Clause::TransformDerivative);
 }
@@ -278,6 +290,7 @@ Completion call_pullback(Machine& machine, Pullback& pullback, const Arguments& 
   const Completion outcome = pull_back(machine, *pullback.leaf, *pullback.output, *gradient);
   if (!outcome.ok()) return outcome;
   if (has_escaped(*tensor_in(outcome))) return leave_open(machine);
+  note_derivative(machine, tensor_in(outcome));
   return give(
       make_tuple(machine, {blame::given_by(machine, outcome, Clause::TransformPullback).value}));
 }

@@ -78,15 +78,17 @@ Test test_trigger(Lab& lab, const Failure& failure, const Trigger& trigger, bool
 
 std::optional<std::size_t> cause_of_bare(Lab& lab, const Failure& failure,
                                          const KnownRules& known) {
-  for (const KnownTrigger& each : known) {
-    if (each.resembles(failure) && test_trigger(lab, failure, each.trigger, true).is_the_cause)
-      return each.cause;
+  std::vector<Symptom> symptoms = other_symptoms_of(failure.program, failure.verdict);
+  symptoms.insert(symptoms.begin(), failure.symptom);
+  Failure seen = failure;
+  for (const Symptom& symptom : symptoms) {
+    seen.symptom = symptom;
+    for (const KnownTrigger& each : known) {
+      if (each.resembles(seen) && test_trigger(lab, seen, each.trigger, true).is_the_cause)
+        return each.cause;
+    }
   }
-  const std::optional<Symptom> breakdown = breakdown_in(failure.program, failure.verdict);
-  if (!breakdown || failure.symptom.field == Field::Error) return std::nullopt;
-  Failure uncaught = failure;
-  uncaught.symptom = *breakdown;
-  return cause_of_bare(lab, uncaught, known);
+  return std::nullopt;
 }
 
 // Spares most reducing. A failure that outlives a trigger is carried on without it, so that a known

@@ -133,6 +133,26 @@ TEST(Recognition, ALaterErrorInPlaceOfOneThatACompilerSkipsIsThatCause) {
       diagnose(tester, Lab(tester).failure(program).value(), known, [] { return false; }).cause, 0);
 }
 
+TEST(Recognition, AProbeTooManyIsKnownAsThatThoughAnErrorIsDue) {
+  const Fault logs = each_becomes(Op::Detach, {.op = Op::Probe, .name = "a"});
+  const Trigger known{.has = {{"detach"}, {"raise"}}, .shows = {"events"}};
+  EXPECT_EQ(diagnosis({logs}, {known}, "{tensor: 1, as: x}, detach: x, raise: ValueError").cause,
+            0);
+}
+
+TEST(Recognition, AFieldThatOnlyGetReadsWrongIsKnownByItsName) {
+  const Fault reads_false =
+      each_becomes(Op::Get, {.op = Op::Let, .target = "v", .value = Operand::boolean(false)});
+  const std::string program =
+      "{tensor: 1, requires_grad: true, as: x}, {get: requires_grad, value: x, as: v}, "
+      "{probe: a, value: v}";
+  const auto cause = [&](const std::string& shows) {
+    return diagnosis({reads_false}, {{.has = {{"get"}}, .shows = {shows}}}, program).cause;
+  };
+  EXPECT_EQ(cause("requires_grad=False"), 0);
+  EXPECT_EQ(cause("grad_fn"), std::nullopt);
+}
+
 class ACloneIsDetached : public testing::Test {
  protected:
   static std::optional<Outcome> detaches(Program& program) {

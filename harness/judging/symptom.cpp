@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <set>
 
 #include "harness/judging/compiler_verdict.hpp"
@@ -56,15 +57,48 @@ Symptom of_error(const std::string& error, const Program& program, const Verdict
   return symptom;
 }
 
+Symptom of_field(Field field, const Datum* seen) {
+  const FieldRow& row = row_of(field);
+  const bool is_flag = row.type == FieldRow::Type::Boolean && seen != nullptr;
+  return {std::string(row.name), field, is_flag ? to_string(*seen) : ""};
+}
+
+// The field that `get` has read into the name which this probe logs.
+std::optional<Field> field_behind(const Program& program, const std::string& label) {
+  std::map<std::string, std::optional<Field>> read;
+  std::optional<Field> field;
+  for_each_statement(program.body, [&](const Statement& each) {
+    if (!each.target.empty())
+      read[each.target] = each.op == Op::Get ? find_field(each.word) : std::nullopt;
+    if (each.op == Op::Probe && each.name == label && each.value && each.value->is_name())
+      field = read[each.value->text];
+  });
+  return field;
+}
+
 }  // namespace
 
 std::string Symptom::text() const { return field && !value.empty() ? what + "=" + value : what; }
 
 bool Symptom::is_foreign_error() const { return is_unexpected_error() && !find_error(value); }
 
-std::optional<Symptom> breakdown_in(const Program& program, const Verdict& verdict) {
-  if (!verdict.difference || !verdict.reason.starts_with(kBrokeDown)) return std::nullopt;
-  return of_error(verdict.reason.substr(kBrokeDown.size()), program, verdict);
+std::vector<Symptom> other_symptoms_of(const Program& program, const Verdict& verdict) {
+  if (!verdict.difference || verdict.difference->event >= verdict.actual.size()) return {};
+  const Symptom symptom = symptom_of(program, verdict);
+  const Event& event = verdict.actual[verdict.difference->event];
+  std::vector<Symptom> others;
+  // A handler can make any symptom of the error with which a compiler broke down.
+  if (verdict.reason.starts_with(kBrokeDown) && symptom.field != Field::Error)
+    others.push_back(of_error(verdict.reason.substr(kBrokeDown.size()), program, verdict));
+  // The error that is due does come, after a probe too many.
+  if (symptom.field == Field::Error && event.label != kEndLabel &&
+      error_of(verdict.actual.back()) == verdict.error_due)
+    others.push_back({std::string(kWrongEvents)});
+  if (symptom.field == Field::Value) {
+    if (const std::optional<Field> field = field_behind(program, event.label))
+      others.push_back(of_field(*field, event.find(Field::Value)));
+  }
+  return others;
 }
 
 Symptom symptom_of(const Program& program, const Verdict& verdict) {
@@ -82,10 +116,7 @@ Symptom symptom_of(const Program& program, const Verdict& verdict) {
     return of_error(error_of(event), program, verdict);
   if (!difference.field) return {std::string(kWrongEvents)};
 
-  const FieldRow& row = row_of(*difference.field);
-  const Datum* seen = event.find(row.field);
-  const bool is_flag = row.type == FieldRow::Type::Boolean && seen != nullptr;
-  return {std::string(row.name), row.field, is_flag ? to_string(*seen) : ""};
+  return of_field(*difference.field, event.find(*difference.field));
 }
 
 }  // namespace gradspec

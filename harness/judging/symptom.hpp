@@ -34,7 +34,7 @@ struct Symptom {
 
 Symptom symptom_of(const Program& program, const Verdict& verdict);
 
-// The error with which a compiler broke down. A handler may have made any other symptom of it.
-std::optional<Symptom> breakdown_in(const Program& program, const Verdict& verdict);
+// What else the same wrong trace could be called, which a rule may name in place of its symptom.
+std::vector<Symptom> other_symptoms_of(const Program& program, const Verdict& verdict);
 
 }  // namespace gradspec

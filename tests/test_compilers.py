@@ -397,6 +397,24 @@ def test_a_backend_that_breaks_down_fails_and_one_that_declines_does_not(run, tm
     assert cases["declined"]["reason"] == "the compiler refused: no aliases yet"
 
 
+def test_torchscript_is_judged_alike_behind_a_second_compile(run, tmp_path):
+    case = tmp_path / "case.yaml"
+    case.write_text(
+        """
+- id: twice
+  program: [{def: f, decorators: [compile, compile, lru_cache], body: [probe: p]}, call: f, call: f]
+- id: passed-on
+  program:
+    - {def: f, decorators: [lru_cache, compile], body: [recurse: 2]}
+    - {def: model, decorators: [compile], body: [call: f]}
+    - call: model
+"""
+    )
+    _, cases = run("torch-script", case)
+    assert "refused: Can't get source" in got(cases["twice"])
+    assert cases["passed-on"]["outcome"] == "unsupported", cases["passed-on"]
+
+
 def test_torchscript_fails_when_it_breaks_down(run, tmp_path):
     (tmp_path / "mine.yaml").write_text(
         "extends: torch-script\nimport: |\n  import torch\n"

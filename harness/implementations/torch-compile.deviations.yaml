@@ -44,6 +44,8 @@ causes:
         shows: [result]
       - has: [async]
         error: "AttributeError: '' object has no attribute"
+      - has: [async]
+        error: RecursionError
     programs:
       - difference: "expected grad=True, got grad=False"
         case:
@@ -1437,9 +1439,9 @@ causes:
       - has: ["inference_mode() | inference_mode(False)", "sibling.set | set_multithreading_enabled(False) | set_multithreading_enabled(True)"]
         shows: [multithreading, view_replay, grad_layout]
       - has: ["inference_mode() | inference_mode(False) | autocast.enter", with, enter]
-        shows: [mode, is_inference, dtype]
+        shows: [mode, is_inference, dtype, requires_grad, grad_fn]
       - has: [with, inference.reentry]
-        shows: [mode]
+        shows: [result]
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
       "guard.restore.after-redundant-entry.enable-grad@break": [changed.grad=True]
@@ -2819,6 +2821,39 @@ causes:
             - backward: x4
           expect:
             - p1: {grad: false, value: 1}
+            - end: {grad: true, error: none}
+
+  - id: compiled-method-loses-self
+    title: "A method that is compiled inside compiled code, over a wrapper that takes *args, is called without self"
+    status: bug
+    link: ""
+    when:
+      - has: [inner @compile]
+        error: IndexError
+        raised_in: _use_grad
+    programs:
+      - difference: "expected error=none, got error=IndexError: tuple index out of range"
+        case:
+          id: optimizer.step-mode-c0c0c2e1
+          clauses: [optimizer.step-mode]
+          program:
+            - tensor: 1
+              as: x
+            - def: model
+              decorators: [compile]
+              body:
+                - optimizer_class: Optimizer
+                  methods:
+                    - def: step
+                      decorators: [compile, use_grad_for_differentiable]
+                      params: [self]
+                      body: []
+                - user_optimizer: Optimizer
+                  parameter: x
+                  as: optimizer
+                - step: optimizer
+            - call: model
+          expect:
             - end: {grad: true, error: none}
 
 unsupported:

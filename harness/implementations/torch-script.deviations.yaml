@@ -9,7 +9,7 @@ causes:
       - has: [decorator.call]
         shows: [grad, requires_grad, grad_fn]
       - has: [decorator.user-wrapper]
-        shows: [events, grad, value]
+        shows: [result]
     cases:
       compiled.break-in-decorated-callee: [before.grad=True, resumed.grad=True]
       compiled.guard-around-callee: [result.requires_grad=True]
@@ -82,7 +82,7 @@ causes:
     status: bug
     link: "https://github.com/pytorch/pytorch/issues/75788"
     when:
-      - has: ["add twice | mul twice | clone twice | view twice", "guard | mode.set"]
+      - has: ["add twice | mul twice | clone twice | view twice | compute twice | call twice | repeat", "guard | mode.set"]
         shows: [requires_grad, grad_fn]
     cases:
       compiled.script.same-product-twice: [result.requires_grad=False]
@@ -107,6 +107,30 @@ causes:
           expect:
             - p1: {requires_grad: true}
             - end: {grad: true, error: none}
+      - difference: "expected requires_grad=False, got requires_grad=True"
+        case:
+          id: tensor.not-recorded-1e30e91f
+          clauses: [tensor.not-recorded]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x1
+            - def: model
+              params: [x1]
+              body:
+                - clone: x1
+                  as: x
+                - probe: p1
+                  value: x
+            - call: model
+              args: [x1]
+            - set_grad_enabled: false
+            - call: model
+              args: [x1]
+          expect:
+            - p1: {grad: true, requires_grad: true}
+            - p1: {grad: false, requires_grad: false}
+            - end: {grad: false, error: none}
   - id: equal-leaves-are-merged
     title: "Equal calls of torch.tensor are merged, so two leaves are one and share a gradient"
     status: bug
@@ -253,7 +277,9 @@ causes:
     link: "https://pytorch.org/docs/stable/jit_language_reference"
     when:
       - has: [annotations]
-        shows: [value, error]
+        shows: [value, requires_grad, grad_fn]
+      - has: [annotations]
+        error: Cannot input a tensor
     programs:
       - difference: "expected error=none, got error=RuntimeError: Cannot input a tensor of type Double as an integral argument"
         case:
@@ -423,6 +449,53 @@ causes:
               as: differs
             - probe: p1
               value: differs
+
+  - id: python-error-becomes-runtimeerror
+    title: "An error in a function that TorchScript calls through Python, such as one under lru_cache, comes out as a RuntimeError"
+    status: intended
+    reason: "The interpreter keeps only the text of a Python error."
+    link: ""
+    when:
+      - has: [decorator.cache, error]
+        error: "RuntimeError: "
+    programs:
+      - difference: "expected error=AttributeError, got error=RuntimeError: AttributeError: 'function' object has no attribute '__wrapped__'"
+        case:
+          id: metadata.plain-382e7114
+          clauses: [metadata.plain]
+          program:
+            - def: f
+              body: []
+            - def: model
+              decorators: [lru_cache]
+              body:
+                - unwrap: f
+            - call: model
+          expect:
+            - end: {grad: true, error: AttributeError}
+
+  - id: annotated-cached-function-fails-assertion
+    title: "Calling a function under lru_cache that has an annotated default fails an assertion"
+    status: bug
+    link: ""
+    when:
+      - has: ["@lru_cache", annotations]
+        error: arg_types.size()
+    programs:
+      - difference: "expected error=none, got error=ScriptingError: RuntimeError: arg_types.size() == param_names.size() - (moduleSelf_ ? 1 : 0) INTERNAL ASSERT FAILED at \"/home/conda/feedstock_root/build_artifacts/libtorch_1791585345187/work/torch/csrc/jit/python/python_sugared_value.cpp\":87, please report a bug to PyTorch. "
+        case:
+          id: decorator.cache-514fe7a7
+          clauses: [decorator.cache]
+          program:
+            - def: f
+              decorators: [lru_cache]
+              params: [b]
+              defaults: {b: 2}
+              annotations: {b: str}
+              body: []
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
 
 unsupported:
   edition: 3

@@ -2,6 +2,7 @@
 
 import builtins
 import functools
+import types
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -61,6 +62,10 @@ def is_diagnostic(error: Exception) -> bool:
 
 def compile_function(function: Any, fullgraph: bool) -> Any:
     """Scripts at the first call, when the helpers that come later in the file are there too."""
+    # torch.jit.script gives back its own result, and would look through our wrapper of that.
+    ours = compile_function.__code__.co_consts
+    if isinstance(function, types.FunctionType) and function.__code__ in ours:
+        return function
     script: list[Any] = []
 
     @functools.wraps(function)
@@ -100,7 +105,9 @@ def refusal_in(error: BaseException) -> str:
         return "a scripted function can raise only torch.jit.Error"
     # A type is checked when a value crosses from Python, as an argument or as a result.
     wrong_type = "\nDeclaration: " in str(error) or "for return value but instead" in str(error)
-    refused = isinstance(error, NotScriptableError) or wrong_type
+    # A scripted function that called the refused one through Python keeps only the error's text.
+    passed_on = str(error).startswith(f"{NotScriptableError.__name__}: ")
+    refused = isinstance(error, NotScriptableError) or wrong_type or passed_on
     return (first_words(error) or type(error).__name__) if refused else ""
 
 

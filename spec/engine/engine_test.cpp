@@ -414,6 +414,22 @@ TEST_F(EngineTest, AChangedViewThatIsNoDifferentiableOutputIsLeftOpen) {
   EXPECT_FALSE(is_open(""));
 }
 
+TEST_F(EngineTest, AReentrantCheckpointMindsOnlyTheGradOfItsOwnThread) {
+  const auto error_of = [&](const std::string& hook) {
+    const Prediction prediction =
+        run("{tensor: 1, requires_grad: true, as: x}, {add: [x, 1], as: y},"
+            "{def: f, params: [t], body: [{add: [t, 1], as: u}, return: u]},"
+            "{checkpoint: f, args: [x], reentrant: true, as: z},"
+            "{def: watch, params: [g], body: [" +
+            hook +
+            "]}, {hook: y, calls: watch},"
+            "{grad: y, wrt: x}");
+    return to_string(*prediction.trace.back().find(Field::Error));
+  };
+  EXPECT_THAT(error_of("backward: z"), HasSubstr("checkpoint_grad"));
+  EXPECT_THAT(error_of("thread: [backward: z]"), HasSubstr("none"));
+}
+
 TEST_F(EngineTest, NoProgramAffectsTheNext) {
   const Trace clean = run("probe: a").trace;
   EXPECT_TRUE(

@@ -78,8 +78,7 @@ class Machine {
   Position position;
   int steps = 0;
   int strands = 0;          // Started, and not finished.
-  int backward_passes = 0;  // In progress,
-  int partial_passes = 0;   // and those of them that are autograd.grad.
+  int backward_passes = 0;  // In progress.
   int pass = 0;             // The serial of the innermost.
   int operators = 0;
   int transforms = 0;  // Running, on any thread.

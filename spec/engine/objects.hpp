@@ -83,6 +83,7 @@ struct Thread : ObjectOf<Object::Kind::Thread> {
   Layer* layer = nullptr;                 // The innermost.
   Checkpoint* checkpoint = nullptr;       // It takes whatever an operation saves.
   int open_autocasts = 0;
+  int partial_passes = 0;  // Calls of autograd.grad that are in progress.
   bool spawned = false;
   Scope* scope = nullptr;  // The one whose names a spawned thread shares.
   Strand strand;

@@ -176,8 +176,8 @@ class Pass {
       node.is_asked_for[i] = is_visited(node.edges[i]);
     const bool needed = tasks_[&node].needed;
     // The hooks of a node that does not run are outside the pass, as a checkpoint sees it.
-    const Holding partial(machine_.partial_passes,
-                          machine_.partial_passes + (wanted_ && needed ? 1 : 0));
+    int& partial_passes = machine_.thread->partial_passes;
+    const Holding partial(partial_passes, partial_passes + (wanted_ && needed ? 1 : 0));
     node.running_on = machine_.thread;
     Completion outcome = run_hooks(machine_, node, gradients);
     if (outcome.ok()) outcome = retain_gradients(machine_, node, gradients);

@@ -152,7 +152,7 @@ Completion differentiate_results(Machine& machine, const Node& node, const Value
 // checkpoint.reentrant and checkpoint.reentrant-refusals
 Completion differentiate_again(Machine& machine, Node& node, Object& function, const Mode& first,
                                const std::vector<Value>& gradients) {
-  if (machine.partial_passes > 0)
+  if (machine.thread->partial_passes > 0)
     return machine.raise(ErrorKind::CheckpointGrad, Clause::CheckpointReentrantRefusals);
   if (const Completion same = unpack_saved(machine, node); !same.ok()) return same;
   Arguments arguments{node.inputs};

@@ -2856,6 +2856,37 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: only-output-marked-fails-assertion
+    title: "A custom function whose one output is marked non-differentiable fails an assertion"
+    status: bug
+    link: ""
+    when:
+      - error: Expected fwd_out to be a BaseListVariable
+    programs:
+      - difference: "expected error=none, got error=AssertionError: Expected fwd_out to be a BaseListVariable"
+        case:
+          id: function.forward-48e60cb8
+          clauses: [function.forward]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - mark_non_differentiable: ctx
+                      args: [x]
+                    - return: x
+                - def: backward
+                  params: [ctx, grad]
+                  body: []
+            - apply: Function
+              args: [x]
+          expect:
+            - end: {grad: true, error: none}
+
 unsupported:
   edition: 3
   features:

@@ -361,7 +361,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: ["redundant guard | guard.enable-grad | guard.no-grad | decorator.call | generator.resume", call twice]
+      - has: ["redundant guard | guard.enable-grad | guard.no-grad | decorator.call | generator.resume", "call twice | backward twice | grad twice | repeat"]
         shows: [grad, requires_grad, grad_fn, gradient]
     cases:
       "backward.restore.plain-pass.backward-from-on@again": [other-mode.grad=False]

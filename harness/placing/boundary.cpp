@@ -136,8 +136,17 @@ Block making_stand_in() {
           {.op = Op::SetRequiresGrad, .name = "(stand-in)"}};
 }
 
-void watch_boundary(Statement& function) {
-  Block body = {marker(kCalled), watched_for_errors(making_stand_in(), kTransformed)};
+bool has_transform(const Program& program) {
+  bool found = false;
+  for_each_statement(program.body, [&](const Statement& each) {
+    found |= each.op == Op::Transform || each.op == Op::Pullback;
+  });
+  return found;
+}
+
+void watch_boundary(Statement& function, bool may_be_transformed) {
+  Block body = {marker(kCalled)};
+  if (may_be_transformed) body.push_back(watched_for_errors(making_stand_in(), kTransformed));
   for (const auto* names : {&function.params, &function.keyword_only}) {
     for (const std::string& name : *names) body.push_back(marker(kInside, Operand::name(name)));
   }
@@ -196,14 +205,17 @@ std::string why_not_traceable(const Program& program) {
       if (why.empty()) why = why_not_in_graph(each);
     });
     add_markers(definition.body, functions.contains(&definition));
-    if (functions.contains(&definition)) watch_boundary(definition);
+    if (functions.contains(&definition)) watch_boundary(definition, has_transform(program));
   });
   if (!why.empty()) return why;
 
   thread_local Engine engine;
   const Prediction prediction = engine.run(watched);
   why = why_not_by_trace(prediction.trace);
-  return why.empty() && prediction.trap ? "it is too large to be checked for a tracer" : why;
+  if (!why.empty()) return why;
+  if (prediction.trap) return "it is too large to be checked for a tracer";
+  // The markers have then hidden the rest of the run.
+  return prediction.mark && !engine.run(program).mark ? "it cannot be checked for a tracer" : "";
 }
 
 }  // namespace gradspec

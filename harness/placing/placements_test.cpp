@@ -60,6 +60,14 @@ TEST(Boundary, ATracerGetsOnlyWhatItsGraphCanShow) {
               HasSubstr("calls itself"));
   EXPECT_THAT(why_not("{def: f, decorators: [compile, compile], body: []}, call: f"),
               HasSubstr("twice"));
+  const auto as_hook = [](const std::string& body) {
+    return why_not(
+        "{tensor: 1, requires_grad: true, as: x}, {def: f, decorators: [compile], params: [g], "
+        "body: [" +
+        body + "]}, {hook: x, calls: f}, backward: x");
+  };
+  EXPECT_EQ(as_hook("probe: a"), "");
+  EXPECT_THAT(as_hook("raise: ValueError"), HasSubstr("raises"));
   EXPECT_THAT(why_not("thread: [probe: a]"), HasSubstr("thread"));
   EXPECT_THAT(why_not("{tensor: 1, as: x}, "
                       "{def: f, decorators: [compile], body: [{mul: [x, 2]}]}, call: f"),

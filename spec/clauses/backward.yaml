@@ -151,8 +151,9 @@
   level: unspecified
   title: some nodes of a backward pass run in no fixed order
   rule: >-
-    `backward.youngest-first` leaves three orders open: between the hooks of two leaves, between
-    hooks on two outputs of one node, and between nodes that different threads recorded.
+    `backward.youngest-first` leaves four orders open: between the hooks of two leaves, between
+    hooks on two outputs of one node, between nodes that different threads recorded, and between the
+    casts that autocast makes for one operation.
   sources:
     - Depends on how the framework schedules the nodes that are ready.
 

@@ -430,6 +430,14 @@ TEST_F(EngineTest, AReentrantCheckpointMindsOnlyTheGradOfItsOwnThread) {
   EXPECT_THAT(error_of("thread: [backward: z]"), HasSubstr("none"));
 }
 
+TEST_F(EngineTest, TheOrderOfTwoCastsIsLeftOpenWhereAHookCouldShowIt) {
+  const std::string product =
+      "{matrix: 1, requires_grad: true, as: a}, {matrix: 2, requires_grad: true, as: b},"
+      "{with: autocast(), body: [{matmul: [a, b], as: y}]}, {def: f, params: [g], body: []}, ";
+  EXPECT_TRUE(run(product + "{hook: b, calls: f}, backward: y").mark);
+  EXPECT_FALSE(run(product + "{hook: y, calls: f}, backward: y").mark);
+}
+
 TEST_F(EngineTest, NoProgramAffectsTheNext) {
   const Trace clean = run("probe: a").trace;
   EXPECT_TRUE(

@@ -137,6 +137,7 @@ struct Node : ObjectOf<Object::Kind::Node> {
   bool is_view = false;
   const Tensor* view = nullptr;  // The one that it was made for.
   bool is_matmul = false;
+  const Node* twin = nullptr;  // The cast of the other operand, which may be older or younger.
   std::vector<std::optional<Saved>> saved;
   bool has_run = false;
   bool freed = false;

@@ -204,11 +204,17 @@ Completion check_exact(Machine& machine, double value, const Layout& layout) {
 }
 
 Completion matmul(Machine& machine, Tensor& left, Tensor& right, bool in_backward) {
+  const int began = machine.serial;
   std::array<Tensor*, 2> operands{&left, &right};
   for (Tensor*& operand : operands) {
     const Completion cast = into(operand, cast_operand(machine, *operand, in_backward));
     if (!cast.ok()) return cast;
   }
+  // backward.order: PyTorch casts them as two arguments of one C++ call.
+  Node* first = operands[0]->grad_fn.node;
+  Node* second = operands[1]->grad_fn.node;
+  if (first != nullptr && second != nullptr && std::min(first->serial, second->serial) > began)
+    second->twin = first;
   const Completion product = multiply(machine, {operands[0]}, {operands[1]});
   if (!product.ok()) return product;
   if (operands[0]->layout != operands[1]->layout)

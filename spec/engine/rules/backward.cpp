@@ -149,8 +149,16 @@ class Pass {
     return {};
   }
 
-  // backward.youngest-first, after any leaf. Between two leaves, or between nodes that different
-  // threads made, there is no order, so there is no next node if it could show (backward.order).
+  bool has_code_to_come() const {
+    return std::ranges::any_of(tasks_, [](const auto& each) {
+      const auto& [node, task] = each;
+      return task.waiting > 0 && (node->form == Form::Custom || !node->hooks.empty());
+    });
+  }
+
+  // backward.youngest-first, after any leaf. Between two leaves, two casts of one operation, or
+  // nodes that different threads made, there is no order, so there is no next node if it could show
+  // (backward.order).
   Node* take_next() {
     const auto next = std::ranges::max_element(ready_, {}, [](const Node* node) {
       return std::pair(node->form == Form::Accumulate, node->serial);
@@ -159,6 +167,7 @@ class Pass {
     ready_.erase(next);
     why_.chose(*node, ready_);
     const bool unordered = std::ranges::any_of(ready_, [&](const Node* other) {
+      if (other == node->twin) return has_code_to_come();
       if (node->form != Form::Accumulate) return other->thread != node->thread;
       return other->form == Form::Accumulate && !(node->hooks.empty() && other->hooks.empty());
     });

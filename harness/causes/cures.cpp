@@ -39,7 +39,8 @@ bool add_brackets(Program& program) {
 
 bool make_guards_where_used(Program& program) {
   Block made;
-  take(program.body, [](const Statement& each) { return each.op == Op::Make; }, made);
+  take(
+      program.body, [](const Statement& each) { return each.op == Op::Make; }, made);
   change_wrappers(program, [&](Wrapper& use) {
     const auto make = std::ranges::find(made, use.name, &Statement::target);
     if (use.kind == Kind::Named && make != made.end()) use = make->guard;
@@ -50,7 +51,8 @@ bool make_guards_where_used(Program& program) {
 
 bool erase_graph_breaks(Program& program) {
   Block breaks;
-  take(program.body, [](const Statement& each) { return each.op == Op::GraphBreak; }, breaks);
+  take(
+      program.body, [](const Statement& each) { return each.op == Op::GraphBreak; }, breaks);
   return !breaks.empty();
 }
 

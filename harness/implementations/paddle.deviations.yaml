@@ -353,6 +353,8 @@ causes:
     when:
       - has: [backward.hook]
         shows: [grad=True]
+      - has: [backward.hook, get, read grad, if, "hook twice | backward twice | grad twice"]
+        shows: [timeout]
     cases:
       backward.mode.each-pass: ["hook.grad#3=True", hook.grad=True]
       backward.mode.in-hook.plain.from-on: [hook.grad=True]

@@ -146,7 +146,9 @@ bool is_explained_by(const Verdict& eager, const Verdict& compiled, const Trial&
 bool is_refusal(std::string_view error) {
   return std::ranges::any_of(
       std::array{Refusal::Kind::Declined, Refusal::Kind::Fullgraph, Refusal::Kind::Foresaw},
-      [&](Refusal::Kind kind) { return error.starts_with(describe({kind, ""})); });
+      [&](Refusal::Kind kind) {
+        return error.starts_with(describe({kind, ""}));
+      });
 }
 
 std::optional<Program> variant_to_try(const Trial& trial, const Reply& reply) {

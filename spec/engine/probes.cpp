@@ -143,14 +143,16 @@ Seen read_field(const Value& value, const FieldRow& row) {
     case Field::RequiresGrad:
       return of_tensor([&] { return Seen{{requires_grad(*tensor), blame::history_read(value)}}; });
     case Field::GradFn:
-      return of_tensor(
-          [&] { return Seen{{tensor->grad_fn.node != nullptr, blame::history_read(value)}}; });
+      return of_tensor([&] {
+        return Seen{{tensor->grad_fn.node != nullptr, blame::history_read(value)}};
+      });
     case Field::IsInference:
       return of_tensor([&] { return Seen{{tensor->inference, blame::inference_read(value)}}; });
     case Field::Gradient: return of_tensor([&] { return read_gradient(value); });
     case Field::Dtype:
-      return of_tensor(
-          [&] { return Seen{{datum_of(tensor->layout.dtype), blame::dtype_read(value)}}; });
+      return of_tensor([&] {
+        return Seen{{datum_of(tensor->layout.dtype), blame::dtype_read(value)}};
+      });
     case Field::Name: return of_function(metadata::name);
     case Field::Qualname: return of_function(metadata::qualname);
     case Field::Doc: return of_function(metadata::doc);

@@ -67,6 +67,8 @@ causes:
     when:
       - has: ["guard.restore-on-error | autocast.restore | user.guard-error", "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
         shows: [mode]
+      - has: [guard.restore-on-error, "hook | set_requires_grad | retain_grad | matmul"]
+        shows: [mode]
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
       compiled.kernel-error-uncaught: [end.grad=False]

@@ -95,7 +95,14 @@ Verdict judge_refusal(const Trial& trial, Reply reply, const Refusal& first,
   const Refusal& refusal = refusal_that_counts(first, variant);
   const std::string excuse = excuse_for(refusal, trial, variant);
   if (!excuse.empty() && !went_wrong_earlier(trial, reply.trace)) return unsupported(excuse);
-  return judge(trial, ending_with(std::move(reply), describe(refusal)));
+  Verdict verdict = judge(trial, ending_with(std::move(reply), describe(refusal)));
+  if (excuse.empty()) return verdict;
+  // Only what came before such a refusal is held against the compiler.
+  std::vector<Difference> earlier = differences(trial.expected(), verdict.actual);
+  std::erase_if(earlier,
+                [&](const Difference& each) { return each.event + 1 >= verdict.actual.size(); });
+  blame(verdict, trial, earlier);
+  return verdict;
 }
 
 Verdict judge_internal_error(const Trial& trial, const Reply& reply,

@@ -109,6 +109,17 @@ TEST_F(CompilerVerdict, AWholeGraphIsJudgedByWhatIsRefusedWithoutItsProbes) {
   EXPECT_EQ(outcome(probe, {.variant = refused(Kind::Foresaw, "in_place_on_leaf")}), Outcome::Fail);
 }
 
+TEST_F(CompilerVerdict, AnExcusedRefusalDoesNotOutrankTheObservedDifferenceBeforeIt) {
+  load(
+      "set_grad_enabled: false, {with: inference_mode(False), body: [probe: a]}, "
+      "{tensor: 1, as: x}, backward: x");
+  Reply early = reply({0});
+  early.refusal = Refusal{Kind::Foresaw, "no_graph"};
+  const Verdict verdict = compiler_verdict(trial_, early, {});
+  EXPECT_EQ(verdict.level, Level::Observed);
+  EXPECT_EQ(verdict.difference.value_or(Difference{}).actual, "grad=False");
+}
+
 TEST_F(CompilerVerdict, AnEarlyErrorMustBeOneThatTheProgramRaises) {
   for (const char* program : {"{tensor: 1, as: x}, backward: x", kCatches}) {
     load(program);

@@ -2041,6 +2041,8 @@ causes:
     when:
       - has: [apply, "mode.set | enable_grad() | set_grad_enabled(True)", tensor.recorded]
         shows: [requires_grad=True, grad_fn=True]
+      - has: [apply, "mode.set | enable_grad() | set_grad_enabled(True)", tensor.recorded, get, "read requires_grad | read grad_fn"]
+        shows: [mode, events]
     programs:
       - difference: "expected requires_grad=False, got requires_grad=True"
         case:

@@ -35,9 +35,7 @@ std::string describe(const Refusal& refusal) {
 }
 
 bool has_try(const Program& program) {
-  bool found = false;
-  for_each_statement(program.body, [&](const Statement& each) { found |= each.op == Op::Try; });
-  return found;
+  return any_statement(program, [](const Statement& each) { return each.op == Op::Try; });
 }
 
 bool may_raise(const Trial& trial, const std::string& kind) {

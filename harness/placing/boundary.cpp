@@ -136,14 +136,6 @@ Block making_stand_in() {
           {.op = Op::SetRequiresGrad, .name = "(stand-in)"}};
 }
 
-bool has_transform(const Program& program) {
-  bool found = false;
-  for_each_statement(program.body, [&](const Statement& each) {
-    found |= each.op == Op::Transform || each.op == Op::Pullback;
-  });
-  return found;
-}
-
 void watch_boundary(Statement& function, bool may_be_transformed) {
   Block body = {marker(kCalled)};
   if (may_be_transformed) body.push_back(watched_for_errors(making_stand_in(), kTransformed));
@@ -196,6 +188,9 @@ std::string why_not_traceable(const Program& program) {
   }
   traced.insert(functions.begin(), functions.end());
 
+  const bool has_transform = any_statement(program, [](const Statement& each) {
+    return each.op == Op::Transform || each.op == Op::Pullback;
+  });
   // In the program's order, so that the same reason comes each time.
   std::string why;
   for_each_in_scope(watched.body, [&](Statement& definition) {
@@ -205,7 +200,7 @@ std::string why_not_traceable(const Program& program) {
       if (why.empty()) why = why_not_in_graph(each);
     });
     add_markers(definition.body, functions.contains(&definition));
-    if (functions.contains(&definition)) watch_boundary(definition, has_transform(program));
+    if (functions.contains(&definition)) watch_boundary(definition, has_transform);
   });
   if (!why.empty()) return why;
 

@@ -14,13 +14,6 @@ namespace {
 
 using Names = std::set<std::string_view>;
 
-template <typename Test>
-bool any_statement(const Program& program, Test test) {
-  bool found = false;
-  for_each_statement(program.body, [&](const Statement& each) { found = found || test(each); });
-  return found;
-}
-
 bool is_compiled(const Statement& statement) {
   return std::ranges::count(statement.decorators, Wrapper::Kind::Compile, &Wrapper::kind) > 0;
 }

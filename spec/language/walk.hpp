@@ -49,6 +49,13 @@ void for_each_statement(B& block, Visit&& visit) {
   }
 }
 
+template <typename Test>
+bool any_statement(const Program& program, Test test) {
+  bool found = false;
+  for_each_statement(program.body, [&](const Statement& each) { found = found || test(each); });
+  return found;
+}
+
 // The statements of one scope: not those in the functions that it defines.
 template <typename B, typename Visit>
 void for_each_in_scope(B& block, Visit&& visit) {

@@ -143,7 +143,7 @@
   rule: >-
     A node runs after every node that feeds it a gradient. Of the nodes that are ready, a leaf runs
     first, and otherwise the one that was recorded last. The order shows in hooks, in custom
-    functions, and in which gradients are stored when an error ends the pass.
+    functions, and in which gradients are stored while they run or when an error ends the pass.
   sources:
     - Measured on PyTorch 2.5.1 and 2.14.1.
 

@@ -53,6 +53,28 @@ TEST_F(EngineTest, WhenAGuardSavedIsNoPremiseIfTheModeWasTheSame) {
   EXPECT_FALSE(prediction.blames.at(0).has_premise());
 }
 
+TEST_F(EngineTest, AGradientThatAHookReadsOnAnotherBranchRestsOnTheObservedOrder) {
+  const auto rests_on_order = [&](const std::string& in_hook, const std::string& afterwards = "") {
+    const Prediction prediction = run(fmt::format(
+        "{{tensor: 2, requires_grad: true, as: x}}, {{tensor: 3, requires_grad: true, as: w}}, "
+        "{{clone: x, as: a}}, {{clone: w, as: b}}, {{add: [a, b], as: y}}, retain_grad: b, "
+        "retain_grad: y, {{def: h, params: [g], body: [{}]}}, {{hook: a, calls: h}}, backward: y{}",
+        in_hook, afterwards));
+    return std::ranges::any_of(prediction.blames, [](const engine::Attribution& each) {
+      return each.premise == Clause::BackwardYoungestFirst;
+    });
+  };
+  const auto read = [](const std::string& name) {
+    return "{probe: p, value: " + name + ", read: [gradient]}";
+  };
+  EXPECT_TRUE(rests_on_order(read("w")));
+  EXPECT_TRUE(rests_on_order(read("b")));
+  EXPECT_TRUE(rests_on_order("{gradient_of: w, as: n}, {probe: p, value: n}"));
+  EXPECT_FALSE(rests_on_order(read("x")));
+  EXPECT_FALSE(rests_on_order(read("y")));
+  EXPECT_FALSE(rests_on_order("", ", " + read("w")));
+}
+
 TEST_F(EngineTest, AViewThatPyTorchMayTakeForALeafIsLeftOpen) {
   const std::string start =
       "{tensor: 2, requires_grad: true, as: x}, {tensor: 3, as: b}, {view: b, as: v}, ";

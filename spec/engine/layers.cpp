@@ -249,6 +249,12 @@ Completion apply_to_batch(Machine& machine, Layer& layer, Class& function,
   return machine.unspecified(Clause::TransformOtherSteps);
 }
 
+bool any_layer(const Machine& machine, bool (*holds)(const Layer&)) {
+  const Layer* layer = machine.thread->layer;
+  while (layer != nullptr && !holds(*layer)) layer = layer->outer;
+  return layer != nullptr;
+}
+
 }  // namespace
 
 Layer& make_layer(Machine& machine, Form form) {
@@ -266,15 +272,11 @@ bool may_enter(const Tensor& tensor) {
 }
 
 bool is_under_vmap(const Machine& machine) {
-  const Layer* layer = machine.thread->layer;
-  while (layer != nullptr && layer->form != Form::Batch) layer = layer->outer;
-  return layer != nullptr;
+  return any_layer(machine, [](const Layer& layer) { return layer.form == Form::Batch; });
 }
 
 bool is_batch_unclear(const Machine& machine) {
-  const Layer* layer = machine.thread->layer;
-  while (layer != nullptr && !layer->is_unclear) layer = layer->outer;
-  return layer != nullptr;
+  return any_layer(machine, [](const Layer& layer) { return layer.is_unclear; });
 }
 
 bool is_batched(const Tensor* tensor) {

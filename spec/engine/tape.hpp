@@ -72,6 +72,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   Node* accumulator = nullptr;
   Tensor* gradient = nullptr;
   Attribution gradient_blame = by(Clause::BackwardGradient);
+  bool is_gradient_in_doubt = false;  // Another order of the running pass would give another.
   bool has_hooks = false;
   bool retains_grad = false;
   bool is_parameter = false;

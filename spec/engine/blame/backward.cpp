@@ -1,5 +1,6 @@
 // Who answers for a gradient, and for the mode in a backward pass.
 #include <algorithm>
+#include <utility>
 
 #include "spec/engine/blame/blame.hpp"
 
@@ -26,6 +27,30 @@ bool will_raise(const Node* node) {
     return node->freed || (tensor != nullptr && saved->checkpoint == nullptr &&
                            tensor->storage->version != saved->version);
   });
+}
+
+bool has_own_code(const Node& node) {
+  return node.form == Node::Form::Custom || !node.hooks.empty();
+}
+
+// A checkpoint runs again when something that it saved is needed.
+bool has_code(const Node& node) {
+  return has_own_code(node) || std::ranges::any_of(node.saved, [](const auto& saved) {
+           return saved && saved->checkpoint != nullptr;
+         });
+}
+
+// The node, and those that cannot run before it.
+std::set<const Node*> downstream_of(const Node& start) {
+  std::set<const Node*> found = {&start};
+  for (std::vector<const Node*> open = {&start}; !open.empty();) {
+    const Node* node = open.back();
+    open.pop_back();
+    for (const Edge& edge : node->edges) {
+      if (edge.node != nullptr && found.insert(edge.node).second) open.push_back(edge.node);
+    }
+  }
+  return found;
 }
 
 }  // namespace
@@ -66,8 +91,14 @@ void added_to_gradient(Tensor& sum, const Tensor& added) {
   sum.storage->blame = sum.storage->blame.after(added.storage->blame);
 }
 
+Attribution of_gradient(const Tensor& tensor) {
+  return tensor.is_gradient_in_doubt
+             ? tensor.gradient_blame.after(by(Clause::BackwardYoungestFirst))
+             : tensor.gradient_blame;
+}
+
 Value gradient_of(const Tensor& tensor, Value gradient) {
-  return {gradient.data, tensor.gradient_blame};
+  return {gradient.data, of_gradient(tensor)};
 }
 
 Pass::Pass(Machine& machine, const PassOptions& options, const Tensor& output)
@@ -80,7 +111,7 @@ Pass::Pass(Machine& machine, const PassOptions& options, const Tensor& output)
 
 void Pass::found(const Node& node) {
   blame_ = blame_.after(node.blame);
-  if (node.form == Node::Form::Custom || !node.hooks.empty()) with_code_.insert(&node);
+  if (has_own_code(node)) with_code_.insert(&node);
   for (const std::optional<Saved>& saved : node.saved) {
     if (saved && saved->checkpoint != nullptr) with_code_.insert(saved->checkpoint);
   }
@@ -119,6 +150,27 @@ void Pass::chose(const Node& node, const std::vector<Node*>& others) {
   if (with_code_.size() > (may_raise_ ? 0 : 1) && may_show(&node) &&
       std::ranges::any_of(others, may_show))
     machine_.steer(Clause::BackwardYoungestFirst);
+  if (chose_ && has_code(node)) doubt_gradients_beside(node);
+}
+
+// The program's code at a node may read a `.grad` that is stored on another branch.
+void Pass::doubt_gradients_beside(const Node& node) {
+  end_doubts();
+  const std::set<const Node*> later = downstream_of(node);
+  const auto doubt = [&](Tensor* tensor) {
+    if (!std::exchange(tensor->is_gradient_in_doubt, true)) doubted_.push_back(tensor);
+  };
+  for (Tensor* leaf : leaves_) {
+    if (!later.contains(leaf->accumulator)) doubt(leaf);
+  }
+  for (Tensor* tensor : retaining_) {
+    const Node& own = *tensor->grad_fn.node;
+    if (!later.contains(&own) && !downstream_of(own).contains(&node)) doubt(tensor);
+  }
+}
+
+void Pass::end_doubts() {
+  for (Tensor* tensor : std::exchange(doubted_, {})) tensor->is_gradient_in_doubt = false;
 }
 
 void Pass::ran(Node& node, bool needed) {
@@ -139,6 +191,7 @@ void Pass::delivering(const Tensor* gradient) {
 }
 
 Completion Pass::ending(Completion outcome) {
+  end_doubts();
   if (outcome.raised() && chose_) blame_ = blame_.after(by(Clause::BackwardYoungestFirst));
   for (Tensor* leaf : leaves_) leaf->gradient_blame = blame_.after(leaf->gradient_blame);
   for (Tensor* tensor : retaining_) tensor->gradient_blame = tensor->gradient_blame.after(blame_);

@@ -146,6 +146,7 @@ Tensor& unconnected(Tensor& zero, const Tensor& output, const Value& of_pass = {
 void hook_added(Machine& machine, const Tensor& tensor);
 void ran_in_backward(Machine& machine, const Mode& before);
 void added_to_gradient(Tensor& sum, const Tensor& added);
+Attribution of_gradient(const Tensor& tensor);
 Value gradient_of(const Tensor& tensor, Value gradient);
 
 // One backward pass.
@@ -164,6 +165,8 @@ class Pass {
 
  private:
   void blame_result(Tensor& gradient);
+  void doubt_gradients_beside(const Node& node);
+  void end_doubts();
 
   Machine& machine_;
   const PassOptions& options_;
@@ -171,6 +174,7 @@ class Pass {
   Attribution blame_;
   std::vector<Tensor*> leaves_;
   std::vector<Tensor*> retaining_;
+  std::vector<Tensor*> doubted_;
   std::set<const Object*> with_code_;  // Nodes with hooks or a custom backward, and checkpoints.
   bool may_raise_ = false;
   bool has_refusal_ = false;

@@ -86,7 +86,7 @@ Attribution dtype_read(const Value& value) {
 
 Attribution gradient_read(const Value& value) {
   const Tensor& tensor = *value.as<Tensor>();
-  const Attribution blame = tensor.gradient_blame.after(history_read(value));
+  const Attribution blame = of_gradient(tensor).after(history_read(value));
   return tensor.gradient != nullptr ? blame.after(tensor.gradient->storage->blame) : blame;
 }
 

@@ -50,3 +50,21 @@
     - result: {value: 6, dtype: bfloat16, requires_grad: true}
     - weight: {gradient: 2}
     - end: {grad: true}
+
+- id: autocast.policies.float16
+  about: A float16 block treats each kind of operation as a bfloat16 block does.
+  clauses: [$clause]
+  matrix:
+    layer: {step: {matrix_op: linear, args: [low, w], as: y}, dtype: float16, clause: autocast.dtype}
+    sum: {step: {add: [low, w], as: y}, dtype: float32, clause: autocast.dtype}
+    loss: {step: {matrix_op: mse_loss, args: [low, low], as: y}, dtype: float32, clause: autocast.policies}
+    distance: {step: {matrix_op: cdist, args: [low, w], as: y}, dtype: float32, clause: autocast.policies}
+    copy: {step: {matrix_op: index_copy, args: [low, w], as: y}, dtype: float32, clause: autocast.policies}
+  program:
+    - {matrix: 3, requires_grad: true, as: w}
+    - {matrix: 2, as: x}
+    - {with: autocast(dtype=float16), body: [{matmul: [x, w], as: low}, $step]}
+    - {probe: result, value: y}
+  expect:
+    - result: {dtype: $dtype}
+    - end: {grad: true}

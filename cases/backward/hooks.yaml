@@ -170,3 +170,77 @@
     - hook: {value: 5}
     - base: {gradient: 6}
     - end: {grad: true}
+
+- id: backward.view-hook.on-a-part
+  about: A hook on a part gets that part's gradient, which then goes on to the base.
+  clauses: [backward.view-hook, tensor.parts]
+  program:
+    - {def: watch, params: [g], body: [{probe: hook, value: g}]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {part: x, way: unbind, as: part}
+    - {hook: part, calls: watch}
+    - {mul: [part, 7], as: y}
+    - backward: y
+    - {probe: base, value: x}
+  expect:
+    - hook: {value: 7}
+    - base: {gradient: 7}
+    - end: {grad: true}
+
+- id: backward.view-hook.unused-sibling
+  about: A hook on one of two returned views gets None from a pass that uses only the other.
+  clauses: [backward.view-hook, function.output]
+  program:
+    - function: Pair
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{view: t, as: a}, {view: t, as: b}, {tuple: [a, b], as: both}, return: both]
+        - {def: backward, params: [ctx, g, h], body: [{add: [g, h], as: back}, return: back]}
+    - {def: watch, params: [g], body: [{probe: hook, value: g}]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {apply: Pair, args: [x], as: both}
+    - {item: both, as: first}
+    - {item: both, index: 1, as: second}
+    - {hook: first, calls: watch}
+    - {mul: [second, 7], as: y}
+    - backward: y
+    - {probe: base, value: x}
+  expect:
+    - hook: {value: null}
+    - base: {gradient: 7}
+    - end: {grad: true}
+
+- id: backward.hook-before-change.old-and-new
+  about: Two hooks on one tensor get the gradients of its values before and after a change.
+  clauses: [backward.hook-before-change]
+  program:
+    - {def: earlier, params: [g], body: [{probe: earlier, value: g}]}
+    - {def: later, params: [g], body: [{probe: later, value: g}]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {clone: x, as: y}
+    - {hook: y, calls: earlier}
+    - {mul_in_place: y, value: 5}
+    - {hook: y, calls: later}
+    - backward: y
+  expect:
+    - later: {value: 1}
+    - earlier: {value: 5}
+
+- id: backward.hook-before-change.on-views
+  about: After a change through one of two views, a pass from them calls the hook of neither.
+  clauses: [backward.hook-before-change, backward.view-hook]
+  program:
+    - {def: watch, params: [g], body: [probe: hook]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {clone: x, as: base}
+    - {view: base, as: changed}
+    - {view: base, as: other}
+    - {hook: changed, calls: watch}
+    - {hook: other, calls: watch}
+    - {mul_in_place: changed, value: 5}
+    - {add: [changed, other], as: y}
+    - backward: y
+    - {probe: leaf, value: x}
+  expect:
+    - leaf: {gradient: 10}

@@ -210,3 +210,62 @@
     - slope: {value: 256}
     - leaf: {gradient: 192}
     - end: {grad: true}
+
+- id: checkpoint.recomputation.first-graph
+  about: The pass goes through the graph of the first run, so a hook on a step inside it is called, once.
+  clauses: [checkpoint.recomputation, backward.hook]
+  program:
+    - {def: watch, params: [g], body: [{probe: hook, value: g}]}
+    - def: layer
+      params: [t]
+      body:
+        - {mul: [t, t], as: square}
+        - {mul: [square, t], as: cube}
+        - {tuple: [square, cube], as: both}
+        - return: both
+    - {tensor: 4, requires_grad: true, as: x}
+    - {checkpoint: layer, args: [x], as: both}
+    - {item: both, as: square}
+    - {item: both, index: 1, as: cube}
+    - {hook: square, calls: watch}
+    - backward: cube
+  expect:
+    - hook: {grad: false, value: 4}
+    - end: {grad: true}
+
+- id: checkpoint.reentrant.pass-for-each-result
+  about: Each result may have a pass of its own, until one pass does not retain the graph.
+  clauses: [checkpoint.reentrant]
+  program:
+    - def: layer
+      params: [t]
+      body: [{mul: [t, t], as: square}, {tuple: [null, square, {text: note}, t], as: all}, return: all]
+    - &own_leaf {tensor: 3, requires_grad: true, as: x}
+    - {checkpoint: layer, args: [x], reentrant: true, as: all}
+    - {item: all, index: 1, as: square}
+    - {item: all, index: 2, as: note}
+    - {item: all, index: 3, as: same}
+    - {probe: note, value: note}
+    - {backward: square, retain_graph: true}
+    - backward: same
+    - &own_gradient {probe: leaf, value: x}
+    - backward: same
+  expect:
+    - note: {value: {text: note}}
+    - leaf: {gradient: 7}
+    - end: {error: differentiate_twice}
+
+- id: checkpoint.reentrant.one-constant-result
+  about: A constant among the results is no error while another result requires grad.
+  clauses: [checkpoint.reentrant]
+  program:
+    - {def: layer, params: [t, mask], body: [{tuple: [t, mask], as: both}, return: both]}
+    - *own_leaf
+    - {tensor: 5, as: mask}
+    - {checkpoint: layer, args: [x, mask], reentrant: true, as: both}
+    - {item: both, as: y}
+    - backward: y
+    - *own_gradient
+  expect:
+    - leaf: {gradient: 1}
+    - end: {grad: true}

@@ -244,3 +244,24 @@
   expect:
     - output: {requires_grad: true}
     - end: {error: checkpoint_no_graph}
+
+- id: checkpoint.early-stop.longer-second-run
+  about: A second run that would save more than the first stops before it does, and is no error.
+  clauses: [checkpoint.early-stop]
+  program:
+    - {def: answers, body: [yield: false, yield: true]}
+    - {call: answers, as: source}
+    - def: layer
+      params: [t]
+      body:
+        - {next: source, as: longer}
+        - {mul: [t, t], as: out}
+        - {if: longer, then: [probe: skipped, {mul: [out, t], as: out}]}
+        - return: out
+    - {tensor: 4, requires_grad: true, as: x}
+    - {checkpoint: layer, args: [x], as: y}
+    - backward: y
+    - {probe: leaf, value: x}
+  expect:
+    - leaf: {gradient: 8}
+    - end: {grad: true}

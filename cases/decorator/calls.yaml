@@ -335,3 +335,19 @@
     - defined: {value: false}
     - constructor: {grad: false}
     - end: {grad: true}
+
+- id: decorator.set-grad-enabled.stored-object
+  about: An object that was made earlier has set the mode, until it is used to decorate a function.
+  clauses: [decorator.set-grad-enabled, object.sets-at-construction]
+  program:
+    - {def: plain, body: [probe: body]}
+    - {make: set_grad_enabled(False), as: c}
+    - probe: made
+    - {decorate: plain, decorators: [c], as: guarded}
+    - probe: decorated
+    - call: guarded
+  expect:
+    - made: {grad: false}
+    - decorated: {grad: true}
+    - body: {grad: false}
+    - end: {grad: true}

@@ -205,3 +205,33 @@
     - output: {value: 3, grad_fn: true}
     - leaf: {gradient: 7}
     - end: {grad: true}
+
+- id: function.output.only-views-refuse-change
+  about: Beside a second output, a copy takes a recorded change, and a view of the input or of a copy does not.
+  clauses: [function.output, $clause]
+  matrix:
+    copy: {result: copy, after: [backward: {grad: false}], error: none, clause: tensor.in-place}
+    view-of-input: {result: of_input, after: [], error: in_place_on_view, clause: tensor.view-in-place}
+    view-of-copy: {result: of_copy, after: [], error: in_place_on_view, clause: tensor.view-in-place}
+  program:
+    - function: Pair
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body:
+            - {clone: t, as: copy}
+            - {view: t, as: of_input}
+            - {view: copy, as: of_copy}
+            - {mul: [t, 5], as: other}
+            - {tuple: [$result, other], as: both}
+            - return: both
+        - {def: backward, params: [ctx, g, h], body: [probe: backward, return: g]}
+    - {tensor: 4, requires_grad: true, as: x}
+    - {add: [x, 1], as: y}
+    - {apply: Pair, args: [y], as: both}
+    - {item: both, as: first}
+    - {mul_in_place: first, value: 7}
+    - backward: first
+  expect:
+    - $after
+    - end: {grad: true, error: $error}

@@ -146,3 +146,19 @@
   expect:
     - kept: {value: 3, requires_grad: true}
     - end: {error: differentiate_twice}
+
+- id: function.dirty-view.of-part
+  about: One of an operation's several views cannot get a history by being marked dirty.
+  clauses: [function.dirty-view, tensor.parts]
+  program:
+    - function: Scale
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{mul_in_place: t, value: 2}, {mark_dirty: ctx, args: [t]}, return: t]
+    - {tensor: 3, requires_grad: true, as: x}
+    - {add: [x, 1], as: base}
+    - {part: base, way: split, as: part}
+    - {apply: Scale, args: [part]}
+  expect:
+    - end: {grad: true, error: in_place_on_view}

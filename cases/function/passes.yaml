@@ -203,3 +203,30 @@
     - nest: {grad: false, value: 0}
     - older: {grad: false}
     - end: {grad: true}
+
+- id: function.saved.later-output-keeps-place
+  about: A saved tensor that was another function's second output still leads to that place.
+  clauses: [function.saved, function.backward]
+  program:
+    - function: Split
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{mul: [t, 2], as: a}, {mul: [t, 3], as: b}, {tuple: [a, b], as: both}, return: both]
+        - def: backward
+          params: [ctx, g, h]
+          body: [{probe: earlier, value: g}, {probe: later, value: h}, return: h]
+    - function: Keep
+      methods:
+        - {def: forward, params: [ctx, t], body: [{save: ctx, args: [t]}, {mul: [t, 2], as: out}, return: out]}
+        - {def: backward, params: [ctx, g], body: [{saved: ctx, as: kept}, {mul: [kept, 7], as: back}, return: back]}
+    - {tensor: 4, requires_grad: true, as: x}
+    - {apply: Split, args: [x], as: both}
+    - {item: both, index: 1, as: second}
+    - {apply: Keep, args: [second], as: y}
+    - {grad: y, wrt: second, create_graph: true, as: slope}
+    - backward: slope
+  expect:
+    - earlier: {value: 0}
+    - later: {value: 7}
+    - end: {grad: true}

@@ -133,3 +133,55 @@
     - vhp: {value: 0}
     - hvp: {value: 0}
     - end: {grad: true}
+
+- id: functional.derivative.no-history
+  about: With grad on and no create_graph, a derivative at a leaf has no history.
+  clauses: [functional.derivative]
+  matrix: &higher
+    jacobian: {kind: jacobian, slope: 27}
+    hessian: {kind: hessian, slope: 18}
+    vhp: {kind: vhp, slope: 18}
+    hvp: {kind: hvp, slope: 18}
+  program:
+    - &plain_cube
+      def: cube
+      params: [t]
+      body: [{mul: [t, t], as: square}, {mul: [square, t], as: out}, return: out]
+    - *leaf
+    - {functional: $kind, of: cube, at: x, as: slope}
+    - *result
+  expect:
+    - result: {value: $slope, requires_grad: false, grad_fn: false}
+    - end: {grad: true}
+
+- id: functional.create-graph.at-a-constant
+  about: create_graph gives the derivative a history under no_grad, even at a constant.
+  clauses: [functional.create-graph, functional.mode]
+  matrix: *higher
+  program:
+    - *plain_cube
+    - {tensor: 3, as: x}
+    - {with: no_grad(), body: [{functional: $kind, of: cube, at: x, create_graph: true, as: slope}]}
+    - *result
+  expect:
+    - result: {value: $slope, grad_fn: true}
+    - end: {grad: true}
+
+- id: functional.derivative.linear
+  about: A linear function is no error, with create_graph or for a second derivative.
+  clauses: [functional.derivative]
+  matrix:
+    vjp: {kind: vjp, graph: true, slope: 7}
+    jvp: {kind: jvp, graph: true, slope: 7}
+    jacobian: {kind: jacobian, graph: true, slope: 7}
+    hessian: {kind: hessian, graph: false, slope: 0}
+    vhp: {kind: vhp, graph: false, slope: 0}
+    hvp: {kind: hvp, graph: false, slope: 0}
+  program:
+    - {def: linear, params: [t], body: [{mul: [t, 7], as: out}, return: out]}
+    - *leaf
+    - {functional: $kind, of: linear, at: x, create_graph: $graph, as: slope}
+    - *result
+  expect:
+    - result: {value: $slope}
+    - end: {grad: true}

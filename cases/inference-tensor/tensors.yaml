@@ -220,3 +220,60 @@
     - inference: {gradient: 1}
     - normal: {gradient: 1}
     - end: {grad: true}
+
+- id: inference-tensor.not-recorded.own-leaf
+  about: In inference mode a tensor from there keeps its flag through a change, and passes it to no result or view.
+  clauses: [inference-tensor.not-recorded, inference-tensor.made, inference-tensor.alias, inference-tensor.frozen]
+  matrix: &flags
+    leaf: {requires: true}
+    constant: {requires: false}
+  program:
+    - with: inference_mode()
+      body:
+        - {tensor: 3, requires_grad: $requires, as: x}
+        - {mul: [x, x], as: y}
+        - {probe: product, value: y}
+        - {view: x, as: v}
+        - {probe: view, value: v}
+        - {add_in_place: x, value: 4}
+        - {probe: changed, value: x}
+  expect:
+    - product: {is_inference: true, requires_grad: false}
+    - view: {is_inference: true, requires_grad: false}
+    - changed: {value: 7, is_inference: true, requires_grad: $requires}
+    - end: {grad: true}
+
+- id: inference-tensor.alias.drops-flag
+  about: With grad on, a view of an inference tensor that requires grad is still not recorded.
+  clauses: [inference-tensor.alias]
+  program:
+    - {with: inference_mode(), body: [{tensor: 3, requires_grad: true, as: x}]}
+    - {view: x, as: v}
+    - {probe: view, value: v}
+  expect:
+    - view: {is_inference: true, requires_grad: false, grad_fn: false}
+    - end: {grad: true}
+
+- id: inference-tensor.alias.chain-of-normal
+  about: In inference mode a changed normal tensor, its view and a view of that stay normal, with the base's flag.
+  clauses: [inference-tensor.alias, inference-tensor.made]
+  matrix: *flags
+  program:
+    - {tensor: 4, requires_grad: $requires, as: x}
+    - {mul: [x, 2], as: base}
+    - with: inference_mode()
+      body:
+        - {add_in_place: base, value: 1}
+        - {probe: base, value: base}
+        - {view: base, as: v}
+        - {probe: view, value: v}
+        - {view: v, as: inner}
+        - {probe: inner, value: inner}
+        - {mul_in_place: inner, value: 3}
+        - {probe: changed, value: inner}
+  expect:
+    - base: {is_inference: false, requires_grad: $requires}
+    - view: {is_inference: false, requires_grad: $requires}
+    - inner: {is_inference: false, requires_grad: $requires, grad_fn: false}
+    - changed: {value: 27, is_inference: false, requires_grad: $requires}
+    - end: {grad: true}

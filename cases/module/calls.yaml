@@ -173,3 +173,61 @@
     - forward: {grad: false}
     - output: {value: 6, requires_grad: false}
     - end: {grad: true}
+
+- id: module.forward-hooks.differentiated
+  about: The gradient goes through what a module's own hooks put in the place of input and result.
+  clauses: [module.forward-hooks]
+  program:
+    - module_class: Square
+      methods: [{def: forward, params: [self, t], body: [{mul: [t, t], as: out}, return: out]}]
+    - {def: before, params: [module, inputs], body: [{item: inputs, as: t}, {add: [t, 1], as: out}, return: out]}
+    - {def: after, params: [module, inputs, output], body: [{mul: [output, 5], as: out}, return: out]}
+    - {call: Square, as: model}
+    - {module_hook: model, when: forward_pre, calls: before}
+    - {module_hook: model, when: forward, calls: after}
+    - {tensor: 3, requires_grad: true, as: x}
+    - &own_call {call: model, args: [x], as: y}
+    - {probe: output, value: y}
+    - backward: y
+    - &own_gradient {probe: leaf, value: x}
+  expect:
+    - output: {value: 80}
+    - leaf: {gradient: 40}
+    - end: {grad: true}
+
+- id: module.backward-hooks.pre-hook-reaches-parameter
+  about: A pre-hook's gradient reaches the parameter, whether or not the input requires grad.
+  clauses: [module.backward-hooks]
+  matrix:
+    leaf: {learns: true, slope: 60}
+    constant: {learns: false, slope: null}
+  program:
+    - module_class: Scale
+      methods:
+        - def: __init__
+          params: [self]
+          body:
+            - {tensor: 5, factory: parameter, requires_grad: true, as: weight}
+            - {set_attribute: self, name: weight, value: weight}
+        - def: forward
+          params: [self, t]
+          body:
+            - {attribute: self, name: weight, as: weight}
+            - {mul: [t, t], as: square}
+            - {mul: [square, weight], as: out}
+            - return: out
+    - def: early
+      params: [module, of_outputs]
+      body: [{item: of_outputs, as: g}, {mul: [g, 2], as: more}, {tuple: [more], as: out}, return: out]
+    - {call: Scale, as: model}
+    - {module_hook: model, when: backward_pre, calls: early}
+    - {tensor: 3, requires_grad: $learns, as: x}
+    - *own_call
+    - backward: y
+    - {attribute: model, name: weight, as: weight}
+    - {probe: weight, value: weight}
+    - *own_gradient
+  expect:
+    - weight: {gradient: 18}
+    - leaf: {gradient: $slope}
+    - end: {grad: true}

@@ -199,3 +199,56 @@
     - constant: {requires_grad: false}
     - first: {value: 0}
     - end: {grad: true}
+
+- id: module.always-call.after-failing-pre-hook
+  about: A late hook leaves the guard of a pre-hook that then fails, and runs once in a call that works.
+  clauses: [module.always-call]
+  program:
+    - module_class: Square
+      methods: [{def: forward, params: [self, broken], body: [probe: inside]}]
+    - {make: no_grad(), as: guard}
+    - def: before
+      params: [module, inputs]
+      body: [enter: guard, {item: inputs, as: broken}, {if: broken, then: [raise: ValueError]}]
+    - {def: after, params: [module, inputs, output], body: [probe: late, exit: guard]}
+    - &own_model {call: Square, as: model}
+    - {module_hook: model, when: forward_pre, calls: before}
+    - {module_hook: model, when: forward_always, calls: after}
+    - {call: model, args: [false]}
+    - {call: model, args: [true]}
+  expect:
+    - inside: {grad: false}
+    - late: {grad: false}
+    - late: {grad: false}
+    - end: {grad: true, error: ValueError}
+
+- id: module.global-hooks.every-module
+  about: Global hooks see each of two modules, and the backward one sees each pass.
+  clauses: [module.global-hooks]
+  program:
+    - module_class: Square
+      methods: [{def: forward, params: [self, t], body: [{mul: [t, t], as: out}, return: out]}]
+    - {def: after, params: [module, inputs, output], body: [{probe: after, value: output}]}
+    - {def: back, params: [module, of_inputs, of_outputs], body: [{item: of_outputs, as: g}, {probe: back, value: g}]}
+    - *own_model
+    - {call: Square, as: other}
+    - {tensor: 3, requires_grad: true, as: x}
+    - global_hook: forward
+      calls: after
+      body:
+        - global_hook: backward
+          calls: back
+          body:
+            - &own_call {call: model, args: [x], as: y}
+            - {call: other, args: [y], as: z}
+            - {backward: z, retain_graph: true}
+            - backward: y
+    - *own_call
+    - backward: y
+  expect:
+    - after: {value: 9}
+    - after: {value: 81}
+    - back: {value: 1}
+    - back: {value: 18}
+    - back: {value: 1}
+    - end: {grad: true}

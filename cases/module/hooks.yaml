@@ -139,3 +139,118 @@
     - forward: {grad: false}
     - caught: {grad: false}
     - end: {grad: true}
+
+- id: module.backward-hooks.after-parameter
+  about: A parameter has its gradient before the module's backward hook runs, and the input after it.
+  clauses: [module.backward-hooks, backward.youngest-first]
+  program:
+    - {tensor: 5, factory: parameter, requires_grad: true, as: weight}
+    - {tensor: 4, requires_grad: true, as: x}
+    - module_class: Scale
+      methods: [{def: forward, params: [self, t], body: [{mul: [t, weight], as: out}, return: out]}]
+    - def: back
+      params: [module, of_inputs, of_outputs]
+      body: [{probe: weight, value: weight}, {probe: input, value: x}]
+    - {def: on_weight, params: [g], body: [probe: on-weight]}
+    - {def: on_input, params: [g], body: [probe: on-input]}
+    - {call: Scale, as: model}
+    - {module_hook: model, when: backward, calls: back}
+    - {call: model, args: [x], as: y}
+    - {hook: x, calls: on_input}
+    - {hook: weight, calls: on_weight}
+    - backward: y
+  expect:
+    - on-weight: {grad: false}
+    - weight: {gradient: 4}
+    - input: {gradient: null}
+    - on-input: {grad: false}
+    - end: {grad: true}
+
+- id: module.backward-hooks.after-forward-hooks
+  about: One hook of each kind runs, two in the call and two in the pass, and again for the next call.
+  clauses: [module.forward-hooks, module.backward-hooks]
+  program:
+    - module_class: Square
+      methods: [{def: forward, params: [self, t], body: [{mul: [t, t], as: out}, return: out]}]
+    - {def: before, params: [module, inputs], body: [probe: before]}
+    - {def: after, params: [module, inputs, output], body: [probe: after]}
+    - &early {def: early, params: [module, of_outputs], body: [probe: early]}
+    - {def: back, params: [module, of_inputs, of_outputs], body: [probe: back]}
+    - &model {call: Square, as: model}
+    - &full {module_hook: model, when: backward, calls: back}
+    - &pre {module_hook: model, when: backward_pre, calls: early}
+    - &after {module_hook: model, when: forward, calls: after}
+    - {module_hook: model, when: forward_pre, calls: before}
+    - &own_leaf {tensor: 3, requires_grad: true, as: x}
+    - {repeat: 2, body: [{call: model, args: [x], as: y}, probe: between, backward: y]}
+  expect:
+    - before: {grad: true}
+    - after: {grad: true}
+    - between: {grad: true}
+    - early: {grad: false}
+    - back: {grad: false}
+    - before: {grad: true}
+    - after: {grad: true}
+    - between: {grad: true}
+    - early: {grad: false}
+    - back: {grad: false}
+    - end: {grad: true}
+
+- id: module.backward-hooks.arguments
+  about: A forward hook sees the inputs and the result, and a backward hook one gradient for each.
+  clauses: [module.forward-hooks, module.backward-hooks]
+  program:
+    - module_class: Square
+      methods:
+        - def: forward
+          params: [self, t, u]
+          body: [{mul: [t, t], as: square}, {mul: [square, u], as: out}, return: out]
+    - def: after
+      params: [module, inputs, output]
+      body: [{item: inputs, as: t}, {probe: input, value: t}, {probe: output, value: output}]
+    - def: back
+      params: [module, of_inputs, of_outputs]
+      body:
+        - {probe: of-inputs, value: of_inputs}
+        - {probe: of-outputs, value: of_outputs}
+        - {item: of_inputs, index: 1, as: g}
+        - {probe: of-weight, value: g}
+        - {item: of_outputs, as: g}
+        - {probe: of-output, value: g}
+    - *model
+    - *after
+    - *full
+    - *own_leaf
+    - {tensor: 5, requires_grad: true, as: weight}
+    - {call: model, args: [x, weight], as: y}
+    - {mul: [y, 4], as: z}
+    - backward: z
+  expect:
+    - input: {value: 3}
+    - output: {value: 45}
+    - of-inputs: {length: 2}
+    - of-outputs: {length: 1}
+    - of-weight: {value: 36}
+    - of-output: {value: 4}
+    - end: {grad: true}
+
+- id: module.backward-hooks.input-goes-stale
+  about: With a backward pre-hook, forward's input is a view that is refused once its base has changed.
+  clauses: [module.backward-hooks, tensor.stale-view]
+  program:
+    - module_class: Square
+      methods:
+        - def: forward
+          params: [self, t]
+          body: [{set_attribute: self, name: kept, value: t}, {mul: [t, t], as: out}, return: out]
+    - *early
+    - *model
+    - *pre
+    - *own_leaf
+    - {clone: x, as: copy}
+    - {call: model, args: [copy]}
+    - {add_in_place: copy, value: 1}
+    - {attribute: model, name: kept, as: kept}
+    - {mul: [kept, 5]}
+  expect:
+    - end: {error: stale_view}

@@ -93,3 +93,14 @@
     - *call
   expect:
     - end: {error: operator_alias}
+
+- id: operator.alias.shared-memory
+  about: An operator may not give another tensor on its input's memory, even in a call that is not recorded.
+  clauses: [operator.alias]
+  program:
+    - {def: body, params: [x], body: [{detach: x, as: out}, return: out]}
+    - {custom_op: body, as: same}
+    - {tensor: 3, as: x}
+    - {call: same, args: [x]}
+  expect:
+    - end: {error: operator_alias}

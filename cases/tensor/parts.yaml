@@ -59,3 +59,21 @@
   expect:
     - base: {value: 12}
     - end: {error: stale_view}
+
+- id: tensor.parts.only-recorded-changes
+  about: In whichever mode a part was taken, it refuses a change only if that would be recorded.
+  clauses: [tensor.parts, tensor.view-in-place]
+  matrix:
+    - grad-on: {guard: enable_grad()}
+      grad-off: {guard: no_grad()}
+    - constants: {requires: false, term: 1, error: none}
+      base-requires-grad: {requires: true, term: 1, error: in_place_on_view}
+      term-requires-grad: {requires: false, term: w, error: in_place_on_view}
+  program:
+    - {tensor: 3, requires_grad: $requires, as: x}
+    - {tensor: 5, requires_grad: true, as: w}
+    - {mul: [x, 2], as: base}
+    - {with: $guard, body: [{part: base, way: unbind, as: part}]}
+    - {add_in_place: part, value: $term}
+  expect:
+    - end: {grad: true, error: $error}

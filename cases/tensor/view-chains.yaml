@@ -85,3 +85,27 @@
     - {mul_in_place: base, value: frozen}
   expect:
     - end: {error: $error}
+
+- id: backward.gradient.change-skips-other-branch
+  about: After a change through a view, grad runs only the branch that leads to its input.
+  clauses: [backward.gradient, tensor.view]
+  program:
+    - function: Failing
+      methods:
+        - {def: forward, params: [ctx, t], body: [{mul: [t, 2], as: out}, return: out]}
+        - {def: backward, params: [ctx, g], body: [raise: ValueError]}
+    - {tensor: 4, requires_grad: true, as: x}
+    - {tensor: 3, requires_grad: true, as: w}
+    - {apply: Failing, args: [w], as: term}
+    - {mul: [x, 5], as: base}
+    - {view: base, as: v}
+    - {add_in_place: v, value: term}
+    - {grad: v, wrt: x, retain_graph: true, as: slope}
+    - {probe: by-leaf, value: slope}
+    - {grad: v, wrt: term, retain_graph: true, as: slope}
+    - {probe: by-term, value: slope}
+    - {grad: v, wrt: w}
+  expect:
+    - by-leaf: {value: 5}
+    - by-term: {value: 1}
+    - end: {grad: true, error: ValueError}

@@ -85,3 +85,28 @@
     - hook: {grad: false}
     - leaf: {gradient: 12}
     - end: {grad: true}
+
+- id: tensor.requires-grad.gradient-in-leaf-hook
+  about: A hook on a leaf may run a pass over detached copies of its gradient and of that leaf.
+  clauses: [tensor.requires-grad, backward.hook]
+  program:
+    - {tensor: 4, requires_grad: true, as: x}
+    - def: penalize
+      params: [g]
+      body:
+        - {set_gradient: x, value: null}
+        - {detach: g, as: own}
+        - {set_requires_grad: own, to: true}
+        - {detach: x, as: copy}
+        - {set_requires_grad: copy, to: true}
+        - {with: enable_grad(), body: [{mul: [own, copy], as: penalty}, backward: penalty]}
+        - {gradient_of: own, as: extra}
+        - {add: [g, extra], as: out}
+        - return: out
+    - {hook: x, calls: penalize}
+    - {mul: [x, 3], as: y}
+    - backward: y
+    - {probe: leaf, value: x}
+  expect:
+    - leaf: {gradient: 7}
+    - end: {grad: true}

@@ -93,3 +93,20 @@
     - {add_in_place: v, value: 1}
   expect:
     - end: {grad: true, error: in_place_on_view}
+
+- id: tensor.view-in-place.of-constant
+  about: A view of a constant that was taken with grad off takes a change that is not recorded.
+  clauses: [tensor.view-in-place, tensor.view]
+  matrix:
+    no-grad: {guard: no_grad()}
+    inference: {guard: inference_mode()}
+  program:
+    - {tensor: 3, as: base}
+    - {with: $guard, body: [{view: base, as: v}]}
+    - {add_in_place: v, value: 4}
+    - {probe: view, value: v}
+    - {probe: base, value: base}
+  expect:
+    - view: {value: 7, requires_grad: false, grad_fn: false}
+    - base: {value: 7}
+    - end: {grad: true}

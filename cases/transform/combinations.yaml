@@ -307,3 +307,162 @@
   expect:
     - refused: {value: {text: in_transform}}
     - end: {error: no_setup_context}
+
+- id: transform.nesting.jacobians
+  about: Jacobians nest in each other, and grad and vmap nest in either order.
+  clauses: [$clause]
+  matrix:
+    jacrev-of-jacrev: {outer: jacrev, inner: jacrev, value: 18, clause: transform.nesting}
+    jacfwd-of-jacfwd: {outer: jacfwd, inner: jacfwd, value: 18, clause: transform.nesting}
+    jacfwd-of-jacrev: {outer: jacfwd, inner: jacrev, value: 18, clause: transform.nesting}
+    vmap-of-grad: {outer: vmap, inner: grad, value: 27, clause: transform.vmap}
+    grad-of-vmap: {outer: grad, inner: vmap, value: 27, clause: transform.vmap}
+  program:
+    - def: cube
+      params: [t]
+      body: [{mul: [t, t], as: square}, {mul: [square, t], as: out}, return: out]
+    - {def: inner, params: [u], body: [{transform: $inner, of: cube, at: u, as: out}, return: out]}
+    - &own_constant {tensor: 3, as: x}
+    - {transform: $outer, of: inner, at: x, as: slope}
+    - &own_result {probe: result, value: slope}
+  expect:
+    - result: {value: $value}
+    - end: {grad: true}
+
+- id: transform.nesting.linear
+  about: The first derivative of a linear function is a constant, so the second is zero.
+  clauses: [transform.nesting, transform.derivative]
+  program:
+    - {def: linear, params: [t], body: [{mul: [t, 7], as: out}, return: out]}
+    - {def: first, params: [u], body: [{transform: jacrev, of: linear, at: u, as: out}, return: out]}
+    - *own_constant
+    - {transform: jacrev, of: first, at: x, as: slope}
+    - *own_result
+  expect:
+    - result: {value: 0}
+    - end: {grad: true}
+
+- id: transform.nesting.for-each-sample
+  about: Under vmap, grad gives each sample's derivative by a weight that the batch shares.
+  clauses: [transform.vmap, transform.derivative]
+  program:
+    - {tensor: 5, as: weight}
+    - def: of_sample
+      params: [sample]
+      body:
+        - def: loss
+          params: [w]
+          body: [{mul: [w, sample], as: guess}, {mul: [guess, guess], as: out}, return: out]
+        - {transform: grad, of: loss, at: weight, as: out}
+        - return: out
+    - *own_constant
+    - {transform: vmap, of: of_sample, at: x, as: slope}
+    - *own_result
+  expect:
+    - result: {value: 90}
+    - end: {grad: true}
+
+- id: transform.derivative.module-learns
+  about: A module's parameter learns from the module's Jacobian.
+  clauses: [transform.derivative]
+  matrix:
+    jacrev: {kind: jacrev}
+    jacfwd: {kind: jacfwd}
+  program:
+    - module_class: Scale
+      methods:
+        - def: __init__
+          params: [self]
+          body:
+            - {tensor: 5, factory: parameter, requires_grad: true, as: weight}
+            - {set_attribute: self, name: weight, value: weight}
+        - def: forward
+          params: [self, t]
+          body:
+            - {attribute: self, name: weight, as: weight}
+            - {mul: [t, t], as: square}
+            - {mul: [square, weight], as: out}
+            - return: out
+    - {call: Scale, as: model}
+    - *own_constant
+    - {transform: $kind, of: model, at: x, as: slope}
+    - *own_result
+    - backward: slope
+    - {attribute: model, name: weight, as: weight}
+    - {probe: weight, value: weight}
+  expect:
+    - result: {value: 30, requires_grad: true}
+    - weight: {gradient: 6}
+    - end: {grad: true}
+
+- id: transform.function.saved-alias-in-forward-mode
+  about: Under jvp too, setup_context may not save an output that is the input as it is.
+  clauses: [function.saved-alias, transform.function]
+  program:
+    - function: Op
+      methods:
+        - {def: forward, params: [t], body: [return: t]}
+        - {def: setup_context, params: [ctx, inputs, output], body: [{save: ctx, args: [output]}]}
+        - {def: jvp, params: [ctx, tangent], body: [{view: tangent, as: out}, return: out]}
+    - {def: applied, params: [t], body: [{apply: Op, args: [t], as: out}, return: out]}
+    - *own_constant
+    - {transform: jvp, of: applied, at: x}
+  expect:
+    - end: {error: saved_alias}
+
+- id: transform.nesting.reads-number
+  about: A function may read its argument's number under one grad or two, and is still differentiated.
+  clauses: [transform.nesting]
+  program:
+    - def: square
+      params: [t]
+      body: [{get: value, value: t, as: n}, {probe: read, value: n}, {mul: [t, t], as: out}, return: out]
+    - {def: first, params: [u], body: [{transform: grad, of: square, at: u, as: out}, return: out]}
+    - {tensor: 3, requires_grad: true, as: x}
+    - {call: first, args: [x], as: slope}
+    - *own_result
+    - {transform: grad, of: first, at: x, as: slope}
+    - *own_result
+  expect:
+    - read: {value: 3}
+    - result: {value: 6}
+    - read: {value: 3}
+    - result: {value: 2}
+    - end: {grad: true}
+
+- id: transform.nesting.jacobian-for-each-sample
+  about: Under vmap both Jacobians give each sample's derivative, from which a weight can learn.
+  clauses: [transform.vmap, transform.derivative]
+  matrix:
+    jacrev: {kind: jacrev}
+    jacfwd: {kind: jacfwd}
+  program:
+    - {tensor: 5, requires_grad: true, as: weight}
+    - {def: energy, params: [t], body: [{mul: [t, t], as: square}, {mul: [square, weight], as: out}, return: out]}
+    - {def: force, params: [t], body: [{transform: $kind, of: energy, at: t, as: out}, return: out]}
+    - {tensor: 3, as: x}
+    - {transform: vmap, of: force, at: x, as: y}
+    - {probe: result, value: y}
+    - backward: y
+    - {probe: weight, value: weight}
+  expect:
+    - result: {value: 30}
+    - weight: {gradient: 6}
+
+- id: transform.forward-mode.own-flag-off
+  about: While the forward-mode flag is off, an operation passes no tangent on.
+  clauses: [transform.forward-mode]
+  program:
+    - def: f
+      params: [t]
+      body:
+        - set_forward_grad: false
+        - {mul: [t, 5], as: unseen}
+        - set_forward_grad: true
+        - {add: [unseen, t], as: out}
+        - return: out
+    - {tensor: 3, as: x}
+    - {transform: jvp, of: f, at: x, as: slope}
+    - {probe: result, value: slope}
+  expect:
+    - result: {value: 1}

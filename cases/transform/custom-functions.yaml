@@ -126,3 +126,18 @@
     - setup: {grad: false}
     - result: {value: 6, requires_grad: $mode}
     - end: {grad: true}
+
+- id: transform.function.jacobians-need-setup-context
+  about: Both Jacobians refuse a forward that takes ctx.
+  clauses: [transform.function]
+  matrix:
+    jacrev: {kind: jacrev}
+    jacfwd: {kind: jacfwd}
+  program:
+    - function: Op
+      methods: [{def: forward, params: [ctx, t], body: [{mul: [t, 2], as: out}, return: out]}]
+    - {def: applied, params: [t], body: [{apply: Op, args: [t], as: out}, return: out]}
+    - {tensor: 3, as: x}
+    - {transform: $kind, of: applied, at: x}
+  expect:
+    - end: {error: no_setup_context}

@@ -299,3 +299,88 @@
     - {transform: grad, of: number, at: x}
   expect:
     - end: {error: transform_output}
+
+- id: transform.derivative.through-view
+  about: A derivative goes through a view, and joins the graph outside beside another leaf.
+  clauses: [transform.derivative]
+  program:
+    - def: cube
+      params: [t]
+      body: [{view: t, as: same}, {mul: [same, same], as: twice}, {mul: [twice, same], as: out}, return: out]
+    - {tensor: 3, requires_grad: true, as: x}
+    - {tensor: 5, requires_grad: true, as: weight}
+    - {transform: grad, of: cube, at: x, as: slope}
+    - {mul: [slope, weight], as: y}
+    - backward: y
+    - {probe: leaf, value: x}
+    - {probe: weight, value: weight}
+  expect:
+    - leaf: {gradient: 90}
+    - weight: {gradient: 27}
+    - end: {grad: true}
+
+- id: transform.derivative.captured-result
+  about: A function that hands back a constant from outside has the derivative zero.
+  clauses: [transform.derivative]
+  matrix:
+    grad: {kind: grad}
+    vjp: {kind: vjp}
+    jacrev: {kind: jacrev}
+    jvp: {kind: jvp}
+    jacfwd: {kind: jacfwd}
+  program:
+    - {tensor: 5, as: fixed}
+    - {def: other, params: [t], body: [return: fixed]}
+    - &own_constant {tensor: 3, as: x}
+    - {transform: $kind, of: other, at: x, as: slope}
+    - &own_result {probe: result, value: slope}
+  expect:
+    - result: {value: 0}
+    - end: {grad: true}
+
+- id: transform.derivative.new-constant
+  about: The argument keeps its dtype, and a tensor that the function makes is a constant.
+  clauses: [transform.derivative]
+  matrix:
+    reverse: {kind: grad}
+    forward: {kind: jvp}
+  program:
+    - def: scaled
+      params: [t]
+      body: [{probe: argument, value: t}, {tensor: 7, as: factor}, {mul: [t, factor], as: out}, return: out]
+    - *own_constant
+    - {transform: $kind, of: scaled, at: x, as: slope}
+    - *own_result
+  expect:
+    - argument: {dtype: float64}
+    - result: {value: 7}
+    - end: {grad: true}
+
+- id: transform.refusals.functional
+  about: Both grad and vmap refuse each first derivative of autograd.functional.
+  clauses: [transform.refusals]
+  matrix:
+    - {grad: {outer: grad}, vmap: {outer: vmap}}
+    - {vjp: {inner: vjp}, jvp: {inner: jvp}, jacobian: {inner: jacobian}}
+  program:
+    - def: cube
+      params: [t]
+      body: [{mul: [t, t], as: square}, {mul: [square, t], as: out}, return: out]
+    - {def: inner, params: [u], body: [{functional: $inner, of: cube, at: u, as: out}, return: out]}
+    - *own_constant
+    - {transform: $outer, of: inner, at: x}
+  expect:
+    - end: {error: in_transform}
+
+- id: transform.refusals.plain-result
+  about: The other transforms too refuse a function that gives None or a number.
+  clauses: [transform.refusals]
+  matrix:
+    - {vjp: {kind: vjp}, jvp: {kind: jvp}, jacrev: {kind: jacrev}, jacfwd: {kind: jacfwd}}
+    - {none: {given: null}, number: {given: 7}}
+  program:
+    - {def: plain, params: [t], body: [return: $given]}
+    - *own_constant
+    - {transform: $kind, of: plain, at: x}
+  expect:
+    - end: {error: transform_output}

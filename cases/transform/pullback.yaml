@@ -155,3 +155,46 @@
   expect:
     - slope: {value: 1}
     - end: {grad: true}
+
+- id: transform.pullback.gradient-from-argument
+  about: A transform around vjp follows its argument into both the point and the gradient.
+  clauses: [transform.pullback, transform.nesting]
+  program:
+    - &own_cube
+      def: cube
+      params: [t]
+      body: [{mul: [t, t], as: square}, {mul: [square, t], as: out}, return: out]
+    - def: pulled
+      params: [u]
+      body:
+        - {pullback: cube, at: u, as: pair}
+        - &own_function {item: pair, index: 1, as: pull}
+        - &pull {call: pull, args: [u], as: gradients}
+        - &own_first {item: gradients, as: out}
+        - return: out
+    - &constant {tensor: 3, as: x}
+    - {transform: grad, of: pulled, at: x, as: slope}
+    - &result {probe: result, value: slope}
+  expect:
+    - result: {value: 81}
+    - end: {grad: true}
+
+- id: transform.pullback.of-a-derivative-later
+  about: The pullback of a derivative serves a grad or a vmap that starts after vjp has ended.
+  clauses: [transform.pullback, transform.nesting]
+  matrix:
+    grad: {kind: grad, value: 18}
+    vmap: {kind: vmap, value: 90}
+  program:
+    - *own_cube
+    - {def: slope_of, params: [u], body: [{transform: grad, of: cube, at: u, as: out}, return: out]}
+    - *constant
+    - {pullback: slope_of, at: x, as: pair}
+    - *own_function
+    - {def: pulled, params: [u], body: [*pull, *own_first, return: out]}
+    - {tensor: 5, as: v}
+    - {transform: $kind, of: pulled, at: v, as: slope}
+    - *result
+  expect:
+    - result: {value: $value}
+    - end: {grad: true}

@@ -107,3 +107,52 @@
   expect:
     - missing: {value: null}
     - end: {grad: true}
+
+- id: function.materialize.unused-output-under-transform
+  about: Under grad, backward gets None for the one of two outputs that nothing uses.
+  clauses: [function.materialize, transform.function]
+  program:
+    - function: Pair
+      methods:
+        - def: forward
+          params: [t]
+          body: [{mul: [t, 2], as: used}, {mul: [t, 5], as: spare}, {tuple: [used, spare], as: both}, return: both]
+        - {def: setup_context, params: [ctx, inputs, output], body: [{set_materialize_grads: ctx, to: false}]}
+        - def: backward
+          params: [ctx, g, missing]
+          body: [{probe: missing, value: missing}, {mul: [g, 2], as: out}, return: out]
+    - {def: half, params: [t], body: [{apply: Pair, args: [t], as: both}, {item: both, as: out}, return: out]}
+    - &constant {tensor: 3, as: x}
+    - {transform: grad, of: half, at: x, as: slope}
+    - {probe: result, value: slope}
+  expect:
+    - missing: {value: null}
+    - result: {value: 2}
+    - end: {grad: true}
+
+- id: transform.function-vmap.dimensions
+  about: The rule is told the batch's dimension in each input, and may give it back for the output.
+  clauses: [transform.function-vmap]
+  program:
+    - function: Op
+      methods:
+        - {def: forward, params: [t], body: [raise: ValueError]}
+        - {def: setup_context, params: [ctx, inputs, output], body: []}
+        - def: vmap
+          params: [info, in_dims, batch]
+          body:
+            - {probe: dimensions, value: in_dims}
+            - {item: in_dims, as: dimension}
+            - {probe: dimension, value: dimension}
+            - {mul: [batch, 2], as: out}
+            - {tuple: [out, dimension], as: pair}
+            - return: pair
+    - {def: applied, params: [t], body: [{apply: Op, args: [t], as: out}, return: out]}
+    - *constant
+    - {transform: vmap, of: applied, at: x, as: y}
+    - {probe: result, value: y}
+  expect:
+    - dimensions: {length: 1}
+    - dimension: {value: 0}
+    - result: {value: 6}
+    - end: {grad: true}

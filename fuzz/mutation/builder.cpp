@@ -64,6 +64,9 @@ std::size_t weight_of(Op op, bool compiler) {
     case Op::MatrixOp:
     case Op::RetainGrad:
     case Op::Part:
+    case Op::Numpy:
+    case Op::MulInto:
+    case Op::KeepVersion:
     case Op::Unwrap: return 1;
     case Op::Clone:
     case Op::Add:
@@ -121,7 +124,7 @@ bool fits(Sort held, Sort wanted) {
 bool often_raises(Op op) {
   return op == Op::Raise || op == Op::Throw || op == Op::KernelError || op == Op::Next ||
          op == Op::Send || op == Op::AddInPlace || op == Op::MulInPlace || op == Op::SetGradFrom ||
-         op == Op::Backward || op == Op::Grad;
+         op == Op::Backward || op == Op::Grad || op == Op::Numpy || op == Op::MulInto;
 }
 
 }  // namespace
@@ -380,7 +383,8 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
       if (part.required) statement.args = {part.sort == Sort::Tensor ? tensor(before) : operand()};
       break;
     case Slot::Pair:
-      statement.args = {tensor(before), operand(Sort::Tensor)};
+      statement.args = {tensor(before),
+                        statement.op == Op::MulInto ? tensor(before) : operand(Sort::Tensor)};
       if (random_.percent(20)) std::swap(statement.args[0], statement.args[1]);
       break;
     case Slot::Count:
@@ -389,7 +393,9 @@ void Builder::refill(Statement& statement, const Part& part, Block& before) {
       break;
     case Slot::Flag:
       if (statement.op != Op::Def && (!part.feature || palette_.has(*part.feature)))
-        statement.*part.flag = random_.percent(statement.op == Op::Tensor ? 75 : 40);
+        statement.*part.flag = random_.percent(statement.op == Op::Tensor ? 75
+                                               : part.feature             ? 20
+                                                                          : 40);
       break;
     case Slot::Body:
       statement.body = inside(statement, [&](Block& body) {
@@ -417,6 +423,8 @@ bool Builder::add_scenario(Op op, Block& out) {
     add_dirty_view(out);
   } else if (op == Op::Matrix || op == Op::MatMul || op == Op::MatrixOp) {
     add_products(out);
+  } else if (op == Op::KeepVersion && palette_.has(Feature::AddInPlace)) {
+    add_hidden_change(out);
   } else if (op == Op::GuardClass) {
     add_user_guard(out);
   } else if (op == Op::CustomOp || op == Op::RegisterAutograd) {
@@ -473,7 +481,7 @@ void Builder::add(Op op, Block& out) {
   if (row.parts.front().sort != Sort::Tensor || row.parts.front().slot != Slot::Use ||
       target != nullptr)
     return;
-  if (op == Op::Hook) return add_differentiation(changed.name, out);
+  if (op == Op::Hook) return add_uses_of_hooked(changed.name, out);
   if (op == Op::RetainGrad) return add_uses_of_retained(changed.name, 35, out);
   add_uses(op == Op::Backward ? need(Sort::Tensor, out) : changed, out);
 }

@@ -33,6 +33,9 @@ inline Statement method(std::string name, std::vector<std::string> params) {
   return {.op = Op::Def, .name = std::move(name), .params = std::move(params)};
 }
 
+// Of a custom function whose last method is `backward`.
+void read_saved_twice(Statement& function);
+
 class Builder {
  public:
   // New names end in numbers from `first_number` on.
@@ -79,6 +82,8 @@ class Builder {
   void add_delegation(const Known& generator, Block& out);
   void add_differentiation(std::string output, Block& out);
   void add_uses_of_retained(const std::string& tensor, int percent_changed, Block& out);
+  void add_uses_of_hooked(const std::string& tensor, Block& out);
+  void add_hidden_change(Block& out);
   void add_step(const std::string& parameter, Block& out);
   void add_attempt(Statement statement, std::size_t chance, Block& out);
 
@@ -106,6 +111,7 @@ class Builder {
   // derivatives.cpp
   void emit_perhaps_guarded(Statement statement, std::size_t chance, Block& out);
   std::string add_term(const std::string& previous, Block& body);
+  std::string add_change(const std::string& previous, Block& body);
   void add_terms(Block& body);
   std::string define_on_tensor(Block& out);
   std::string define_contexts(Block& out);

@@ -105,13 +105,16 @@ Statement Builder::module_hook(const std::string& module, Block& before) {
     if (random_.percent(60)) return;
     body.push_back({.op = Op::Mul, .target = "y", .args = {Operand::name("x"), Operand::of(3)}});
     if (when.starts_with("backward"))
-      body.push_back({.op = Op::Tuple, .target = "y", .args = {Operand::name("y")}});
+      body.push_back({.op = Op::Tuple,
+                      .target = "y",
+                      .args = std::vector(random_.percent(8) ? 2 : 1, Operand::name("y"))});
     body.push_back(returning("y"));
   });
   Statement hook{.op = module.empty() ? Op::GlobalHook : Op::ModuleHook,
                  .name = module,
                  .other = def.name,
                  .word = when};
+  hook.prepend = !module.empty() && palette_.has(Feature::Prepend) && random_.percent(25);
   emit(std::move(def), before);
   return hook;
 }

@@ -247,9 +247,10 @@ void Builder::add_transform_rules(Statement& function, std::size_t inputs) {
   } else {
     value.args = {Operand::name("x"), Operand::of(5)};
   }
+  const Operand dimension = random_.percent(12) ? Operand::name("in_dims") : Operand::of(0);
   add_rule("vmap", {"info", "in_dims", "x"},
            {value,
-            {.op = Op::Tuple, .target = "pair", .args = {Operand::name("y"), Operand::of(0)}},
+            {.op = Op::Tuple, .target = "pair", .args = {Operand::name("y"), dimension}},
             returning("pair")});
 }
 
@@ -265,8 +266,21 @@ Statement Builder::custom_function(bool for_transforms) {
   const std::size_t inputs = function.body.front().params.size() - (with_setup ? 0 : 1);
   if (with_setup) function.body.push_back(setup_context(function));
   function.body.push_back(backward(function, inputs, two_outputs));
-  if (for_transforms) add_transform_rules(function, inputs);
+  if (for_transforms) {
+    add_transform_rules(function, inputs);
+  } else if (palette_.has(Feature::VjpMethod) && random_.percent(4)) {
+    function.body.back().name = "vjp";
+  } else {
+    function.clears_saved = palette_.has(Feature::ClearSavedTensors) && random_.percent(5);
+    if (function.clears_saved && random_.percent(50)) read_saved_twice(function);
+  }
   return function;
+}
+
+void read_saved_twice(Statement& function) {
+  Block& backward = function.body.back().body;
+  const auto read = std::ranges::find(backward, Op::Saved, &Statement::op);
+  if (read != backward.end()) backward.insert(read, Statement(*read));
 }
 
 // A function that changes a view in place, and then a look at the view or at its base.

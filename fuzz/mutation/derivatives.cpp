@@ -26,10 +26,31 @@ std::string Builder::add_term(const std::string& previous, Block& body) {
     term = {.op = Op::Add, .args = {Operand::name(previous), Operand::name("x")}};
   } else if (random_.percent(8)) {
     term = {.op = Op::Detach, .name = previous};
+  } else if (random_.percent(15) && palette_.has(Feature::AddInPlace) &&
+             palette_.has(Feature::MulInPlace)) {
+    return add_change(previous, body);
+  } else if (random_.percent(4) && palette_.has(Feature::Grad)) {
+    term = {.op = Op::Grad, .name = previous, .other = "x", .create_graph = random_.percent(80)};
   }
   std::string result = term.target = fresh(Sort::Tensor);
   emit_perhaps_guarded(std::move(term), 25, body);
   return result;
+}
+
+// A new tensor is changed in place, perhaps through a view, and either of the two is the result.
+std::string Builder::add_change(const std::string& previous, Block& body) {
+  std::vector<std::string> aliases = {fresh(Sort::Tensor)};
+  emit({.op = Op::Mul, .target = aliases[0], .args = {Operand::name(previous), Operand::of(2)}},
+       body);
+  if (random_.percent(40) && palette_.has(Feature::Views)) {
+    aliases.push_back(fresh(Sort::Tensor));
+    emit({.op = Op::View, .name = aliases[0], .target = aliases[1]}, body);
+  }
+  emit_perhaps_guarded({.op = random_.one_of({Op::AddInPlace, Op::MulInPlace}),
+                        .name = random_.pick(aliases),
+                        .value = random_.percent(60) ? Operand::name("x") : Operand::of(3)},
+                       25, body);
+  return random_.pick(aliases);
 }
 
 void Builder::add_terms(Block& body) {
@@ -74,8 +95,12 @@ Statement Builder::on_function(Op op, const std::string& point, Block& before) {
   for (const Part& part : row_of(op).parts) {
     if (part.slot == Slot::Word || part.slot == Slot::Flag) refill(statement, part, before);
   }
-  if (depth_ == 0 && palette_.has(Feature::CustomFunctions) && random_.percent(30))
+  statement.strict = statement.strict && (op == Op::Functional || statement.word == "jvp");
+  statement.vectorize = statement.vectorize && statement.word.ends_with("ian");
+  if (depth_ == 0 && palette_.has(Feature::CustomFunctions) && random_.percent(30)) {
     emit(custom_function(op == Op::Transform), before);
+    if (is_checkpoint(statement) && random_.percent(25)) read_saved_twice(before.back());
+  }
   const std::string function = define_on_tensor(before);
   if (op == Op::CheckpointUnder) statement.other = define_contexts(before);
   if (is_checkpoint(statement)) {

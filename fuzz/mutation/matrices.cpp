@@ -71,6 +71,11 @@ Statement Builder::with_autocast_decorators(Statement function) {
       each.decorators.push_back({Wrapper::Kind::CustomBwd});
       each.body.insert(each.body.begin(), probe());
     }
+    if (each.name == "backward" && palette_.has(Feature::GradientChecks) && random_.percent(10)) {
+      const std::string result = each.body.back().value.value_or(Operand{}).text;
+      each.body.insert(each.body.end() - 1,
+                       {.op = Op::Tensor, .target = result, .value = Operand::of(1)});
+    }
   }
   return function;
 }

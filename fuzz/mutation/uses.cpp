@@ -107,6 +107,27 @@ void Builder::add_uses_of_retained(const std::string& tensor, int percent_change
                  .reads = FieldSet().set(index_of(Field::Gradient))});
 }
 
+void Builder::add_uses_of_hooked(const std::string& tensor, Block& out) {
+  if (random_.percent(20) && palette_.has(Feature::MulInPlace))
+    add_attempt({.op = Op::MulInPlace, .name = tensor, .value = Operand::of(2)}, 55, out);
+  add_differentiation(tensor, out);
+}
+
+// A tensor is saved, and then changed where its version is kept.
+void Builder::add_hidden_change(Block& out) {
+  const Operand saved = tensor(out);
+  const std::string square = fresh(Sort::Tensor);
+  emit({.op = Op::Mul, .target = square, .args = {saved, saved}}, out);
+  Statement keeping{.op = Op::KeepVersion, .name = saved.text};
+  keeping.body = inside(keeping, [&](Block& body) {
+    emit_perhaps_guarded({.op = Op::AddInPlace, .name = saved.text, .value = Operand::of(1)}, 85,
+                         body);
+    append(body, small_block());
+  });
+  add_attempt(std::move(keeping), 30, out);
+  add_differentiation(square, out);
+}
+
 // An optimizer does nothing to a parameter that has no gradient.
 void Builder::add_step(const std::string& parameter, Block& out) {
   if (random_.percent(60)) {

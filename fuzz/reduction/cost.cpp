@@ -32,6 +32,7 @@ int base_cost(Op op) {
     case Op::CheckpointUnder:
     case Op::Part:
     case Op::MatMul: return 36;
+    case Op::MulInto:
     case Op::MatrixOp: return 40;
     default: return plainer_op(op) || opens_scope({.op = op}) ? 30 : 20;
   }

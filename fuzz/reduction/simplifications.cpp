@@ -190,10 +190,12 @@ bool plain_call(Program& /*program*/, const Site& site, std::size_t variant) {
   } else if (is_checkpoint(statement)) {
     statement.op = statement.op == Op::CheckpointUnder ? Op::Checkpoint : Op::Call;
     statement.other.clear();
-    statement.reentrant = false;
+    statement.reentrant = statement.no_early_stop = false;
   } else if (statement.op == Op::MatrixOp || statement.op == Op::Part) {
     statement.op = statement.op == Op::Part ? Op::View : Op::MatMul;
     statement.word.clear();
+  } else if (statement.op == Op::MulInto) {
+    statement = {.op = Op::MulInPlace, .name = statement.name, .value = statement.args.front()};
   } else if (statement.op == Op::Matrix || statement.op == Op::MatMul) {
     statement.op = statement.op == Op::Matrix ? Op::Tensor : Op::Mul;
   } else {

@@ -35,6 +35,7 @@ void add_guard_of_any_mode(std::vector<std::string>& facts, std::string_view nam
 std::vector<std::string> general_forms(const Statement& statement) {
   if (statement.op == Op::CheckpointUnder) return {"checkpoint"};
   if (statement.op == Op::Part) return {"view"};
+  if (statement.op == Op::MulInto) return {"mul_in_place"};
   if (statement.op == Op::GlobalHook) return {"module_hook"};
   if (statement.op == Op::Pullback) return {"transform", "vjp"};
   if (statement.op == Op::Compute && (statement.word == "+=" || statement.word == "-="))

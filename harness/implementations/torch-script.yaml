@@ -39,7 +39,19 @@ features:
   checkpoint_under: false
   checkpoint_keywords: false
   checkpointed: false
+  no_early_stop: false
+  checkpoint_reads: false
   generate_vmap_rule: false
+  vmap_checks: false
+  vjp_method: false
+  clear_saved_tensors_on_access: false
+  gradient_checks: false
+  functional_checks: false
+  strict: false
+  vectorize: false
+  prepend: false
+  numpy: false
+  keep_version: false
   autocast_float32: false
   view_replay: false
   grad_layout: false

@@ -39,6 +39,9 @@ spellings:
   chunk: $x.view(1).chunk(1)[0].view(())
   add_in_place: $x.add_($value)
   mul_in_place: $x.mul_($value)
+  mul_into: torch.mul($a, $b, out=$x)
+  numpy: float($x.numpy())
+  keep_version: torch.autograd._unsafe_preserve_version_counter($x)
   subtract: $a - $b
   divide: $a / $b
   power: $a ** $b
@@ -71,18 +74,18 @@ spellings:
 
   func_grad: torch.func.grad($function)($x)
   func_vjp: torch.func.vjp($function, $x)[1](torch.ones_like($x))[0]
-  func_jvp: torch.func.jvp($function, ($x,), (torch.ones_like($x),))[1]
+  func_jvp: torch.func.jvp($function, ($x,), (torch.ones_like($x),), strict=$strict)[1]
   func_jacrev: torch.func.jacrev($function)($x)
   func_jacfwd: torch.func.jacfwd($function)($x)
   func_vmap: torch.func.vmap($function)(torch.stack([$x])).sum()
   pullback: torch.func.vjp($function, $x)
-  functional_vjp: torch.autograd.functional.vjp($function, $x, create_graph=$create_graph)[1]
-  functional_jvp: torch.autograd.functional.jvp($function, $x, create_graph=$create_graph)[1]
-  functional_jacobian: torch.autograd.functional.jacobian($function, $x, create_graph=$create_graph)
-  functional_hessian: torch.autograd.functional.hessian($function, $x, create_graph=$create_graph)
-  functional_vhp: torch.autograd.functional.vhp($function, $x, create_graph=$create_graph)[1]
-  functional_hvp: torch.autograd.functional.hvp($function, $x, create_graph=$create_graph)[1]
-  checkpoint: torch.utils.checkpoint.checkpoint($args, use_reentrant=$reentrant)
+  functional_vjp: torch.autograd.functional.vjp($function, $x, create_graph=$create_graph, strict=$strict)[1]
+  functional_jvp: torch.autograd.functional.jvp($function, $x, create_graph=$create_graph, strict=$strict)[1]
+  functional_jacobian: torch.autograd.functional.jacobian($function, $x, create_graph=$create_graph, strict=$strict, vectorize=$vectorize)
+  functional_hessian: torch.autograd.functional.hessian($function, $x, create_graph=$create_graph, strict=$strict, vectorize=$vectorize)
+  functional_vhp: torch.autograd.functional.vhp($function, $x, create_graph=$create_graph, strict=$strict)[1]
+  functional_hvp: torch.autograd.functional.hvp($function, $x, create_graph=$create_graph, strict=$strict)[1]
+  checkpoint: torch.utils.checkpoint.checkpoint($args, use_reentrant=$reentrant, early_stop=$early_stop)
   checkpoint_under: torch.utils.checkpoint.checkpoint($args, use_reentrant=False, context_fn=$function)
   checkpointed: torch.utils.checkpoint.checkpoint(use_reentrant=$reentrant)
 
@@ -104,11 +107,11 @@ spellings:
   guard_base: torch.autograd.grad_mode._DecoratorContextManager
   module_base: torch.nn.Module
   parameter: torch.nn.Parameter(torch.tensor($value, dtype=torch.float64), requires_grad=$requires_grad)
-  forward_pre_hook: $module.register_forward_pre_hook($function)
-  forward_hook: $module.register_forward_hook($function)
-  backward_pre_hook: $module.register_full_backward_pre_hook($function)
-  backward_hook: $module.register_full_backward_hook($function)
-  forward_always_hook: $module.register_forward_hook($function, always_call=True)
+  forward_pre_hook: $module.register_forward_pre_hook($function, prepend=$prepend)
+  forward_hook: $module.register_forward_hook($function, prepend=$prepend)
+  backward_pre_hook: $module.register_full_backward_pre_hook($function, prepend=$prepend)
+  backward_hook: $module.register_full_backward_hook($function, prepend=$prepend)
+  forward_always_hook: $module.register_forward_hook($function, prepend=$prepend, always_call=True)
   global_forward_pre_hook: torch.nn.modules.module.register_module_forward_pre_hook($function)
   global_forward_hook: torch.nn.modules.module.register_module_forward_hook($function)
   global_forward_always_hook: torch.nn.modules.module.register_module_forward_hook($function, always_call=True)
@@ -129,7 +132,17 @@ features:
   checkpoint_under: release() >= (2, 1) and __import__("torch.utils.checkpoint")
   checkpoint_keywords: release() >= (2, 0)
   checkpointed: release() >= (2, 14) and __import__("torch.utils.checkpoint")
+  no_early_stop: release() >= (2, 9)
+  checkpoint_reads: release() >= (2, 1)
   generate_vmap_rule: release() >= (2, 0)
+  vmap_checks: release() >= (2, 5)
+  vjp_method: release() >= (1, 10)
+  clear_saved_tensors_on_access: hasattr(torch.autograd.Function, "clear_saved_tensors_on_access")
+  gradient_checks: true
+  functional_checks: true
+  vectorize: release() >= (1, 8)
+  prepend: release() >= (2, 0)
+  numpy: torch.zeros(()).numpy() is not None  # PyTorch may be installed without NumPy.
   autocast_float32: release() >= (2, 2)
   save_for_forward: release() >= (1, 12)
   forward_always_hook: release() >= (2, 1)
@@ -146,6 +159,7 @@ absent:
   kernel_error: release() < (1, 8)
   forward_grad: release() < (2, 0)
   multithreading: release() < (2, 1)
+  keep_version: release() < (2, 1)
   guard_base: release() < (1, 5)
   functional: release() < (1, 5)
   autocast: release() < (1, 10)
@@ -180,33 +194,36 @@ reset: |
   torch.set_autocast_cpu_dtype(torch.bfloat16)
 
 errors:
-  RuntimeError: "linalg.cholesky|cholesky_cpu"
-  TypeError: "enabled must be a bool|must be bool|expected a bool|takes no keyword arguments|missing a required argument"
+  RuntimeError: "linalg.cholesky|cholesky_cpu|`strict=True` and `vectorized=True`"
+  TypeError: "enabled must be a bool|must be bool|expected a bool|takes no keyword arguments|missing a required argument|must be either a Tensor or a tuple"
   ValueError: "Unexpected keyword arguments"
   AttributeError: "has no attribute '(prev|_inference_mode_\\w+|_fwd_used_autocast)'"
   in_place_on_leaf: "^RuntimeError: a leaf Variable that requires grad (is being|has been) used in an in-place"
   in_place_on_view: "a view of a leaf Variable that requires grad|view.* is being modified inplace"
   non_leaf_flag: "you can only change requires_grad flags of leaf"
-  no_graph: "does not require grad|register a hook on a tensor that doesn't require grad|retain_grad on Tensor that has requires_grad=False"
+  no_graph: "does not require grad(?!ients)|register a hook on a tensor that doesn't require grad|retain_grad on Tensor that has requires_grad=False"
   unused_input: "appears to not have been used in the graph"
   differentiate_twice: "backward through the graph a second time"
   modified_in_place: "has been modified by an inplace operation"
   once_differentiable: "with @once_differentiable"
   stale_view: "view.* has been modified inplace"
-  wrong_gradients: "returned an incorrect number of gradients|returned a gradient different than None"
-  no_rule: "must implement .*(backward|jvp)|does not have vmap support|and an overridd?en vmap|no autograd formula was registered"
+  wrong_gradients: "returned an incorrect number of gradients|returned a gradient different than None|returned an invalid (gradient at index|number of grad_)"
+  no_rule: "must implement .*(backward|jvp)|does not have vmap support|and an overridd?en vmap|no autograd formula was registered|both 'backward' and 'vjp'"
   dirty_not_returned: "marked as dirty during the forward method were not returned"
   dirty_view: "received a tensor that was not an input|Function cannot return more than one Tensor"
   saved_alias: "returned as-is as output is being saved for backward"
   operator_alias: "must not also be an input to this custom operator|may not alias any inputs"
   no_setup_context: "must override the setup_context staticmethod"
-  in_transform: "inside a functorch transform|inside of a function being transformed|would mutate a captured Tensor"
-  transform_output: "Expected f.* to (return a Tensor|return only Tensors|be a function that has non-empty output)|[Ee]xpected f.* to return only tensors|vmap staticmethod to have two returns"
+  in_transform: "inside a functorch transform|inside of a function being transformed|would mutate a captured Tensor|with kwarg-only Tensor args"
+  transform_output: "Expected f.* to (return a Tensor|return only Tensors|be a function that has non-empty output)|[Ee]xpected f.* to return only tensors|vmap staticmethod to have two returns|returned an incompatible .output, out_dims"
   checkpoint_grad: "use_reentrant=True, torch.utils.checkpoint is incompatible|Checkpointing is not compatible with"
   checkpoint_no_graph: "none of output has requires_grad=True"
   checkpoint_mismatch: "A different number of tensors was saved"
   checkpoint_swallowed: "context_fn suppressed an exception"
   retained_output: "out != nullptr INTERNAL ASSERT FAILED at .*autograd.variable.cpp"
+  independent: "in strict mode|not allowed with strict=True"
+  saved_twice: "tensor that was already unpacked once|saved_tensors can only be accessed once"
+  not_recordable: "call numpy.. on .* that requires grad|with out=... arguments don't support automatic"
   dtype_mismatch: "to have the same dtype|must have the same dtype|expected scalar type"
   inference_saved: "Inference tensors cannot be saved for backward"
   inference_in_place: "Inplace update to inference tensor outside InferenceMode"

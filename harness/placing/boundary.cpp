@@ -77,8 +77,10 @@ std::string why_not_in_graph(const Statement& statement) {
     return "it makes a tensor inside, which a tracer may compute while it traces";
   if (is_for_caller(statement) || statement.op == Op::Transform || statement.op == Op::Functional ||
       statement.op == Op::Pullback || is_checkpoint(statement) || statement.op == Op::ModuleHook ||
+      statement.op == Op::KeepVersion ||
       std::ranges::count(statement.decorators, Wrapper::Kind::Checkpointed, &Wrapper::kind) > 0)
     return "it differentiates inside the graph, or prepares for that";
+  if (statement.op == Op::Numpy) return "it makes an array, which no graph can hold";
   if (starts_thread(statement)) return "it starts a thread inside the graph";
   if (std::ranges::count(statement.decorators, Wrapper::Kind::LruCache, &Wrapper::kind) > 0)
     return "a cache would remember what was traced";

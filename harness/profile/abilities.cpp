@@ -10,10 +10,13 @@ namespace {
 
 // No spelling shows that a framework has these, so its profile must say so.
 bool needs_condition(Feature feature) {
-  return feature == Feature::BareDecorators || feature == Feature::BareInferenceMode ||
-         feature == Feature::SetGradEnabledDecorator || feature == Feature::SetupContext ||
-         feature == Feature::ApplyKeywords || feature == Feature::CheckpointKeywords ||
-         feature == Feature::GenerateVmapRule || feature == Feature::AutocastFloat32;
+  using enum Feature;
+  constexpr std::array kUnshown = {BareDecorators,   BareInferenceMode, SetGradEnabledDecorator,
+                                   SetupContext,     ApplyKeywords,     CheckpointKeywords,
+                                   GenerateVmapRule, AutocastFloat32,   GradientChecks,
+                                   VjpMethod,        ClearSavedTensors, CheckpointReads,
+                                   VmapChecks,       FunctionalChecks};
+  return std::ranges::count(kUnshown, feature) > 0;
 }
 
 // What `features` says of it, or null.
@@ -50,10 +53,30 @@ std::string why_no_option(const Profile& profile, Feature feature) {
   return "its profile's 'backward' has no " + hole;
 }
 
+// An option that is a feature of its own: every spelling that may have its placeholder must.
+std::string why_no_keyword(const Profile& profile, Feature feature) {
+  static const std::map<Feature, std::string> keywords = {{Feature::Strict, "$strict"},
+                                                          {Feature::Vectorize, "$vectorize"},
+                                                          {Feature::Prepend, "$prepend"},
+                                                          {Feature::NoEarlyStop, "$early_stop"}};
+  const auto keyword = keywords.find(feature);
+  if (keyword == keywords.end()) return "";
+  const std::string& hole = keyword->second;
+  std::string why = "no spelling of its profile has " + hole;
+  for (const auto& [key, text] : profile.spellings) {
+    if (std::ranges::count(find_spelling(key)->holes, hole) == 0) continue;
+    if (std::ranges::count(holes_in(text), hole) == 0)
+      return fmt::format("its profile's '{}' has no {}", key, hole);
+    why.clear();
+  }
+  return why;
+}
+
 // Whatever its whole or its parts may lack.
 std::string why_not_itself(const Profile& profile, Feature feature) {
   if (std::string why = why_unspelled(profile, feature); !why.empty()) return why;
   if (std::string why = why_no_option(profile, feature); !why.empty()) return why;
+  if (std::string why = why_no_keyword(profile, feature); !why.empty()) return why;
   const std::string* condition = condition_of(profile, feature);
   const bool denied = condition == nullptr ? needs_condition(feature) : *condition == "False";
   return denied ? "its profile does not give it this feature" : "";

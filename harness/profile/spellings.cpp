@@ -30,6 +30,34 @@ std::size_t end_of_dotted_name(std::string_view text, std::size_t from) {
   return end;
 }
 
+// An argument that is left out takes its keyword with it: `f("cpu", dtype=)` is `f("cpu")`.
+std::string without_empty_keywords(std::string call) {
+  for (std::size_t at = call.find('='); at != std::string::npos; at = call.find('=', at + 1)) {
+    const char next = call[at + 1];
+    if (next != ',' && next != ')') continue;
+    const std::size_t before = call.find_last_of("(,", at);
+    if (before == std::string::npos) continue;
+    const bool is_first = call[before] == '(';
+    const std::size_t from = is_first ? before + 1 : before;
+    call.erase(from, at + (is_first && next == ',' ? 2 : 1) - from);
+    at = before;
+  }
+  return call;
+}
+
+// Gives each `$name` what `filling` makes of it.
+template <typename Filling>
+std::string with_holes(std::string_view text, Filling filling) {
+  std::string filled;
+  std::size_t done = 0;
+  for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', done)) {
+    filled += text.substr(done, at - done);
+    done = end_of_word(text, at + 1);
+    filled += filling(text.substr(at, done - at));
+  }
+  return filled += text.substr(done);
+}
+
 std::vector<SpellingRow> statement_spellings() {
   using F = Feature;
   return {
@@ -73,26 +101,33 @@ std::vector<SpellingRow> statement_spellings() {
       {"set_materialize_grads", F::MaterializeGrads, {"$ctx", "$to"}},
       {"custom_op", F::CustomOps, {"$name", "$function"}},
       {"register_autograd", F::CustomOps, {"$op", "$backward", "$setup_context"}},
-      {"checkpoint", F::Checkpoints, {"$args", "$reentrant"}},
+      {"checkpoint", F::Checkpoints, {"$args", "$reentrant", "$early_stop"}},
       {"checkpoint_under", F::CheckpointUnder, {"$args", "$function"}},
       {"save_for_forward", F::SaveForForward, {"$ctx", "$args"}},
       {"retain_grad", F::RetainGrad, {"$x"}},
+      {"numpy", F::Numpy, {"$x"}},
+      {"mul_into", F::MulInto, {"$x", "$a", "$b"}},
+      {"keep_version", F::KeepVersion, {"$x"}},
       {"unbind", F::Unbind, {"$x"}},
       {"split", F::Split, {"$x"}},
       {"chunk", F::Chunk, {"$x"}},
       {"pullback", F::Pullback, {"$function", "$x"}},
       {"func_grad", F::FuncGrad, {"$function", "$x"}},
       {"func_vjp", F::FuncVjp, {"$function", "$x"}},
-      {"func_jvp", F::FuncJvp, {"$function", "$x"}},
+      {"func_jvp", F::FuncJvp, {"$function", "$x", "$strict"}},
       {"func_jacrev", F::FuncJacrev, {"$function", "$x"}},
       {"func_jacfwd", F::FuncJacfwd, {"$function", "$x"}},
       {"func_vmap", F::FuncVmap, {"$function", "$x"}},
-      {"functional_vjp", F::FunctionalVjp, {"$function", "$x", "$create_graph"}},
-      {"functional_jvp", F::FunctionalJvp, {"$function", "$x", "$create_graph"}},
-      {"functional_jacobian", F::FunctionalJacobian, {"$function", "$x", "$create_graph"}},
-      {"functional_hessian", F::FunctionalHessian, {"$function", "$x", "$create_graph"}},
-      {"functional_vhp", F::FunctionalVhp, {"$function", "$x", "$create_graph"}},
-      {"functional_hvp", F::FunctionalHvp, {"$function", "$x", "$create_graph"}},
+      {"functional_vjp", F::FunctionalVjp, {"$function", "$x", "$create_graph", "$strict"}},
+      {"functional_jvp", F::FunctionalJvp, {"$function", "$x", "$create_graph", "$strict"}},
+      {"functional_jacobian",
+       F::FunctionalJacobian,
+       {"$function", "$x", "$create_graph", "$strict", "$vectorize"}},
+      {"functional_hessian",
+       F::FunctionalHessian,
+       {"$function", "$x", "$create_graph", "$strict", "$vectorize"}},
+      {"functional_vhp", F::FunctionalVhp, {"$function", "$x", "$create_graph", "$strict"}},
+      {"functional_hvp", F::FunctionalHvp, {"$function", "$x", "$create_graph", "$strict"}},
       {"dtype_named", F::Autocast, {"$name"}},
       {"matrix", F::Matrices, {"$value", "$requires_grad"}},
       {"matmul", F::Matrices, {"$a", "$b"}},
@@ -104,11 +139,11 @@ std::vector<SpellingRow> statement_spellings() {
       {"guard_base", F::GuardBase, {}},
       {"module_base", F::Modules, {}},
       {"parameter", F::Parameter, {"$value", "$requires_grad"}},
-      {"forward_pre_hook", F::ForwardPreHook, {"$module", "$function"}},
-      {"forward_hook", F::ForwardHook, {"$module", "$function"}},
-      {"backward_pre_hook", F::BackwardPreHook, {"$module", "$function"}},
-      {"backward_hook", F::BackwardHook, {"$module", "$function"}},
-      {"forward_always_hook", F::ForwardAlwaysHook, {"$module", "$function"}},
+      {"forward_pre_hook", F::ForwardPreHook, {"$module", "$function", "$prepend"}},
+      {"forward_hook", F::ForwardHook, {"$module", "$function", "$prepend"}},
+      {"backward_pre_hook", F::BackwardPreHook, {"$module", "$function", "$prepend"}},
+      {"backward_hook", F::BackwardHook, {"$module", "$function", "$prepend"}},
+      {"forward_always_hook", F::ForwardAlwaysHook, {"$module", "$function", "$prepend"}},
       {"global_forward_pre_hook", F::GlobalForwardPreHook, {"$function"}},
       {"global_forward_hook", F::GlobalForwardHook, {"$function"}},
       {"global_forward_always_hook", F::GlobalForwardAlwaysHook, {"$function"}},
@@ -149,16 +184,15 @@ std::string spell(const Spellings& spellings, std::string_view key,
   const auto found = spellings.find(key);
   // Only `show` renders a program whose features the profile lacks.
   if (found == spellings.end()) return "unsupported_" + std::string(key);
-  const std::string_view text = found->second;
-  std::string filled;
-  std::size_t done = 0;
-  for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', done)) {
+  const auto value_of = [&](std::string_view hole) -> const std::string& {
     const std::vector<std::string>& holes = find_spelling(key)->holes;
-    filled += text.substr(done, at - done);
-    done = end_of_word(text, at + 1);
-    filled += values.at(std::ranges::find(holes, text.substr(at, done - at)) - holes.begin());
-  }
-  return filled += text.substr(done);
+    return values.at(std::ranges::find(holes, hole) - holes.begin());
+  };
+  if (std::ranges::count(values, "") == 0) return with_holes(found->second, value_of);
+  // The keywords go first, as a value may hold a user's text.
+  const std::string given = with_holes(
+      found->second, [&](std::string_view hole) { return value_of(hole).empty() ? "" : hole; });
+  return with_holes(without_empty_keywords(given), value_of);
 }
 
 std::vector<std::string> holes_in(std::string_view spelling) {

@@ -117,6 +117,7 @@ FieldSet changed_by(const Statement& statement) {
   switch (statement.op) {
     case Op::AddInPlace:
     case Op::MulInPlace:
+    case Op::MulInto:
     case Op::Step: return value | flags | gradient;
     case Op::Compute: return is_augmented(statement.word) ? value | flags | gradient : FieldSet();
     case Op::SetRequiresGrad:

@@ -208,6 +208,10 @@ def note_refusal(fullgraph: bool = False) -> None:
 
 def forget_compilation() -> None:
     reset_compiler()
+    forget_notes()
+
+
+def forget_notes() -> None:
     for notes in (events, refusals, internal_errors, compiler_errors):
         notes.clear()
     for marks in (compiled_calls, calls_made, eager_probes, kept_results):

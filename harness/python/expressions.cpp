@@ -10,25 +10,6 @@
 #include "spec/language/wrappers.hpp"
 
 namespace gradspec::python {
-namespace {
-
-// An argument that is left out takes its keyword with it: `f("cpu", dtype=)` is `f("cpu")`.
-std::string without_empty_keywords(std::string call) {
-  for (std::size_t at = call.find('='); at != std::string::npos; at = call.find('=', at + 1)) {
-    const char next = call[at + 1];
-    if (next != ',' && next != ')') continue;
-    const std::size_t before = call.find_last_of("(,", at);
-    if (before == std::string::npos) continue;
-    const bool is_first = call[before] == '(';
-    const std::size_t from = is_first ? before + 1 : before;
-    call.erase(from, at + (is_first && next == ',' ? 2 : 1) - from);
-    at = before;
-  }
-  return call;
-}
-
-}  // namespace
-
 std::string Expressions::operand(const Operand& operand) const {
   switch (operand.kind) {
     case Operand::Kind::Null: return "None";
@@ -57,7 +38,7 @@ std::string Expressions::wrapper(const Wrapper& wrapper) const {
                      : dtype.empty()                     ? datum_literal(datum_of(given))
                                                          : spelled("dtype_named", {dtype}));
   }
-  std::string text = without_empty_keywords(spelled(row.name, values));
+  std::string text = spelled(row.name, values);
   if (wrapper.bare && text.ends_with("()")) text.resize(text.size() - 2);
   return text;
 }
@@ -178,6 +159,8 @@ std::string Expressions::of(const Statement& statement) const {
     return statement.create_graph && !statement.retain_graph ? "None"
                                                              : bool_literal(statement.retain_graph);
   };
+  // An option that is not set is left out, as an older release may not know it.
+  const auto if_set = [](bool option, const char* value = "True") { return option ? value : ""; };
   const std::string_view key = row_of(statement.op).key();
   switch (statement.op) {
     case Op::Probe: return probe(statement);
@@ -245,29 +228,37 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::View:
     case Op::Detach:
     case Op::RetainGrad:
+    case Op::Numpy:
     case Op::GradientOf: return spelled(key, {subject()});
     case Op::Part: return spelled(statement.word, {subject()});
+    case Op::MulInto:
+      return spelled(key, {subject(), operand(statement.args[0]), operand(statement.args[1])});
     case Op::AddInPlace:
     case Op::MulInPlace:
     case Op::SetGradient: return spelled(key, {subject(), value()});
 
-    case Op::Transform: return spelled("func_" + statement.word, {other(), value()});
+    case Op::Transform:
+      return spelled("func_" + statement.word, {other(), value(), if_set(statement.strict)});
     case Op::Functional:
-      return spelled("functional_" + statement.word, {other(), value(), create_graph()});
+      return spelled("functional_" + statement.word,
+                     {other(), value(), create_graph(), if_set(statement.strict),
+                      if_set(statement.vectorize)});
     case Op::CustomOp: return spelled(key, {"operator_name()", subject()});
     case Op::RegisterAutograd: return spelled(key, {subject(), other(), value()});
     case Op::Pullback: return spelled(key, {subject(), value()});
     case Op::Checkpoint:
     case Op::CheckpointUnder:
-      return spelled(
-          key, {subject() + (statement.args.empty() && statement.kwargs.empty() ? "" : ", ") +
-                    arguments(statement),
-                statement.op == Op::Checkpoint ? bool_literal(statement.reentrant) : other()});
+      return spelled(key,
+                     {subject() + (statement.args.empty() && statement.kwargs.empty() ? "" : ", ") +
+                          arguments(statement),
+                      statement.op == Op::Checkpoint ? bool_literal(statement.reentrant) : other(),
+                      if_set(statement.no_early_stop, "False")});
     case Op::MatMul:
     case Op::MatrixOp:
       return spelled(statement.word.empty() ? key : statement.word,
                      {operand(statement.args[0]), operand(statement.args[1])});
-    case Op::ModuleHook: return spelled(statement.word + "_hook", {subject(), other()});
+    case Op::ModuleHook:
+      return spelled(statement.word + "_hook", {subject(), other(), if_set(statement.prepend)});
 
     case Op::Let: return value();
     case Op::Get: return taken(statement);
@@ -287,6 +278,7 @@ std::string Expressions::of(const Statement& statement) const {
     case Op::Repeat:
     case Op::With:
     case Op::GlobalHook:
+    case Op::KeepVersion:
     case Op::For:
     case Op::AsyncFor:
     case Op::Try:

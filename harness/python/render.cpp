@@ -115,6 +115,9 @@ class Renderer {
         return block_under("with " + words_.spelled("global_" + statement.word + "_hook",
                                                     {words_.name(statement.other)}),
                            statement.body);
+      case Op::KeepVersion:
+        return block_under("with " + words_.spelled("keep_version", {words_.name(statement.name)}),
+                           statement.body);
       case Op::For:
       case Op::AsyncFor:
         return block_under(
@@ -278,6 +281,7 @@ class Renderer {
     suite("class " + words_.name(statement.name) + base, [&] {
       if (statement.doc) line(string_literal(*statement.doc));
       if (statement.generates_vmap_rule) line("generate_vmap_rule = True");
+      if (statement.clears_saved) line("clear_saved_tensors_on_access = True");
       for (const Statement& method : statement.body) {
         if (statement.op == Op::Function) line("@staticmethod");
         if (statement.op == Op::ModuleClass && method.name == "__init__")

@@ -285,6 +285,8 @@ class Compiler(Framework):
 
     def trace(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
         self.file_for(source, PROGRAM)
+        # A generator of the program before may have run compiled code as it was cleared away.
+        names["forget_notes"]()
         reply = super().trace(source, names)
         if "trace" in reply:
             names["look_outside"]()

@@ -127,6 +127,17 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.Tensor.register_hook.html
     - https://docs.pytorch.org/docs/stable/notes/autograd.html#backward-hooks-execution
 
+- id: backward.hook-before-change
+  level: required
+  title: a hook stays with the value that its tensor had
+  rule: >-
+    After a recorded change in place, a hook from before still gets the gradient of the old value,
+    and a later hook that of the new one. A hook on a view is not called by a pass from the changed
+    view.
+  sources:
+    - https://docs.pytorch.org/docs/stable/notes/autograd.html#behavior-of-tensor-hooks-when-tensor-is-modified-in-place
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_tensor_hooks_inplace_over_view
+
 - id: backward.unused-late
   level: observed
   title: a pass runs the hooks that it meets before it finds that it must raise
@@ -194,6 +205,7 @@
   rule: >-
     Nothing is specified once a hook is added to a view whose base has changed since the view was
     made. PyTorch 2.14.1 crashes there, unless something has read the view's `grad_fn` in between.
+    The same goes for a hook on a base that has been changed through a view since an earlier hook.
   sources:
     - https://github.com/pytorch/pytorch/issues/196459
 
@@ -212,6 +224,7 @@
   rule: >-
     A framework may hand one tensor to several hooks and leaves, or copy it. So nothing is specified
     once a program changes a gradient in place, gives it a hook, sets its `requires_grad`, or makes
-    a `.grad` an alias of another tensor. What is detached from a gradient may be made a leaf.
+    a `.grad` an alias of another tensor. Nor once it adds any hook during a pass. What is detached
+    from a gradient may be made a leaf.
   sources:
     - Depends on reference counts, by which PyTorch decides whether to copy a gradient.

@@ -17,8 +17,8 @@
   rule: >-
     When a backward pass first needs a tensor that was not kept, the function runs again, once in
     each pass. It has `grad` on and autocast's flags as they were at the call, whatever the mode of
-    the pass. The gradients are those of a plain call. An error ends the pass, whose caller has its
-    own mode again.
+    the pass. The gradients are those of a plain call, and a saved constant comes back as the same
+    tensor. An error ends the pass, whose caller has its own mode again.
   sources:
     - https://docs.pytorch.org/docs/stable/checkpoint.html
 
@@ -30,6 +30,35 @@
     so `finally` blocks run and guards are left.
   sources:
     - https://docs.pytorch.org/docs/stable/checkpoint.html#torch.utils.checkpoint.set_checkpoint_early_stop
+
+- id: checkpoint.no-early-stop
+  level: required
+  title: without early stop, the second run goes to the end
+  rule: >-
+    With `early_stop=False` the second run is the whole function.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_nested_checkpoint_set_early_stop
+
+- id: checkpoint.reads
+  level: observed
+  title: a pass may read a recomputed tensor once
+  rule: >-
+    In a checkpoint, a `backward` that reads `saved_tensors` a second time in one pass raises
+    `saved_twice`. Outside a pass, each read runs the function again.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_checkpointing_without_reentrant_custom_function_works
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_access_saved_tensor_twice_without_recomputation_works
+
+- id: checkpoint.inner-pass
+  level: required
+  title: a checkpoint may run a backward pass of its own
+  rule: >-
+    A pass inside the first run gets its tensors from a second run, which goes as far as the first
+    has come. Any later run makes that pass again, and the gradients are those of a plain call.
+  sources:
+    - https://docs.pytorch.org/docs/stable/checkpoint.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_nested_checkpoint
 
 - id: checkpoint.inputs
   level: required
@@ -116,12 +145,13 @@
   level: unspecified
   title: other steps inside a checkpoint are left open
   rule: >-
-    Nothing is specified once a backward pass or a transform starts inside a checkpoint, a second
-    run saves more tensors or other kinds than the first, a guard of the user's sees the early stop
-    or swallows an error of the second run, or the function raises `StopIteration`. Nor if a tensor that
-    came by keyword has changed, or a keyword has the name of one of the checkpoint's options. Nor
-    after a differentiable step of an optimizer other than SGD, or when another thread than the pass's
-    reads a saved tensor. The
-    metadata of a function under the decorator is left open too.
+    Nothing is specified once a transform starts inside a checkpoint, a second run saves more
+    tensors or other kinds than the first, a guard of the user's sees the early stop or swallows an
+    error of the second run, or the function raises `StopIteration`. Nor if a tensor that came by
+    keyword has changed, or a keyword has the name of one of the checkpoint's options. Nor after a
+    differentiable step of an optimizer other than SGD, or when a saved tensor is read during a pass
+    by other code than its `backward`. Nor once two items of `saved_tensors` are read, or a pass in
+    the second run needs a tensor that has changed or that a custom function saved. The metadata of
+    a function under the decorator is left open too.
   sources:
     - Depends on which checks a release makes, and on how it nests its hooks for saved tensors.

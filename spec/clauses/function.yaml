@@ -274,6 +274,33 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.backward.html
     - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_too_many_grads
 
+- id: function.gradient-shape
+  level: required
+  title: a gradient must have its input's dimensions
+  rule: >-
+    A pass raises `wrong_gradients` if `backward` gives a scalar for a matrix that requires grad.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_invalid_gradients
+
+- id: function.vjp
+  level: required
+  title: vjp is another name for backward
+  rule: >-
+    A custom function may define `vjp` in place of `backward`. A pass that reaches one with both
+    raises `no_rule`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.backward.html
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_custom_function_error
+
+- id: function.clears-saved
+  level: required
+  title: clear_saved_tensors_on_access allows one read
+  rule: >-
+    With this attribute a context lets go of its saved tensors when they are first read. A second
+    read raises `saved_twice`, even in a graph that is retained.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/test_autograd.py#:~:text=test_clear_saved_tensors_on_access_double_access_error
+
 - id: function.same-outputs
   level: observed
   title: a tensor that is returned twice has the history of its last place
@@ -287,9 +314,9 @@
   level: required
   title: setup_context may not save an input that is returned as it is
   rule: >-
-    If a call returns an input that is not dirty, and `setup_context` saves that input, `apply`
-    raises `saved_alias`, unless the input requires grad and the call is not recorded. A `forward`
-    that takes `ctx` may do both.
+    If a call returns an input that is not dirty, and `setup_context` saves that input for
+    `backward` or `jvp`, `apply` raises `saved_alias`, unless the input requires grad and the call
+    is not recorded. A `forward` that takes `ctx` may do both.
   sources:
     - https://docs.pytorch.org/docs/stable/notes/extending.func.html
     - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_function_returns_input
@@ -300,11 +327,12 @@
   rule: >-
     Nothing is specified once `forward` returns a tensor that it neither got nor made, a new leaf,
     or a tensor with a hook; nor once it returns a view whose base has changed, unless that output
-    is differentiable. The same goes for marking as dirty an inference tensor, a gradient,
-    a tensor with a hook, or one that is neither an input nor a view. A dirty view must be the first
-    input, have a history if it requires grad, not be saved, and get no history inside `forward`.
-    An output that retains its gradient is left open once it is read from `saved_tensors`. So is
-    a recorded change to a later one, if it goes through a view or the first retains its gradient too,
-    and every statement after the error `retained_output`.
+    is differentiable. The same goes for marking as dirty an inference tensor, a gradient, a tensor
+    with a hook, or one that is neither an input nor a view. A dirty view must be the first input,
+    have a history if it requires grad, not be saved, and get no history inside `forward`. Where
+    `saved_tensors` can be read only once, reading two of its items is left open. An output that
+    retains its gradient is left open once it is read from `saved_tensors`. So is a recorded change
+    to a later one, if it goes through a view or the first retains its gradient too, and every
+    statement after the error `retained_output`.
   sources:
     - Depends on how a release rewrites the history of a tensor that others hold too.

@@ -34,6 +34,36 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.functional.vjp.html
     - https://github.com/pytorch/pytorch/blob/main/test/autograd/test_functional.py#:~:text=test_vjp_create_graph
 
+- id: functional.strict
+  level: required
+  title: strict turns a silent zero into an error
+  rule: >-
+    With `strict` these functions raise `independent` if the result does not require grad, as when
+    it was made under `no_grad`, or does not come from the argument. They also raise for a constant
+    derivative, if they differentiate it again or `create_graph` is set.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.functional.vjp.html
+    - https://github.com/pytorch/pytorch/blob/main/test/autograd/test_functional.py#:~:text=test_vjp_err_check_strict
+
+- id: functional.vectorize
+  level: required
+  title: vectorize gives the same derivative
+  rule: >-
+    With `vectorize`, `jacobian` and `hessian` give the same number from one pass over a batch.
+    Together with `strict` they raise `RuntimeError`.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.autograd.functional.jacobian.html
+    - https://github.com/pytorch/pytorch/blob/main/test/autograd/test_functional.py#:~:text=test_jacobian_err_check_strict_vectorize
+
+- id: functional.wants-tensors
+  level: required
+  title: autograd.functional takes and gives only tensors
+  rule: >-
+    An argument that is no tensor raises `TypeError` before the function runs. So does a result that
+    is none, and `grad` is then as the caller had it.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/autograd/test_functional.py#:~:text=test_vjp_err_check
+
 - id: functional.in-inference
   level: observed
   title: autograd.functional silently gives zero in inference mode
@@ -45,3 +75,12 @@
     - Measured on PyTorch 2.14.1, by differentiating a square in inference mode.
     - https://github.com/pytorch/pytorch/issues/128264
     - https://github.com/pytorch/pytorch/issues/177318
+
+- id: functional.other-steps
+  level: unspecified
+  title: a pass over a batch may not run the program's code
+  rule: >-
+    Nothing is specified once the pass of `vectorize` gets to a hook, a custom function, a
+    checkpoint or a tensor that retains its gradient.
+  sources:
+    - Depends on which operations the prototype of vmap behind `vectorize` supports.

@@ -46,6 +46,25 @@
     - https://docs.pytorch.org/docs/stable/generated/torch.nn.Module.html#torch.nn.Module.register_full_backward_pre_hook
     - https://github.com/pytorch/pytorch/issues/59901
 
+- id: module.wrong-gradients
+  level: required
+  title: a backward hook must give as many gradients as it gets
+  rule: >-
+    A pass raises `wrong_gradients` if a pre-hook, or a full hook of a call with an input that
+    requires grad, gives a tuple of another length.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/nn/test_module_hooks.py#:~:text=test_hook_invalid_outputs
+
+- id: module.prepend
+  level: required
+  title: prepend puts a hook before the module's others
+  rule: >-
+    A hook of any kind that is registered with `prepend` runs before those of its kind that the
+    module has, but after the global ones.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.nn.Module.html#torch.nn.Module.register_forward_hook
+    - https://github.com/pytorch/pytorch/blob/main/test/nn/test_module_hooks.py#:~:text=test_full_backward_hooks
+
 - id: module.unused-input
   level: observed
   title: a full hook gets zero for an input that no gradient reaches

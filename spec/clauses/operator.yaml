@@ -33,7 +33,7 @@
   level: required
   title: an operator may not return its input
   rule: >-
-    If the body returns its input, or a tensor that shares its memory, the call raises
+    If the body returns its input, or what it has detached from that, the call raises
     `operator_alias`.
   sources:
     - https://docs.pytorch.org/docs/stable/library.html#torch.library.custom_op

@@ -160,7 +160,7 @@
     Nothing is specified after these steps: asking for the `grad_fn` of a view of
     `tensor.stale-view`; turning off `requires_grad` on the base of a view, or changing it on a view
     of a base that has it; taking another view or making a change after `tensor.view-flag`; a
-    recorded change to a tensor that has a hook; a recorded change, `requires_grad_` or
+    recorded change to a tensor that got a hook as a leaf; a recorded change, `requires_grad_` or
     `retain_grad` on a view whose history began with a change to its base; a pass through the
     history that a view with `retain_grad` had before a change; and using a view in inference mode
     after a change, if it was made with `view_replay` on.

@@ -108,14 +108,36 @@
     - https://docs.pytorch.org/docs/stable/func.whirlwind_tour.html
     - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_no_grad_nested_simple
 
+- id: transform.in-place
+  level: required
+  title: a transform follows changes to the function's own tensors
+  rule: >-
+    A tensor that the function has made may be changed in place, also through a view. Each transform
+    then follows the change as it follows the same operation out of place. So reverse mode does not
+    see a change under `no_grad`, and forward mode does.
+  sources:
+    - https://docs.pytorch.org/docs/stable/func.ux_limitations.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_inplace_on_view
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_all_dual_base_view_inplace
+
+- id: transform.strict
+  level: required
+  title: a strict jvp refuses a result that has no tangent
+  rule: >-
+    With `strict`, `jvp` raises `independent` where it would give zero because the result does not
+    come from the argument.
+  sources:
+    - https://docs.pytorch.org/docs/stable/generated/torch.func.jvp.html
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_strict_mode
+
 - id: transform.refusals
   level: required
   title: a transform refuses what it cannot follow
   rule: >-
     Inside a transform, `.backward()`, `requires_grad_`, `retain_grad` on a recorded result, and
     `autograd.functional` without `create_graph` raise `in_transform`. So does changing a tensor
-    from outside in place, except under `vmap`. A function that gives no tensor raises
-    `transform_output`.
+    from outside in place, except under `vmap`. A function that gives a plain value or an empty
+    tuple raises `transform_output`.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html
 
@@ -155,6 +177,16 @@
     - https://docs.pytorch.org/docs/stable/notes/extending.func.html
     - https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.vmap.html
 
+- id: transform.vmap-refusals
+  level: required
+  title: vmap refuses dimensions and keywords that do not fit
+  rule: >-
+    A rule that gives one output with a tuple of dimensions raises `transform_output`. A tensor for
+    a keyword-only parameter of `forward` raises `in_transform`.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_incompatible_out_dims_error_msg
+    - https://github.com/pytorch/pytorch/blob/main/test/functorch/test_eager_transforms.py#:~:text=test_kwarg_only_tensors
+
 - id: transform.generated-rule
   level: required
   title: generate_vmap_rule runs each phase under vmap
@@ -169,20 +201,23 @@
   level: unspecified
   title: other steps inside a transform are left open
   rule: >-
-    Nothing is specified after these steps inside a transform: a change in place, a hook,
-    `autograd.grad`, `.grad`, a new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a
-    thread, an inference tensor that requires grad, a context's `mark_…`, a `part`, or a wrong call
-    with keywords or of a function with no `setup_context`. Nor after a tensor or a pullback escapes
-    from a transform and is used, or a pullback needs a tensor that has changed, or a zero is
-    changed in place once a transform has run. Under `vmap`, reading a number is left open, as are a
-    view of the whole batch and a rule that gives several outputs or another dimension than 0. So
-    are custom functions and reading a history, once a derivative there is the same for the whole
-    batch. A generated rule is specified under one `vmap` only, for one output, with gradients for
-    all, with each phase that is needed, and with no tensor kept as an attribute. Also left open is
-    a transform under `inference_mode` that applies a custom function, or would be recorded outside.
-    In an `inference_mode` block inside a transform, only arithmetic with grad off under one reverse
-    transform is specified, and a forward transform may not use a tensor that was made there.
-    Entering one such guard twice is left open from the first transform or custom operator on, and
-    so is leaving two out of order inside either, if that leaks the mode.
+    Nothing is specified after these steps inside a transform: a hook, `autograd.grad`, `.grad`, a
+    new leaf, an optimizer, a checkpoint, a custom operator, a matrix, a thread, an inference tensor
+    that requires grad, a context's `mark_…`, a `part`, a step of the `untracked` clauses, a custom
+    function with `vjp` or `clear_saved_tensors_on_access`, or a wrong call with keywords or of a
+    function with no `setup_context`. A change in place is left open if its tensor is an argument,
+    has been saved, has met a custom function, or would get a batch or, with a view, its first
+    tangent. Nor after a tensor or a pullback escapes from a transform and is used, or a pullback
+    needs a tensor that has changed, or a zero is changed in place once a transform has run. Under
+    `vmap`, reading a number is left open, as are a view of the whole batch in a rule, and a rule
+    that gives several outputs or another dimension than 0. So are custom functions and reading a
+    history, once a derivative there is the same for the whole batch. A generated rule is specified
+    under one `vmap` only, for one output, with gradients for all, with each phase that is needed,
+    and with no tensor kept as an attribute. Also left open is a transform under `inference_mode`
+    that applies a custom function, or would be recorded outside. In an `inference_mode` block
+    inside a transform, only arithmetic with grad off under one reverse transform is specified, and
+    a forward transform may not use a tensor that was made there. Entering one such guard twice is
+    left open from the first transform or custom operator on, and so is leaving two out of order
+    inside either, if that leaks the mode.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

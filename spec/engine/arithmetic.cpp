@@ -106,6 +106,7 @@ Completion convert(Machine& machine, Tensor& tensor, const Layout& layout) {
 }
 
 Completion view(Machine& machine, Tensor& tensor) {
+  if (tensor.layout == kBatch) return machine.unspecified(Clause::TransformOtherSteps);
   return perform(machine, {.inputs = {Input{&tensor}}, .kind = Operation::Kind::View});
 }
 

@@ -120,6 +120,9 @@ Completion dispatch(const Step& step) {
     case Op::AddInPlace:
     case Op::MulInPlace: return run_in_place(step);
     case Op::SetRequiresGrad: return run_set_requires_grad(step);
+    case Op::Numpy: return run_numpy(step);
+    case Op::MulInto: return run_mul_into(step);
+    case Op::KeepVersion: return run_keep_version(step);
 
     case Op::Backward:
     case Op::Grad: return run_backward(step);

@@ -100,8 +100,8 @@ Completion call_phase(Machine& machine, const Class& function, std::string_view 
                       const Arguments& arguments) {
   Function& method = *function.method(name);
   if (function.is_over_batch) return call_over_batch(machine, method, name, context, arguments);
-  return name == "backward" ? call_in_backward(machine, method, arguments)
-                            : call(machine, method, arguments);
+  return name == "backward" || name == "vjp" ? call_in_backward(machine, method, arguments)
+                                             : call(machine, method, arguments);
 }
 
 // A generated phase can fail over the saved tensors before it looks for the user's.

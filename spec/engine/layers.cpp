@@ -125,6 +125,8 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
   result.inner = tensor_in(inner);
   result.storage = result.inner->storage;
   set_inference_of_new(machine, result);  // An alias gets a new wrapper too.
+  const bool is_new = operation.kind == Operation::Kind::Arithmetic;
+  if (is_new) result.storage->owner = &layer;
   if (operation.kind == Operation::Kind::Detach || tangents == std::array<Tensor*, 2>{})
     return give(result);
   const Completion tangent = outside(machine, layer, [&] {
@@ -132,7 +134,9 @@ Completion perform_under(Machine& machine, Layer& layer, const Operation& operat
                ? view(machine, *tangents[0])
                : push_tangents(machine, lowered, *result.inner, tangents);
   });
-  return into(result.tangent, tangent).ok() ? give(result) : tangent;
+  if (!into(result.tangent, tangent).ok()) return tangent;
+  if (is_new) result.tangent->storage->owner = &layer;
+  return give(result);
 }
 
 template <typename Change>
@@ -241,12 +245,21 @@ Completion apply_to_batch(Machine& machine, Layer& layer, Class& function,
   if (pair.size() != 2)
     return machine.raise(ErrorKind::TransformOutput, Clause::TransformFunctionVmap);
   auto* output = pair[0].as<Tensor>();
+  if (output != nullptr && pair[1].as<Tuple>() != nullptr)
+    return machine.raise(ErrorKind::TransformOutput, Clause::TransformVmapRefusals);
   if (output != nullptr && !is_batched(output)) {
     if (output->layout == kScalar && pair[1].is_null()) return give(*output);
     if (output->layout == kBatch && pair[1].data == Value{0.0}.data)
       return give(make_wrapper(machine, layer, *output));
   }
   return machine.unspecified(Clause::TransformOtherSteps);
+}
+
+// transform.in-place: a custom function may keep what it gets and gives, or make views of it.
+void disown(const std::vector<Value>& values) {
+  for (const Value& value : values) {
+    if (auto* tensor = value.as<Tensor>()) tensor->storage->owner = nullptr;
+  }
 }
 
 bool any_layer(const Machine& machine, bool (*holds)(const Layer&)) {
@@ -325,10 +338,15 @@ Completion apply(Machine& machine, Class& function, std::vector<Value> inputs) {
   }
   if (function.method("setup_context") == nullptr)
     return machine.raise(ErrorKind::NoSetupContext, Clause::TransformFunction);
-  if (layer->open_inference_guards > 0 || layer->caller.is_on(Flag::Inference))
+  if (layer->open_inference_guards > 0 || layer->caller.is_on(Flag::Inference) ||
+      function.method("vjp") != nullptr || function.code->clears_saved)
     return machine.unspecified(Clause::TransformOtherSteps);
-  return layer->form == Form::Batch ? apply_to_batch(machine, *layer, function, inputs)
-                                    : apply_and_differentiate(machine, *layer, function, inputs);
+  disown(inputs);
+  const Completion outcome = layer->form == Form::Batch
+                                 ? apply_to_batch(machine, *layer, function, inputs)
+                                 : apply_and_differentiate(machine, *layer, function, inputs);
+  if (outcome.ok()) disown(items_of(outcome.value));
+  return outcome;
 }
 
 }  // namespace gradspec::engine

@@ -1,5 +1,7 @@
 #include "spec/engine/tape.hpp"
 
+#include <algorithm>
+
 namespace gradspec::engine {
 
 Node& make_node(Machine& machine, Node::Form form) {
@@ -13,6 +15,16 @@ Node& make_node(Machine& machine, Node::Form form) {
 bool requires_grad(const Tensor& tensor) {
   return tensor.is_marked_leaf || tensor.grad_fn.node != nullptr ||
          (tensor.base != nullptr && requires_grad(*tensor.base));
+}
+
+bool is_checkpointed(const Node& node) {
+  return std::ranges::any_of(node.saved, [](const std::optional<Saved>& saved) {
+    return saved && saved->checkpoint != nullptr;
+  });
+}
+
+bool runs_code(const Node& node) {
+  return node.form == Node::Form::Custom || !node.hooks.empty() || is_checkpointed(node);
 }
 
 Edge edge_to(Machine& machine, Tensor& tensor) {

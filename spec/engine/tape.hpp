@@ -20,6 +20,9 @@ struct Storage : ObjectOf<Object::Kind::Storage> {
   Attribution blame;
   Clause writes = Clause::TensorInPlace;  // Once it is shared, the rule that shared it.
   bool is_gradient = false;
+  bool has_views = false;
+  // The transform that made it, while nothing else needs its number (transform.in-place).
+  const Layer* owner = nullptr;
 };
 
 // What a tensor is besides its number. Each of its dimensions has the size one.
@@ -74,6 +77,7 @@ struct Tensor : ObjectOf<Object::Kind::Tensor> {
   Attribution gradient_blame = by(Clause::BackwardGradient);
   bool is_gradient_in_doubt = false;  // Another order of the running pass would give another.
   bool has_hooks = false;
+  bool may_share_hooks = false;  // With its history from before a change through a view.
   bool retains_grad = false;
   bool is_parameter = false;
 };
@@ -91,6 +95,7 @@ struct Saved {
   int version = 0;
   Checkpoint* checkpoint = nullptr;  // If it has to compute the tensor's number again,
   std::size_t index = 0;             // and the how manyth that is.
+  bool is_unchecked = false;         // A checkpoint's second run saved it, and looks at no version.
 };
 
 // One call of a checkpoint that is not reentrant.
@@ -102,10 +107,11 @@ struct Checkpoint : ObjectOf<Object::Kind::Checkpoint> {
   std::vector<Saved> keywords;
   Mode mode;
   std::size_t count = 0;  // Of the tensors that its first run has saved.
-  bool has_run = false;
-  bool is_recomputing = false;
-  int pass = 0;                     // The backward pass that `recomputed` is for.
-  std::vector<Tensor*> recomputed;  // Null once it has been taken.
+  bool stops_early = true;
+  bool has_failed = false;
+  std::map<int, std::vector<Tensor*>> recomputed;  // By backward pass. Null once it has been taken.
+  std::vector<Tensor*>* recomputing = nullptr;     // The one that a second run is filling.
+  std::map<std::size_t, Tensor*> taken;            // What each read has last given.
 };
 
 struct Hook {
@@ -158,9 +164,11 @@ struct Node : ObjectOf<Object::Kind::Node> {
   std::vector<Tensor*> non_differentiable;
   std::vector<Tensor*> dirty;
   bool materializes_grads = true;
-  Layer* batch = nullptr;        // While a phase runs under a generated rule.
-  std::optional<Mode> autocast;  // What `custom_fwd` has noted.
-  Attributes attributes;         // What `remember` keeps has no name.
+  bool clears_saved = false;
+  std::optional<std::pair<int, int>> last_read;  // The pass, and the index in `saved_tensors`.
+  Layer* batch = nullptr;                        // While a phase runs under a generated rule.
+  std::optional<Mode> autocast;                  // What `custom_fwd` has noted.
+  Attributes attributes;                         // What `remember` keeps has no name.
 };
 
 // What a built-in operation does, before the mode decides whether it is recorded.
@@ -181,6 +189,7 @@ struct PassOptions {
   Tensor* seed = nullptr;  // The output's gradient, if it is not a new one.
   bool create_graph = false;
   bool retain_graph = false;
+  bool is_batched = false;
 };
 
 using Inputs = std::span<const Input>;
@@ -189,6 +198,9 @@ using Gradients = std::vector<Tensor*>;  // Null where there is none.
 Node& make_node(Machine& machine, Node::Form form);
 Edge edge_to(Machine& machine, Tensor& tensor);
 bool requires_grad(const Tensor& tensor);
+bool is_checkpointed(const Node& node);
+// Whether a pass that gets to it calls the program's own code.
+bool runs_code(const Node& node);
 
 inline Tensor& root_of(Tensor& tensor) { return tensor.base != nullptr ? *tensor.base : tensor; }
 inline bool wants_grad(const Input& input) {

@@ -7,7 +7,7 @@
 
 namespace gradspec {
 
-inline constexpr int kEdition = 3;
+inline constexpr int kEdition = 4;
 
 constexpr int edition_of(Feature feature) {
   switch (whole_of(feature)) {
@@ -24,6 +24,19 @@ constexpr int edition_of(Feature feature) {
     case Feature::Parts:
     case Feature::GenerateVmapRule:
     case Feature::AutocastFloat32: return 3;
+    case Feature::GradientChecks:
+    case Feature::VjpMethod:
+    case Feature::ClearSavedTensors:
+    case Feature::NoEarlyStop:
+    case Feature::CheckpointReads:
+    case Feature::Numpy:
+    case Feature::MulInto:
+    case Feature::KeepVersion:
+    case Feature::VmapChecks:
+    case Feature::Strict:
+    case Feature::Vectorize:
+    case Feature::FunctionalChecks:
+    case Feature::Prepend: return 4;
     default: return 1;
   }
 }

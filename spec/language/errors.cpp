@@ -52,6 +52,9 @@ ErrorRow describe(ErrorKind kind) {
     case DirtyView: return {"dirty_view", Raiser::Framework};
     case CheckpointSwallowed: return {"checkpoint_swallowed", Raiser::Framework};
     case RetainedOutput: return {"retained_output", Raiser::Framework};
+    case Independent: return {"independent", Raiser::Framework};
+    case SavedTwice: return {"saved_twice", Raiser::Framework};
+    case NotRecordable: return {"not_recordable", Raiser::Framework};
     case StopRecomputation: return {"stop_recomputation", Raiser::Checkpoint};
   }
   return {};

@@ -48,6 +48,9 @@ enum class ErrorKind : std::uint8_t {
   DirtyView,
   CheckpointSwallowed,
   RetainedOutput,
+  Independent,
+  SavedTwice,
+  NotRecordable,
   // A checkpoint raises this through its function, and catches it.
   StopRecomputation,
 };

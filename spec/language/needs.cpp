@@ -96,6 +96,7 @@ void need_parts(FeatureSet& features, const Statement& statement) {
   need(features, Feature::Transforms,
        statement.op == Op::Function &&
            (has_method(statement, "jvp") || has_method(statement, "vmap")));
+  need(features, Feature::VjpMethod, statement.op == Op::Function && has_method(statement, "vjp"));
   need(features, Feature::SetupContext,
        statement.op == Op::Function && find_method(statement, "setup_context") != nullptr);
 }
@@ -120,6 +121,24 @@ bool is_of_start_guard(const Statement& statement) {
   return (statement.op == Op::Make && statement.target == kStartGuard) ||
          (statement.op == Op::Enter && statement.name == kStartGuard);
 }
+
+// What no statement shows: only a run tells that a program needs these.
+constexpr auto kFeaturesOfClauses = std::to_array<std::pair<Clause, Feature>>({
+    {Clause::TensorStaleView, Feature::ViewChecks},
+    {Clause::TensorViewFlag, Feature::ViewChecks},
+    {Clause::BackwardViewHook, Feature::ViewChecks},
+    {Clause::FunctionWrongCall, Feature::FunctionChecks},
+    {Clause::FunctionWrongGradients, Feature::FunctionChecks},
+    {Clause::FunctionSameOutputs, Feature::FunctionChecks},
+    {Clause::FunctionSavedAlias, Feature::FunctionChecks},
+    {Clause::FunctionDirtyView, Feature::DirtyViews},
+    {Clause::FunctionGradientShape, Feature::GradientChecks},
+    {Clause::ModuleWrongGradients, Feature::GradientChecks},
+    {Clause::TransformVmapRefusals, Feature::VmapChecks},
+    {Clause::FunctionalWantsTensors, Feature::FunctionalChecks},
+    {Clause::CheckpointReads, Feature::CheckpointReads},
+    {Clause::CheckpointInnerPass, Feature::CheckpointReads},
+});
 
 bool is_compile(const Wrapper& decorator) { return decorator.kind == Wrapper::Kind::Compile; }
 
@@ -154,13 +173,8 @@ FeatureSet features_of(const Program& program) {
 
 FeatureSet features_of(const Program& program, const ClauseSet& exercised) {
   FeatureSet features = features_of(program);
-  for (const Clause clause :
-       {Clause::TensorStaleView, Clause::TensorViewFlag, Clause::BackwardViewHook})
-    need(features, Feature::ViewChecks, exercised[index_of(clause)]);
-  for (const Clause clause : {Clause::FunctionWrongCall, Clause::FunctionWrongGradients,
-                              Clause::FunctionSameOutputs, Clause::FunctionSavedAlias})
-    need(features, Feature::FunctionChecks, exercised[index_of(clause)]);
-  need(features, Feature::DirtyViews, exercised[index_of(Clause::FunctionDirtyView)]);
+  for (const auto& [clause, feature] : kFeaturesOfClauses)
+    need(features, feature, exercised[index_of(clause)]);
   return features;
 }
 

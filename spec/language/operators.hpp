@@ -25,6 +25,7 @@ inline bool is_augmented(std::string_view sign) {
 
 inline bool changes_in_place(const Statement& statement) {
   return statement.op == Op::AddInPlace || statement.op == Op::MulInPlace ||
+         statement.op == Op::MulInto ||
          (statement.op == Op::Compute && is_augmented(statement.word));
 }
 

@@ -107,6 +107,9 @@ enum class Op : std::uint8_t {
   MatrixOp,
   RetainGrad,
   Part,
+  Numpy,
+  MulInto,
+  KeepVersion,
 };
 
 // A value as it is written: a literal, or a name.
@@ -188,6 +191,11 @@ struct Statement {
   bool differentiable = false;
   bool reentrant = false;
   bool generates_vmap_rule = false;
+  bool clears_saved = false;
+  bool strict = false;
+  bool vectorize = false;
+  bool prepend = false;
+  bool no_early_stop = false;
 
   Block body;  // For a class of any kind, its methods.
   std::vector<Handler> handlers;

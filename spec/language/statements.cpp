@@ -59,6 +59,7 @@ std::optional<StatementRow> describe(Op op) {
   const Part at = needs("at", Slot::Value, Sort::Tensor);
   const Part calls = needs("calls", Slot::UseOther, Sort::Callable);
   const Part requires_grad = option("requires_grad", &Statement::requires_grad);
+  const Part strict = added(F::Strict, option("strict", &Statement::strict));
   switch (op) {
     case Op::Probe: return Row{op, {needs("probe", Slot::Label), may("value", Slot::Value), may("read", Slot::Reads)}, F::Core,
       "Logs an event with the mode and the value."};
@@ -174,8 +175,9 @@ std::optional<StatementRow> describe(Op op) {
     case Op::Hook: return Row{op, {on("hook", Sort::Tensor), calls}, F::Hooks,
       "`x.register_hook(f)`; `f` gets the gradient, and may return another."};
 
-    case Op::Function: return Row{op, {needs("function", Slot::Define, Sort::FunctionClass), added(F::GenerateVmapRule, option("generate_vmap_rule", &Statement::generates_vmap_rule)), methods}, F::CustomFunctions,
-      "A custom autograd function with `forward`, and perhaps `backward`, `jvp`, `vmap` and `setup_context`. Without the last, `forward` takes `ctx` first."};
+    case Op::Function: return Row{op, {needs("function", Slot::Define, Sort::FunctionClass), added(F::GenerateVmapRule, option("generate_vmap_rule", &Statement::generates_vmap_rule)),
+        added(F::ClearSavedTensors, option("clear_saved_tensors_on_access", &Statement::clears_saved)), methods}, F::CustomFunctions,
+      "A custom autograd function with `forward`, and perhaps `backward` (or `vjp`), `jvp`, `vmap` and `setup_context`. Without the last, `forward` takes `ctx` first."};
     case Op::Apply: return Row{op, {on("apply", Sort::FunctionClass), args, kwargs, as(Sort::Tensor)}, F::CustomFunctions,
       "`F.apply(…)`"};
     case Op::Tuple: return Row{op, {needs("tuple", Slot::Args), as(Sort::Tuple)}, F::CustomFunctions,
@@ -223,10 +225,11 @@ std::optional<StatementRow> describe(Op op) {
     case Op::Attribute: return Row{op, {on("attribute", Sort::Context), needs("name", Slot::Word), as()}, F::Values,
       "Like `recall`, under a name."};
 
-    case Op::Transform: return Row{op, {one_of("transform", {"grad", "vjp", "jvp", "jacrev", "jacfwd", "vmap"}), of, at, as(Sort::Tensor)}, F::Transforms,
-      "The derivative of a function at a tensor, by `torch.func`. `vmap` gives the function's value, over a batch of one."};
-    case Op::Functional: return Row{op, {one_of("functional", {"vjp", "jvp", "jacobian", "hessian", "vhp", "hvp"}), of, at, create_graph, as(Sort::Tensor)}, F::Functional,
-      "The same by `torch.autograd.functional`. `hessian`, `vhp` and `hvp` give the second derivative."};
+    case Op::Transform: return Row{op, {one_of("transform", {"grad", "vjp", "jvp", "jacrev", "jacfwd", "vmap"}), of, at, strict, as(Sort::Tensor)}, F::Transforms,
+      "The derivative of a function at a tensor, by `torch.func`. `vmap` gives the function's value, over a batch of one. Only `jvp` may be `strict`."};
+    case Op::Functional: return Row{op, {one_of("functional", {"vjp", "jvp", "jacobian", "hessian", "vhp", "hvp"}), of, at, create_graph, strict,
+        added(F::Vectorize, option("vectorize", &Statement::vectorize)), as(Sort::Tensor)}, F::Functional,
+      "The same by `torch.autograd.functional`. `hessian`, `vhp` and `hvp` give the second derivative. Only `jacobian` and `hessian` take `vectorize`."};
     case Op::MarkDirty: return Row{op, {on("mark_dirty", Sort::Context), needs("args", Slot::Args, Sort::Tensor)}, F::MarkDirty,
       "`ctx.mark_dirty(…)`"};
     case Op::SetMaterializeGrads: return Row{op, {on("set_materialize_grads", Sort::Context), turns("to")}, F::MaterializeGrads,
@@ -235,8 +238,9 @@ std::optional<StatementRow> describe(Op op) {
       "`torch.library.custom_op`: makes an operator of a function from one tensor to one tensor."};
     case Op::RegisterAutograd: return Row{op, {on("register_autograd", Sort::Operator), calls, may("setup_context", Slot::Value, Sort::Callable)}, F::CustomOps,
       "Gives an operator its backward, and perhaps a function of `ctx`, `inputs` and `output`."};
-    case Op::Checkpoint: return Row{op, {on("checkpoint", Sort::Callable), args, added(F::CheckpointKeywords, kwargs), option("reentrant", &Statement::reentrant), as(Sort::Tensor)}, F::Checkpoints,
-      "`checkpoint(f, …, use_reentrant=reentrant)`"};
+    case Op::Checkpoint: return Row{op, {on("checkpoint", Sort::Callable), args, added(F::CheckpointKeywords, kwargs), option("reentrant", &Statement::reentrant),
+        added(F::NoEarlyStop, option("no_early_stop", &Statement::no_early_stop)), as(Sort::Tensor)}, F::Checkpoints,
+      "`checkpoint(f, …, use_reentrant=reentrant)`. `no_early_stop` adds `early_stop=False`."};
     case Op::Matrix: return Row{op, {needs("matrix", Slot::Number), requires_grad, as(Sort::Tensor)}, F::Matrices,
       "A float32 tensor of one row and one column. Other tensors are float64, which autocast leaves alone."};
     case Op::MatMul: return Row{op, {needs("matmul", Slot::Pair, Sort::Tensor), as(Sort::Tensor)}, F::Matrices,
@@ -245,7 +249,8 @@ std::optional<StatementRow> describe(Op op) {
       "A class with `__enter__` and `__exit__` that derives from the base of the framework's guards, so that an instance also decorates."};
     case Op::ModuleClass: return Row{op, {needs("module_class", Slot::Define, Sort::Callable), methods}, F::Modules,
       "An `nn.Module` with a `forward`. Its `__init__` starts by calling that of the base."};
-    case Op::ModuleHook: return Row{op, {on("module_hook", Sort::Module), one_of("when", hook_times()), calls}, F::Modules,
+    case Op::ModuleHook: return Row{op, {on("module_hook", Sort::Module), one_of("when", hook_times()), calls,
+        added(F::Prepend, option("prepend", &Statement::prepend))}, F::Modules,
       "`module.register_forward_hook(f)` and its like. `forward_always` has `always_call=True`, and the backward hooks are the full ones."};
     case Op::GlobalHook: return Row{op, {one_of("global_hook", hook_times()), calls, body()}, F::GlobalHooks,
       "Like `module_hook`, for every module that is called while the block runs."};
@@ -261,6 +266,12 @@ std::optional<StatementRow> describe(Op op) {
       "`x.retain_grad()`"};
     case Op::Part: return Row{op, {on("part", Sort::Tensor), one_of("way", {"unbind", "split", "chunk"}), as(Sort::Tensor)}, F::Parts,
       "The first of the views that this operation gives, which for a scalar is all of it."};
+    case Op::Numpy: return Row{op, {on("numpy", Sort::Tensor), as()}, F::Numpy,
+      "`float(x.numpy())`"};
+    case Op::MulInto: return Row{op, {on("mul_into", Sort::Tensor), needs("args", Slot::Pair, Sort::Tensor)}, F::MulInto,
+      "`torch.mul(a, b, out=x)`, on three scalar tensors."};
+    case Op::KeepVersion: return Row{op, {on("keep_version", Sort::Tensor), body()}, F::KeepVersion,
+      "`with _unsafe_preserve_version_counter(x):`"};
   }
   return std::nullopt;
 }

@@ -140,7 +140,8 @@ Complaint check_parameters(const Statement& def) {
 
 Complaint check_methods(const Statement& owner) {
   std::vector<std::string> allowed;
-  if (owner.op == Op::Function) allowed = {"forward", "setup_context", "backward", "jvp", "vmap"};
+  if (owner.op == Op::Function)
+    allowed = {"forward", "setup_context", "backward", "vjp", "jvp", "vmap"};
   if (owner.op == Op::OptimizerClass) allowed = {"step"};
   for (const Statement& method : owner.body) {
     if (method.op != Op::Def) return "'methods' holds only 'def' statements";
@@ -201,6 +202,13 @@ Complaint check_parts(const Statement& statement) {
         return std::nullopt;
       return "a tensor's field needs a 'value', and a flag has none";
     case Op::Compute: return check_operands(statement);
+    case Op::Transform:
+      if (!statement.strict || statement.word == "jvp") return std::nullopt;
+      return "of the transforms, only 'jvp' may be 'strict'";
+    case Op::Functional:
+      if (!statement.vectorize || statement.word == "jacobian" || statement.word == "hessian")
+        return std::nullopt;
+      return "only 'jacobian' and 'hessian' take 'vectorize'";
     case Op::Decorate:
       if (statement.decorators.size() <= 1) return std::nullopt;
       return "'decorate' applies one decorator; write a statement for each";

@@ -19,6 +19,7 @@ from . import (
     products,
     tensors,
     transforms,
+    untracked,
 )
 from .literals import literal
 from .translation import Statement, Translation
@@ -120,6 +121,8 @@ def imported(t: Translation, call: ast.Call, name: str, target: str) -> None:
         guards.construct(t, call, target)
     elif tensors.factory_named(t, call.func):
         tensors.make(t, call, target)
+    elif name == "torch.mul" and untracked.has_out(call):
+        untracked.product_into(t, call, target)
     elif name in tensors.FUNCTIONS:
         tensors.function(t, call, name.split(".")[1], target)
     elif name in matrices.OPERATIONS:
@@ -174,6 +177,8 @@ def resume(t: Translation, call: ast.Call, of: ast.expr, name: str, target: str)
 def method(t: Translation, call: ast.Call, of: ast.expr, name: str, target: str) -> None:
     if name in tensors.METHODS:
         tensors.method(t, call, of, name, target)
+    elif name == "numpy":
+        untracked.array(t, call, of, target)
     elif name in ("send", "throw", "close", "__next__"):
         resume(t, call, of, name, target)
     elif name == "apply":

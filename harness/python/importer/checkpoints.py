@@ -9,8 +9,8 @@ from .literals import literal
 from .translation import Translation
 
 NAME = "torch.utils.checkpoint.checkpoint"
-OPTIONS = ("use_reentrant", "preserve_rng_state", "context_fn")
-OTHER_OPTIONS = (None, "function", "determinism_check", "debug", "early_stop")
+OPTIONS = ("use_reentrant", "preserve_rng_state", "context_fn", "early_stop")
+OTHER_OPTIONS = (None, "function", "determinism_check", "debug")
 
 
 def reentrant_in(t: Translation, node: ast.Call) -> ast.expr:
@@ -43,11 +43,12 @@ def call(t: Translation, node: ast.Call, target: str) -> None:
         for key, value in given.items()
         if key not in OPTIONS
     }
+    runs_whole = not t.flag(given.get("early_stop", ast.Constant(True)))
     if "context_fn" in given:
-        if literal(reentrant) is not False or kwargs:
+        if literal(reentrant) is not False or kwargs or runs_whole:
             raise t.unsupported(node, "context_fn needs use_reentrant=False, and no other keyword")
         contexts = expressions.subject(t, given["context_fn"])
         t.emit(node, {"checkpoint_under": function, "context_fn": contexts, "args": args}, target)
         return
-    parts = {"checkpoint": function, "args": args, "kwargs": kwargs}
+    parts = {"checkpoint": function, "args": args, "kwargs": kwargs, "no_early_stop": runs_whole}
     tensors.by_flag(t, reentrant, lambda on: t.emit(node, {**parts, "reentrant": on}, target))

@@ -17,6 +17,7 @@ BASES = {
     "module_base": "module_class",
 }
 SPECIAL = ("__init__", "__enter__", "__exit__")
+FUNCTION_FLAGS = ("generate_vmap_rule", "clear_saved_tensors_on_access")
 
 
 def key_of(t: Translation, node: ast.ClassDef) -> str:
@@ -132,11 +133,11 @@ def with_named_guards(t: Translation, node: ast.stmt) -> ast.stmt:
     return named
 
 
-def vmap_rule_flag(node: ast.stmt) -> ast.expr | None:
-    """What this member gives `generate_vmap_rule`."""
-    if isinstance(node, ast.Assign) and [*map(path_of, node.targets)] == [["generate_vmap_rule"]]:
-        return node.value
-    return None
+def flag_set_by(node: ast.stmt) -> dict[str, ast.expr]:
+    """The attribute of a custom function that this member sets, if any."""
+    if not isinstance(node, ast.Assign) or len(node.targets) != 1:
+        return {}
+    return {name: node.value for name in FUNCTION_FLAGS if path_of(node.targets[0]) == [name]}
 
 
 def methods(t: Translation, owner: ast.ClassDef, body: list[ast.stmt], key: str) -> Block:
@@ -162,9 +163,9 @@ def class_parts(t: Translation, node: ast.ClassDef) -> Statement:
     elif node.decorator_list:
         raise t.unsupported(node.decorator_list[0], "decorate its methods instead")
     if key == "function":
-        for flag in filter(None, map(vmap_rule_flag, body)):
-            parts["generate_vmap_rule"] = t.flag(flag)
-        body = [each for each in body if vmap_rule_flag(each) is None]
+        for flags in map(flag_set_by, body):
+            parts.update({name: t.flag(value) for name, value in flags.items()})
+        body = [each for each in body if not flag_set_by(each)]
     return {**parts, "methods": methods(t, node, body, key)}
 
 

@@ -24,19 +24,21 @@ METHODS = (*HOOKS, *REGISTERING, "train", "eval")
 OWN_NAMES = (*METHODS, "training", "_call_impl", "_parameters", "_buffers", "_modules")
 
 
-def timing(t: Translation, call: ast.Call, when: str) -> tuple[str, str]:
-    """When the hook runs, and its function."""
-    given = t.arguments(call, "hook", "* always_call" if when == "forward" else "")
-    function = expressions.subject(t, given["hook"])
-    return "forward_always" if t.flag(given.get("always_call")) else when, function
+def timing(t: Translation, call: ast.Call, when: str, options: str = "") -> tuple[str, Statement]:
+    """When the hook runs, and the statement's other parts."""
+    given = t.arguments(call, "hook", f"* {options} {'always_call' if when == 'forward' else ''}")
+    parts: Statement = {"calls": expressions.subject(t, given["hook"])}
+    if t.flag(given.get("prepend")):
+        parts["prepend"] = True
+    return "forward_always" if t.flag(given.get("always_call")) else when, parts
 
 
 def hook(t: Translation, call: ast.Call, module: ast.expr, name: str, target: str) -> None:
     if target in t.loaded:
         raise t.unsupported(call, "a hook cannot be removed; leave out its handle")
     subject = expressions.subject(t, module)
-    when, function = timing(t, call, HOOKS[name])
-    t.emit(call, {"module_hook": subject, "when": when, "calls": function})
+    when, parts = timing(t, call, HOOKS[name], "prepend")
+    t.emit(call, {"module_hook": subject, "when": when, **parts})
 
 
 def global_hook(t: Translation, item: ast.withitem) -> Statement:
@@ -46,8 +48,8 @@ def global_hook(t: Translation, item: ast.withitem) -> Statement:
         return {}
     if item.optional_vars is not None:
         raise t.unsupported(item.optional_vars, "the block removes the hook; leave out its handle")
-    when, function = timing(t, call, GLOBAL_HOOKS[t.scope.dotted(call.func)])
-    return {"global_hook": when, "calls": function}
+    when, parts = timing(t, call, GLOBAL_HOOKS[t.scope.dotted(call.func)])
+    return {"global_hook": when, **parts}
 
 
 def register(t: Translation, call: ast.Call, module: ast.expr) -> None:

@@ -17,6 +17,7 @@ FUNCTIONAL = "torch.autograd.functional."
 JVP, VJP = "torch.func.jvp", "torch.func.vjp"
 PAIRS = (JVP, *(FUNCTIONAL + word for word in ("vjp", "jvp", "vhp", "hvp")))
 WHOLE = (FUNCTIONAL + "jacobian", FUNCTIONAL + "hessian")
+OPTIONS = ("create_graph", "strict", "vectorize")
 
 ONLY_PRODUCT = "a case has only the derivative; bind the function's value to `_`, or take item 1"
 
@@ -50,13 +51,6 @@ def emit_times(t: Translation, node: ast.expr, parts: Statement, factor: str, ta
     t.emit(node, {"mul": [product, factor]}, target)
 
 
-def refuse_options(t: Translation, given: dict[str, ast.expr]) -> None:
-    transforms.refuse_aux(t, given)
-    for option in ("strict", "vectorize"):
-        if t.flag(given.get(option)):
-            raise t.unsupported(given[option], f"'{option}' is outside the specification")
-
-
 def only_of_tuple(t: Translation, node: ast.expr) -> ast.expr:
     if not isinstance(node, ast.Tuple):
         raise t.unsupported(node, "write a tuple of one tensor here, as in `(x,)`")
@@ -75,9 +69,9 @@ def derivative(t: Translation, call: ast.Call, target: str) -> Operand:
     else:
         options = "v create_graph strict" if name in PAIRS else "create_graph strict vectorize"
         given = t.arguments(call, "func inputs", options)
-        create_graph = t.flag(given.get("create_graph"))
-        parts = {"functional": name[len(FUNCTIONAL) :], "create_graph": create_graph}
-    refuse_options(t, given)
+        parts = {"functional": name[len(FUNCTIONAL) :]}
+    parts.update({option: t.flag(given[option]) for option in OPTIONS if option in given})
+    transforms.refuse_aux(t, given)
     parts.update(of=expressions.subject(t, given["func"]), at=point_of(t, given["inputs"]))
     emit_times(t, call, parts, factor_of(t, given.get("v")), target)
     return parts["at"]
@@ -116,7 +110,7 @@ def pullback(t: Translation, call: ast.Call, target: str) -> None:
     if len(call.args) != 2:
         raise t.unsupported(call, "give it a function and one tensor")
     given = t.arguments(call, "func primal", "* has_aux")
-    refuse_options(t, given)
+    transforms.refuse_aux(t, given)
     of, point = expressions.subject(t, given["func"]), point_of(t, given["primal"])
     t.emit(call, {"pullback": of, "at": point}, target)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from . import expressions
+from . import expressions, products
 from .literals import is_number, literal
 from .translation import Statement, Translation
 
@@ -14,7 +14,7 @@ def keys(t: Translation) -> list[str]:
         *("func_" + word for word in t.tables.choices["transform"]),
         *("functional_" + word for word in t.tables.choices["functional"]),
         *t.tables.choices["way"],
-        *("custom_op", "own_optimizer", "matrix", "parameter", "index_copy"),
+        *("custom_op", "own_optimizer", "matrix", "parameter", "index_copy", "numpy"),
     ]
 
 
@@ -33,6 +33,8 @@ def statement(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement
         return {"part": expressions.subject(t, given["x"]), "way": key}
     if key == "index_copy":
         return {"matrix_op": key, "args": [expressions.operand(t, given[each]) for each in "ab"]}
+    if key == "numpy":
+        return {key: expressions.subject(t, given["x"])}
     if key == "own_optimizer":
         return {"optimizer": "own", "parameter": expressions.subject(t, given["x"])}
     function = expressions.subject(t, given["function"])
@@ -40,9 +42,8 @@ def statement(t: Translation, key: str, given: dict[str, ast.expr]) -> Statement
         return {key: function}
     family, _, word = key.partition("_")
     parts = {"of": function, "at": expressions.operand(t, given["x"])}
-    if family == "func":
-        return {"transform": word, **parts}
-    return {"functional": word, **parts, "create_graph": t.flag(given["create_graph"])}
+    options = {name: t.flag(value) for name, value in given.items() if name in products.OPTIONS}
+    return {"transform" if family == "func" else family: word, **parts, **options}
 
 
 def read_back(t: Translation, node: ast.expr, target: str) -> bool:

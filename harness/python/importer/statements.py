@@ -17,6 +17,7 @@ from . import (
     observations,
     readings,
     threads,
+    untracked,
 )
 from .literals import literal
 from .printed import Idiom
@@ -67,9 +68,11 @@ def with_block(t: Translation, node: ast.With, items: list[ast.withitem]) -> Non
     parts: Statement = {"with": ""}
     target = ""
     with t.going_on():
-        parts = modules.global_hook(t, items[0]) or {
-            "with": guards.spelled_guard(t, manager) or expressions.subject(t, manager)
-        }
+        parts = (
+            modules.global_hook(t, items[0])
+            or untracked.keeping_version(t, items[0])
+            or {"with": guards.spelled_guard(t, manager) or expressions.subject(t, manager)}
+        )
         target = assignments.name_of(t, items[0].optional_vars)
     with t.new_block() as body:
         with_block(t, node, items[1:])

@@ -6,6 +6,8 @@ import ast
 from typing import Any
 
 HOLE = "hole_"
+# A keyword with one of these is printed only where its option is set.
+OPTIONAL = (HOLE + "strict", HOLE + "vectorize")
 
 
 class Template:
@@ -18,6 +20,12 @@ class Template:
         return filled if fits(self.tree, node, filled) else None
 
 
+def is_left_out(part: Any, given: list[Any]) -> bool:
+    if not isinstance(part, ast.keyword) or getattr(part.value, "id", "") not in OPTIONAL:
+        return False
+    return all(each.arg != part.arg for each in given)
+
+
 def fits(pattern: Any, given: Any, filled: dict[str, ast.expr]) -> bool:
     if isinstance(pattern, ast.Name) and pattern.id.startswith(HOLE):
         first = filled.setdefault(pattern.id[len(HOLE) :], given)
@@ -25,6 +33,7 @@ def fits(pattern: Any, given: Any, filled: dict[str, ast.expr]) -> bool:
     if type(pattern) is not type(given):
         return False
     if isinstance(pattern, list):
+        pattern = [part for part in pattern if not is_left_out(part, given)]
         return len(pattern) == len(given) and all(
             fits(part, each, filled) for part, each in zip(pattern, given)
         )

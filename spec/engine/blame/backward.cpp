@@ -29,17 +29,6 @@ bool will_raise(const Node* node) {
   });
 }
 
-bool has_own_code(const Node& node) {
-  return node.form == Node::Form::Custom || !node.hooks.empty();
-}
-
-// A checkpoint runs again when something that it saved is needed.
-bool has_code(const Node& node) {
-  return has_own_code(node) || std::ranges::any_of(node.saved, [](const auto& saved) {
-           return saved && saved->checkpoint != nullptr;
-         });
-}
-
 // The node, and those that cannot run before it.
 std::set<const Node*> downstream_of(const Node& start) {
   std::set<const Node*> found = {&start};
@@ -111,7 +100,7 @@ Pass::Pass(Machine& machine, const PassOptions& options, const Tensor& output)
 
 void Pass::found(const Node& node) {
   blame_ = blame_.after(node.blame);
-  if (has_own_code(node)) with_code_.insert(&node);
+  if (node.form == Node::Form::Custom || !node.hooks.empty()) with_code_.insert(&node);
   for (const std::optional<Saved>& saved : node.saved) {
     if (saved && saved->checkpoint != nullptr) with_code_.insert(saved->checkpoint);
   }
@@ -150,7 +139,7 @@ void Pass::chose(const Node& node, const std::vector<Node*>& others) {
   if (with_code_.size() > (may_raise_ ? 0 : 1) && may_show(&node) &&
       std::ranges::any_of(others, may_show))
     machine_.steer(Clause::BackwardYoungestFirst);
-  if (chose_ && has_code(node)) doubt_gradients_beside(node);
+  if (chose_ && runs_code(node)) doubt_gradients_beside(node);
 }
 
 // The program's code at a node may read a `.grad` that is stored on another branch.

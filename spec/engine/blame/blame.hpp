@@ -125,6 +125,10 @@ void changing(Machine& machine, Tensor& tensor, bool recorded, const Attribution
 void change_refused(Tensor& tensor, const Completion& refusal);
 void change_recorded(Tensor& tensor, const Attribution& why);
 void writing(Machine& machine, Tensor& tensor, const Input& other);
+void written_by(Tensor& tensor, const Tensor& source, Clause rule);
+Attribution number_of(const Tensor& tensor, Clause rule);
+// For a step that is refused where an operation would be recorded.
+Attribution escaping(Machine& machine, Inputs inputs, Clause rule);
 void inference_tensor_written(Machine& machine, Tensor& tensor);
 Attribution frozen(Machine& machine, const Tensor& tensor);
 Attribution setting_requires_grad(Machine& machine, const Tensor& tensor);

@@ -19,6 +19,14 @@ Attribution from_numbers(Inputs inputs, Clause rule) {
   return blame;
 }
 
+Attribution from_histories(Machine& machine, Inputs inputs, Clause rule) {
+  Attribution blame = under_mode(machine, machine.cite(rule));
+  for (const Input& input : inputs) {
+    if (input.tensor != nullptr) blame = blame.after(input.tensor->blame);
+  }
+  return blame;
+}
+
 Clause recording_rule(Machine& machine, Inputs inputs, bool recorded) {
   if (machine.is_on(Flag::Inference)) return Clause::InferenceTensorNotRecorded;
   const auto any_variable = [&](bool inference) {
@@ -44,11 +52,7 @@ void alias_made(Machine& machine, Tensor& alias, const Tensor& original, Clause 
 }  // namespace
 
 Attribution recording(Machine& machine, Inputs inputs, bool recorded) {
-  Attribution blame = under_mode(machine, machine.cite(recording_rule(machine, inputs, recorded)));
-  for (const Input& input : inputs) {
-    if (input.tensor != nullptr) blame = blame.after(input.tensor->blame);
-  }
-  return blame;
+  return from_histories(machine, inputs, recording_rule(machine, inputs, recorded));
 }
 
 void tensor_made(Machine& machine, Tensor& tensor) {
@@ -120,6 +124,20 @@ void change_recorded(Tensor& tensor, const Attribution& why) {
 void writing(Machine& machine, Tensor& tensor, const Input& other) {
   machine.cite(Clause::TensorInPlace);
   tensor.storage->blame = from_numbers(std::array{Input{&tensor}, other}, tensor.storage->writes);
+}
+
+void written_by(Tensor& tensor, const Tensor& source, Clause rule) {
+  tensor.storage->blame = number_of(tensor, rule).after(source.storage->blame);
+}
+
+Attribution number_of(const Tensor& tensor, Clause rule) {
+  return by(rule).after(tensor.storage->blame);
+}
+
+Attribution escaping(Machine& machine, Inputs inputs, Clause rule) {
+  const Attribution why = from_histories(machine, inputs, rule);
+  machine.steer(why.has_premise() ? why.premise : rule);
+  return why;
 }
 
 void inference_tensor_written(Machine& machine, Tensor& tensor) {

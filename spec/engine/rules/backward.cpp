@@ -11,7 +11,7 @@ namespace {
 
 using Form = Node::Form;
 
-constexpr int kMaxNestedPasses = 8;
+constexpr int kMaxNestedPasses = 80;  // PyTorch moves to another thread after 60.
 
 // backward.hook
 Completion run_hooks(Machine& machine, Node& node, Gradients& gradients) {
@@ -53,6 +53,12 @@ Completion retain_gradients(Machine& machine, const Node& node, const Gradients&
       return sum;
   }
   return {};
+}
+
+bool shows_its_gradient(const Machine& machine, const Node& node) {
+  return runs_code(node) || std::ranges::any_of(machine.retaining, [&](const Tensor* each) {
+           return each->grad_fn.node == &node;
+         });
 }
 
 // backward.gradient
@@ -179,6 +185,8 @@ class Pass {
   Completion run_node(Node& node) {
     if (node.running_on != nullptr)
       return machine_.out_of_scope("a backward pass through a node that is running");
+    if (options_.is_batched && shows_its_gradient(machine_, node))
+      return machine_.unspecified(Clause::FunctionalOtherSteps);
     set_mode();
     Gradients gradients = std::move(tasks_[&node].gradients);
     for (std::size_t i = 0; i < node.is_asked_for.size(); ++i)
@@ -267,6 +275,7 @@ Completion unpack(Machine& machine, const Saved& saved, const Attribution& why) 
   if (tensor->storage->version == saved.version) return {};
   // A transform's wrapper counts its changes apart from the tensor that it wraps.
   if (tensor->layer != nullptr) return machine.unspecified(Clause::TransformOtherSteps);
+  if (saved.is_unchecked) return machine.unspecified(Clause::CheckpointOtherSteps);
   return machine.raise(ErrorKind::ModifiedInPlace, Clause::BackwardVersion, why);
 }
 
@@ -298,10 +307,9 @@ Completion run_pass(Machine& machine, Tensor& output, const PassOptions& options
   Tensor* input = options.input;
   // backward.in-inference
   if (machine.is_on(Flag::Inference)) return machine.unspecified(Clause::BackwardInInference);
-  if (machine.thread->checkpoint != nullptr)
-    return machine.unspecified(Clause::CheckpointOtherSteps);
+  if (machine.thread->checkpoint != nullptr) blame::steer(machine, Clause::CheckpointInnerPass);
   if (machine.backward_passes >= kMaxNestedPasses)
-    return machine.out_of_scope("more than eight nested backward passes");
+    return machine.out_of_scope("more than 80 nested backward passes");
   if (!refresh(machine, output).ok() || (input != nullptr && !refresh(machine, *input).ok()))
     return kStop;
   const Edge root = edge_to(machine, output);
@@ -383,6 +391,7 @@ Completion change_retained_output(Machine& machine, const Tensor& changed) {
   return machine.raise(ErrorKind::RetainedOutput, Clause::BackwardRetainedOutput);
 }
 
+// It goes on the history that the tensor has now, and stays there (backward.hook-before-change).
 // What a program may do to a gradient besides reading it is left open (backward.gradient-identity).
 Completion run_hook(const Step& step) {
   Machine& machine = step.machine;
@@ -391,6 +400,7 @@ Completion run_hook(const Step& step) {
     return machine.unspecified(Clause::BackwardGradientIdentity);
   if (!refresh(machine, tensor).ok()) return kStop;
   if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
+  if (tensor.may_share_hooks) return machine.unspecified(Clause::BackwardChangedViewHook);
   if (tensor.base != nullptr) {
     // backward.changed-view-hook
     if (tensor.was_refreshed) return machine.unspecified(Clause::BackwardChangedViewHook);

@@ -23,7 +23,7 @@ Completion under_context(Machine& machine, Object* context,
   const Completion left = exit(machine, *context, outcome);
   if (!outcome.raised() || !left.ok()) return left;
   const Checkpoint& checkpoint = *machine.thread->checkpoint;
-  if (checkpoint.is_recomputing) return leave_open(machine);
+  if (checkpoint.recomputing != nullptr) return leave_open(machine);
   return machine.raise(ErrorKind::CheckpointSwallowed, Clause::CheckpointContexts);
 }
 
@@ -54,7 +54,7 @@ Completion make_contexts(Machine& machine, Object& context_fn, Contexts& context
 
 // checkpoint.first-run. With grad on it keeps its inputs, and nothing that the function saves.
 Completion run_first(Machine& machine, Object& function, const Arguments& arguments,
-                     const Contexts& contexts) {
+                     const Contexts& contexts, bool stops_early) {
   blame::steer(machine, Clause::CheckpointFirstRun);
   if (!machine.is_on(Flag::Grad)) {
     if (contexts[0] != nullptr) {  // checkpoint.contexts-skipped
@@ -68,6 +68,7 @@ Completion run_first(Machine& machine, Object& function, const Arguments& argume
   checkpoint.context = contexts[1];
   checkpoint.arguments = arguments;
   checkpoint.mode = machine.mode();
+  checkpoint.stops_early = stops_early;
   const Node& keeper = make_node(machine, Node::Form::Custom);
   for (Value& argument : checkpoint.arguments.positional) {
     auto* tensor = argument.as<Tensor>();
@@ -84,12 +85,12 @@ Completion run_first(Machine& machine, Object& function, const Arguments& argume
   const Holding innermost(machine.thread->checkpoint, &checkpoint);
   const Completion outcome =
       under_context(machine, contexts[0], [&] { return call(machine, function, arguments); });
-  checkpoint.has_run = outcome.ok();
+  checkpoint.has_failed = !outcome.ok();
   return outcome;
 }
 
 // checkpoint.inputs and checkpoint.mismatch
-Completion recompute(Machine& machine, Checkpoint& checkpoint) {
+Completion recompute(Machine& machine, Checkpoint& checkpoint, std::vector<Tensor*>& recomputed) {
   for (const Saved& input : checkpoint.inputs) {
     blame::cite(machine, Clause::CheckpointInputs);
     const Completion same = unpack(machine, input, blame::of(*input.input.tensor));
@@ -98,14 +99,12 @@ Completion recompute(Machine& machine, Checkpoint& checkpoint) {
   for (const Saved& keyword : checkpoint.keywords) {
     if (keyword.version != keyword.input.tensor->storage->version) return leave_open(machine);
   }
-  checkpoint.recomputed.clear();
   const Holding innermost(machine.thread->checkpoint, &checkpoint);
-  const Holding recomputing(checkpoint.is_recomputing, true);
+  const Holding recomputing(checkpoint.recomputing, &recomputed);
   const Completion outcome = run_again(machine, *checkpoint.function, checkpoint.arguments,
                                        checkpoint.mode, checkpoint.context);
   if (!outcome.ok() && !outcome.raised(ErrorKind::StopRecomputation)) return outcome;
-  checkpoint.pass = machine.pass;
-  if (checkpoint.recomputed.size() == checkpoint.count) return {};
+  if (recomputed.size() == checkpoint.count) return {};
   return machine.raise(ErrorKind::CheckpointMismatch, Clause::CheckpointMismatch);
 }
 
@@ -193,9 +192,16 @@ Completion run_reentrant(Machine& machine, Object& function, const Arguments& ar
   });
 }
 
+struct Options {
+  bool reentrant = false;
+  bool stops_early = true;
+  Object* context_fn = nullptr;
+};
+
 // checkpoint.keywords
 Completion call_in_checkpoint(Machine& machine, Object& function, const Arguments& arguments,
-                              bool reentrant, Object* context_fn = nullptr) {
+                              const Options& options) {
+  const auto [reentrant, stops_early, context_fn] = options;
   machine.perhaps_held.push_back(&function);
   for (const Value& argument : arguments.positional)
     machine.perhaps_held.push_back(argument.object());
@@ -209,7 +215,7 @@ Completion call_in_checkpoint(Machine& machine, Object& function, const Argument
   Contexts contexts{};
   Completion outcome;
   if (context_fn != nullptr) outcome = make_contexts(machine, *context_fn, contexts);
-  if (outcome.ok()) outcome = run_first(machine, function, arguments, contexts);
+  if (outcome.ok()) outcome = run_first(machine, function, arguments, contexts, stops_early);
   return outcome.raised(ErrorKind::StopIteration) ? leave_open(machine) : outcome;
 }
 
@@ -221,6 +227,29 @@ bool is_own_option(const Binding& keyword) {
   return std::ranges::count(kOptions, keyword.name) > 0;
 }
 
+// Another tensor with the same history.
+Tensor& stand_in_for(Machine& machine, Tensor& tensor) {
+  Tensor& stand_in = make_tensor(machine, tensor.storage->value, tensor.layout);
+  stand_in.inference = false;
+  stand_in.grad_fn = tensor.grad_fn;
+  stand_in.is_marked_leaf = tensor.grad_fn.node == nullptr && requires_grad(tensor);
+  if (tensor.is_marked_leaf) stand_in.accumulator = edge_to(machine, tensor).node;
+  return stand_in;
+}
+
+// checkpoint.early-stop and checkpoint.no-early-stop
+Completion keep_recomputed(Machine& machine, Checkpoint& checkpoint, Saved& saved) {
+  std::vector<Tensor*>& recomputed = *checkpoint.recomputing;
+  recomputed.push_back(saved.input.tensor);
+  saved.is_unchecked = true;
+  if (recomputed.size() > checkpoint.count) return leave_open(machine);
+  if (recomputed.size() < checkpoint.count) return {};
+  if (checkpoint.stops_early)
+    return machine.raise(ErrorKind::StopRecomputation, Clause::CheckpointEarlyStop);
+  blame::steer(machine, Clause::CheckpointNoEarlyStop);
+  return {};
+}
+
 }  // namespace
 
 Completion run_checkpoint(const Step& step) {
@@ -230,8 +259,9 @@ Completion run_checkpoint(const Step& step) {
   const Arguments arguments = step.arguments();
   const Doing doing(step.machine, step.in_framework(&function, &arguments));
   return call_in_checkpoint(
-      step.machine, function, arguments, statement.reentrant,
-      statement.other.empty() ? nullptr : step.value_of(statement.other).object());
+      step.machine, function, arguments,
+      {statement.reentrant, !statement.no_early_stop,
+       statement.other.empty() ? nullptr : step.value_of(statement.other).object()});
 }
 
 // checkpoint.decorator
@@ -243,7 +273,7 @@ Completion call_checkpointed(Machine& machine, Function& wrapper, const Argument
       std::ranges::any_of(arguments.positional, is_wrapper))
     return leave_open(machine);
   blame::steer(machine, Clause::CheckpointDecorator);
-  return call_in_checkpoint(machine, *wrapper.wrapped, arguments, wrapper.option == Setting::On);
+  return call_in_checkpoint(machine, *wrapper.wrapped, arguments, {wrapper.option == Setting::On});
 }
 
 // The graph gets a stand-in, which has the tensor's history and will get its number back.
@@ -251,33 +281,39 @@ Completion hand_to_checkpoint(Machine& machine, Saved& saved) {
   Checkpoint* checkpoint = machine.thread->checkpoint;
   Tensor* tensor = saved.input.tensor;
   if (checkpoint == nullptr || tensor == nullptr) return {};
-  if (checkpoint->is_recomputing) {
-    checkpoint->recomputed.push_back(tensor);
-    if (checkpoint->recomputed.size() > checkpoint->count) return leave_open(machine);
-    if (checkpoint->recomputed.size() < checkpoint->count) return {};
-    // checkpoint.early-stop
-    return machine.raise(ErrorKind::StopRecomputation, Clause::CheckpointEarlyStop);
-  }
-  Tensor& stand_in = make_tensor(machine, tensor->storage->value, tensor->layout);
-  stand_in.inference = false;
-  stand_in.grad_fn = tensor->grad_fn;
-  stand_in.is_marked_leaf = tensor->grad_fn.node == nullptr && requires_grad(*tensor);
-  if (tensor->is_marked_leaf) stand_in.accumulator = edge_to(machine, *tensor).node;
-  saved = {{&stand_in}, 0, checkpoint, checkpoint->count++};
+  if (checkpoint->recomputing != nullptr) return keep_recomputed(machine, *checkpoint, saved);
+  saved = {{&stand_in_for(machine, *tensor)}, 0, checkpoint, checkpoint->count++};
   return {};
 }
 
+// Once in each pass, and outside a pass for each read (checkpoint.reads). During the first run it
+// is as far as that has come (checkpoint.inner-pass).
 Completion take_from_checkpoint(Machine& machine, const Saved& saved) {
   Checkpoint& checkpoint = *saved.checkpoint;
-  if (!checkpoint.has_run || checkpoint.is_recomputing) return leave_open(machine);
-  if (checkpoint.pass != machine.pass) {
-    if (const Completion again = recompute(machine, checkpoint); !again.ok()) return again;
+  if (checkpoint.has_failed || checkpoint.recomputing != nullptr) return leave_open(machine);
+  const auto [entry, is_first] = checkpoint.recomputed.try_emplace(
+      machine.backward_passes > 0 ? machine.pass : ++machine.serial);
+  std::vector<Tensor*>& tensors = entry->second;
+  if (const Completion again = is_first ? recompute(machine, checkpoint, tensors) : Completion{};
+      !again.ok()) {
+    tensors.clear();
+    return again;
   }
-  const Tensor* recomputed = std::exchange(checkpoint.recomputed[saved.index], nullptr);
-  if (recomputed == nullptr || recomputed->layout != saved.input.tensor->layout)
-    return leave_open(machine);
-  saved.input.tensor->storage = recomputed->storage;
+  Tensor& stand_in = *saved.input.tensor;
+  Tensor* recomputed =
+      saved.index < tensors.size() ? std::exchange(tensors[saved.index], nullptr) : nullptr;
+  if (recomputed == nullptr || recomputed->layout != stand_in.layout) return leave_open(machine);
+  // A constant comes back as itself.
+  Tensor& taken = requires_grad(stand_in) || requires_grad(*recomputed)
+                      ? stand_in_for(machine, stand_in)
+                      : *recomputed;
+  taken.storage = stand_in.storage = recomputed->storage;
+  checkpoint.taken[saved.index] = &taken;
   return {};
+}
+
+Tensor* as_unpacked(const Saved& saved) {
+  return saved.checkpoint != nullptr ? saved.checkpoint->taken.at(saved.index) : saved.input.tensor;
 }
 
 }  // namespace gradspec::engine

@@ -1,4 +1,6 @@
-// function.yaml.
+// function.yaml. ../contexts.cpp has the statements on a context: function.saved,
+// function.clears-saved, function.non-differentiable, function.needs-input-grad and
+// function.unasked-grad.
 #include <algorithm>
 #include <utility>
 
@@ -202,9 +204,8 @@ class Application {
     if (is_dirty && differentiable && tensor.is_marked_leaf)
       return machine_.raise(ErrorKind::InPlaceOnLeaf, Clause::FunctionDirty);
     // function.saved-alias
-    if (as_is && !is_dirty && has_setup_ && has(node_.for_jvp, &tensor))
-      return machine_.unspecified(Clause::FunctionOtherOutputs);
-    if (as_is && !is_dirty && has_setup_ && has(node_.to_save, &tensor)) {
+    const bool is_saved = has(node_.to_save, &tensor) || has(node_.for_jvp, &tensor);
+    if (as_is && !is_dirty && has_setup_ && is_saved) {
       if (differentiable || !requires_grad(tensor))
         return machine_.raise(ErrorKind::SavedAlias, Clause::FunctionSavedAlias);
       if (recorded_) return machine_.unspecified(Clause::FunctionOtherOutputs);
@@ -254,22 +255,6 @@ class Application {
   std::vector<Tensor*> seen_;  // The outputs so far, as the phases gave them.
 };
 
-// The second call replaces what the first gave.
-Completion list_tensors(const Step& step, const Node& context, std::vector<Tensor*>& tensors) {
-  if (context.phase != Node::Phase::Forward)
-    return step.machine.trap("this belongs in 'forward' or 'setup_context'");
-  tensors.clear();
-  for (const Value& value : step.arguments().positional) {
-    const bool may_be_null =
-        (step.statement.op == Op::Save || step.statement.op == Op::SaveForForward) &&
-        value.is_null();
-    if (value.as<Tensor>() == nullptr && !may_be_null)
-      return step.machine.trap("each of 'args' must be a tensor");
-    tensors.push_back(value.as<Tensor>());
-  }
-  return {};
-}
-
 // An unused tensor output gets zero, unless the context wants null (function.materialize). Any
 // other output gets null.
 std::vector<Value> gradients_of_outputs(Machine& machine, const Node& node,
@@ -300,12 +285,48 @@ Completion call_backward(Machine& machine, Node& node, Gradients& gradients, boo
   gradients.assign(node.inputs.size(), nullptr);
   for (std::size_t i = 0; i < results.size(); ++i) {
     const bool is_for_tensor = i < node.inputs.size() && node.inputs[i].as<Tensor>() != nullptr;
-    const int rank = is_for_tensor ? node.edges[i].layout.rank : 0;
-    if (!check_gradient(machine, results[i], rank).ok()) return kStop;
+    const bool is_for_batch = is_for_tensor && node.edges[i].layout == kBatch;
+    if (!check_gradient(machine, results[i], is_for_batch ? kBatch.rank : 0).ok()) return kStop;
     if (is_for_tensor) gradients[i] = results[i].as<Tensor>();
     fits = fits && (is_for_tensor || results[i].is_null());
   }
   return {};
+}
+
+// function.gradient-shape
+bool has_too_few_dimensions(const Node& node, const Gradients& gradients) {
+  for (std::size_t i = 0; i < gradients.size(); ++i) {
+    if (gradients[i] != nullptr && node.edges[i].node != nullptr &&
+        gradients[i]->layout.rank < node.edges[i].layout.rank)
+      return true;
+  }
+  return false;
+}
+
+// function.vjp
+Completion call_own_backward(Machine& machine, Class& function, Node& context,
+                             std::vector<Value> arguments) {
+  const bool has_vjp = function.method("vjp") != nullptr;
+  if (has_vjp == (function.method("backward") != nullptr))
+    return lack_rule(machine, function,
+                     has_vjp ? Clause::FunctionVjp : Clause::FunctionWrongGradients);
+  arguments.insert(arguments.begin(), Value{&context});
+  blame::steer(machine, Clause::FunctionBackward);
+  if (has_vjp) blame::steer(machine, Clause::FunctionVjp);
+  return call_phase(machine, function, has_vjp ? "vjp" : "backward", context, {arguments});
+}
+
+// transform.vmap-refusals, for a call that would fit `forward`.
+bool gives_vmap_keyword_only_tensor(const Machine& machine, const Class& function,
+                                    const Arguments& arguments) {
+  const Function& forward = *function.method("forward");
+  if (machine.thread->layer->form != Layer::Form::Batch || forward.form != Function::Form::Def ||
+      function.method("setup_context") == nullptr || arguments.keywords.size() != 1)
+    return false;
+  const auto& [name, value] = arguments.keywords.front();
+  return forward.code->params.size() == arguments.positional.size() &&
+         forward.code->keyword_only == std::vector{std::string(name)} &&
+         value.as<Tensor>() != nullptr;
 }
 
 // function.dirty-view. PyTorch wraps the change in a node that it frees, and that needs a gradient.
@@ -323,18 +344,14 @@ Completion differentiate_dirty_view(Machine& machine, Node& node, Gradients& gra
   if (outcome.ok()) outcome = call_backward(machine, node, gradients, fits);
   if (!outcome.ok()) return outcome;
   Tensor*& of_view = gradients.front();
-  if (!fits || has_stray_history(of_view)) return machine.unspecified(Clause::FunctionOtherOutputs);
+  if (!fits || has_too_few_dimensions(node, gradients) || has_stray_history(of_view))
+    return machine.unspecified(Clause::FunctionOtherOutputs);
 
   // The result is written over a copy of the base's gradient, and so leads back to that one too,
   // with a derivative of zero.
   if (of_view == nullptr || !requires_grad(*of_base)) return {};
   const Completion copy = scale(machine, *of_base, 0);
   return copy.ok() ? into(of_view, add(machine, {tensor_in(copy)}, {of_view})) : copy;
-}
-
-Attributes& attributes_of(Object& object) {
-  auto* instance = cast<Instance>(&object);
-  return instance != nullptr ? instance->attributes : cast<Node>(&object)->attributes;
 }
 
 // The results require grad again, but only through a node that refuses, and that leads nowhere.
@@ -369,12 +386,9 @@ Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs)
   Node& context = make_node(machine, Node::Form::Custom);
   context.inputs = std::move(inputs);
   context.backward = [&machine, &function, &context](std::vector<Value> arguments) {
-    if (function.method("backward") == nullptr)
-      return lack_rule(machine, function, Clause::FunctionWrongGradients);
-    arguments.insert(arguments.begin(), Value{&context});
-    blame::steer(machine, Clause::FunctionBackward);
-    return call_phase(machine, function, "backward", context, {arguments});
+    return call_own_backward(machine, function, context, std::move(arguments));
   };
+  context.clears_saved = function.code->clears_saved;
   return context;
 }
 
@@ -407,8 +421,11 @@ Completion run_apply(const Step& step) {
   const Doing doing(step.machine, step.in_framework(&function, &arguments));
   std::vector<Value> inputs = arguments.positional;
   Completion outcome = gather_inputs(step.machine, function, arguments, inputs);
+  const bool is_refused_in_transform = outcome.raised() && step.machine.thread->layer != nullptr;
+  if (is_refused_in_transform && gives_vmap_keyword_only_tensor(step.machine, function, arguments))
+    return step.machine.raise(ErrorKind::InTransform, Clause::TransformVmapRefusals);
   // A transform may refuse such a call too, and no clause says which error comes first.
-  if (outcome.raised() && step.machine.thread->layer != nullptr &&
+  if (is_refused_in_transform &&
       (function.method("setup_context") == nullptr || !arguments.keywords.empty()))
     return step.machine.unspecified(Clause::TransformOtherSteps);
   if (outcome.ok()) outcome = apply(step.machine, function, std::move(inputs));
@@ -416,95 +433,14 @@ Completion run_apply(const Step& step) {
   return outcome;
 }
 
-// function.saved
-Completion run_save(const Step& step) {
-  auto& context = step.subject<Node>();
-  return list_tensors(step, context,
-                      step.statement.op == Op::Save ? context.to_save : context.for_jvp);
-}
-
-Completion run_saved(const Step& step) {
-  Machine& machine = step.machine;
-  const auto& context = step.subject<Node>();
-  const int index = step.statement.count;
-  if (context.phase == Node::Phase::Jvp) {
-    if (index >= std::ssize(context.for_jvp))
-      return machine.trap("fewer tensors than this were saved for 'jvp'");
-    Tensor* tensor = as_item_of(machine, context.batch, context.for_jvp[index]);
-    return give(blame::passed_by(tensor_or_null(tensor), Clause::TransformFunctionJvp));
-  }
-  if (context.phase == Node::Phase::Forward)
-    return machine.trap("'saved' comes after 'forward' and 'setup_context'");
-  // Outside the pass and its thread, a checkpoint would run again for each read.
-  if (context.running_on != machine.thread &&
-      std::ranges::any_of(context.saved, [](const std::optional<Saved>& each) {
-        return each && each->checkpoint != nullptr;
-      }))
-    return machine.unspecified(Clause::CheckpointOtherSteps);
-  if (index >= std::ssize(context.saved)) return machine.trap("fewer tensors than this were saved");
-  if (const Completion checked = unpack_saved(machine, context); !checked.ok()) return checked;
-  Tensor* tensor =
-      as_item_of(machine, context.batch, context.saved[index].value_or(Saved{}).input.tensor);
-  // A saved output comes back as another tensor, with the same history and no `.grad`.
-  if (tensor != nullptr && tensor->grad_fn.node == &context &&
-      (tensor->retains_grad || tensor->gradient != nullptr))
-    return machine.unspecified(Clause::FunctionOtherOutputs);
-  blame::steer(machine, Clause::FunctionSaved);
-  return give(blame::passed_by(tensor_or_null(tensor), Clause::FunctionSaved));
-}
-
-Completion run_remember(const Step& step) {
-  const auto* instance = cast<Instance>(&step.subject<Object>());
-  if (is_instance_of(instance, Op::ModuleClass) &&
-      may_refuse_attribute(*instance, step.statement.word, step.value()))
-    return step.machine.unspecified(Clause::ModuleOtherSteps);
-  attributes_of(step.subject<Object>())[step.statement.word] = step.value();
-  return {};
-}
-
-Completion run_recall(const Step& step) {
-  const Attributes& attributes = attributes_of(step.subject<Object>());
-  const auto note = attributes.find(step.statement.word);
-  if (note == attributes.end())
-    return step.machine.trap("nothing has been kept there under this name");
-  if (step.subject<Object>().kind == Object::Kind::Instance) return give(note->second);
-  blame::cite(step.machine, Clause::FunctionSaved);
-  return give(blame::passed_by(note->second, Clause::FunctionSaved));
-}
-
-// function.needs-input-grad, whether or not any pass asks for the gradient (function.unasked-grad).
-Completion run_needs_input_grad(const Step& step) {
-  const auto& context = step.subject<Node>();
-  const int index = step.statement.count;
-  if (index >= std::ssize(context.inputs))
-    return step.machine.trap("there are fewer inputs than this");
-  const bool needed = context.needs_input_grad[index];
-  return give(blame::needs_input_grad(step.machine, context, index, {needed}));
-}
-
-// function.non-differentiable
-Completion run_mark_non_differentiable(const Step& step) {
-  auto& context = step.subject<Node>();
-  return list_tensors(step, context, context.non_differentiable);
-}
-
-Completion run_mark_dirty(const Step& step) {
-  auto& context = step.subject<Node>();
-  return list_tensors(step, context, context.dirty);
-}
-
-Completion run_set_materialize_grads(const Step& step) {
-  blame::cite(step.machine, Clause::FunctionMaterialize);
-  step.subject<Node>().materializes_grads = step.statement.enabled;
-  return {};
-}
-
 Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradients) {
   if (node.is_view) return differentiate_dirty_view(machine, node, gradients);
   bool fits = false;
   const Completion outcome = call_backward(machine, node, gradients, fits);
-  if (!outcome.ok() || fits) return outcome;
-  return machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
+  if (!outcome.ok()) return outcome;
+  if (!fits) return machine.raise(ErrorKind::WrongGradients, Clause::FunctionWrongGradients);
+  if (!has_too_few_dimensions(node, gradients)) return outcome;
+  return machine.raise(ErrorKind::WrongGradients, Clause::FunctionGradientShape);
 }
 
 // function.once-differentiable. If no gradient that it got requires grad, nothing will refuse

@@ -95,8 +95,10 @@ class BackwardHooks : public std::enable_shared_from_this<BackwardHooks> {
     return outcome;
   }
 
-  // Each hook gets the gradients in a tuple, and may give others in the same way.
+  // Each hook gets the gradients in a tuple, and may give as many others in the same way
+  // (module.wrong-gradients).
   Completion run(const Hooks& hooks, Values& gradients, const Values* of_outputs) {
+    const bool are_counted = of_outputs == nullptr || sees_inputs_;
     for (const ModuleHook& hook : hooks) {
       Arguments arguments{{{&module_}, {&make_tuple(machine_, gradients)}}};
       if (of_outputs != nullptr)
@@ -106,6 +108,8 @@ class BackwardHooks : public std::enable_shared_from_this<BackwardHooks> {
       if (!outcome.ok()) return outcome;
       if (outcome.value.is_null()) continue;
       const auto* tuple = outcome.value.as<Tuple>();
+      if (tuple != nullptr && are_counted && tuple->items.size() != gradients.size())
+        return machine_.raise(ErrorKind::WrongGradients, Clause::ModuleWrongGradients);
       if (tuple == nullptr || !std::ranges::equal(tuple->items, gradients, is_like))
         return leave_open(machine_);
       gradients = tuple->items;
@@ -115,8 +119,9 @@ class BackwardHooks : public std::enable_shared_from_this<BackwardHooks> {
 
   // If no input needs a gradient, no pass comes to them, and their hooks run here with nulls.
   Completion at_outputs(Values& gradients) {
-    if (const Completion outcome = run(before_, gradients, nullptr); !outcome.ok()) return outcome;
+    const Completion outcome = run(before_, gradients, nullptr);
     of_outputs_ = gradients;
+    if (!outcome.ok()) return outcome;
     Values none(inputs_.size());
     return sees_inputs_ ? Completion{} : run(after_, none, &gradients);
   }
@@ -228,8 +233,11 @@ ModuleHook hook_of(const Step& step) {
 
 }  // namespace
 
+// module.prepend
 Completion run_module_hook(const Step& step) {
-  step.subject<Instance>().hooks.push_back(hook_of(step));
+  auto& hooks = step.subject<Instance>().hooks;
+  if (step.statement.prepend) blame::cite(step.machine, Clause::ModulePrepend);
+  hooks.insert(step.statement.prepend ? hooks.begin() : hooks.end(), hook_of(step));
   return {};
 }
 

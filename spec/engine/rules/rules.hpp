@@ -127,11 +127,18 @@ Tensor& make_detached(Machine& machine, Tensor& tensor);
 Completion add_in_place(Machine& machine, Tensor& tensor, const Input& other, double factor = 1);
 Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other,
                              bool by_inverse = false);
+// Where no operation on the tensor and `source` would be recorded.
+Completion overwrite(Machine& machine, Tensor& tensor, const Input& source, double value);
 Completion refuse_recorded_change(Machine& machine, Tensor& tensor, const Attribution& why);
 Completion run_tensor(const Step& step);
 Completion run_part(const Step& step);
 Completion run_in_place(const Step& step);
 Completion run_set_requires_grad(const Step& step);
+
+// untracked.cpp
+Completion run_numpy(const Step& step);
+Completion run_mul_into(const Step& step);
+Completion run_keep_version(const Step& step);
 
 // inference-tensor.cpp
 void set_inference_of_new(Machine& machine, Tensor& tensor);
@@ -167,18 +174,20 @@ Completion record_call(Machine& machine, Node& node, const std::function<Complet
 Node& make_context(Machine& machine, Class& function, std::vector<Value> inputs);
 Completion run_setup(Machine& machine, Class& function, Node& context, const Value& output);
 Completion apply_plainly(Machine& machine, Class& function, const std::vector<Value>& inputs);
-Completion run_mark_dirty(const Step& step);
-Completion run_set_materialize_grads(const Step& step);
 Completion run_apply(const Step& step);
+Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradients);
+Completion call_once_differentiable(Machine& machine, Function& wrapper,
+                                    const Arguments& arguments);
+
+// ../contexts.cpp has the statements on a custom function's context.
 Completion run_save(const Step& step);
 Completion run_saved(const Step& step);
 Completion run_remember(const Step& step);
 Completion run_recall(const Step& step);
 Completion run_needs_input_grad(const Step& step);
 Completion run_mark_non_differentiable(const Step& step);
-Completion differentiate_custom(Machine& machine, Node& node, Gradients& gradients);
-Completion call_once_differentiable(Machine& machine, Function& wrapper,
-                                    const Arguments& arguments);
+Completion run_mark_dirty(const Step& step);
+Completion run_set_materialize_grads(const Step& step);
 
 // optimizer.cpp
 Completion run_optimizer(const Step& step);
@@ -208,6 +217,9 @@ Tensor& unwrap(const Layer& layer, Tensor& tensor);
 Completion perform(Machine& machine, Operation operation);
 Completion apply(Machine& machine, Class& function, std::vector<Value> inputs);
 
+// ../wrapper_changes.cpp
+Completion change_wrapper(Machine& machine, Operation operation);
+
 // ../generated_rule.cpp
 Completion lack_rule(Machine& machine, const Class& function, Clause rule);
 Completion apply_generated_rule(Machine& machine, Layer& layer, const Class& function,
@@ -230,6 +242,8 @@ Completion run_checkpoint(const Step& step);
 Completion call_checkpointed(Machine& machine, Function& wrapper, const Arguments& arguments);
 Completion hand_to_checkpoint(Machine& machine, Saved& saved);
 Completion take_from_checkpoint(Machine& machine, const Saved& saved);
+// What a program gets for it, once it has been unpacked.
+Tensor* as_unpacked(const Saved& saved);
 
 // autocast.cpp
 Completion check_exact(Machine& machine, double value, const Layout& layout);

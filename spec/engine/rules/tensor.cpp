@@ -121,7 +121,6 @@ void record_view(Machine& machine, Tensor& view, Tensor& of) {
 // (tensor.unrecorded-view).
 Completion take_view(Machine& machine, Tensor& tensor) {
   if (tensor.layout.rank == kMatrix.rank) return machine.out_of_scope("a view of a matrix");
-  if (tensor.layout == kBatch) return machine.unspecified(Clause::TransformOtherSteps);
   if (root_of(tensor).has_leaf_view) return machine.unspecified(Clause::TensorUnclearHistory);
   const bool records = machine.is_on(Flag::Grad) && !machine.is_on(Flag::Inference);
   if (const Completion fresh = refresh_unless_stale(machine, tensor, records); !fresh.ok())
@@ -147,8 +146,11 @@ Completion record_change(Machine& machine, Operation operation, const Attributio
   const Input other = operation.inputs[1];
   Tensor& root = root_of(tensor);
   // tensor.unclear-history. PyTorch takes such a view for a leaf until its grad_fn is read.
-  if (tensor.may_seem_leaf || root.has_hooks)
+  if (tensor.may_seem_leaf || (root.has_hooks && root.grad_fn.node == nullptr))
     return machine.unspecified(Clause::TensorUnclearHistory);
+  // backward.hook-before-change: its hooks stay where they are, on the old history.
+  if (root.has_hooks) blame::cite(machine, Clause::BackwardHookBeforeChange);
+  root.may_share_hooks = root.may_share_hooks || (root.has_hooks && tensor.base != nullptr);
   const bool is_product = operation.form == Form::Product;
   if (is_product && other.tensor != nullptr && other.tensor->storage == tensor.storage)
     return machine.out_of_scope("multiplying a tensor by itself in place");
@@ -177,6 +179,7 @@ Completion change_in_place(Machine& machine, const Operation& operation) {
   const Inputs inputs = operation.inputs;
   Tensor& tensor = *inputs[0].tensor;
   if (tensor.storage->is_gradient) return machine.unspecified(Clause::BackwardGradientIdentity);
+  if (tensor.layer != nullptr) return change_wrapper(machine, operation);
   if (root_of(tensor).has_leaf_view) return machine.unspecified(Clause::TensorUnclearHistory);
   if (!check_may_overwrite(machine, tensor).ok()) return kStop;
   if (layout_of_result(inputs).rank != tensor.layout.rank)
@@ -268,6 +271,7 @@ Completion perform_plainly(Machine& machine, const Operation& operation) {
 Completion save(Machine& machine, const Input& input, const Node& node,
                 std::optional<Saved>& into) {
   if (const Completion may = check_may_save(machine, input, node); !may.ok()) return may;
+  if (input.tensor != nullptr) input.tensor->storage->owner = nullptr;
   into = Saved{input, input.tensor != nullptr ? input.tensor->storage->version : 0};
   return hand_to_checkpoint(machine, *into);
 }
@@ -278,7 +282,7 @@ Tensor& make_view(Machine& machine, Tensor& tensor) {
   blame::view_made(machine, result, tensor);
   if (tensor.inference) return result;
   result.base = &root_of(tensor);
-  result.base->has_views = true;
+  result.base->has_views = result.storage->has_views = true;
   result.is_replayed = tensor.is_replayed || machine.is_on(Flag::ViewReplay);
   result.version_seen = tensor.storage->version;
   return result;
@@ -303,6 +307,10 @@ Completion multiply_in_place(Machine& machine, Tensor& tensor, Input other, bool
   return change_in_place(machine, {Form::Product, {Input{&tensor}, other}, value});
 }
 
+Completion overwrite(Machine& machine, Tensor& tensor, const Input& source, double value) {
+  return change_in_place(machine, {Form::Product, {Input{&tensor}, source}, value});
+}
+
 // tensor.view-in-place and tensor.in-place-on-leaf
 Completion refuse_recorded_change(Machine& machine, Tensor& tensor, const Attribution& why) {
   const bool changes_leaf = root_of(tensor).grad_fn.node == nullptr && requires_grad(tensor);
@@ -325,7 +333,9 @@ Completion run_tensor(const Step& step) {
   Layer* layer = step.machine.thread->layer;
   const bool is_wrapped =
       layer != nullptr && layer->form != Layer::Form::Operator && layer->form != Layer::Form::Batch;
-  return give(is_wrapped ? make_wrapper(step.machine, *layer, tensor) : tensor);
+  if (!is_wrapped) return give(tensor);
+  tensor.storage->owner = layer;
+  return give(make_wrapper(step.machine, *layer, tensor));
 }
 
 // tensor.parts

@@ -1,7 +1,9 @@
 // transform.yaml. ../layers.cpp takes each operation through the transforms that are running, which
 // gives transform.inner-guard, transform.outer-guard, transform.forward-mode and transform.nesting.
-// It also has transform.function, transform.function-jvp and transform.function-vmap, and
-// ../generated_rule.cpp has transform.generated-rule.
+// It also has transform.function, transform.function-jvp, transform.function-vmap and
+// transform.vmap-refusals, and
+// ../generated_rule.cpp has transform.generated-rule. ../wrapper_changes.cpp has
+// transform.in-place.
 #include <algorithm>
 
 #include "spec/engine/blame/blame.hpp"
@@ -61,6 +63,13 @@ void restrict_views(Tensor* tensor) {
   restrict_views(tensor->tangent);
 }
 
+// It is in the same batches.
+Tensor& ones_like(Machine& machine, const Tensor& model) {
+  if (model.layer == nullptr) return make_tensor(machine, 1, model.layout);
+  Tensor& inner = ones_like(machine, *model.inner);
+  return model.layer->form == Form::Batch ? make_wrapper(machine, *model.layer, inner) : inner;
+}
+
 // One use of a transform on a function, which runs with its own flag on (transform.mode).
 class Transform {
  public:
@@ -99,7 +108,8 @@ class Transform {
         machine_, {blame::passed_by(Value{&value}, Clause::TransformPullback), {&pullback}}));
   }
 
-  Completion jvp(bool batched) {
+  // A result with no tangent gives zero, or an error (transform.strict).
+  Completion jvp(bool batched, bool strict) {
     return with_ones(batched, [&](Tensor& ones) {
       return under_layer(machine_, Form::Forward, [&](Layer& layer) {
         const SettingFlag on(machine_, Flag::ForwardGrad, Setting::On, Clause::TransformMode);
@@ -111,6 +121,9 @@ class Transform {
         const Tensor& output = *tensor_in(outcome);
         const bool has_tangent = output.layer == &layer && output.tangent != nullptr;
         if (!machine_.is_on(Flag::ForwardGrad)) return leave_open(machine_);
+        if (strict) blame::steer(machine_, Clause::TransformStrict);
+        if (strict && !has_tangent)
+          return machine_.raise(ErrorKind::Independent, Clause::TransformStrict, blame::of(output));
         return give(has_tangent ? *output.tangent
                                 : blame::unconnected(make_tensor(machine_, 0), output));
       });
@@ -135,7 +148,8 @@ class Transform {
     const Completion outcome = call(machine_, function_, {{Value{&argument}}});
     if (!outcome.ok()) return outcome;
     Tensor* output = tensor_in(outcome);
-    if (output == nullptr && refuses_others && outcome.value.object() == nullptr)
+    const bool holds_nothing = outcome.value.object() == nullptr || items_of(outcome.value).empty();
+    if (refuses_others && holds_nothing)
       return machine_.raise(ErrorKind::TransformOutput, Clause::TransformRefusals);
     if (output == nullptr || output->layout != kScalar || has_escaped(*output))
       return leave_open(machine_);
@@ -166,8 +180,8 @@ class Transform {
   // A Jacobian comes from a batch of such vectors, and is a view that may not be changed.
   template <typename Body>
   Completion with_ones(bool batched, Body body) {
+    if (!batched) return body(ones_like(machine_, point_));
     Tensor& ones = make_tensor(machine_, 1);
-    if (!batched) return body(ones);
     const Completion results = over_batch(ones, body);
     const Completion jacobian = results.ok() ? view(machine_, *tensor_in(results)) : results;
     restrict_views(tensor_in(jacobian));
@@ -187,7 +201,8 @@ bool works_on_wrappers(const Statement& statement) {
       Op::Hook,        Op::MarkDirty,  Op::Optimizer,  Op::UserOptimizer, Op::MarkNonDifferentiable,
       Op::Step,        Op::Functional, Op::Checkpoint, Op::Matrix,        Op::MatMul,
       Op::Thread,      Op::Spawn,      Op::HandOver,   Op::HandBack,      Op::CheckpointUnder,
-      Op::KernelError, Op::MatrixOp,   Op::RetainGrad, Op::Part};
+      Op::KernelError, Op::MatrixOp,   Op::RetainGrad, Op::Part,          Op::Numpy,
+      Op::KeepVersion};
   return std::ranges::count(kOthers, statement.op) == 0 && !changes_in_place(statement) &&
          !(statement.op == Op::Tensor && (statement.requires_grad || !statement.word.empty()));
 }
@@ -199,6 +214,17 @@ bool uses_wrapper(const Step& step) {
     found = found || (tensor != nullptr && tensor->layer != nullptr);
   });
   return found;
+}
+
+// transform.in-place
+bool changes_own_tensor(const Step& step, const Layer& layer) {
+  const Statement& statement = step.statement;
+  if (!changes_in_place(statement) || statement.op == Op::MulInto || statement.word == "/=")
+    return false;
+  const std::string& name = statement.op == Op::Compute ? statement.target : statement.name;
+  const auto* tensor = step.value_of(name).as<Tensor>();
+  return tensor != nullptr && tensor->layer == &layer && tensor->storage->owner == &layer &&
+         tensor->layout == kScalar && layer.open_inference_guards == 0;
 }
 
 // transform.refusals
@@ -256,10 +282,11 @@ Completion run_transform(const Step& step) {
   const Doing doing(machine, step.in_framework(&function));
   const std::string& word = step.statement.word;
   Transform transform(machine, function, *point);
-  const Completion outcome = word == "grad"                      ? transform.grad()
-                             : word == "vmap"                    ? transform.vmap()
-                             : word == "vjp" || word == "jacrev" ? transform.vjp(word == "jacrev")
-                                                                 : transform.jvp(word == "jacfwd");
+  const Completion outcome = word == "grad"   ? transform.grad()
+                             : word == "vmap" ? transform.vmap()
+                             : word == "vjp" || word == "jacrev"
+                                 ? transform.vjp(word == "jacrev")
+                                 : transform.jvp(word == "jacfwd", step.statement.strict);
   blame::keep_mode(machine, Clause::TransformRestore);
   const Tensor* result = tensor_in(outcome);
   if (result != nullptr && has_escaped(*result)) return leave_open(machine);
@@ -303,7 +330,8 @@ Completion check_step_under_layers(const Step& step) {
                           op != Op::Transform && op != Op::Pullback && op != Op::View;
     return is_plain ? Completion{} : step.machine.unspecified(Clause::OperatorOtherSteps);
   }
-  if (works_on_wrappers(step.statement)) return {};
+  if (works_on_wrappers(step.statement) || (layer != nullptr && changes_own_tensor(step, *layer)))
+    return {};
   if (layer != nullptr && layer->open_inference_guards == 0 && is_refused(step, *layer))
     return step.machine.raise(ErrorKind::InTransform, Clause::TransformRefusals);
   // A custom function's `forward` runs outside the transforms, but while they do.

@@ -179,7 +179,7 @@ causes:
               value: 1
 
   - id: in-place-change-leaves-alias
-    title: "An in-place change does not reach the tensor that shares its memory as a constant"
+    title: An in-place change does not reach the tensor that shares its memory as a constant
     status: bug
     reason: "The operation writes to a copy, and moves only the views of its target there."
     link: ""
@@ -200,6 +200,7 @@ causes:
               value: 1
             - probe: p1
               value: x
+              read: [value, requires_grad, grad_fn]
 
   - id: backward-obeys-no-autodiff
     title: backward does nothing under no_autodiff
@@ -266,9 +267,9 @@ causes:
             - backward: "y"
 
   - id: new-graph-clears-gradient
-    title: "A tensor loses its stored gradient when it is used again"
+    title: A tensor loses its stored gradient when it is used again
     status: intended
-    reason: "The docstring of Tensor says that a new graph sets the gradients of its tensors to None."
+    reason: The docstring of Tensor says that a new graph sets the gradients of its tensors to None.
     link: ""
     when:
       - has: [backward, "add | mul | compute | clone | view | add_in_place | mul_in_place", read gradient]
@@ -285,7 +286,7 @@ causes:
             - add: [x, 1]
             - probe: p1
               value: x
-              read: [gradient]
+              read: [value, requires_grad, grad_fn, gradient]
 
   - id: backward-of-constant-is-silent
     title: "backward on a constant does nothing, and raises no error"
@@ -379,6 +380,7 @@ causes:
       tensor.recorded.by-mode.number-first: [inside.requires_grad=True]
       tensor.stale-view.changed-under-no-grad.base: [end.error=none, unrecorded.requires_grad=True]
       tensor.stale-view.changed-under-no-grad.view: [end.error=none, unrecorded.requires_grad=True]
+      tensor.view-in-place.of-constant.no-grad: [base.value=3, view.grad_fn=True, view.requires_grad=True]
     programs:
       - difference: "expected requires_grad=False, got requires_grad=True"
         case:
@@ -482,7 +484,7 @@ causes:
               read: [value, requires_grad, grad_fn]
 
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - apply_keywords
     - autocast
@@ -491,35 +493,44 @@ unsupported:
     - bare_decorators
     - bare_inference_mode
     - checkpoint_keywords
+    - checkpoint_reads
     - checkpoint_under
     - checkpointed
     - checkpoints
+    - clear_saved_tensors_on_access
     - custom_functions
     - custom_ops
     - enable_grad
     - forward_always_hook
     - forward_grad
     - functional
+    - functional_checks
     - generate_vmap_rule
     - global_hooks
     - grad
     - grad_layout
+    - gradient_checks
     - guard_base
     - hooks
     - inference_mode
     - inference_tensors
+    - keep_version
     - kernel_error
     - mark_dirty
     - matrices
     - matrix_ops
     - modules
+    - mul_into
     - multithreading
     - needs_input_grad
+    - no_early_stop
     - non_differentiable
+    - numpy
     - once_differentiable
     - optimizers
     - own_optimizer
     - parts
+    - prepend
     - pullback
     - retain_grad
     - retain_graph
@@ -531,7 +542,11 @@ unsupported:
     - set_mode
     - set_requires_grad
     - setup_context
+    - strict
     - transforms
     - type_params
+    - vectorize
     - view_replay
+    - vjp_method
+    - vmap_checks
   cases: []

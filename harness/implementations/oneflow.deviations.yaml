@@ -192,8 +192,11 @@ causes:
     when:
       - has: [view, "add_in_place | mul_in_place | += | -= | *= | /="]
     cases:
+      backward.hook-before-change.on-views: ["leaf=hook grad=True; 3 more, 1dadad6d"]
       backward.saves-number.change-through-view: [end.error=none]
       function.output.changed-through-view.combined: [slope.value=2]
+      function.output.only-views-refuse-change.view-of-copy: ["end=backward grad=False; end grad=True error=none"]
+      function.output.only-views-refuse-change.view-of-input: ["end=backward grad=False; end grad=True error=none"]
       tensor.stale-view.changed-under-no-grad.base: [end.error=none]
       tensor.stale-view.changed-under-no-grad.view: [end.error=none]
       tensor.view-flag.copy-changed: [leaf.gradient=1]
@@ -311,6 +314,7 @@ causes:
       function.output.view-refuses-change.no-grad: [end.error=none]
       function.output.view-refuses-change.recorded: [end.error=none]
       function.same-outputs.last-place: [earlier.value=None]
+      function.saved.later-output-keeps-place: ["end=earlier grad=False value=0; 2 more, a10483c7", later.value=84]
       function.saved.returned-input: [leaf.gradient=None]
       function.view-output.not-recorded: [output.requires_grad=False]
     programs:
@@ -376,6 +380,7 @@ causes:
       - error: output only support tensor
       - error: save_for_backward() only support
     cases:
+      backward.mode.seventy-passes-deep: ["deepest=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.backward.inner-passes-first: ["nest=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.backward.non-tensor-output.combined: ["count=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: expected Tensor or None as element #, but got <class 'int'>"]
       function.backward.none-travels-down: ["leaf=end grad=True error=RuntimeError: \x1b[#m\x1b[#;#;#;#;#mError\x1b[#m: autograd.Function's output only support tensor or list of tensors"]
@@ -487,6 +492,7 @@ causes:
       - has: [object.sets-at-construction]
         shows: [grad, requires_grad, grad_fn, gradient, error=none, error=in_place_on_leaf]
     cases:
+      decorator.set-grad-enabled.stored-object: [made.grad=True]
       object.sets-at-construction.never-entered.set-false: [dropped.grad=True, end.grad=True, made.grad=True]
       object.sets-at-construction.never-entered.set-true: [dropped.grad=False, end.grad=False, made.grad=False]
     programs:
@@ -556,6 +562,7 @@ causes:
       - has: [grad, backward.needs-graph]
         shows: [error=none, events, value]
     cases:
+      backward.gradient.change-skips-other-branch: [by-term=end grad=True error=ValueError]
       backward.hook.root-of-a-failed-grad: [hook=end grad=True error=none]
     programs:
       - difference: "expected error=unused_input, got error=none"
@@ -933,8 +940,18 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: hook-on-unused-output-is-skipped
+    title: A hook on an output that gets no gradient is not called
+    status: bug
+    link: ""
+    when:
+      - has: [hook, function.output, tuple, item]
+        shows: [events]
+    cases:
+      backward.view-hook.unused-sibling: ["hook=base grad=True gradient=7; end grad=True error=none"]
+
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - apply_keywords
     - autocast
@@ -942,31 +959,40 @@ unsupported:
     - bare_decorators
     - bare_inference_mode
     - checkpoint_keywords
+    - checkpoint_reads
     - checkpoint_under
     - checkpointed
     - checkpoints
+    - clear_saved_tensors_on_access
     - custom_ops
     - differentiable_optimizer
     - factories
     - forward_always_hook
     - forward_grad
     - functional
+    - functional_checks
     - generate_vmap_rule
     - global_hooks
     - grad_layout
+    - gradient_checks
     - guard_base
     - inference_mode
     - inference_tensors
+    - keep_version
     - kernel_error
     - mark_dirty
     - matrices
     - matrix_ops
     - modules
+    - mul_into
     - multithreading
     - needs_input_grad
+    - no_early_stop
+    - numpy
     - once_differentiable
     - own_optimizer
     - parts
+    - prepend
     - pullback
     - retain_grad
     - save_for_forward
@@ -974,8 +1000,12 @@ unsupported:
     - set_mode
     - setup_context
     - step_decorator
+    - strict
     - transforms
     - type_params
     - user_optimizer
+    - vectorize
     - view_replay
+    - vjp_method
+    - vmap_checks
   cases: []

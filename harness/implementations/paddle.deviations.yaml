@@ -150,6 +150,7 @@ causes:
       decorator.fresh-guard.recursion-under-other-mode: [after.grad=True, end.grad=True]
       decorator.fresh-guard.recursion.enable-grad: [after.grad=True, end.grad=True]
       decorator.fresh-guard.recursion.no-grad: [after.grad=False, end.grad=False]
+      decorator.set-grad-enabled.stored-object: [decorated.grad=False]
       regression.pytorch-44531: [after-call.grad=True]
       thread.local.one-decorated-function.enable-grad: [worker.grad=False]
       thread.local.one-decorated-function.no-grad: [worker.grad=False]
@@ -313,9 +314,9 @@ causes:
             - end: {grad: true, error: none}
 
   - id: hook-cannot-start-recording
-    title: A hook that turns grad on does not make its operation's gradient recorded
+    title: "A hook that turns grad on does not make its operation's gradient recorded"
     status: intended
-    reason: Paddle records a backward pass only under create_graph. PyTorch goes by the mode, and does not promise that.
+    reason: "Paddle records a backward pass only under create_graph. PyTorch goes by the mode, and does not promise that."
     link: ""
     when:
       - has: [hook, backward.node-mode]
@@ -346,6 +347,7 @@ causes:
           expect:
             - p1: {grad: true, gradient: 2}
             - end: {grad: true, error: none}
+
   - id: hooks-run-in-callers-mode
     title: "A tensor's hooks run in the caller's mode, whatever create_graph is"
     status: bug
@@ -459,7 +461,10 @@ causes:
     when:
       - has: [view, "add_in_place | mul_in_place"]
     cases:
+      backward.hook-before-change.on-views: ["leaf=hook grad=True; 3 more, 1dadad6d"]
       function.output.changed-through-view.combined: [slope.value=2]
+      function.output.only-views-refuse-change.view-of-copy: ["end=backward grad=False; end grad=True error=none"]
+      function.output.only-views-refuse-change.view-of-input: ["end=backward grad=False; end grad=True error=none"]
       function.output.view-refuses-change.no-grad: [end.error=none]
       tensor.stale-view.changed-under-no-grad.base: [end.error=none]
       tensor.stale-view.changed-under-no-grad.view: [end.error=none]
@@ -726,7 +731,6 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
-
       - difference: "expected error=differentiate_twice, got error=modified_in_place"
         case:
           id: backward.frees-dfae85cb
@@ -746,6 +750,7 @@ causes:
               wrt: x
           expect:
             - end: {grad: false, error: differentiate_twice}
+
   - id: gradient-requires-grad
     title: "A gradient that is stored or handed to a hook has stop_gradient=False, though no graph was created"
     status: bug
@@ -1052,7 +1057,7 @@ causes:
       - has: [function.backward]
         shows: [crash]
       - has: [function.backward]
-        error: "The kernel with key (Undefined"
+        error: The kernel with key (Undefined
     programs:
       - difference: crash
         case:
@@ -1191,6 +1196,7 @@ causes:
       - has: ["backward.hook | function.backward", except]
         shows: [value, events, error=none]
     cases:
+      backward.gradient.change-skips-other-branch: ["end.error=OSError: (External) "]
       backward.restore.after-error.from-on: ["caught.value=OSError: (External) ValueError: <EMPTY MESSAGE>"]
       function.backward.error.from-off: ["caught.value=OSError: (External) "]
       function.backward.error.from-on: ["caught.value=OSError: (External) "]
@@ -1314,9 +1320,9 @@ causes:
             - end: {grad: false, error: none}
 
   - id: power-saves-no-result
-    title: A number raised to a tensor does not save its result, so a later change to that is allowed
+    title: "A number raised to a tensor does not save its result, so a later change to that is allowed"
     status: intended
-    reason: The derivative is computed again from the exponent, and is right.
+    reason: "The derivative is computed again from the exponent, and is right."
     link: ""
     when:
       - has: ["**", "add_in_place | mul_in_place", backward.version]
@@ -1372,7 +1378,7 @@ causes:
   - id: freed-graph-is-refused-early
     title: A second pass is refused before the hooks of its root have run
     status: intended
-    reason: "Paddle checks the whole graph first. PyTorch does not promise that hooks run before it raises."
+    reason: Paddle checks the whole graph first. PyTorch does not promise that hooks run before it raises.
     link: ""
     when:
       - has: [hook, backward.frees]
@@ -1778,6 +1784,7 @@ causes:
       - error: backward function should not return empty
       - error: backward function should return None at
     cases:
+      backward.mode.seventy-passes-deep: ["end.error=OSError: (External) "]
       function.backward.non-tensor-output.combined: ["first=end grad=True error=OSError: (External) "]
       function.backward.several-inputs: ["first=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Double : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
       function.saved.context-per-apply: ["input#2=end grad=True error=ValueError: (InvalidArgument) GradNodePyLayer_Scale : The number of outputs of `PyLayer.backward` should be #, but received #. (at py_layer_node.cc:#)"]
@@ -2132,8 +2139,70 @@ causes:
             - p1: {grad: true, gradient: 2}
             - end: {grad: true, error: none}
 
+  - id: saved-later-output-loses-place
+    title: "A saved tensor that was a custom function's second output makes a pass fail with a fatal error"
+    status: bug
+    link: ""
+    when:
+      - shows: [error]
+        error: "SystemError: (Fatal) Invalid slot_id for GradTensorHolder::add() which exceeds size of buffer (at gr"
+        raised_in: "paddle/base/dygraph/base.py:grad"
+    cases:
+      function.saved.later-output-keeps-place: ["earlier=end grad=True error=SystemError: (Fatal) Invalid slot_id for GradTensorHolder::add() which exceeds size of buffer (at grad_tensor_holder.cc:#)"]
+    programs:
+      - difference: "expected error=none, got error=SystemError: (Fatal) Invalid slot_id for GradTensorHolder::add() which exceeds size of buffer (at /paddle/paddle/fluid/eager/grad_tensor_holder.cc:141)…"
+        case:
+          id: function.saved-0dbc02e0
+          about: "Reduced by gradspec: expected error=none, got error=SystemError: (Fatal) Invalid slot_id for GradTensorHolder::add() which exceeds size of buffer (at /paddle/paddle/fluid/eager/grad_tensor_holder.cc:141)…."
+          clauses: [function.saved]
+          program:
+            - function: Split
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: a
+                    - add: [t, 1]
+                      as: b
+                    - tuple: [a, b]
+                      as: both
+                    - return: both
+            - function: Keep
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - saved: ctx
+                      as: kept
+                    - return: kept
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Split
+              args: [x]
+              as: both
+            - item: both
+              index: 1
+              as: second
+            - apply: Keep
+              args: [second]
+              as: "y"
+            - grad: "y"
+              wrt: second
+          expect:
+            - end: {grad: true, error: none}
+
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - autocast
     - autocast_float32
@@ -2141,29 +2210,38 @@ unsupported:
     - bare_decorators
     - bare_inference_mode
     - checkpoint_keywords
+    - checkpoint_reads
     - checkpoint_under
     - checkpointed
     - checkpoints
+    - clear_saved_tensors_on_access
     - custom_ops
     - differentiable_optimizer
     - forward_always_hook
     - forward_grad
     - functional
+    - functional_checks
     - generate_vmap_rule
     - global_hooks
     - grad_layout
+    - gradient_checks
     - guard_base
     - inference_mode
     - inference_tensors
+    - keep_version
     - mark_dirty
     - matrices
     - matrix_ops
     - modules
+    - mul_into
     - multithreading
     - needs_input_grad
+    - no_early_stop
+    - numpy
     - once_differentiable
     - own_optimizer
     - parts
+    - prepend
     - pullback
     - retain_grad
     - save_for_forward
@@ -2171,8 +2249,12 @@ unsupported:
     - set_materialize_grads
     - setup_context
     - step_decorator
+    - strict
     - transforms
     - type_params
     - user_optimizer
+    - vectorize
     - view_replay
+    - vjp_method
+    - vmap_checks
   cases: []

@@ -509,6 +509,7 @@ causes:
     cases:
       backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
       backward.gradient.of-intermediate: [slope=end grad=True error=unused_input]
+      backward.hook-before-change.on-views: ["leaf=hook grad=False; 3 more, 454204f2"]
       backward.hook.zero-gradient: ["leaf=end grad=True error=TypeError: unsupported operand type(s) for *: 'NoneType' and 'int'"]
       backward.saves-nothing.sum: [twice=end grad=True error=differentiate_twice]
       backward.view-hook.own-share: [hook.value=6]
@@ -542,6 +543,7 @@ causes:
     when:
       - has: ["add_in_place | mul_in_place | tensor.in-place"]
     cases:
+      backward.gradient.change-skips-other-branch: [by-leaf=end grad=True error=ValueError]
       backward.retain-grad.two-views: [first=end grad=True error=retained_output]
       backward.saves-number.change-through-view: ["end.error=TypeError: zeros() received an invalid combination of arguments - got (dtype=torch.dtype, device=torch.device, ), but expected one of:"]
       backward.version.changed-factor.detach: ["end.error=AssertionError: "]
@@ -658,6 +660,7 @@ causes:
     when:
       - has: [apply]
     cases:
+      backward.view-hook.unused-sibling: ["hook=end grad=True error=RuntimeError: primal=(<TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>, <TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>) has # proxies but expected #"]
       function.backward.none-travels-down: [leaf=end grad=True error=no_graph]
       function.dirty-view.base-gets-history.base: ["base=end grad=True error=AttributeError: mark_dirty"]
       function.dirty-view.base-gets-history.view: ["base=end grad=True error=AttributeError: mark_dirty"]
@@ -677,8 +680,10 @@ causes:
       function.output.hook-on-returned-input: ["constant=end grad=True error=RuntimeError: primal=(<TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>, <TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())>) has # proxies but expected #"]
       function.output.input-returned.combined: [input.gradient=1, output.grad_fn=False]
       function.output.input-twice: ["earlier=end grad=True error=InterpreterError: Encountered exception RuntimeError: Trying to add the name grad_t# to a trace, but that name is already used while tracing <function <lambda> at #>:"]
+      function.output.only-views-refuse-change.copy: ["backward=end grad=True error=AssertionError: <TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())> has history None"]
       function.restore.mode-set-in-forward.combined: [after.grad=True, output.requires_grad=True]
       function.same-outputs.last-place: ["earlier=end grad=True error=InterpreterError: Encountered exception RuntimeError: Trying to add the name grad_t# to a trace, but that name is already used while tracing <function <lambda> at #>:"]
+      function.saved.later-output-keeps-place: ["earlier=end grad=True error=AssertionError: <TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())> has history None"]
       function.saved.returned-input: [leaf.gradient=1]
       function.wrong-gradients.results.for-a-number: [end.error=none]
       function.wrong-gradients.results.too-few: [end.error=none]
@@ -848,6 +853,7 @@ causes:
       decorator.fresh-guard.one-object: ["inner.grad#2=True", inner.grad=True]
       decorator.fresh-guard.recursion-under-other-mode: ["entered.grad#2=True", "entered.grad#3=True", entered.grad=True]
       decorator.own-module.helper.with-guard: [helper.grad=True]
+      decorator.set-grad-enabled.stored-object: [body.grad=True, made.grad=True]
       decorator.user-wrapper.holds-guard: ["body.grad#2=True", body.grad=True]
       decorator.user-wrapper.with-guard.guard-below: [body.grad=True]
       decorator.user-wrapper.with-guard.guards-around: [after.grad=True, before.grad=True, body.grad=True]
@@ -1065,16 +1071,18 @@ causes:
               read: [autocast, autocast_dtype, autocast_cache, value, requires_grad, grad_fn, dtype]
 
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - apply_keywords
     - autocast_float16
     - autocast_float32
     - bare_decorators
     - checkpoint_keywords
+    - checkpoint_reads
     - checkpoint_under
     - checkpointed
     - checkpoints
+    - clear_saved_tensors_on_access
     - custom_ops
     - differentiable_optimizer
     - forward_always_hook
@@ -1083,11 +1091,16 @@ unsupported:
     - global_hooks
     - grad_layout
     - multithreading
+    - no_early_stop
+    - prepend
     - save_for_forward
     - set_materialize_grads
     - setup_context
     - type_params
+    - vectorize
     - view_replay
+    - vjp_method
+    - vmap_checks
   cases:
     - autocast.cache.modes-alternate
     - autocast.cache.shared-cast
@@ -1105,6 +1118,7 @@ unsupported:
     - autocast.enter.thread
     - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
+    - backward.mode.seventy-passes-deep
     - backward.retained-output.changed
     - compiled.forward-on-constant
     - compiled.function-returned
@@ -1154,6 +1168,7 @@ unsupported:
     - function.backward.replaces-derivative.combined
     - function.dirty-view.made-with-grad-off
     - function.dirty-view.of-leaf
+    - function.dirty-view.of-part
     - function.dirty-view.refusals.no-input
     - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
@@ -1164,8 +1179,11 @@ unsupported:
     - function.forward.grad-off.combined.from-on
     - function.forward.nested-apply.combined
     - function.forward.records-on-request.combined
+    - function.gradient-shape.scalar-for-matrix
     - function.keywords.keyword-only.combined
     - function.once-differentiable.grad-off.combined
+    - function.output.only-views-refuse-change.view-of-copy
+    - function.output.only-views-refuse-change.view-of-input
     - function.output.view-refuses-change.constant
     - function.output.view-refuses-change.no-grad
     - function.output.view-refuses-change.recorded
@@ -1184,6 +1202,10 @@ unsupported:
     - function.wrong-call.arguments.combined.too-few
     - function.wrong-call.arguments.combined.too-many
     - function.wrong-gradients.no-backward
+    - functional.create-graph.at-a-constant.hessian
+    - functional.create-graph.at-a-constant.hvp
+    - functional.create-graph.at-a-constant.jacobian
+    - functional.create-graph.at-a-constant.vhp
     - functional.create-graph.differentiable.hessian
     - functional.create-graph.differentiable.hvp
     - functional.create-graph.differentiable.jacobian
@@ -1199,6 +1221,16 @@ unsupported:
     - functional.derivative.constant
     - functional.derivative.inner-guard.jvp
     - functional.derivative.inner-guard.vjp
+    - functional.derivative.linear.hessian
+    - functional.derivative.linear.hvp
+    - functional.derivative.linear.jacobian
+    - functional.derivative.linear.jvp
+    - functional.derivative.linear.vhp
+    - functional.derivative.linear.vjp
+    - functional.derivative.no-history.hessian
+    - functional.derivative.no-history.hvp
+    - functional.derivative.no-history.jacobian
+    - functional.derivative.no-history.vhp
     - functional.in-inference.zero
     - functional.mode.error
     - functional.mode.under-no-grad.hessian
@@ -1207,6 +1239,28 @@ unsupported:
     - functional.mode.under-no-grad.jvp
     - functional.mode.under-no-grad.vhp
     - functional.mode.under-no-grad.vjp
+    - functional.strict.guarded-function.hessian
+    - functional.strict.guarded-function.hvp
+    - functional.strict.guarded-function.jacobian
+    - functional.strict.guarded-function.jvp
+    - functional.strict.guarded-function.vhp
+    - functional.strict.guarded-function.vjp
+    - functional.strict.linear.hessian
+    - functional.strict.linear.jacobian
+    - functional.strict.linear.vhp
+    - functional.strict.linear.vjp
+    - functional.strict.other-leaf.hessian
+    - functional.strict.other-leaf.hvp
+    - functional.strict.other-leaf.jacobian
+    - functional.strict.other-leaf.jvp
+    - functional.strict.other-leaf.vhp
+    - functional.strict.other-leaf.vjp
+    - functional.wants-tensors.plain-values.hessian
+    - functional.wants-tensors.plain-values.hvp
+    - functional.wants-tensors.plain-values.jacobian
+    - functional.wants-tensors.plain-values.jvp
+    - functional.wants-tensors.plain-values.vhp
+    - functional.wants-tensors.plain-values.vjp
     - generator.hidden.behind-wrapper.cache
     - generator.lazy.creation.enable-grad
     - generator.lazy.creation.no-grad
@@ -1218,8 +1272,13 @@ unsupported:
     - guard.propagates.uncaught
     - guard.restore-on-error.from-kernel
     - guard.restore.while-handling
+    - inference-tensor.alias.chain-of-normal.constant
+    - inference-tensor.alias.chain-of-normal.leaf
+    - inference-tensor.alias.drops-flag
     - inference-tensor.frozen.outside.in-place
     - inference-tensor.frozen.outside.in-place-grad-off
+    - inference-tensor.not-recorded.own-leaf.constant
+    - inference-tensor.not-recorded.own-leaf.leaf
     - inference-tensor.refused-write.happens
     - inference-tensor.requires-grad.gets-gradient
     - inference-tensor.requires-grad.needs-normal-operand
@@ -1260,9 +1319,13 @@ unsupported:
     - metadata.wraps.stack.user-over-guard
     - mode.initial.grad
     - mode.set.not-counted
+    - module.backward-hooks.after-forward-hooks
+    - module.backward-hooks.after-parameter
+    - module.backward-hooks.arguments
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
+    - module.backward-hooks.input-goes-stale
     - module.backward-hooks.input-keeps-flag
     - module.backward-hooks.last-input-requires-grad
     - module.backward-hooks.mode.create-graph
@@ -1270,16 +1333,21 @@ unsupported:
     - module.backward-hooks.order
     - module.backward-hooks.plain-values
     - module.backward-hooks.pre-hook
+    - module.backward-hooks.pre-hook-reaches-parameter.constant
+    - module.backward-hooks.pre-hook-reaches-parameter.leaf
     - module.backward-hooks.second-derivative
     - module.backward-hooks.under-no-grad
     - module.call.decorated-method.inference
     - module.call.decorated-method.no-grad
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
+    - module.forward-hooks.differentiated
     - module.forward-hooks.order
     - module.forward-hooks.outside-the-guard.guard-on-caller
     - module.forward-hooks.outside-the-guard.guard-on-forward
     - module.unused-input.zero
+    - module.wrong-gradients.one-too-many.hook
+    - module.wrong-gradients.one-too-many.pre-hook
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -1343,11 +1411,16 @@ unsupported:
     - tensor.in-place-on-leaf.refused.mul
     - tensor.in-place-on-leaf.under-enable-grad
     - tensor.parts.changed-under-no-grad
+    - tensor.parts.only-recorded-changes.grad-off.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-off.term-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
     - tensor.parts.refuses-change.chunk
     - tensor.parts.refuses-change.split
     - tensor.parts.refuses-change.unbind
     - tensor.parts.through-views.part-of-view
     - tensor.parts.through-views.view-of-part
+    - tensor.requires-grad.gradient-in-leaf-hook
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
@@ -1371,6 +1444,15 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.captured-result.grad
+    - transform.derivative.captured-result.jacfwd
+    - transform.derivative.captured-result.jacrev
+    - transform.derivative.captured-result.jvp
+    - transform.derivative.captured-result.vjp
+    - transform.derivative.module-learns.jacfwd
+    - transform.derivative.module-learns.jacrev
+    - transform.derivative.new-constant.forward
+    - transform.derivative.new-constant.reverse
     - transform.derivative.recorded.forward
     - transform.derivative.recorded.reverse
     - transform.derivative.square.grad
@@ -1378,11 +1460,31 @@ unsupported:
     - transform.derivative.square.jacrev
     - transform.derivative.square.jvp
     - transform.derivative.square.vjp
+    - transform.derivative.through-view
     - transform.derivative.unrelated.forward
     - transform.derivative.unrelated.reverse
     - transform.forward-mode.detach.forward
     - transform.forward-mode.detach.reverse
+    - transform.function.jacobians-need-setup-context.jacfwd
+    - transform.function.jacobians-need-setup-context.jacrev
     - transform.function.needs-setup-context
+    - transform.in-place.for-each-sample.grad
+    - transform.in-place.for-each-sample.jvp-of-base
+    - transform.in-place.for-each-sample.jvp-of-view
+    - transform.in-place.of-constant.forward
+    - transform.in-place.of-constant.reverse
+    - transform.in-place.own-tensor.grad
+    - transform.in-place.own-tensor.jacfwd
+    - transform.in-place.own-tensor.jacrev
+    - transform.in-place.own-tensor.jvp
+    - transform.in-place.own-tensor.vmap
+    - transform.in-place.recorded-outside
+    - transform.in-place.through-view.forward.base
+    - transform.in-place.through-view.forward.view
+    - transform.in-place.through-view.reverse.base
+    - transform.in-place.through-view.reverse.view
+    - transform.in-place.under-no-grad.forward
+    - transform.in-place.under-no-grad.reverse
     - transform.inference.around-and-inside
     - transform.inference.nested.grad-of-grad
     - transform.inference.nested.grad-of-vmap
@@ -1407,9 +1509,19 @@ unsupported:
     - transform.mode.under-no-grad.jacrev
     - transform.mode.under-no-grad.jvp
     - transform.mode.under-no-grad.vjp
+    - transform.nesting.for-each-sample
     - transform.nesting.guard-between
+    - transform.nesting.jacobian-for-each-sample.jacfwd
+    - transform.nesting.jacobian-for-each-sample.jacrev
+    - transform.nesting.jacobians.grad-of-vmap
+    - transform.nesting.jacobians.jacfwd-of-jacfwd
+    - transform.nesting.jacobians.jacfwd-of-jacrev
+    - transform.nesting.jacobians.jacrev-of-jacrev
+    - transform.nesting.jacobians.vmap-of-grad
+    - transform.nesting.linear
     - transform.nesting.outer-argument.forward
     - transform.nesting.outer-argument.reverse
+    - transform.nesting.reads-number
     - transform.nesting.second-derivative.forward-over.forward
     - transform.nesting.second-derivative.forward-over.reverse
     - transform.nesting.second-derivative.reverse-over.forward
@@ -1419,16 +1531,35 @@ unsupported:
     - transform.nesting.with-vmap.vmap-of-vjp
     - transform.nesting.with-vmap.vmap-of-vmap
     - transform.outer-guard.one-of-two
+    - transform.pullback.gradient-from-argument
     - transform.pullback.guard-inside-function
     - transform.pullback.inside-later-transform.grad
     - transform.pullback.inside-later-transform.vjp
     - transform.pullback.of-a-derivative
+    - transform.pullback.of-a-derivative-later.grad
+    - transform.pullback.of-a-derivative-later.vmap
     - transform.pullback.only-vjp-under-no-grad
     - transform.pullback.two-modes.both-off
     - transform.pullback.two-modes.call-in-inference
     - transform.pullback.two-modes.call-off
     - transform.pullback.value-and-two-calls
+    - transform.refusals.empty-result.jacfwd
+    - transform.refusals.empty-result.jacrev
+    - transform.refusals.functional.grad.jacobian
+    - transform.refusals.functional.grad.jvp
+    - transform.refusals.functional.grad.vjp
+    - transform.refusals.functional.vmap.jacobian
+    - transform.refusals.functional.vmap.jvp
+    - transform.refusals.functional.vmap.vjp
     - transform.refusals.no-tensor
+    - transform.refusals.plain-result.jacfwd.none
+    - transform.refusals.plain-result.jacfwd.number
+    - transform.refusals.plain-result.jacrev.none
+    - transform.refusals.plain-result.jacrev.number
+    - transform.refusals.plain-result.jvp.none
+    - transform.refusals.plain-result.jvp.number
+    - transform.refusals.plain-result.vjp.none
+    - transform.refusals.plain-result.vjp.number
     - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured
@@ -1439,8 +1570,18 @@ unsupported:
     - transform.restore.error.jvp
     - transform.restore.error.vjp
     - transform.restore.error.vmap
+    - transform.strict.detached-result
     - transform.vmap.follows-mode.guard-around
     - transform.vmap.follows-mode.guard-inside
     - transform.vmap.follows-mode.plain
+    - untracked.array.follows-mode.inference
+    - untracked.array.follows-mode.no-grad
+    - untracked.array.of-constant
+    - untracked.out.refused.first
+    - untracked.out.refused.output
+    - untracked.out.refused.second
+    - untracked.version.hides-change.raises
+    - untracked.version.hides-change.returns
+    - untracked.version.only-its-own
     - user.decorator.recursion
     - user.guard-error.swallowed.no

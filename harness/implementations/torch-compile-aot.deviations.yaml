@@ -13,12 +13,15 @@ causes:
       "checkpoint.decorator.each-call.reentrant@again": ["run=end grad=True error=IndexError: list index out of range"]
       "checkpoint.decorator.each-call.reentrant@break": ["run=end grad=True error=IndexError: list index out of range"]
       "checkpoint.decorator.each-call.reentrant@inputs": ["run=end grad=True error=IndexError: list index out of range"]
+
   - id: del-does-not-close-generator
     cases:
       generator.close.clean-up.enable-grad.drop: ["clean-up=after grad=False; 2 more, 2277b7f6"]
       generator.close.clean-up.no-grad.drop: ["clean-up=after grad=True; 2 more, 97792c8a"]
       generator.undecorated.open-guard.dropped: [after.grad=False]
+
   - id: async-body-runs-at-call
+
   - id: operation-error-skips-handlers
     cases:
       compiled.kernel-error-caught-inside: [caught=end grad=True error=RuntimeError]
@@ -26,6 +29,7 @@ causes:
       mode.wants-bool.refused.none: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.text: [refused=end grad=True error=TypeError]
       mode.wants-bool.refused.zero: [refused=end grad=True error=TypeError]
+
   - id: side-effects-lost-on-error
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=True error=RuntimeError]
@@ -33,7 +37,9 @@ causes:
       "object.unmatched-exit.second.inference@again": [left-again=end grad=False error=AttributeError]
       "object.unmatched-exit.second.inference@break": [left-again=end grad=False error=AttributeError]
       tensor.requires-grad.not-a-leaf: [set=end grad=True error=non_leaf_flag]
+
   - id: non-bool-mode-accepted
+
   - id: setup-context-lacks-defaults
     cases:
       compiled.setup-context-default: [inputs.length=1]
@@ -41,8 +47,11 @@ causes:
       "function.setup-defaults.filled-in.last@inputs": [inputs.length=2]
       regression.pytorch-108529: [inputs.length=1]
       "regression.pytorch-108529@inputs": [inputs.length=1]
+
   - id: saved-tensors-lose-history
     cases:
+      function.clears-saved.second-pass: [end.error=none]
+      "function.clears-saved.second-pass@inputs": [end.error=none]
       function.saved.changed-in-place.combined: [end.error=none]
       "function.saved.changed-in-place.combined@break": [end.error=none]
       "function.saved.changed-in-place.combined@inputs": [end.error=none]
@@ -83,6 +92,7 @@ causes:
             - add_in_place: base
               value: 1
             - backward: result
+
   - id: non-differentiable-mark-lost
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
@@ -94,13 +104,16 @@ causes:
       function.non-differentiable.several: [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@again": [one.requires_grad=True, other.requires_grad=True]
       "function.non-differentiable.several@inputs": [one.requires_grad=True, other.requires_grad=True]
+
   - id: traced-backward-leaks-forward-flag
+
   - id: hook-mode-does-not-carry
     cases:
       backward.node-mode.set-in-hook.disables: [same-node.grad=True]
       "backward.node-mode.set-in-hook.disables@break": [same-node.grad=True]
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
       "backward.node-mode.set-in-hook.enables@break": [same-node.grad=False]
+
   - id: lru-cache-ignored
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
@@ -109,28 +122,42 @@ causes:
       "decorator.cache.mode-is-not-a-key.first-on@inputs": ["result=computed grad=False; 2 more, 429df08e"]
       decorator.cache.with-guard.guard-above: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
       decorator.cache.with-guard.guard-below: ["after=computed grad=False value=2; 2 more, 4d5f36ab"]
+
   - id: lru-cache-hides-annotations
     cases:
       compiled.pytorch-176934.attribute.cache.annotations: [function.annotations=]
       metadata.wraps.stack.cache-over-guard: [identity.annotations=]
+
   - id: guarded-function-lacks-wrapped
     cases:
       compiled.wrapped-defined-inside: [function.wrapped=False]
+
   - id: guard-refuses-cached-function
+
   - id: bare-inference-mode-gives-guard
+
   - id: inference-object-entered-twice
     cases:
       inference.reentry.nested-blocks: ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@again": ["inner=end grad=True error=AssertionError: multiple exits?"]
       "inference.reentry.nested-blocks@break": ["inner=end grad=True error=AssertionError: multiple exits?"]
+
   - id: compiling-twice-fails
+
   - id: generic-function-with-default
+
   - id: breaks-in-nested-blocks
+
   - id: second-del-is-internal-error
+
   - id: unset-cell-is-internal-error
+
   - id: context-has-no-proxy
+
   - id: open-inference-mode-half-undone
+
   - id: resume-in-wrong-module
+
   - id: graph-is-one-node
     title: "The whole graph is one autograd node, so its results share saved tensors, and have no edges or order among them"
     status: bug
@@ -148,6 +175,10 @@ causes:
         error: "TypeError: unsupported operand"
       - has: [create_graph]
         shows: [requires_grad=True, grad_fn=True]
+      - has: [backward.hook]
+        shows: [value]
+      - has: [functional.strict]
+        shows: [error=none]
     cases:
       backward.gradient.accumulates: [slope=end grad=True error=differentiate_twice]
       "backward.gradient.accumulates@again": [slope=end grad=True error=differentiate_twice]
@@ -167,6 +198,11 @@ causes:
       backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
       "backward.youngest-first.two-branches.older-on-the-right@again": ["younger=older grad=False; 6 more, 97afa29c"]
       "backward.youngest-first.two-branches.older-on-the-right@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
+      checkpoint.recomputation.first-graph: [hook.value=None]
+      "checkpoint.recomputation.first-graph@again": [hook.value=None]
+      "checkpoint.recomputation.first-graph@inputs": [hook.value=None]
+      functional.strict.linear.jacobian: [end.error=none]
+      functional.strict.linear.vjp: [end.error=none]
     programs:
       - difference: "expected error=none, got error=unused_input"
         case:
@@ -181,6 +217,7 @@ causes:
               as: z
             - grad: z
               wrt: "y"
+
   - id: graph-drops-inference-mode
     title: "Inference mode is dropped inside the graph, so what is made there is a normal tensor"
     status: bug
@@ -226,6 +263,10 @@ causes:
       "inference-tensor.made.clone-is-normal@again": ["original.is_inference#2=False", "original.is_inference#3=False", original.is_inference=False]
       "inference-tensor.made.clone-is-normal@break": [original.is_inference=False]
       "inference-tensor.made.clone-is-normal@inputs": [original.is_inference=False]
+      inference-tensor.not-recorded.own-leaf.constant: [changed.is_inference=False, product.is_inference=False, view.is_inference=False]
+      "inference-tensor.not-recorded.own-leaf.constant@again": ["changed.is_inference#2=False", changed.is_inference=False, "product.is_inference#2=False", product.is_inference=False, "view.is_inference#2=False", view.is_inference=False]
+      "inference-tensor.not-recorded.own-leaf.constant@break": [changed.is_inference=False, product.is_inference=False, view.is_inference=False]
+      "inference-tensor.not-recorded.own-leaf.constant@inputs": [changed.is_inference=False, product.is_inference=False, view.is_inference=False]
       "inference-tensor.refused-write.happens@break": [refused=end grad=True error=none]
       inference-tensor.requires-grad.needs-normal-operand: [twice.requires_grad=True]
       "inference-tensor.requires-grad.needs-normal-operand@again": [twice.requires_grad=True]
@@ -253,8 +294,9 @@ causes:
           expect:
             - p1: {grad: false, is_inference: true}
             - end: {grad: true, error: none}
+
   - id: view-remade-with-grad
-    title: "A view of an input is made again after the graph, with grad on"
+    title: "A view is made again after the graph, with grad on and without its restrictions"
     status: bug
     link: ""
     when:
@@ -262,16 +304,21 @@ causes:
         shows: [grad_fn=True]
       - has: [tensor.unrecorded-view, tensor.view-in-place]
         shows: [error=none]
+      - has: ["tensor.parts | tensor.stale-view"]
+        shows: [error=none]
     cases:
       "function.output.view-refuses-change.no-grad@break": [end.error=none]
       function.view-output.not-recorded: [output.grad_fn=True]
       "function.view-output.not-recorded@again": [output.grad_fn=True]
       "function.view-output.not-recorded@break": [output.grad_fn=True]
       "function.view-output.not-recorded@inputs": [output.grad_fn=True]
+      module.backward-hooks.input-goes-stale: [end.error=none]
       regression.pytorch-11390: [view.grad_fn=True]
       "regression.pytorch-11390@again": [view.grad_fn=True]
       "regression.pytorch-11390@break": [view.grad_fn=True]
       "regression.pytorch-11390@inputs": [view.grad_fn=True]
+      "tensor.parts.only-recorded-changes.grad-off.base-requires-grad@break": [end.error=none]
+      "tensor.parts.only-recorded-changes.grad-on.base-requires-grad@break": [end.error=none]
       tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
       "tensor.unrecorded-view.no-gradient.no-grad@again": [view.grad_fn=True]
       "tensor.unrecorded-view.no-gradient.no-grad@break": [base.gradient=6, view.grad_fn=True]
@@ -292,6 +339,26 @@ causes:
             - probe: "y"
               value: "y"
               read: [value, requires_grad, grad_fn]
+      - difference: "expected error=in_place_on_view, got error=none"
+        case:
+          id: tensor.view-in-place-6a67eef3
+          about: "Reduced by gradspec: expected error=in_place_on_view, got error=none."
+          clauses: [tensor.view-in-place]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - add: [x, 1]
+              as: base
+            - part: base
+              way: unbind
+              as: part
+            - graph_break:
+            - add_in_place: part
+              value: 1
+          expect:
+            - end: {grad: true, error: in_place_on_view}
+
   - id: view-in-inference-mode-fails
     title: A view or a detach that involves inference mode is an internal error
     status: bug
@@ -302,6 +369,14 @@ causes:
         error: Cannot set version_counter
     cases:
       compiled.pytorch-169477: ["result=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.chain-of-normal.constant: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.constant@again": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.constant@break": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.constant@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.chain-of-normal.leaf: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.leaf@again": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.leaf@break": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.leaf@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       inference-tensor.alias.follows-source.detach: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.detach@again": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.detach@break": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
@@ -310,6 +385,10 @@ causes:
       "inference-tensor.alias.follows-source.view@again": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.view@break": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.view@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.not-recorded.own-leaf.leaf: ["product=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.not-recorded.own-leaf.leaf@again": ["product=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.not-recorded.own-leaf.leaf@break": ["product=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.not-recorded.own-leaf.leaf@inputs": ["product=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.stale-view.made-in-inference@break": ["end.error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       tensor.unrecorded-view.changed-in-inference: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.changed-in-inference@again": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
@@ -319,6 +398,10 @@ causes:
       "tensor.unrecorded-view.no-gradient.inference@break": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.no-gradient.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.view-in-place.made-with-grad-off.inference@break": ["end.error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      tensor.view-in-place.of-constant.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.view-in-place.of-constant.inference@again": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.view-in-place.of-constant.inference@break": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.view-in-place.of-constant.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"]
     programs:
       - difference: "expected probe 'y', got the end, with error=BackendCompilerFailed: backend='aot_eager' raised: RuntimeError: Cannot set version_counter for inference tensor"
         case:
@@ -334,26 +417,34 @@ causes:
             - probe: "y"
               value: "y"
               read: [inference, value, requires_grad, grad_fn, is_inference]
+
   - id: guard-object-outlives-del
+
   - id: inner-of-stacked-guards-dropped
+
   - id: guard-misses-generator-body
     cases:
       compiled.generator-defined-inside: [body.grad=True]
       "generator.resume.tensors@inputs": [body.grad=True, inner.requires_grad=True]
+
   - id: compiled-generator-not-recognised
+
   - id: passed-generator-not-advanced
+
   - id: escaping-generator-run-to-end
     cases:
       "checkpoint.recomputation.error.plain@inputs": [caught=end grad=True error=none]
       "checkpoint.recomputation.error.reentrant@inputs": [caught=end grad=True error=none]
       compiled.generator-returned: ["returned=body grad=False; 3 more, 4647db44"]
       generator.open-guard.inference-leaks: ["suspended=end grad=True error=AttributeError: 'tuple_iterator' object has no attribute 'close'"]
+
   - id: inference-mode-traced-as-no-grad
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
       functional.in-inference.zero: [inside.grad=False]
       "inference.restore.discards-changes.enabled@break": [changed.grad=False]
       optimizer.step-mode.in-inference-mode: [step.grad=False]
+
   - id: unrecorded-apply-is-plain-call
     cases:
       "autocast.custom-fwd.phases.cast-inputs@again": ["forward.grad#3=True"]
@@ -374,6 +465,8 @@ causes:
       function.materialize.under-transform.forward: [missing=end grad=True error=none]
       "function.materialize.under-transform.forward@again": ["missing=other-mode grad=False; end grad=True error=none"]
       "function.materialize.under-transform.forward@inputs": [missing=end grad=True error=none]
+      function.materialize.unused-output-under-transform: ["missing=result grad=True value=2; end grad=True error=none"]
+      "function.materialize.unused-output-under-transform@again": ["missing=result grad=True value=2; 2 more, cfab42e5"]
       "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
       function.output.view-refuses-change.constant: [end.error=none]
       "function.output.view-refuses-change.constant@inputs": [end.error=none]
@@ -414,6 +507,8 @@ causes:
       function.restore.mode-set-in-forward.separate: [after.grad=True]
       "function.restore.mode-set-in-forward.separate@again": ["after.grad#2=True", "after.grad#3=True", after.grad=True]
       "function.restore.mode-set-in-forward.separate@inputs": [after.grad=True]
+      function.saved-alias.for-forward: [end.error=none]
+      "function.saved-alias.for-forward@inputs": [end.error=none]
       function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
       function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True error=none"]
       "function.setup-arguments.not-tensors@again": ["inputs#2=other-mode grad=False; 2 more, d62e3f68"]
@@ -467,6 +562,10 @@ causes:
       "transform.function-vmap.order.recorded@again": ["vmap=forward grad=True; 6 more, f02bcfe6"]
       "transform.function-vmap.order.recorded@break": ["vmap=forward grad=True; 2 more, 8a06c92c"]
       "transform.function-vmap.order.recorded@inputs": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.jacobians-need-setup-context.jacfwd: [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacfwd@inputs": [end.error=none]
+      transform.function.jacobians-need-setup-context.jacrev: [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacrev@inputs": [end.error=none]
       transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
       "transform.function.needs-input-grad@again": ["captured=result grad=True value=5; 2 more, 974f1ca7"]
       "transform.function.needs-input-grad@inputs": ["captured=result grad=True value=5; end grad=True error=none"]
@@ -485,6 +584,8 @@ causes:
       "transform.function.order.reverse@again": [forward.grad=True, "setup=result grad=True value=2; 3 more, 6d4e49af"]
       "transform.function.order.reverse@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       transform.function.saved-alias: [end.error=none]
+      transform.function.saved-alias-in-forward-mode: [end.error=none]
+      "transform.function.saved-alias-in-forward-mode@inputs": [end.error=none]
       "transform.function.saved-alias@inputs": [end.error=none]
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
       "transform.function.under-no-grad@again": ["setup=applied grad=False; 5 more, 6d9e965d"]
@@ -506,9 +607,12 @@ causes:
       "transform.generated-rule.under-no-grad@inputs": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
+      transform.vmap-refusals.two-dimensions: [size=end grad=True error=none]
+      "transform.vmap-refusals.two-dimensions@inputs": [size=end grad=True error=none]
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@again": [forward.grad=True]
       "transform.vmap.nothing-batched@inputs": [forward.grad=True]
+
   - id: break-enters-guard-again
     cases:
       compiled.break-after-mode-set: [resumed.grad=False]
@@ -523,8 +627,10 @@ causes:
       "object.one-slot.entered-twice.enable-grad@break": [after.grad=False, end.grad=False]
       "object.saves-on-entry.reused.enable-grad@break": [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@break": [after-first.grad=False, after-third.grad=False, end.grad=False]
+
   - id: guard-object-rebuilt-as-call
     cases:
+      "decorator.set-grad-enabled.stored-object@break": [decorated.grad=False, end.grad=False]
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
       "object.one-slot.entered-twice.no-grad@break": [after.grad=True, end.grad=True]
       "object.out-of-order.enable-grad@break": [first-left.grad=False]
@@ -533,7 +639,9 @@ causes:
       "object.unmatched-exit.second.no-grad@again": [end.grad=False, left-again.grad=False]
       "object.unmatched-exit.second.no-grad@break": [end.grad=False, left-again.grad=False, left.grad=False]
       "object.unmatched-exit.writes.set-false@break": [after.grad=False, end.grad=False]
+
   - id: decorator-not-left-on-error
+
   - id: guard-restores-mode-of-construction
     cases:
       compiled.guard-object-used-later: [caller.grad=False, end.grad=False]
@@ -558,6 +666,7 @@ causes:
       object.saves-on-entry.reused.no-grad: [after-second.grad=True]
       "object.saves-on-entry.reused.no-grad@again": [after-second.grad=True, other-mode.grad=False]
       object.unmatched-exit.second.no-grad: [end.grad=False, left-again.grad=False]
+
   - id: reentrant-checkpoint-is-not-reentrant
     cases:
       checkpoint.reentrant-refusals.constant: [end.error=no_graph, output.requires_grad=False]
@@ -570,38 +679,49 @@ causes:
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+      "checkpoint.reentrant.one-constant-result@again": [other-mode.requires_grad=True]
+      checkpoint.reentrant.pass-for-each-result: [end.error=none]
+      "checkpoint.reentrant.pass-for-each-result@inputs": [end.error=none]
+
   - id: checkpoint-replays-graph
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
       checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
+
   - id: repeated-keyword-is-internal-error
     cases:
       function.wrong-call.keyword.repeated: ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
       "function.wrong-call.keyword.repeated@inputs": ["end.error=InternalTorchDynamoError: TypeError: forward() got multiple values for argument 't'"]
+
   - id: transform-refusals-differ
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
+
   - id: autocast-object-takes-late-dtype
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
       "autocast.object.early-dtype@again": ["inside.autocast_dtype#2=bfloat16", inside.autocast_dtype=bfloat16]
       "autocast.object.early-dtype@break": [inside.autocast_dtype=bfloat16]
+
   - id: autocast-left-open-fails-assertion
     cases:
       autocast.shared-guard.recursion: [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@again": ["other-mode=end grad=True error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
       "autocast.shared-guard.recursion@break": [end.autocast=False, "end.error=AssertionError: Global autocast(cpu)_enabled state changed while dynamo tracing, please report a bug"]
+
   - id: break-empties-autocast-cache
     cases:
       autocast.stale-cache.update-in-block.cached: [product.value=8]
       "autocast.stale-cache.update-in-block.cached@again": [other-mode.value=10, product.value=8]
       "autocast.stale-cache.update-in-block.cached@break": [product.value=8]
+
   - id: dirty-input-is-internal-error
     cases:
       function.dirty.returned-twice: ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@again": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
       "function.dirty.returned-twice@inputs": ["leaf=end grad=True error=AssertionError: Placeholder node not found in env"]
+
   - id: unused-product-is-dropped
     title: A matrix product of two dtypes does not raise if its result is unused
     status: bug
@@ -632,6 +752,7 @@ causes:
             - matmul: ["y", w]
           expect:
             - end: {grad: true, error: dtype_mismatch}
+
   - id: changed-input-is-saved-late
     title: A recorded product in place on an input makes the backward pass raise modified_in_place
     status: bug
@@ -665,6 +786,7 @@ causes:
             - backward: base
           expect:
             - end: {grad: true, error: none}
+
   - id: changed-view-refused-while-tracing
     title: Tracing refuses a change to a view or to its base that eager mode allows
     status: bug
@@ -699,6 +821,7 @@ causes:
               value: 1
           expect:
             - end: {grad: true, error: none}
+
   - id: no-gradient-cuts-graph
     title: A custom backward that gives no gradient makes the result not require grad
     status: bug
@@ -753,9 +876,12 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: open-autocast-is-undone
+
   - id: custom-rules-ignored
     cases:
+      "function.materialize.unused-output-under-transform@inputs": ["missing=result grad=True value=2; end grad=True error=none"]
       transform.function-jvp.saved-for-forward.forward: [slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@again": [other-mode.value=2, slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
@@ -765,26 +891,41 @@ causes:
       transform.function-vmap.same-for-all: [result.value=6]
       "transform.function-vmap.same-for-all@again": [other-mode.value=6, result.value=6]
       "transform.function-vmap.same-for-all@inputs": [result.value=6]
+
   - id: kept-intermediate-is-internal-error
     cases:
       function.backward.graph-from-forward: ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
       "function.backward.graph-from-forward@inputs": ["leaf=end grad=True error=InternalTorchDynamoError: RuntimeError: An intermediate tensor 'inner' created inside a higher-order op subgraph aliases an input or output, so it was not included in the subgraph outputs. However, it is being used in the outer graph (e.g., via a side effect like list.append). To fix this, clone the tensor before capturing it (e.g., use tensor.clone() instead of tensor)."]
+
   - id: guarded-generator-derails-restart
+
   - id: tracing-unpacks-checkpoint-twice
+    cases:
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; 2 more, e5ff5fec"]
+      "checkpoint.reads.outside-a-pass@break": ["kept=run grad=True; 5 more, 8b9f6f77"]
+      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; 2 more, e5ff5fec"]
+      checkpoint.reads.twice-in-a-pass: [first=end grad=True error=saved_twice]
+      checkpoint.recomputation.same-constant: [constant=end grad=True error=saved_twice]
+
   - id: sibling-guards-not-traced
+
   - id: inference-view-taken-for-view
+
   - id: custom-function-after-break-in-transform
+
   - id: checkpointed-function-swaps-saved-tensors
     title: "A function under the decorator checkpoint, called from compiled code, gets wrong gradients"
     status: bug
     reason: "Its first run is compiled and its second is not. The two save their tensors in different orders, and the checkpoint matches them by position."
+    link: ""
     when:
-      - {has: ["@checkpointed", checkpoint.recomputation], shows: [gradient, value, error=checkpoint_mismatch]}
+      - has: ["@checkpointed", checkpoint.recomputation]
+        shows: [gradient, value, error=checkpoint_mismatch]
     cases:
-      checkpoint.decorator.own-keyword: [input.gradient=3]
-      "checkpoint.decorator.own-keyword@inputs": [input.gradient=3]
       checkpoint.decorator.method: [input.gradient=3]
       "checkpoint.decorator.method@inputs": [input.gradient=3]
+      checkpoint.decorator.own-keyword: [input.gradient=3]
+      "checkpoint.decorator.own-keyword@inputs": [input.gradient=3]
     programs:
       - difference: "expected gradient=5, got gradient=1"
         case:
@@ -839,16 +980,38 @@ causes:
   - id: empty-forward-raises-in-handler
 
   - id: idle-requires-grad-is-dropped
+
   - id: nested-jacfwd-fails-assertion
+    cases:
+      transform.nesting.jacobian-for-each-sample.jacfwd: ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+      "transform.nesting.jacobian-for-each-sample.jacfwd@again": ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+      "transform.nesting.jacobian-for-each-sample.jacfwd@inputs": ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+
   - id: break-in-coroutine-loses-guard
+
   - id: compiled-forward-refuses-keywords
+
   - id: parameter-with-history-is-internal-error
+
   - id: decorator-over-compiled-is-skipped
     cases:
       compiled.guard-around-callee: [result.requires_grad=True]
 
+  - id: numpy-accepts-any-tensor
+    cases:
+      untracked.array.follows-mode.inference: [end.error=none]
+      "untracked.array.follows-mode.inference@break": [end.error=none]
+      "untracked.array.follows-mode.inference@inputs": [end.error=none]
+      untracked.array.follows-mode.no-grad: [end.error=none]
+      "untracked.array.follows-mode.no-grad@break": [end.error=none]
+      "untracked.array.follows-mode.no-grad@inputs": [end.error=none]
+
+  - id: late-hook-on-view-crashes
+    cases:
+      backward.hook-before-change.on-views: [crash]
+
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - checkpoint_under
     - custom_ops
@@ -874,6 +1037,13 @@ unsupported:
     - backward.create-graph.derivatives-of-cube.grad-on
     - "backward.create-graph.derivatives-of-cube.grad-on@again"
     - "backward.create-graph.derivatives-of-cube.grad-on@inputs"
+    - backward.gradient.change-skips-other-branch
+    - "backward.gradient.change-skips-other-branch@inputs"
+    - backward.hook-before-change.old-and-new
+    - backward.mode.seventy-passes-deep
+    - "backward.mode.seventy-passes-deep@again"
+    - "backward.mode.seventy-passes-deep@break"
+    - "backward.mode.seventy-passes-deep@inputs"
     - backward.restore.after-error.from-off
     - "backward.restore.after-error.from-off@break"
     - backward.restore.after-error.from-on
@@ -926,6 +1096,9 @@ unsupported:
     - "checkpoint.inputs.changed.reentrant@inputs"
     - checkpoint.keywords.get-gradients
     - "checkpoint.keywords.get-gradients@inputs"
+    - checkpoint.no-early-stop.whole-function
+    - "checkpoint.no-early-stop.whole-function@again"
+    - "checkpoint.no-early-stop.whole-function@inputs"
     - checkpoint.recomputation.autocast.plain
     - "checkpoint.recomputation.autocast.plain@again"
     - "checkpoint.recomputation.autocast.plain@break"
@@ -1043,6 +1216,8 @@ unsupported:
     - "function.dirty-view.not-recorded@inputs"
     - function.dirty-view.of-leaf
     - "function.dirty-view.of-leaf@inputs"
+    - function.dirty-view.of-part
+    - "function.dirty-view.of-part@inputs"
     - function.dirty-view.refusals.no-input
     - "function.dirty-view.refusals.no-input@inputs"
     - function.dirty-view.refusals.two-outputs
@@ -1067,6 +1242,8 @@ unsupported:
     - "function.dirty.saved-earlier@inputs"
     - function.forward.generator-inside
     - "function.forward.generator-inside@inputs"
+    - function.gradient-shape.scalar-for-matrix
+    - "function.gradient-shape.scalar-for-matrix@inputs"
     - function.materialize.under-transform.reverse
     - "function.materialize.under-transform.reverse@again"
     - "function.materialize.under-transform.reverse@inputs"
@@ -1081,6 +1258,11 @@ unsupported:
     - "function.once-silent.with-grad@again"
     - "function.once-silent.with-grad@inputs"
     - function.output.input-twice
+    - function.output.only-views-refuse-change.copy
+    - function.output.only-views-refuse-change.view-of-copy
+    - "function.output.only-views-refuse-change.view-of-copy@inputs"
+    - function.output.only-views-refuse-change.view-of-input
+    - "function.output.only-views-refuse-change.view-of-input@inputs"
     - "function.output.view-refuses-change.constant@break"
     - function.output.view-refuses-change.no-grad
     - "function.output.view-refuses-change.no-grad@inputs"
@@ -1094,6 +1276,9 @@ unsupported:
     - "function.saved-alias.setup-context@inputs"
     - function.saved.kept-context
     - "function.saved.kept-context@inputs"
+    - function.saved.later-output-keeps-place
+    - "function.saved.later-output-keeps-place@again"
+    - "function.saved.later-output-keeps-place@inputs"
     - function.saved.output-each-pass
     - "function.saved.output-each-pass@again"
     - "function.saved.output-each-pass@inputs"
@@ -1122,6 +1307,9 @@ unsupported:
     - function.wrong-gradients.no-backward
     - "function.wrong-gradients.no-backward@inputs"
     - function.wrong-gradients.results.extra-none
+    - functional.create-graph.at-a-constant.hessian
+    - functional.create-graph.at-a-constant.hvp
+    - functional.create-graph.at-a-constant.vhp
     - functional.create-graph.differentiable.hessian
     - functional.create-graph.differentiable.hvp
     - functional.create-graph.differentiable.jacobian
@@ -1133,11 +1321,26 @@ unsupported:
     - functional.create-graph.under-no-grad.jvp
     - functional.create-graph.under-no-grad.vhp
     - functional.derivative.inner-guard.jvp
+    - functional.derivative.linear.jvp
+    - functional.derivative.no-history.hessian
+    - functional.derivative.no-history.hvp
+    - functional.derivative.no-history.vhp
     - functional.mode.error
     - functional.mode.under-no-grad.hessian
     - functional.mode.under-no-grad.hvp
     - functional.mode.under-no-grad.jvp
     - functional.mode.under-no-grad.vhp
+    - functional.strict.guarded-function.hessian
+    - functional.strict.guarded-function.hvp
+    - functional.strict.guarded-function.jvp
+    - functional.strict.guarded-function.vhp
+    - functional.vectorize.under-no-grad.hessian
+    - functional.wants-tensors.plain-values.hessian
+    - functional.wants-tensors.plain-values.hvp
+    - functional.wants-tensors.plain-values.jacobian
+    - functional.wants-tensors.plain-values.jvp
+    - functional.wants-tensors.plain-values.vhp
+    - functional.wants-tensors.plain-values.vjp
     - generator.finish.afterwards.closed
     - generator.finish.afterwards.exhausted
     - generator.resume.caller-untouched.set-false.from-off
@@ -1227,7 +1430,11 @@ unsupported:
     - metadata.wraps.stack.guard-over-cache
     - "mode.set.outlives-function.error@again"
     - module.always-call.after-failing-hook
+    - module.always-call.after-failing-pre-hook
     - module.always-call.leaves-guard
+    - module.backward-hooks.after-forward-hooks
+    - module.backward-hooks.after-parameter
+    - module.backward-hooks.arguments
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
@@ -1237,6 +1444,10 @@ unsupported:
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
     - module.forward-hooks.order
+    - module.prepend.backward.hook
+    - module.prepend.backward.pre-hook
+    - module.prepend.forward.hook
+    - module.prepend.forward.pre-hook
     - multithreading.block.generator
     - multithreading.block.nested.outer-off.inner-off
     - "multithreading.block.nested.outer-off.inner-off@again"
@@ -1341,6 +1552,16 @@ unsupported:
     - tensor.parts.changed-under-no-grad
     - "tensor.parts.changed-under-no-grad@break"
     - "tensor.parts.changed-under-no-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-off.base-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-off.base-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-off.term-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-off.term-requires-grad@break"
+    - "tensor.parts.only-recorded-changes.grad-off.term-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-on.base-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-on.term-requires-grad@break"
+    - "tensor.parts.only-recorded-changes.grad-on.term-requires-grad@inputs"
     - tensor.parts.refuses-change.chunk
     - "tensor.parts.refuses-change.chunk@inputs"
     - tensor.parts.refuses-change.split
@@ -1384,7 +1605,18 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.new-constant.forward
+    - "transform.derivative.new-constant.forward@again"
+    - "transform.derivative.new-constant.forward@inputs"
+    - transform.derivative.new-constant.reverse
+    - "transform.derivative.new-constant.reverse@again"
+    - "transform.derivative.new-constant.reverse@inputs"
+    - transform.function-vmap.dimensions
+    - "transform.function-vmap.dimensions@again"
+    - "transform.function-vmap.dimensions@inputs"
     - "transform.function.under-no-grad@break"
+    - "transform.in-place.under-no-grad.forward@break"
+    - "transform.in-place.under-no-grad.reverse@break"
     - "transform.inference.around-and-inside@break"
     - "transform.inner-guard.higher-derivatives@break"
     - "transform.inner-guard.inference-mode@break"
@@ -1398,16 +1630,47 @@ unsupported:
     - "transform.mode.forward-flag@again"
     - "transform.mode.forward-flag@inputs"
     - "transform.nesting.guard-between@break"
+    - transform.nesting.reads-number
+    - "transform.nesting.reads-number@again"
+    - "transform.nesting.reads-number@inputs"
     - "transform.outer-guard.one-of-two@break"
     - "transform.pullback.guard-inside-function@break"
     - transform.pullback.inside-later-transform.grad
     - transform.pullback.inside-later-transform.vjp
+    - transform.pullback.of-a-derivative-later.grad
+    - transform.pullback.of-a-derivative-later.vmap
     - "transform.pullback.only-vjp-under-no-grad@break"
     - "transform.pullback.two-modes.both-off@break"
     - "transform.pullback.two-modes.call-in-inference@break"
     - "transform.pullback.two-modes.call-off@break"
+    - transform.refusals.empty-result.jacfwd
+    - "transform.refusals.empty-result.jacfwd@inputs"
+    - transform.refusals.empty-result.jacrev
+    - "transform.refusals.empty-result.jacrev@inputs"
+    - transform.refusals.functional.grad.jacobian
+    - transform.refusals.functional.grad.jvp
+    - transform.refusals.functional.grad.vjp
+    - transform.refusals.functional.vmap.jacobian
+    - transform.refusals.functional.vmap.jvp
+    - transform.refusals.functional.vmap.vjp
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
+    - transform.refusals.plain-result.jacfwd.none
+    - "transform.refusals.plain-result.jacfwd.none@inputs"
+    - transform.refusals.plain-result.jacfwd.number
+    - "transform.refusals.plain-result.jacfwd.number@inputs"
+    - transform.refusals.plain-result.jacrev.none
+    - "transform.refusals.plain-result.jacrev.none@inputs"
+    - transform.refusals.plain-result.jacrev.number
+    - "transform.refusals.plain-result.jacrev.number@inputs"
+    - transform.refusals.plain-result.jvp.none
+    - "transform.refusals.plain-result.jvp.none@inputs"
+    - transform.refusals.plain-result.jvp.number
+    - "transform.refusals.plain-result.jvp.number@inputs"
+    - transform.refusals.plain-result.vjp.none
+    - "transform.refusals.plain-result.vjp.none@inputs"
+    - transform.refusals.plain-result.vjp.number
+    - "transform.refusals.plain-result.vjp.number@inputs"
     - transform.refusals.retain-grad
     - "transform.refusals.retain-grad@inputs"
     - transform.refusals.steps.backward
@@ -1415,6 +1678,26 @@ unsupported:
     - transform.refusals.steps.captured
     - "transform.refusals.steps.captured@inputs"
     - transform.refusals.steps.functional
+    - transform.strict.detached-result
+    - "transform.strict.detached-result@inputs"
+    - transform.vmap-refusals.tensor-by-keyword
+    - "transform.vmap-refusals.tensor-by-keyword@inputs"
     - "transform.vmap.follows-mode.guard-inside@break"
+    - "untracked.array.of-constant@again"
+    - "untracked.array.of-constant@inputs"
+    - untracked.out.counts-as-change
+    - "untracked.out.counts-as-change@break"
+    - "untracked.out.counts-as-change@inputs"
+    - untracked.out.refused.first
+    - "untracked.out.refused.first@inputs"
+    - untracked.out.refused.output
+    - "untracked.out.refused.output@inputs"
+    - untracked.out.refused.second
+    - "untracked.out.refused.second@inputs"
+    - "untracked.version.hides-change.raises@break"
+    - "untracked.version.hides-change.returns@break"
+    - untracked.version.only-its-own
+    - "untracked.version.only-its-own@break"
+    - "untracked.version.only-its-own@inputs"
     - user.guard-error.swallowed.no
     - user.guard.wraps-no-grad

@@ -35,6 +35,7 @@ causes:
             - next: g
             - drop: g
             - probe: after
+
   - id: async-body-runs-at-call
     title: Calling an async function in compiled code runs its body at once
     status: bug
@@ -60,6 +61,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: guard-not-left-when-graph-raises
     title: "When the graph raises at run time, the guards around the operation are not left"
     status: bug
@@ -86,6 +88,7 @@ causes:
             - call: work
           expect:
             - end: {grad: true, error: RuntimeError}
+
   - id: operation-error-skips-handlers
     title: "An error from an operation, in the graph or while it is traced, skips the handlers around it"
     status: bug
@@ -119,6 +122,7 @@ causes:
                 BaseException: []
           expect:
             - end: {grad: true, error: none}
+
   - id: side-effects-lost-on-error
     title: "When an operation raises, the Python side effects that came before it in the frame are lost"
     status: bug
@@ -172,6 +176,7 @@ causes:
             - set_grad_from: 1
           expect:
             - end: {grad: false, error: TypeError}
+
   - id: non-bool-mode-accepted
     title: "set_grad_enabled takes 0 or 1 without an error, if it equals the current mode"
     status: bug
@@ -193,6 +198,7 @@ causes:
             - set_grad_from: 0
           expect:
             - end: {grad: false, error: TypeError}
+
   - id: setup-context-lacks-defaults
     title: setup_context does not get the defaults of forward
     status: bug
@@ -237,6 +243,7 @@ causes:
               as: x
             - apply: F
               args: [x]
+
   - id: saved-tensors-lose-history
     title: "What a custom function saves is cut off from its history, so a second derivative is wrong, and nothing is freed or checked"
     status: bug
@@ -250,6 +257,7 @@ causes:
         shows: [error=no_graph, error=unused_input, requires_grad=False, grad_fn=False]
     cases:
       compiled.second-derivative: [second.value=6]
+      function.clears-saved.second-pass: [end.error=none]
       function.once-differentiable.second-pass: [end.error=none]
       "function.once-differentiable.second-pass@inputs": [end.error=none]
       "function.once-differentiable.second-pass@inside": [end.error=none]
@@ -266,6 +274,10 @@ causes:
       function.saved.freed.separate: [end.error=none]
       "function.saved.freed.separate@inputs": [end.error=none]
       "function.saved.freed.separate@inside": [end.error=none]
+      function.saved.later-output-keeps-place: [earlier=end grad=True error=no_graph]
+      "function.saved.later-output-keeps-place@again": [earlier=end grad=True error=no_graph]
+      "function.saved.later-output-keeps-place@inputs": [earlier=end grad=True error=no_graph]
+      "function.saved.later-output-keeps-place@inside": [earlier=end grad=True error=no_graph]
       "function.saved.output-each-pass@again": [second=end grad=True error=no_graph]
       "function.saved.output-each-pass@inputs": [second=end grad=True error=no_graph]
       function.saved.second-derivative.combined: [second.value=6]
@@ -314,6 +326,7 @@ causes:
           expect:
             - leaf: {gradient: 6}
             - end: {grad: true, error: differentiate_twice}
+
   - id: non-differentiable-mark-lost
     title: An output that forward marks as non-differentiable still requires grad
     status: bug
@@ -362,6 +375,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+
   - id: traced-backward-leaks-forward-flag
     title: Tracing a custom backward leaves the forward-mode flag as that backward set it
     status: bug
@@ -393,6 +407,7 @@ causes:
               args: [x2]
           expect:
             - end: {grad: true, forward_grad: true, error: none}
+
   - id: hook-mode-does-not-carry
     title: A mode that one hook sets does not reach the next hook of the same tensor
     status: bug
@@ -430,6 +445,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: none}
+
   - id: lru-cache-ignored
     title: "lru_cache is ignored, and the function is traced at every call"
     status: intended
@@ -463,8 +479,9 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: lru-cache-hides-annotations
-    title: A function under lru_cache has no annotations, and no __wrapped__
+    title: "A function under lru_cache has no annotations, and no __wrapped__"
     status: bug
     link: ""
     when:
@@ -487,6 +504,7 @@ causes:
           expect:
             - f: {annotations: "return: int"}
             - end: {grad: true, error: none}
+
   - id: guarded-function-lacks-wrapped
     title: "A function that a guard decorates in compiled code gets no wrapper, so it has no __wrapped__ and keeps its own defaults"
     status: bug
@@ -519,8 +537,9 @@ causes:
             - p1: {grad: true}
             - p2: {grad: true}
             - end: {grad: true, error: none}
+
   - id: guard-refuses-cached-function
-    title: Decorating or inspecting a function under lru_cache, checkpoint or torch.compile is an internal error
+    title: "Decorating or inspecting a function under lru_cache, checkpoint or torch.compile is an internal error"
     status: bug
     link: ""
     when:
@@ -589,6 +608,7 @@ causes:
               decorators: [no_grad()]
           expect:
             - end: {grad: true, error: none}
+
   - id: bare-inference-mode-gives-guard
     title: "A bare @inference_mode in compiled code gives a guard in place of the function"
     status: bug
@@ -617,6 +637,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: inference-object-entered-twice
     title: "Entering one inference_mode object twice, as a decorated function does when it recurses, fails an assertion"
     status: bug
@@ -640,6 +661,7 @@ causes:
               body:
                 - with: guard
                   body: []
+
   - id: compiling-twice-fails
     title: Compiling a guard over a compiled function fails an assertion
     status: bug
@@ -659,6 +681,7 @@ causes:
               body: []
           expect:
             - end: {grad: true, error: none}
+
   - id: generic-function-with-default
     title: Defining a function with type parameters and a default in compiled code is an internal error
     status: bug
@@ -682,6 +705,7 @@ causes:
                   body: []
           expect:
             - end: {grad: true, error: none}
+
   - id: breaks-in-nested-blocks
     title: Graph breaks inside nested try and with blocks fail an assertion about the exception table
     status: bug
@@ -718,6 +742,7 @@ causes:
             - p3: {grad: false, inference: false, forward_grad: true}
             - p4: {grad: true, inference: false, forward_grad: true}
             - end: {grad: true, error: none}
+
   - id: second-del-is-internal-error
     title: "Deleting a name that has no value is an internal error, and not a NameError"
     status: bug
@@ -743,6 +768,7 @@ causes:
                 - drop: g
           expect:
             - end: {grad: true, error: NameError}
+
   - id: unset-cell-is-internal-error
     title: A wrapped generator that names a variable which is set only later is an internal error
     status: bug
@@ -778,6 +804,7 @@ causes:
             - call: compiled_part
           expect:
             - end: {grad: true, error: none}
+
   - id: context-has-no-proxy
     title: A custom function with setup_context that is defined inside another is an internal error
     status: bug
@@ -818,6 +845,7 @@ causes:
               args: [x3]
           expect:
             - end: {grad: true, error: none}
+
   - id: open-inference-mode-half-undone
     title: "Inference mode that compiled code enters and leaves open still reads as on, but operations are recorded as outside it"
     status: bug
@@ -850,6 +878,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: resume-in-wrong-module
     title: A graph break in a module that is loaded twice looks for its resume function in the wrong copy
     status: bug
@@ -857,6 +886,7 @@ causes:
     when:
       - has: [inner module]
         error: NameError
+
   - id: guard-object-outlives-del
     title: A guard object that has passed through compiled code stays alive after del
     status: bug
@@ -880,12 +910,13 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: inner-of-stacked-guards-dropped
     title: "Of two guards that decorate a function in compiled code, the inner one is dropped"
     status: bug
     link: ""
     when:
-      - has: [inner stacked @guard]
+      - has: ["inner stacked @guard"]
         shows: [result]
     cases:
       "decorator.call.stacked.enable-grad-inside@inside": [body.grad=False]
@@ -912,6 +943,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: guard-misses-generator-body
     title: A guard that decorates a generator in compiled code does not cover its body
     status: bug
@@ -1002,6 +1034,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: compiled-generator-not-recognised
     title: A guard over a compiled generator function does not cover its body
     status: bug
@@ -1028,6 +1061,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: passed-generator-not-advanced
     title: "A fresh generator that compiled code gets from outside is traced as a copy, so the real one does not advance"
     status: bug
@@ -1067,6 +1101,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: true, error: none}
+
   - id: escaping-generator-run-to-end
     title: A generator that leaves compiled code is run to its end first
     status: bug
@@ -1137,6 +1172,7 @@ causes:
           expect:
             - p1: {grad: true, inference: false, forward_grad: true, value: {object: generator}}
             - end: {grad: true, error: none}
+
   - id: inference-mode-traced-as-no-grad
     title: "Inference mode is traced as no_grad, so grad that is turned on inside it is lost, and its other effects are missing"
     status: bug
@@ -1144,7 +1180,7 @@ causes:
     when:
       - has: [inference.enter, "guard.in-inference | mode.set"]
         shows: [grad=False]
-      - has: [inference.enter, set_forward_grad]
+      - has: [inference.enter, "set_forward_grad | transform | apply"]
         shows: [forward_grad]
       - has: [inference.enter, "add_in_place | mul_in_place"]
         error: in_place_on_leaf
@@ -1198,6 +1234,7 @@ causes:
               value: x
           expect:
             - end: {grad: true, error: inference_in_place}
+
   - id: unrecorded-apply-is-plain-call
     title: "When a call is not recorded, apply is a plain call of forward, with no guard around it and no setup_context"
     status: bug
@@ -1231,6 +1268,9 @@ causes:
       "function.materialize.under-transform.forward@again": ["missing=other-mode grad=False; end grad=True error=none"]
       "function.materialize.under-transform.forward@inputs": [missing=end grad=True error=none]
       "function.materialize.under-transform.forward@inside": [missing=end grad=True error=none]
+      function.materialize.unused-output-under-transform: ["missing=result grad=True value=2; end grad=True error=none"]
+      "function.materialize.unused-output-under-transform@again": ["missing=result grad=True value=2; 2 more, cfab42e5"]
+      "function.materialize.unused-output-under-transform@inside": ["missing=result grad=True value=2; end grad=True error=none"]
       "function.needs-input-grad.in-forward.from-on@again": ["constant.grad#3=True", "leaf.grad#3=True"]
       function.output.view-refuses-change.constant: [end.error=none]
       "function.output.view-refuses-change.constant@break": [end.error=none]
@@ -1280,6 +1320,9 @@ causes:
       "function.restore.mode-set-in-forward.separate@again": ["after.grad#2=True", "after.grad#3=True", after.grad=True]
       "function.restore.mode-set-in-forward.separate@inputs": [after.grad=True]
       "function.restore.mode-set-in-forward.separate@inside": [after.grad=True]
+      function.saved-alias.for-forward: [end.error=none]
+      "function.saved-alias.for-forward@inputs": [end.error=none]
+      "function.saved-alias.for-forward@inside": [end.error=none]
       "function.saved.changed-in-place.separate@inside": [end.error=none]
       function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
       "function.setup-arguments.no-tensors.none@inside": ["output=result grad=True value=None; end grad=True error=none"]
@@ -1354,6 +1397,12 @@ causes:
       "transform.function-vmap.order.recorded@break": ["vmap=forward grad=True; 2 more, 8a06c92c"]
       "transform.function-vmap.order.recorded@inputs": ["vmap=forward grad=True; 2 more, 8a06c92c"]
       "transform.function-vmap.order.recorded@inside": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.jacobians-need-setup-context.jacfwd: [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacfwd@inputs": [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacfwd@inside": [end.error=none]
+      transform.function.jacobians-need-setup-context.jacrev: [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacrev@inputs": [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacrev@inside": [end.error=none]
       transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
       "transform.function.needs-input-grad@again": ["captured=result grad=True value=5; 2 more, 974f1ca7"]
       "transform.function.needs-input-grad@inputs": ["captured=result grad=True value=5; end grad=True error=none"]
@@ -1379,6 +1428,9 @@ causes:
       "transform.function.order.reverse@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       "transform.function.order.reverse@inside": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       transform.function.saved-alias: [end.error=none]
+      transform.function.saved-alias-in-forward-mode: [end.error=none]
+      "transform.function.saved-alias-in-forward-mode@inputs": [end.error=none]
+      "transform.function.saved-alias-in-forward-mode@inside": [end.error=none]
       "transform.function.saved-alias@inputs": [end.error=none]
       "transform.function.saved-alias@inside": [end.error=none]
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
@@ -1407,6 +1459,9 @@ causes:
       "transform.generated-rule.under-no-grad@inputs": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       "transform.generated-rule.under-no-grad@inside": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
+      transform.vmap-refusals.two-dimensions: [size=end grad=True error=none]
+      "transform.vmap-refusals.two-dimensions@inputs": [size=end grad=True error=none]
+      "transform.vmap-refusals.two-dimensions@inside": [size=end grad=True error=none]
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@again": [forward.grad=True]
       "transform.vmap.nothing-batched@inputs": [forward.grad=True]
@@ -1428,6 +1483,7 @@ causes:
           expect:
             - p1: {grad: false}
             - end: {grad: true, error: none}
+
   - id: break-enters-guard-again
     title: A graph break inside a guard undoes a mode that was set in its body
     status: bug
@@ -1486,6 +1542,7 @@ causes:
           expect:
             - p1: {grad: true, forward_grad: false}
             - end: {grad: true, error: none}
+
   - id: guard-object-rebuilt-as-call
     title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
     status: bug
@@ -1496,6 +1553,7 @@ causes:
       - has: [object.unmatched-exit]
         shows: [error=none]
     cases:
+      "decorator.set-grad-enabled.stored-object@break": [decorated.grad=False, end.grad=False]
       "object.inert.made-and-dropped.no-grad@break": [made.grad=False]
       "object.one-slot.entered-twice.no-grad@break": [after.grad=True, end.grad=True]
       "object.out-of-order.enable-grad@break": [first-left.grad=False]
@@ -1531,6 +1589,7 @@ causes:
             - exit: guard
           expect:
             - end: {grad: false, error: none}
+
   - id: decorator-not-left-on-error
     title: A guard that decorates a function in compiled code is not left when the function raises
     status: bug
@@ -1563,6 +1622,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: guard-restores-mode-of-construction
     title: "A guard goes back to the mode in which it was made, not the one in which it was entered"
     status: bug
@@ -1637,6 +1697,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: reentrant-checkpoint-is-not-reentrant
     title: "A reentrant checkpoint is compiled like one that is not, so its first run has grad on"
     status: bug
@@ -1660,6 +1721,10 @@ causes:
       "checkpoint.reentrant.captured-weight.reentrant@again": [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inside": [output.requires_grad=True]
+      "checkpoint.reentrant.one-constant-result@again": [other-mode.requires_grad=True]
+      checkpoint.reentrant.pass-for-each-result: [end.error=none]
+      "checkpoint.reentrant.pass-for-each-result@inputs": [end.error=none]
+      "checkpoint.reentrant.pass-for-each-result@inside": [end.error=none]
     programs:
       - difference: "expected requires_grad=False, got requires_grad=True"
         case:
@@ -1685,6 +1750,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: false}
             - end: {grad: true, error: none}
+
   - id: checkpoint-replays-graph
     title: "A compiled checkpoint runs its graph again, and not its Python"
     status: bug
@@ -1741,16 +1807,22 @@ causes:
             - p1: {grad: false}
             - p2: {grad: true}
             - end: {grad: true, error: none}
+
   - id: late-hook-on-view-crashes
-    title: The process crashes if compiled code adds a hook to a view and then changes its base
+    title: "A hook that compiled code adds before a change goes on the history from after it, and on a view that can crash the process"
     status: bug
-    reason: Dynamo adds the hook only after the graph has run, and in that order eager PyTorch crashes too.
-    link: https://github.com/pytorch/pytorch/issues/196459
+    reason: "Dynamo adds the hook only after the graph has run, and in that order eager PyTorch crashes too."
+    link: "https://github.com/pytorch/pytorch/issues/196459"
     when:
       - has: ["view | part", hook, "add_in_place | mul_in_place | step"]
         shows: [crash]
+      - has: [backward.hook-before-change]
+        shows: [result]
+    cases:
+      backward.hook-before-change.on-views: ["leaf=hook grad=False; 2 more, 9b357cec"]
+      "backward.hook-before-change.on-views@inside": ["leaf=hook grad=False; 2 more, 9b357cec"]
     programs:
-      - difference: "crash"
+      - difference: crash
         case:
           id: late-hook-on-view-crashes
           program:
@@ -1767,6 +1839,36 @@ causes:
               calls: watch
             - add_in_place: x
               value: 1
+      - difference: "expected the end, got probe 'p1'"
+        case:
+          id: backward.restore-e9ddfeaa
+          about: "Reduced by gradspec: expected the end, got probe 'p1'."
+          clauses: [backward.restore]
+          program:
+            - def: watch
+              params: [g]
+              body:
+                - probe: p1
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - clone: x
+              as: base
+            - view: base
+              as: other
+            - hook: base
+              calls: watch
+            - hook: other
+              calls: watch
+            - add_in_place: base
+              value: 1
+            - add: [1, other]
+              as: "y"
+            - backward: "y"
+          expect:
+            - p1: {grad: false}
+            - end: {grad: true, error: none}
+
   - id: break-asks-stale-view-for-history
     title: A graph break raises for an unrecorded view whose base has changed
     status: bug
@@ -1779,6 +1881,7 @@ causes:
         error: stale_view
         raised_in: FakeTensorConverter.from_real_tensor
     cases:
+      "inference-tensor.alias.chain-of-normal.leaf@break": [changed=end grad=True error=stale_view]
       "tensor.parts.changed-under-no-grad@break": [base=end grad=True error=stale_view]
       "tensor.stale-view.changed-under-no-grad.base@break": [unrecorded=end grad=True error=stale_view]
       "tensor.stale-view.changed-under-no-grad.view@break": [unrecorded=end grad=True error=stale_view]
@@ -1838,6 +1941,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: repeated-keyword-is-internal-error
     title: "A keyword of apply that repeats an argument is an internal error, and not a TypeError"
     status: bug
@@ -1867,6 +1971,7 @@ causes:
               kwargs: {t: 1}
           expect:
             - end: {grad: true, error: TypeError}
+
   - id: transform-refusals-differ
     title: "Inside a compiled transform, requires_grad_ is accepted, or its error skips the handlers"
     status: bug
@@ -1906,6 +2011,7 @@ causes:
           expect:
             - p1: {grad: true, requires_grad: true}
             - end: {grad: true, error: in_transform}
+
   - id: break-in-transform-fails-assertion
     title: A graph break inside a transform fails an assertion about a tensor of that transform
     status: bug
@@ -1920,6 +2026,7 @@ causes:
       "function.materialize.under-transform.reverse@again": ["missing=end grad=True error=AssertionError: False != True"]
       "function.materialize.under-transform.reverse@inputs": ["missing=end grad=True error=AssertionError: False != True"]
       "function.materialize.under-transform.reverse@inside": ["missing=end grad=True error=AssertionError: False != True"]
+      "transform.in-place.under-no-grad.reverse@break": ["result=end grad=True error=AssertionError: False != True"]
       "transform.inner-guard.higher-derivatives@break": ["nested=end grad=True error=AssertionError: False != True"]
       "transform.inner-guard.turned-on-again@break": ["result=end grad=True error=AssertionError: False != True"]
       "transform.outer-guard.one-of-two@break": ["result=end grad=True error=AssertionError: False != True"]
@@ -1944,6 +2051,7 @@ causes:
               at: x
           expect:
             - end: {grad: true, error: transform_output}
+
   - id: autocast-object-takes-late-dtype
     title: "An autocast object takes its dtype from where it is entered, not from where it was made"
     status: bug
@@ -1952,7 +2060,7 @@ causes:
     when:
       - has: [autocast.object]
         shows: [autocast_dtype, autocast_cache, dtype]
-      - has: [inner @guard, autocast.decorator, autocast.enter]
+      - has: ["inner @guard", autocast.decorator, autocast.enter]
         shows: [autocast_dtype, autocast_cache, dtype]
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]
@@ -1975,6 +2083,7 @@ causes:
           expect:
             - p1: {grad: true, autocast_dtype: float16}
             - end: {grad: true, error: none}
+
   - id: autocast-exit-is-internal-error
     title: Leaving an autocast object that the traced code has not entered by a call is an internal error
     status: bug
@@ -1993,8 +2102,10 @@ causes:
               decorators: [compile]
               body:
                 - probe: p
+                  read: [autocast, autocast_dtype, autocast_cache]
                 - exit: guard
             - call: leave
+
   - id: autocast-left-open-fails-assertion
     title: Autocast that a traced frame leaves changed fails an assertion
     status: bug
@@ -2022,6 +2133,7 @@ causes:
             - call: walk
           expect:
             - end: {grad: true, error: none}
+
   - id: break-empties-autocast-cache
     title: A graph break inside autocast empties its cache
     status: bug
@@ -2058,6 +2170,7 @@ causes:
           expect:
             - p1: {grad: false, value: 1}
             - end: {grad: false, error: none}
+
   - id: dirty-input-is-internal-error
     title: A custom function that returns a dirty input twice fails an assertion
     status: bug
@@ -2097,6 +2210,7 @@ causes:
               args: [x]
           expect:
             - end: {grad: true, error: in_place_on_leaf}
+
   - id: open-autocast-is-undone
     title: Autocast that compiled code enters and leaves open is off again afterwards
     status: bug
@@ -2113,6 +2227,7 @@ causes:
             - make: autocast()
               as: guard
             - enter: guard
+
   - id: transform-result-is-inference-tensor
     title: "In inference mode, the result of a transform is an inference tensor where eager mode gives a normal one"
     status: bug
@@ -2151,6 +2266,7 @@ causes:
                 - probe: p1
                   value: slope
                   read: [inference, value, requires_grad, grad_fn, is_inference]
+
   - id: custom-rules-ignored
     title: "Under a transform, a custom function's backward, jvp or vmap is ignored, and its forward is transformed instead"
     status: bug
@@ -2159,6 +2275,7 @@ causes:
     when:
       - has: ["transform.function | transform.function-jvp | transform.function-vmap"]
     cases:
+      "function.materialize.unused-output-under-transform@inputs": ["missing=result grad=True value=2; end grad=True error=none"]
       transform.function-jvp.saved-for-forward.forward: [slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@again": [other-mode.value=2, slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
@@ -2211,6 +2328,7 @@ causes:
           expect:
             - p1: {grad: true, value: 1}
             - end: {grad: true, error: none}
+
   - id: guarded-generator-derails-restart
     title: Advancing a guarded generator before a call under set_grad_enabled is an internal error
     status: bug
@@ -2234,15 +2352,32 @@ causes:
               decorators: [set_grad_enabled(False)]
               body: []
             - call: f
+
   - id: tracing-unpacks-checkpoint-twice
-    title: "Tracing a custom backward inside a checkpoint reads its saved tensors a second time, which is refused"
+    title: "Tracing reads a context's saved tensors, which runs a checkpoint again, and uses up those that can be read only once"
     status: bug
-    reason: "Dynamo looks at saved_tensors while it traces the frame, and a checkpoint gives each only once."
+    reason: "Dynamo looks at saved_tensors whenever it traces a frame that has the context."
     link: ""
     when:
-      - error: Unpack is being triggered
+      - has: [save]
+        shows: [error=saved_twice]
+      - has: ["checkpoint.reads | function.clears-saved"]
+        shows: [result]
+      - has: [checkpoint.first-run, save, tuple, item]
+        shows: [events]
+    cases:
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
+      "checkpoint.reads.outside-a-pass@break": ["kept=run grad=True; 5 more, 8b9f6f77"]
+      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
+      "checkpoint.reads.outside-a-pass@inside": ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
+      checkpoint.reads.twice-in-a-pass: [first=end grad=True error=saved_twice]
+      "checkpoint.reads.twice-in-a-pass@inside": [first=end grad=True error=saved_twice]
+      checkpoint.recomputation.same-constant: [constant=end grad=True error=saved_twice]
+      "checkpoint.recomputation.same-constant@inside": [constant=end grad=True error=saved_twice]
+      "function.clears-saved.second-pass@inputs": [end.error=none]
+      "function.clears-saved.second-pass@inside": [end.error=none]
     programs:
-      - difference: "expected error=none, got error=InternalTorchDynamoError: CheckpointError: torch.utils.checkpoint: Unpack is being triggered for a tensor that was alre"
+      - difference: "expected error=none, got error=saved_twice"
         case:
           id: tracing-unpacks-checkpoint-twice
           program:
@@ -2275,6 +2410,65 @@ causes:
                   args: [x2]
                   as: x4
                 - backward: x4
+      - difference: "expected the end, got probe 'p1'"
+        case:
+          id: function.forward-56591f0c
+          about: "Reduced by gradspec: expected the end, got probe 'p1'."
+          clauses: [function.forward]
+          program:
+            - function: Square
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - tuple: [1, ctx]
+                      as: both
+                    - return: both
+            - def: layer
+              params: [t]
+              body:
+                - probe: p1
+                - apply: Square
+                  args: [t]
+                  as: both
+                - return: both
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - checkpoint: layer
+              args: [x]
+              as: "y"
+            - item: "y"
+              index: 1
+              as: context
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+      - difference: "expected error=none, got error=saved_twice"
+        case:
+          id: function.forward-09525e4e
+          about: "Reduced by gradspec: expected error=none, got error=saved_twice."
+          clauses: [function.forward]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - function: Op
+              clear_saved_tensors_on_access: true
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - save: ctx
+                      args: [t]
+                    - set_grad_enabled: true
+            - apply: Op
+              args: [x]
+          expect:
+            - end: {grad: true, error: none}
+
   - id: kept-intermediate-is-internal-error
     title: "A forward that keeps a tensor on an object, and returns an alias of it, is an internal error"
     status: bug
@@ -2320,6 +2514,7 @@ causes:
               args: [x]
           expect:
             - end: {grad: true, error: none}
+
   - id: sibling-guards-not-traced
     title: "With fullgraph=True, set_multithreading_enabled and its siblings are refused"
     status: bug
@@ -2339,6 +2534,7 @@ causes:
                 - with: set_multithreading_enabled(False)
                   body: []
             - call: work
+
   - id: inference-view-taken-for-view
     title: "A view of an inference tensor is traced as an ordinary view, so it requires grad, and a change to it is refused with another error"
     status: bug
@@ -2363,6 +2559,7 @@ causes:
               as: x2
             - add_in_place: x2
               value: 1
+
   - id: custom-function-after-break-in-transform
     title: "After a graph break inside a transform, a custom function fails an assertion about the stack of transforms"
     status: bug
@@ -2397,10 +2594,12 @@ causes:
             - transform: grad
               of: f
               at: x2
+
   - id: checkpoint-decorator-is-internal-error
-    title: "Making the decorator checkpoint(use_reentrant=\u2026) in compiled code is an internal error"
+    title: "Making the decorator checkpoint(use_reentrant=…) in compiled code is an internal error"
     status: bug
-    reason: "Dynamo takes every call of checkpoint to have a function as its first argument."
+    reason: Dynamo takes every call of checkpoint to have a function as its first argument.
+    link: ""
     when:
       - shows: [error]
         error: "IndexError: list index out of range"
@@ -2410,11 +2609,11 @@ causes:
       "checkpoint.decorator.each-call.plain@again": ["run=end grad=True error=IndexError: list index out of range"]
       "checkpoint.decorator.each-call.plain@break": ["run=end grad=True error=IndexError: list index out of range"]
       "checkpoint.decorator.each-call.plain@inputs": ["run=end grad=True error=IndexError: list index out of range"]
-      "checkpoint.decorator.own-keyword@inside": ["input=end grad=True error=IndexError: list index out of range"]
       checkpoint.decorator.each-call.reentrant: ["run=end grad=True error=IndexError: list index out of range"]
       "checkpoint.decorator.each-call.reentrant@again": ["run=end grad=True error=IndexError: list index out of range"]
       "checkpoint.decorator.each-call.reentrant@break": ["run=end grad=True error=IndexError: list index out of range"]
       "checkpoint.decorator.each-call.reentrant@inputs": ["run=end grad=True error=IndexError: list index out of range"]
+      "checkpoint.decorator.own-keyword@inside": ["input=end grad=True error=IndexError: list index out of range"]
     programs:
       - difference: "expected error=none, got error=IndexError: list index out of range"
         case:
@@ -2430,8 +2629,9 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: raising-generator-derails-break
-    title: "A graph break in a with block fails an assertion if a generator that would raise lives across it"
+    title: A graph break in a with block fails an assertion if a generator that would raise lives across it
     status: bug
     link: ""
     when:
@@ -2460,9 +2660,9 @@ causes:
             - end: {grad: true, error: none}
 
   - id: traced-backward-is-not-recorded
-    title: A traced custom backward is not recorded, so functional.jvp through it gives zero
+    title: "A traced custom backward is not recorded, so functional.jvp through it gives zero"
     status: bug
-    reason: functional.jvp differentiates the backward pass, and takes a result with no history for a constant.
+    reason: "functional.jvp differentiates the backward pass, and takes a result with no history for a constant."
     link: ""
     when:
       - has: [functional, function.backward]
@@ -2499,15 +2699,16 @@ causes:
               as: derivative
             - probe: p1
               value: derivative
+              read: [value, requires_grad, grad_fn]
 
   - id: context-manager-derails-break
     title: A graph break in a with block fails an assertion as a decorated contextmanager is called
     status: bug
-    reason: Dynamo's stack of open blocks no longer matches the frame's exception table.
+    reason: "Dynamo's stack of open blocks no longer matches the frame's exception table."
     link: ""
     when:
       - has: ["@contextmanager"]
-        error: "expected len(self.block_stack)"
+        error: expected len(self.block_stack)
         raised_in: "symbolic_convert.py:InstructionTranslatorBase.update_block_stack"
     programs:
       - difference: "expected error=none, got error=AssertionError: expected len(self.block_stack) == 1 to be true"
@@ -2528,9 +2729,9 @@ causes:
                   body: []
 
   - id: empty-forward-raises-in-handler
-    title: A custom function whose forward returns nothing raises a TypeError, if a handler is there to catch it
+    title: "A custom function whose forward returns nothing raises a TypeError, if a handler is there to catch it"
     status: bug
-    reason: Dynamo iterates over the result. With no handler, that error only makes the frame run eagerly. A forward that changes a leaf in place hands the handler a NotImplementedError in the same way.
+    reason: "Dynamo iterates over the result. With no handler, that error only makes the frame run eagerly. A forward that changes a leaf in place hands the handler a NotImplementedError in the same way."
     link: ""
     when:
       - has: [except, apply, function.output, requires_grad]
@@ -2558,7 +2759,7 @@ causes:
                   - probe: caught
 
   - id: requires-grad-is-outdated
-    title: Traced code reads an outdated requires_grad, of a transform's argument or of a view whose base has changed
+    title: "Traced code reads an outdated requires_grad, of a transform's argument or of a view whose base has changed"
     status: bug
     reason: Dynamo answers with the value that it noted when it first met the tensor.
     link: ""
@@ -2567,6 +2768,11 @@ causes:
         shows: [requires_grad=False]
       - has: ["view | part", "set_requires_grad | tensor.in-place", read requires_grad]
         shows: [requires_grad]
+    cases:
+      inference-tensor.not-recorded.own-leaf.leaf: [view.requires_grad=True]
+      "inference-tensor.not-recorded.own-leaf.leaf@again": ["view.requires_grad#2=True", view.requires_grad=True]
+      "inference-tensor.not-recorded.own-leaf.leaf@break": [view.requires_grad=True]
+      "inference-tensor.not-recorded.own-leaf.leaf@inputs": [view.requires_grad=True]
     programs:
       - difference: "expected requires_grad=True, got requires_grad=False"
         case:
@@ -2579,7 +2785,7 @@ causes:
               body:
                 - probe: inside
                   value: t
-                  read: [requires_grad]
+                  read: [value, requires_grad, grad_fn]
                 - return: t
             - transform: grad
               of: f
@@ -2588,7 +2794,7 @@ causes:
               to: false
 
   - id: idle-requires-grad-is-dropped
-    title: requires_grad_ is dropped if it would change nothing, so an inference tensor does not refuse it
+    title: "requires_grad_ is dropped if it would change nothing, so an inference tensor does not refuse it"
     status: bug
     link: ""
     when:
@@ -2606,14 +2812,20 @@ causes:
                   as: x
             - set_requires_grad: x
               to: true
+
   - id: nested-jacfwd-fails-assertion
-    title: A jacfwd inside another fails an assertion about inference mode, which is off
+    title: "A jacfwd inside another, or inside vmap, fails an assertion about inference mode, which is off"
     status: bug
     link: ""
     when:
-      - has: [transform.nesting]
+      - has: ["transform.nesting | vmap"]
         error: "InferenceMode::is_enabled"
         raised_in: "predispatch.py:_make_dual"
+    cases:
+      transform.nesting.jacobian-for-each-sample.jacfwd: ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+      "transform.nesting.jacobian-for-each-sample.jacfwd@again": ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+      "transform.nesting.jacobian-for-each-sample.jacfwd@inputs": ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+      "transform.nesting.jacobian-for-each-sample.jacfwd@inside": ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
     programs:
       - difference: "expected error=none, got error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED"
         case:
@@ -2628,8 +2840,8 @@ causes:
                   params: [b]
                   body:
                     - mul: [b, x]
-                      as: y
-                    - return: y
+                      as: "y"
+                    - return: "y"
                 - transform: jacfwd
                   of: inner
                   at: a
@@ -2638,6 +2850,7 @@ causes:
             - transform: jacfwd
               of: outer
               at: x
+
   - id: break-in-coroutine-loses-guard
     title: A graph break inside try and with blocks of a coroutine raises a TypeError
     status: bug
@@ -2664,10 +2877,11 @@ causes:
             - call: f
               as: task
             - finish: task
+
   - id: compiled-forward-refuses-keywords
-    title: apply refuses keywords if the custom function's forward is compiled
+    title: "apply refuses keywords if the custom function's forward is compiled"
     status: bug
-    reason: Without setup_context, apply does not look through a wrapper for the parameters of forward.
+    reason: "Without setup_context, apply does not look through a wrapper for the parameters of forward."
     link: ""
     when:
       - has: [function.keywords, "@compile"]
@@ -2686,6 +2900,7 @@ causes:
             - apply: Function
               args: [1]
               kwargs: {factor: 1}
+
   - id: parameter-with-history-is-internal-error
     title: Tracing a parameter to which a differentiable optimizer has given a history is an internal error
     status: bug
@@ -2727,6 +2942,7 @@ causes:
             - p1: {grad: true, multithreading: true}
             - p1: {grad: true, multithreading: true}
             - end: {grad: true, error: none}
+
   - id: whole-graph-cannot-raise
     title: "With fullgraph=True, a function that ends in an error is refused"
     status: intended
@@ -2755,7 +2971,7 @@ causes:
     reason: "functools.wraps copies the attribute _torchdynamo_inline to the wrapper, and Dynamo traces the function that it names."
     link: ""
     when:
-      - has: [wrapped @compile]
+      - has: ["wrapped @compile"]
         shows: [result]
     cases:
       compiled.guard-around-callee: [result.requires_grad=True]
@@ -2781,7 +2997,7 @@ causes:
             - end: {grad: true, error: none}
 
   - id: tensor-kept-in-checkpoint-is-internal-error
-    title: "A setup_context that keeps a new tensor outside is an internal error inside a checkpoint"
+    title: A setup_context that keeps a new tensor outside is an internal error inside a checkpoint
     status: bug
     link: ""
     when:
@@ -2830,7 +3046,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [inner @compile]
+      - has: ["inner @compile"]
         error: IndexError
         raised_in: _use_grad
     programs:
@@ -2859,7 +3075,7 @@ causes:
             - end: {grad: true, error: none}
 
   - id: only-output-marked-fails-assertion
-    title: "A custom function whose one output is marked non-differentiable fails an assertion"
+    title: A custom function whose one output is marked non-differentiable fails an assertion
     status: bug
     link: ""
     when:
@@ -2889,8 +3105,36 @@ causes:
           expect:
             - end: {grad: true, error: none}
 
+  - id: numpy-accepts-any-tensor
+    title: "numpy() takes a tensor that requires grad, with grad on"
+    status: bug
+    link: ""
+    when:
+      - has: [untracked.array, error]
+        shows: [result]
+    cases:
+      untracked.array.follows-mode.inference: [end.error=none]
+      "untracked.array.follows-mode.inference@break": [end.error=none]
+      "untracked.array.follows-mode.inference@inputs": [end.error=none]
+      untracked.array.follows-mode.no-grad: [end.error=none]
+      "untracked.array.follows-mode.no-grad@break": [end.error=none]
+      "untracked.array.follows-mode.no-grad@inputs": [end.error=none]
+    programs:
+      - difference: "expected error=not_recordable, got error=none"
+        case:
+          id: untracked.array-382554f5
+          about: "Reduced by gradspec: expected error=not_recordable, got error=none."
+          clauses: [untracked.array]
+          program:
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - numpy: x
+          expect:
+            - end: {grad: true, error: not_recordable}
+
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - checkpoint_under
     - custom_ops
@@ -2913,6 +3157,14 @@ unsupported:
     - autocast.setup-context.fails
     - "autocast.setup-context.fails@inputs"
     - "autocast.setup-context.fails@inside"
+    - backward.gradient.change-skips-other-branch
+    - "backward.gradient.change-skips-other-branch@inputs"
+    - "backward.gradient.change-skips-other-branch@inside"
+    - backward.hook-before-change.old-and-new
+    - "backward.hook-before-change.old-and-new@inside"
+    - backward.mode.seventy-passes-deep
+    - "backward.mode.seventy-passes-deep@break"
+    - "backward.mode.seventy-passes-deep@inside"
     - backward.restore.after-error.from-off
     - "backward.restore.after-error.from-off@break"
     - "backward.restore.after-error.from-off@inside"
@@ -2934,6 +3186,7 @@ unsupported:
     - "backward.retained-output.changed@break"
     - "backward.retained-output.changed@inputs"
     - "backward.retained-output.changed@inside"
+    - "backward.view-hook.unused-sibling@inside"
     - backward.youngest-first.two-branches.older-on-the-left
     - "backward.youngest-first.two-branches.older-on-the-left@inside"
     - backward.youngest-first.two-branches.older-on-the-right
@@ -2968,6 +3221,10 @@ unsupported:
     - checkpoint.keywords.get-gradients
     - "checkpoint.keywords.get-gradients@inputs"
     - "checkpoint.keywords.get-gradients@inside"
+    - checkpoint.no-early-stop.whole-function
+    - "checkpoint.no-early-stop.whole-function@again"
+    - "checkpoint.no-early-stop.whole-function@inputs"
+    - "checkpoint.no-early-stop.whole-function@inside"
     - checkpoint.recomputation.autocast.plain
     - "checkpoint.recomputation.autocast.plain@again"
     - "checkpoint.recomputation.autocast.plain@break"
@@ -3140,6 +3397,9 @@ unsupported:
     - function.dirty-view.of-leaf
     - "function.dirty-view.of-leaf@inputs"
     - "function.dirty-view.of-leaf@inside"
+    - function.dirty-view.of-part
+    - "function.dirty-view.of-part@inputs"
+    - "function.dirty-view.of-part@inside"
     - function.dirty-view.refusals.no-input
     - "function.dirty-view.refusals.no-input@inputs"
     - "function.dirty-view.refusals.no-input@inside"
@@ -3182,6 +3442,7 @@ unsupported:
     - "function.forward.other-flags@inside"
     - "function.forward.records-on-request.combined@inside"
     - "function.forward.records-on-request.separate@inside"
+    - "function.gradient-shape.scalar-for-matrix@inside"
     - "function.inference-output.grad-on.combined@inside"
     - "function.inference-output.grad-on.separate@inside"
     - "function.inference-output.keeps-history@inside"
@@ -3216,6 +3477,14 @@ unsupported:
     - function.output.input-twice
     - "function.output.input-twice@inside"
     - "function.output.input-under-no-grad@inside"
+    - function.output.only-views-refuse-change.copy
+    - "function.output.only-views-refuse-change.copy@inside"
+    - function.output.only-views-refuse-change.view-of-copy
+    - "function.output.only-views-refuse-change.view-of-copy@inputs"
+    - "function.output.only-views-refuse-change.view-of-copy@inside"
+    - function.output.only-views-refuse-change.view-of-input
+    - "function.output.only-views-refuse-change.view-of-input@inputs"
+    - "function.output.only-views-refuse-change.view-of-input@inside"
     - "function.output.own-view-changed@inside"
     - function.output.view-refuses-change.no-grad
     - "function.output.view-refuses-change.no-grad@break"
@@ -3271,6 +3540,8 @@ unsupported:
     - "function.shared-guard.mode-reaches-setup-context@inside"
     - "function.unasked-grad.other-input@inside"
     - "function.view-output.not-recorded@inside"
+    - "function.vjp.as-backward@inside"
+    - "function.vjp.beside-backward@inside"
     - function.wrong-call.arguments.combined.too-few
     - "function.wrong-call.arguments.combined.too-few@inputs"
     - "function.wrong-call.arguments.combined.too-few@inside"
@@ -3287,6 +3558,12 @@ unsupported:
     - function.wrong-gradients.results.extra-none
     - "function.wrong-gradients.results.extra-none@inside"
     - functional.mode.error
+    - functional.wants-tensors.plain-values.hessian
+    - functional.wants-tensors.plain-values.hvp
+    - functional.wants-tensors.plain-values.jacobian
+    - functional.wants-tensors.plain-values.jvp
+    - functional.wants-tensors.plain-values.vhp
+    - functional.wants-tensors.plain-values.vjp
     - generator.finish.afterwards.closed
     - "generator.finish.afterwards.closed@inside"
     - generator.finish.afterwards.exhausted
@@ -3373,7 +3650,11 @@ unsupported:
     - metadata.wraps.stack.guard-over-cache
     - "mode.set.outlives-function.error@again"
     - module.always-call.after-failing-hook
+    - module.always-call.after-failing-pre-hook
     - module.always-call.leaves-guard
+    - module.backward-hooks.after-forward-hooks
+    - module.backward-hooks.after-parameter
+    - module.backward-hooks.arguments
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
@@ -3382,6 +3663,10 @@ unsupported:
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
     - module.forward-hooks.order
+    - module.prepend.backward.hook
+    - module.prepend.backward.pre-hook
+    - module.prepend.forward.hook
+    - module.prepend.forward.pre-hook
     - multithreading.block.generator
     - "multithreading.block.generator@inside"
     - multithreading.block.nested.outer-off.inner-off
@@ -3490,6 +3775,18 @@ unsupported:
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
     - tensor.parts.changed-under-no-grad
     - "tensor.parts.changed-under-no-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-off.base-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-off.base-requires-grad@break"
+    - "tensor.parts.only-recorded-changes.grad-off.base-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-off.term-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-off.term-requires-grad@break"
+    - "tensor.parts.only-recorded-changes.grad-off.term-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-on.base-requires-grad@break"
+    - "tensor.parts.only-recorded-changes.grad-on.base-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-on.term-requires-grad@break"
+    - "tensor.parts.only-recorded-changes.grad-on.term-requires-grad@inputs"
     - tensor.parts.refuses-change.chunk
     - "tensor.parts.refuses-change.chunk@inputs"
     - tensor.parts.refuses-change.split
@@ -3530,7 +3827,13 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - "transform.derivative.new-constant.forward@again"
+    - transform.function-vmap.dimensions
+    - "transform.function-vmap.dimensions@again"
+    - "transform.function-vmap.dimensions@inputs"
+    - "transform.function-vmap.dimensions@inside"
     - "transform.function.second-derivative@inside"
+    - "transform.in-place.under-no-grad.forward@break"
     - "transform.inner-guard.modes-differ.jacfwd@break"
     - "transform.inner-guard.modes-differ.jvp@break"
     - transform.mode.forward-flag
@@ -3538,15 +3841,60 @@ unsupported:
     - "transform.mode.forward-flag@inputs"
     - "transform.mode.forward-flag@inside"
     - "transform.mode.inside-custom-function@inside"
+    - transform.refusals.empty-result.jacfwd
+    - "transform.refusals.empty-result.jacfwd@inputs"
+    - "transform.refusals.empty-result.jacfwd@inside"
+    - transform.refusals.empty-result.jacrev
+    - "transform.refusals.empty-result.jacrev@inputs"
+    - "transform.refusals.empty-result.jacrev@inside"
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
     - "transform.refusals.no-tensor@inside"
+    - transform.refusals.plain-result.jacfwd.none
+    - "transform.refusals.plain-result.jacfwd.none@inputs"
+    - "transform.refusals.plain-result.jacfwd.none@inside"
+    - transform.refusals.plain-result.jacfwd.number
+    - "transform.refusals.plain-result.jacfwd.number@inputs"
+    - "transform.refusals.plain-result.jacfwd.number@inside"
+    - transform.refusals.plain-result.jacrev.none
+    - "transform.refusals.plain-result.jacrev.none@inputs"
+    - "transform.refusals.plain-result.jacrev.none@inside"
+    - transform.refusals.plain-result.jacrev.number
+    - "transform.refusals.plain-result.jacrev.number@inputs"
+    - "transform.refusals.plain-result.jacrev.number@inside"
+    - transform.refusals.plain-result.jvp.none
+    - "transform.refusals.plain-result.jvp.none@inputs"
+    - "transform.refusals.plain-result.jvp.none@inside"
+    - transform.refusals.plain-result.jvp.number
+    - "transform.refusals.plain-result.jvp.number@inputs"
+    - "transform.refusals.plain-result.jvp.number@inside"
+    - transform.refusals.plain-result.vjp.none
+    - "transform.refusals.plain-result.vjp.none@inputs"
+    - "transform.refusals.plain-result.vjp.none@inside"
+    - transform.refusals.plain-result.vjp.number
+    - "transform.refusals.plain-result.vjp.number@inputs"
+    - "transform.refusals.plain-result.vjp.number@inside"
     - transform.refusals.retain-grad
     - "transform.refusals.retain-grad@inputs"
     - "transform.refusals.retain-grad@inside"
     - transform.refusals.steps.captured
     - "transform.refusals.steps.captured@inputs"
     - "transform.refusals.steps.captured@inside"
+    - transform.strict.detached-result
+    - "transform.strict.detached-result@inputs"
+    - "transform.strict.detached-result@inside"
+    - "transform.vmap-refusals.tensor-by-keyword@inside"
+    - "untracked.array.of-constant@again"
+    - "untracked.array.of-constant@inputs"
+    - untracked.out.refused.first
+    - "untracked.out.refused.first@inputs"
+    - untracked.out.refused.output
+    - "untracked.out.refused.output@inputs"
+    - untracked.out.refused.second
+    - "untracked.out.refused.second@inputs"
+    - "untracked.version.hides-change.raises@break"
+    - "untracked.version.hides-change.returns@break"
+    - "untracked.version.only-its-own@break"
     - "user.decorator.clone@inside"
     - "user.decorator.generator@inside"
     - "user.decorator.recursion@inside"

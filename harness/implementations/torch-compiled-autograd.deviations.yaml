@@ -54,6 +54,8 @@ causes:
         shows: [grad=False, requires_grad=False, grad_fn=False, error=no_graph]
     cases:
       backward.mode.each-pass: ["hook.grad#2=False"]
+      checkpoint.inner-pass.derivative-inside.alone: [leaf=end grad=True error=no_graph]
+      checkpoint.inner-pass.derivative-inside.nested: [leaf=end grad=True error=no_graph]
       checkpoint.recomputation.each-pass: [slope.grad_fn=False]
       checkpoint.recomputation.nested: [leaf=end grad=True error=no_graph]
       module.backward-hooks.mode.create-graph: [hook.grad=False]
@@ -251,9 +253,12 @@ causes:
 
   - id: saved-tensors-lose-history
     cases:
+      checkpoint.reads.twice-in-a-pass: [end.error=none]
       compiled.second-derivative: [second.value=6]
+      function.clears-saved.second-pass: [end.error=none]
       function.saved.changed-in-place.combined: [end.error=none]
       function.saved.changed-in-place.separate: [end.error=none]
+      function.saved.later-output-keeps-place: [earlier=end grad=True error=no_graph]
       function.saved.second-derivative.combined: [second.value=6]
       function.saved.second-derivative.separate: [second.value=6]
     programs:
@@ -374,6 +379,7 @@ causes:
       function.forward.constant-input.combined: [forward.grad=True]
       function.forward.constant-input.separate: [forward.grad=True]
       function.materialize.under-transform.forward: [missing=end grad=True error=none]
+      function.materialize.unused-output-under-transform: ["missing=result grad=True value=2; end grad=True error=none"]
       function.output.view-refuses-change.constant: [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
       function.restore.error-in-forward.combined.stop-iteration: [caught.grad=True, end.grad=True]
@@ -383,6 +389,7 @@ causes:
       function.restore.error-in-setup-context.stop-iteration: [caught=end grad=False error=none]
       function.restore.mode-set-in-forward.combined: [after.grad=True]
       function.restore.mode-set-in-forward.separate: [after.grad=True]
+      function.saved-alias.for-forward: [end.error=none]
       function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
       function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True error=none"]
       function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False error=none"]
@@ -399,6 +406,8 @@ causes:
       transform.function-vmap.no-pair.one: [end.error=none]
       transform.function-vmap.order.no-grad: ["vmap=forward grad=False; 2 more, 0f412429"]
       transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.jacobians-need-setup-context.jacfwd: [end.error=none]
+      transform.function.jacobians-need-setup-context.jacrev: [end.error=none]
       transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
       transform.function.needs-setup-context: ["end=forward grad=True; end grad=True error=none"]
       transform.function.no-rule.jvp: [end.error=none]
@@ -407,6 +416,7 @@ causes:
       transform.function.order.forward: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       transform.function.order.reverse: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       transform.function.saved-alias: [end.error=none]
+      transform.function.saved-alias-in-forward-mode: [end.error=none]
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
       transform.generated-rule.beside-own-rule: ["end=forward grad=True; end grad=True error=none"]
       transform.generated-rule.differentiated.forward: [forward.grad=True, "setup=slope grad=True value=2; end grad=True error=none"]
@@ -414,6 +424,7 @@ causes:
       transform.generated-rule.phases: [forward.grad=True, "setup=result grad=True value=6 requires_grad=True; 2 more, 6699172a"]
       transform.generated-rule.under-no-grad: ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
+      transform.vmap-refusals.two-dimensions: [size=end grad=True error=none]
       transform.vmap.nothing-batched: [forward.grad=True]
 
   - id: break-enters-guard-again
@@ -444,6 +455,7 @@ causes:
       checkpoint.reentrant-refusals.constant-argument: [end.error=no_graph]
       checkpoint.reentrant-refusals.next-pass: ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
+      checkpoint.reentrant.pass-for-each-result: [end.error=none]
 
   - id: checkpoint-replays-graph
     cases:
@@ -649,17 +661,186 @@ causes:
   - id: empty-forward-raises-in-handler
 
   - id: requires-grad-is-outdated
+    cases:
+      inference-tensor.not-recorded.own-leaf.leaf: [view.requires_grad=True]
 
   - id: idle-requires-grad-is-dropped
+
   - id: nested-jacfwd-fails-assertion
+    cases:
+      transform.nesting.jacobian-for-each-sample.jacfwd: ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+
   - id: break-in-coroutine-loses-guard
+
   - id: compiled-forward-refuses-keywords
+
   - id: decorator-over-compiled-is-skipped
     cases:
       compiled.guard-around-callee: [result.requires_grad=True]
 
+  - id: wrong-shape-is-internal-error
+    title: "A gradient of the wrong shape gives Dynamo's own error in place of the pass's"
+    status: bug
+    link: ""
+    when:
+      - error: "TorchRuntimeError"
+        has: [function.gradient-shape]
+    cases:
+      function.gradient-shape.scalar-for-matrix: ["end.error=TorchRuntimeError: RuntimeError when making fake tensor call"]
+    programs:
+      - difference: "expected error=wrong_gradients, got error=TorchRuntimeError: RuntimeError when making fake tensor call"
+        case:
+          id: function.gradient-shape-2ac2f581
+          about: "Reduced by gradspec: expected error=wrong_gradients, got error=TorchRuntimeError: RuntimeError when making fake tensor call."
+          clauses: [function.gradient-shape]
+          program:
+            - function: Op
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - add: [t, 1]
+                      as: out
+                    - return: out
+                - def: backward
+                  params: [ctx, g]
+                  body:
+                    - tensor: 1
+                      as: out
+                    - return: out
+            - matrix: 1
+              requires_grad: true
+              as: x
+            - apply: Op
+              args: [x]
+              as: "y"
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: wrong_gradients}
+
+  - id: vjp-is-not-looked-for
+    title: "A custom function's vjp is not found, and beside a backward it is not refused"
+    status: bug
+    link: ""
+    when:
+      - has: [function.vjp]
+        shows: [result]
+    cases:
+      function.vjp.as-backward: [vjp=end grad=True error=no_rule]
+      function.vjp.beside-backward: [end.error=none]
+    programs:
+      - difference: "expected error=none, got error=no_rule"
+        case:
+          id: function.vjp-e7912926
+          about: "Reduced by gradspec: expected error=none, got error=no_rule."
+          clauses: [function.vjp]
+          program:
+            - function: Op
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - return: t
+                - def: vjp
+                  params: [ctx, g]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Op
+              args: [x]
+              as: "y"
+            - backward: "y"
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: batched-pass-is-refused
+    title: "A pass over a batch, as in a vectorized Jacobian, is refused"
+    status: intended
+    reason: "Its message says to turn compiled autograd off."
+    link: ""
+    when:
+      - error: "not supported by FakeTensorMode"
+        has: [vectorize]
+    cases:
+      functional.vectorize.under-no-grad.hessian: ["result=end grad=True error=NotImplementedError: Found tensor of type <class 'torch.Tensor'>, which is not supported by FakeTensorMode. You can turn off compiled autograd by either:"]
+      functional.vectorize.under-no-grad.jacobian: ["result=end grad=True error=NotImplementedError: Found tensor of type <class 'torch.Tensor'>, which is not supported by FakeTensorMode. You can turn off compiled autograd by either:"]
+    programs:
+      - difference: "expected error=none, got error=NotImplementedError: Found tensor of type <class 'torch.Tensor'>, which is not supported by FakeTensorMode. You can turn off compiled autograd by either:"
+        case:
+          id: backward.gradient-a842c1e5
+          about: "Reduced by gradspec: expected error=none, got error=NotImplementedError: Found tensor of type <class 'torch.Tensor'>, which is not supported by FakeTensorMode. You can turn off compiled autograd by either:."
+          clauses: [backward.gradient]
+          program:
+            - def: cube
+              params: [t]
+              body:
+                - return: t
+            - tensor: 1
+              as: x
+            - functional: jacobian
+              of: cube
+              at: x
+              vectorize: true
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: hook-on-unused-output-is-internal-error
+    title: "A hook on an output that gets no gradient is an internal error"
+    status: bug
+    link: ""
+    when:
+      - shows: [error]
+        error: "AttributeError: '' object has no attribute ''"
+        raised_in: "torch/_dynamo/compiled_autograd.py:AutogradCompilerInstance.is_placeholder"
+    cases:
+      backward.view-hook.unused-sibling: ["hook=end grad=True error=AttributeError: 'NoneType' object has no attribute 'op'"]
+    programs:
+      - difference: "expected error=no_rule, got error=AttributeError: 'NoneType' object has no attribute 'op'"
+        case:
+          id: function.same-outputs-f7bfcc75
+          about: "Reduced by gradspec: expected error=no_rule, got error=AttributeError: 'NoneType' object has no attribute 'op'."
+          clauses: [function.same-outputs]
+          program:
+            - function: Pair
+              methods:
+                - def: forward
+                  params: [ctx, t]
+                  body:
+                    - tuple: [t, t]
+                      as: both
+                    - return: both
+            - def: watch
+              params: [g]
+              body: []
+            - tensor: 1
+              requires_grad: true
+              as: x
+            - apply: Pair
+              args: [x]
+              as: both
+            - item: both
+              as: first
+            - item: both
+              index: 1
+              as: second
+            - hook: first
+              calls: watch
+            - backward: second
+          expect:
+            - end: {grad: true, error: no_rule}
+
+  - id: numpy-accepts-any-tensor
+    cases:
+      untracked.array.follows-mode.inference: [end.error=none]
+      untracked.array.follows-mode.no-grad: [end.error=none]
+
+  - id: tracing-unpacks-checkpoint-twice
+    cases:
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
+
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - checkpoint_under
     - custom_ops
@@ -675,6 +856,9 @@ unsupported:
     - async.unguarded.generator.no-grad
     - autocast.enter.thread
     - autocast.setup-context.fails
+    - backward.gradient.change-skips-other-branch
+    - backward.hook-before-change.old-and-new
+    - backward.mode.seventy-passes-deep
     - backward.restore.after-error.from-off
     - backward.restore.after-error.from-on
     - backward.retain-grad.after-hooks
@@ -693,6 +877,7 @@ unsupported:
     - checkpoint.first-run.under-no-grad.plain
     - checkpoint.first-run.under-no-grad.reentrant
     - checkpoint.keywords.get-gradients
+    - checkpoint.no-early-stop.whole-function
     - checkpoint.recomputation.autocast.plain
     - checkpoint.recomputation.autocast.reentrant
     - checkpoint.recomputation.error.plain
@@ -730,6 +915,7 @@ unsupported:
     - function.dirty-view.made-with-grad-off
     - function.dirty-view.not-recorded
     - function.dirty-view.of-leaf
+    - function.dirty-view.of-part
     - function.dirty-view.refusals.no-input
     - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
@@ -742,6 +928,9 @@ unsupported:
     - function.materialize.unused-output.none
     - function.materialize.unused-output.zero
     - function.output.input-twice
+    - function.output.only-views-refuse-change.copy
+    - function.output.only-views-refuse-change.view-of-copy
+    - function.output.only-views-refuse-change.view-of-input
     - function.output.view-refuses-change.no-grad
     - function.output.view-refuses-change.recorded
     - function.restore.forward-flag
@@ -758,6 +947,12 @@ unsupported:
     - function.wrong-gradients.no-backward
     - function.wrong-gradients.results.extra-none
     - functional.mode.error
+    - functional.wants-tensors.plain-values.hessian
+    - functional.wants-tensors.plain-values.hvp
+    - functional.wants-tensors.plain-values.jacobian
+    - functional.wants-tensors.plain-values.jvp
+    - functional.wants-tensors.plain-values.vhp
+    - functional.wants-tensors.plain-values.vjp
     - generator.finish.afterwards.closed
     - generator.finish.afterwards.exhausted
     - generator.resume.caller-untouched.set-false.from-off
@@ -786,15 +981,24 @@ unsupported:
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
     - module.always-call.after-failing-hook
+    - module.always-call.after-failing-pre-hook
     - module.always-call.leaves-guard
+    - module.backward-hooks.after-forward-hooks
+    - module.backward-hooks.after-parameter
+    - module.backward-hooks.arguments
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
+    - module.backward-hooks.input-goes-stale
     - module.backward-hooks.order
     - module.backward-hooks.plain-values
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
     - module.forward-hooks.order
+    - module.prepend.backward.hook
+    - module.prepend.backward.pre-hook
+    - module.prepend.forward.hook
+    - module.prepend.forward.pre-hook
     - multithreading.block.recursive-function
     - object.by-hand.enable-grad
     - object.by-hand.inference
@@ -839,6 +1043,10 @@ unsupported:
     - sibling.set.bare-call.view-replay
     - tensor.in-place-on-leaf.under-enable-grad
     - tensor.parts.changed-under-no-grad
+    - tensor.parts.only-recorded-changes.grad-off.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-off.term-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
     - tensor.parts.refuses-change.chunk
     - tensor.parts.refuses-change.split
     - tensor.parts.refuses-change.unbind
@@ -867,9 +1075,24 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.function-vmap.dimensions
     - transform.mode.forward-flag
+    - transform.refusals.empty-result.jacfwd
+    - transform.refusals.empty-result.jacrev
     - transform.refusals.no-tensor
+    - transform.refusals.plain-result.jacfwd.none
+    - transform.refusals.plain-result.jacfwd.number
+    - transform.refusals.plain-result.jacrev.none
+    - transform.refusals.plain-result.jacrev.number
+    - transform.refusals.plain-result.jvp.none
+    - transform.refusals.plain-result.jvp.number
+    - transform.refusals.plain-result.vjp.none
+    - transform.refusals.plain-result.vjp.number
     - transform.refusals.retain-grad
     - transform.refusals.steps.captured
+    - transform.strict.detached-result
+    - untracked.out.refused.first
+    - untracked.out.refused.output
+    - untracked.out.refused.second
     - user.guard-error.swallowed.no
     - user.guard.wraps-no-grad

@@ -55,8 +55,11 @@ causes:
     when:
       - has: [apply]
     cases:
-      backward.retained-output.changed: [end.error=none]
       autocast.setup-context.fails: [end.error=none]
+      backward.gradient.change-skips-other-branch: [end.error=none]
+      backward.retained-output.changed: [end.error=none]
+      backward.view-hook.unused-sibling: ["hook=base grad=True gradient=7; end grad=True error=none"]
+      "backward.view-hook.unused-sibling@again": ["hook=base grad=True gradient=7; 5 more, 5316803c"]
       compiled.forward-on-constant: [forward.grad=True]
       compiled.graph.custom-backward: [leaf.gradient=2]
       compiled.pytorch-134820: [result=end grad=True error=in_place_on_leaf]
@@ -183,6 +186,8 @@ causes:
       "function.output.input-returned.separate@again": [input.gradient=1, other-mode.requires_grad=True]
       function.output.input-twice: [earlier=end grad=True error=none]
       "function.output.input-twice@again": ["earlier=other-mode grad=False value=2 requires_grad=True; 2 more, fb815e55"]
+      function.output.only-views-refuse-change.copy: [backward=end grad=True error=none]
+      "function.output.only-views-refuse-change.copy@again": ["backward=other-mode grad=False value=35 requires_grad=False; 2 more, 9a7fe5e0"]
       function.output.own-view-changed: [leaf.gradient=1]
       "function.output.own-view-changed@again": [leaf.gradient=1]
       function.restore.mode-set-in-forward.combined: [after.grad=True]
@@ -193,6 +198,8 @@ causes:
       "function.same-outputs.last-place@again": ["earlier=other-mode grad=False value=4 requires_grad=False; 2 more, aeef2ce4"]
       function.saved.context-per-apply: ["input=leaf grad=True gradient=10; end grad=True error=none"]
       "function.saved.context-per-apply@again": ["input=leaf grad=True gradient=10; 5 more, e06b3a20"]
+      function.saved.later-output-keeps-place: [earlier=end grad=True error=no_graph]
+      "function.saved.later-output-keeps-place@again": [earlier=end grad=True error=no_graph]
       function.saved.none-keeps-place: ["nothing=leaf grad=True gradient=3; end grad=True error=none"]
       "function.saved.none-keeps-place@again": ["nothing=leaf grad=True gradient=3; 3 more, 399c8819"]
       function.saved.output-each-pass: [second=end grad=True error=no_graph]
@@ -212,6 +219,9 @@ causes:
       "function.shared-guard.mode-reaches-setup-context@again": ["setup.grad#2=False"]
       function.unasked-grad.other-input: [asked=end grad=True error=none]
       "function.unasked-grad.other-input@again": ["asked=other-mode grad=False value=7 requires_grad=False; 2 more, 2ca1dd33"]
+      function.vjp.as-backward: ["vjp=leaf grad=True gradient=2; end grad=True error=none"]
+      "function.vjp.as-backward@again": ["vjp=leaf grad=True gradient=2; 3 more, 048edef8"]
+      function.vjp.beside-backward: [end.error=none]
       function.wrong-gradients.no-backward: [end.error=none]
       function.wrong-gradients.results.for-a-number: [end.error=none]
       function.wrong-gradients.results.too-few: [end.error=none]
@@ -329,6 +339,8 @@ causes:
       "regression.pytorch-74094@again": ["body.grad#2=False"]
       tensor.unrecorded-view.no-gradient.inference: [base.gradient=6, view.grad_fn=True]
       "tensor.unrecorded-view.no-gradient.inference@again": [base.gradient=6, view.grad_fn=True]
+      untracked.out.with-grad-off.inference: [written=end grad=True error=not_recordable]
+      "untracked.out.with-grad-off.inference@again": [written=end grad=True error=not_recordable]
     programs:
       - difference: "expected gradient=1, got gradient=3"
         case:
@@ -544,7 +556,7 @@ causes:
             - call: model
 
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - custom_ops
     - forward_grad
@@ -591,6 +603,8 @@ unsupported:
     - "autocast.restore.error@again"
     - backward.gradient.sums-paths.grad-off
     - "backward.gradient.sums-paths.grad-off@again"
+    - backward.mode.seventy-passes-deep
+    - "backward.mode.seventy-passes-deep@again"
     - checkpoint.contexts-skipped.under-no-grad
     - "checkpoint.contexts-skipped.under-no-grad@again"
     - checkpoint.contexts.error-swallowed
@@ -608,6 +622,7 @@ unsupported:
     - checkpoint.decorator.own-keyword
     - checkpoint.early-stop.leaves-guards
     - "checkpoint.early-stop.leaves-guards@again"
+    - checkpoint.early-stop.longer-second-run
     - checkpoint.first-run.constant-result
     - "checkpoint.first-run.constant-result@again"
     - checkpoint.first-run.nothing-saved
@@ -616,11 +631,17 @@ unsupported:
     - "checkpoint.first-run.under-no-grad.plain@again"
     - checkpoint.first-run.under-no-grad.reentrant
     - "checkpoint.first-run.under-no-grad.reentrant@again"
+    - checkpoint.inner-pass.derivative-inside.alone
+    - checkpoint.inner-pass.derivative-inside.nested
     - checkpoint.inputs.changed.plain
     - checkpoint.inputs.changed.reentrant
     - checkpoint.keywords.get-gradients
     - checkpoint.keywords.reentrant
     - checkpoint.mismatch.other-mode
+    - checkpoint.no-early-stop.whole-function
+    - "checkpoint.no-early-stop.whole-function@again"
+    - checkpoint.reads.outside-a-pass
+    - checkpoint.reads.twice-in-a-pass
     - checkpoint.recomputation.autocast.plain
     - "checkpoint.recomputation.autocast.plain@again"
     - checkpoint.recomputation.autocast.reentrant
@@ -631,6 +652,8 @@ unsupported:
     - "checkpoint.recomputation.each-pass@again"
     - checkpoint.recomputation.error.plain
     - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.first-graph
+    - "checkpoint.recomputation.first-graph@again"
     - checkpoint.recomputation.generator.plain
     - checkpoint.recomputation.generator.reentrant
     - checkpoint.recomputation.hooks-run-once
@@ -653,6 +676,8 @@ unsupported:
     - "checkpoint.recomputation.nested@again"
     - checkpoint.recomputation.pass-in-hook
     - "checkpoint.recomputation.pass-in-hook@again"
+    - checkpoint.recomputation.same-constant
+    - "checkpoint.recomputation.same-constant@again"
     - checkpoint.reentrant-refusals.constant
     - checkpoint.reentrant-refusals.constant-argument
     - checkpoint.reentrant-refusals.grad
@@ -664,6 +689,9 @@ unsupported:
     - "checkpoint.reentrant.captured-weight.reentrant@again"
     - checkpoint.reentrant.not-tensors
     - "checkpoint.reentrant.not-tensors@again"
+    - checkpoint.reentrant.one-constant-result
+    - "checkpoint.reentrant.one-constant-result@again"
+    - checkpoint.reentrant.pass-for-each-result
     - checkpoint.reentrant.pass-in-hook-of-input
     - "checkpoint.reentrant.pass-in-hook-of-input@again"
     - checkpoint.reentrant.several-results
@@ -715,20 +743,27 @@ unsupported:
     - "function.backward.inner-passes-first@again"
     - function.backward.recomputes
     - "function.backward.recomputes@again"
+    - function.clears-saved.second-pass
     - function.dirty-view.made-with-grad-off
     - function.dirty-view.of-leaf
+    - function.dirty-view.of-part
     - function.dirty-view.refusals.no-input
     - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
     - "function.dirty.constant-input@again"
     - function.dirty.leaf.recorded
     - function.dirty.not-returned
+    - function.gradient-shape.scalar-for-matrix
     - function.keywords.keyword-only.combined
     - function.keywords.keyword-only.separate
     - function.materialize.under-transform.forward
     - "function.materialize.under-transform.forward@again"
     - function.materialize.under-transform.reverse
     - "function.materialize.under-transform.reverse@again"
+    - function.materialize.unused-output-under-transform
+    - "function.materialize.unused-output-under-transform@again"
+    - function.output.only-views-refuse-change.view-of-copy
+    - function.output.only-views-refuse-change.view-of-input
     - function.output.view-refuses-change.constant
     - function.output.view-refuses-change.no-grad
     - function.output.view-refuses-change.recorded
@@ -760,6 +795,7 @@ unsupported:
     - "function.restore.error-in-setup-context.interrupt@again"
     - function.restore.error-in-setup-context.stop-iteration
     - "function.restore.error-in-setup-context.stop-iteration@again"
+    - function.saved-alias.for-forward
     - function.saved-alias.setup-context
     - function.saved.changed-in-place.combined
     - function.saved.changed-in-place.separate
@@ -785,6 +821,10 @@ unsupported:
     - function.wrong-call.arguments.separate.too-many
     - function.wrong-call.keyword.repeated
     - function.wrong-call.keyword.unknown
+    - functional.create-graph.at-a-constant.hessian
+    - functional.create-graph.at-a-constant.hvp
+    - functional.create-graph.at-a-constant.jacobian
+    - functional.create-graph.at-a-constant.vhp
     - functional.create-graph.differentiable.hessian
     - functional.create-graph.differentiable.hvp
     - functional.create-graph.differentiable.jacobian
@@ -800,6 +840,16 @@ unsupported:
     - functional.derivative.constant
     - functional.derivative.inner-guard.jvp
     - functional.derivative.inner-guard.vjp
+    - functional.derivative.linear.hessian
+    - functional.derivative.linear.hvp
+    - functional.derivative.linear.jacobian
+    - functional.derivative.linear.jvp
+    - functional.derivative.linear.vhp
+    - functional.derivative.linear.vjp
+    - functional.derivative.no-history.hessian
+    - functional.derivative.no-history.hvp
+    - functional.derivative.no-history.jacobian
+    - functional.derivative.no-history.vhp
     - functional.in-inference.zero
     - functional.mode.error
     - functional.mode.under-no-grad.hessian
@@ -808,6 +858,30 @@ unsupported:
     - functional.mode.under-no-grad.jvp
     - functional.mode.under-no-grad.vhp
     - functional.mode.under-no-grad.vjp
+    - functional.strict.guarded-function.hessian
+    - functional.strict.guarded-function.hvp
+    - functional.strict.guarded-function.jacobian
+    - functional.strict.guarded-function.jvp
+    - functional.strict.guarded-function.vhp
+    - functional.strict.guarded-function.vjp
+    - functional.strict.linear.hessian
+    - functional.strict.linear.jacobian
+    - functional.strict.linear.vhp
+    - functional.strict.linear.vjp
+    - functional.strict.other-leaf.hessian
+    - functional.strict.other-leaf.hvp
+    - functional.strict.other-leaf.jacobian
+    - functional.strict.other-leaf.jvp
+    - functional.strict.other-leaf.vhp
+    - functional.strict.other-leaf.vjp
+    - functional.vectorize.under-no-grad.hessian
+    - functional.vectorize.under-no-grad.jacobian
+    - functional.wants-tensors.plain-values.hessian
+    - functional.wants-tensors.plain-values.hvp
+    - functional.wants-tensors.plain-values.jacobian
+    - functional.wants-tensors.plain-values.jvp
+    - functional.wants-tensors.plain-values.vhp
+    - functional.wants-tensors.plain-values.vjp
     - generator.hidden.behind-wrapper.cache
     - generator.lazy.creation.enable-grad
     - generator.lazy.creation.no-grad
@@ -822,8 +896,18 @@ unsupported:
     - guard.restore-on-error.from-kernel
     - "guard.restore-on-error.from-kernel@again"
     - guard.restore.while-handling
+    - inference-tensor.alias.chain-of-normal.constant
+    - "inference-tensor.alias.chain-of-normal.constant@again"
+    - inference-tensor.alias.chain-of-normal.leaf
+    - "inference-tensor.alias.chain-of-normal.leaf@again"
+    - inference-tensor.alias.drops-flag
+    - "inference-tensor.alias.drops-flag@again"
     - inference-tensor.frozen.outside.in-place
     - inference-tensor.frozen.outside.in-place-grad-off
+    - inference-tensor.not-recorded.own-leaf.constant
+    - "inference-tensor.not-recorded.own-leaf.constant@again"
+    - inference-tensor.not-recorded.own-leaf.leaf
+    - "inference-tensor.not-recorded.own-leaf.leaf@again"
     - inference-tensor.refused-write.happens
     - "inference-tensor.refused-write.happens@again"
     - inference-tensor.requires-grad.gets-gradient
@@ -872,10 +956,15 @@ unsupported:
     - mode.initial.grad
     - mode.set.not-counted
     - module.always-call.after-failing-hook
+    - module.always-call.after-failing-pre-hook
     - module.always-call.leaves-guard
+    - module.backward-hooks.after-forward-hooks
+    - module.backward-hooks.after-parameter
+    - module.backward-hooks.arguments
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
+    - module.backward-hooks.input-goes-stale
     - module.backward-hooks.input-keeps-flag
     - module.backward-hooks.last-input-requires-grad
     - module.backward-hooks.mode.create-graph
@@ -883,16 +972,25 @@ unsupported:
     - module.backward-hooks.order
     - module.backward-hooks.plain-values
     - module.backward-hooks.pre-hook
+    - module.backward-hooks.pre-hook-reaches-parameter.constant
+    - module.backward-hooks.pre-hook-reaches-parameter.leaf
     - module.backward-hooks.second-derivative
     - module.backward-hooks.under-no-grad
     - module.call.decorated-method.inference
     - module.call.decorated-method.no-grad
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
+    - module.forward-hooks.differentiated
     - module.forward-hooks.order
     - module.forward-hooks.outside-the-guard.guard-on-caller
     - module.forward-hooks.outside-the-guard.guard-on-forward
+    - module.prepend.backward.hook
+    - module.prepend.backward.pre-hook
+    - module.prepend.forward.hook
+    - module.prepend.forward.pre-hook
     - module.unused-input.zero
+    - module.wrong-gradients.one-too-many.hook
+    - module.wrong-gradients.one-too-many.pre-hook
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -967,11 +1065,16 @@ unsupported:
     - "tensor.in-place-on-leaf.refused.mul@again"
     - tensor.in-place-on-leaf.under-enable-grad
     - tensor.parts.changed-under-no-grad
+    - tensor.parts.only-recorded-changes.grad-off.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-off.term-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
     - tensor.parts.refuses-change.chunk
     - tensor.parts.refuses-change.split
     - tensor.parts.refuses-change.unbind
     - tensor.parts.through-views.part-of-view
     - tensor.parts.through-views.view-of-part
+    - tensor.requires-grad.gradient-in-leaf-hook
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
@@ -997,6 +1100,22 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.captured-result.grad
+    - "transform.derivative.captured-result.grad@again"
+    - transform.derivative.captured-result.jacfwd
+    - "transform.derivative.captured-result.jacfwd@again"
+    - transform.derivative.captured-result.jacrev
+    - "transform.derivative.captured-result.jacrev@again"
+    - transform.derivative.captured-result.jvp
+    - "transform.derivative.captured-result.jvp@again"
+    - transform.derivative.captured-result.vjp
+    - "transform.derivative.captured-result.vjp@again"
+    - transform.derivative.module-learns.jacfwd
+    - transform.derivative.module-learns.jacrev
+    - transform.derivative.new-constant.forward
+    - "transform.derivative.new-constant.forward@again"
+    - transform.derivative.new-constant.reverse
+    - "transform.derivative.new-constant.reverse@again"
     - transform.derivative.recorded.forward
     - "transform.derivative.recorded.forward@again"
     - transform.derivative.recorded.reverse
@@ -1011,6 +1130,8 @@ unsupported:
     - "transform.derivative.square.jvp@again"
     - transform.derivative.square.vjp
     - "transform.derivative.square.vjp@again"
+    - transform.derivative.through-view
+    - "transform.derivative.through-view@again"
     - transform.derivative.unrelated.forward
     - "transform.derivative.unrelated.forward@again"
     - transform.derivative.unrelated.reverse
@@ -1027,6 +1148,8 @@ unsupported:
     - "transform.function-jvp.saved-for-forward.forward@again"
     - transform.function-jvp.saved-for-forward.reverse
     - "transform.function-jvp.saved-for-forward.reverse@again"
+    - transform.function-vmap.dimensions
+    - "transform.function-vmap.dimensions@again"
     - transform.function-vmap.no-pair.four
     - transform.function-vmap.no-pair.one
     - transform.function-vmap.order.no-grad
@@ -1035,6 +1158,8 @@ unsupported:
     - "transform.function-vmap.order.recorded@again"
     - transform.function-vmap.same-for-all
     - "transform.function-vmap.same-for-all@again"
+    - transform.function.jacobians-need-setup-context.jacfwd
+    - transform.function.jacobians-need-setup-context.jacrev
     - transform.function.needs-input-grad
     - "transform.function.needs-input-grad@again"
     - transform.function.needs-setup-context
@@ -1046,6 +1171,7 @@ unsupported:
     - transform.function.order.reverse
     - "transform.function.order.reverse@again"
     - transform.function.saved-alias
+    - transform.function.saved-alias-in-forward-mode
     - transform.function.second-derivative
     - "transform.function.second-derivative@again"
     - transform.function.under-no-grad
@@ -1059,6 +1185,40 @@ unsupported:
     - "transform.generated-rule.phases@again"
     - transform.generated-rule.under-no-grad
     - "transform.generated-rule.under-no-grad@again"
+    - transform.in-place.for-each-sample.grad
+    - "transform.in-place.for-each-sample.grad@again"
+    - transform.in-place.for-each-sample.jvp-of-base
+    - "transform.in-place.for-each-sample.jvp-of-base@again"
+    - transform.in-place.for-each-sample.jvp-of-view
+    - "transform.in-place.for-each-sample.jvp-of-view@again"
+    - transform.in-place.of-constant.forward
+    - "transform.in-place.of-constant.forward@again"
+    - transform.in-place.of-constant.reverse
+    - "transform.in-place.of-constant.reverse@again"
+    - transform.in-place.own-tensor.grad
+    - "transform.in-place.own-tensor.grad@again"
+    - transform.in-place.own-tensor.jacfwd
+    - "transform.in-place.own-tensor.jacfwd@again"
+    - transform.in-place.own-tensor.jacrev
+    - "transform.in-place.own-tensor.jacrev@again"
+    - transform.in-place.own-tensor.jvp
+    - "transform.in-place.own-tensor.jvp@again"
+    - transform.in-place.own-tensor.vmap
+    - "transform.in-place.own-tensor.vmap@again"
+    - transform.in-place.recorded-outside
+    - "transform.in-place.recorded-outside@again"
+    - transform.in-place.through-view.forward.base
+    - "transform.in-place.through-view.forward.base@again"
+    - transform.in-place.through-view.forward.view
+    - "transform.in-place.through-view.forward.view@again"
+    - transform.in-place.through-view.reverse.base
+    - "transform.in-place.through-view.reverse.base@again"
+    - transform.in-place.through-view.reverse.view
+    - "transform.in-place.through-view.reverse.view@again"
+    - transform.in-place.under-no-grad.forward
+    - "transform.in-place.under-no-grad.forward@again"
+    - transform.in-place.under-no-grad.reverse
+    - "transform.in-place.under-no-grad.reverse@again"
     - transform.inference.around-and-inside
     - "transform.inference.around-and-inside@again"
     - transform.inference.nested.grad-of-grad
@@ -1107,12 +1267,32 @@ unsupported:
     - "transform.mode.under-no-grad.jvp@again"
     - transform.mode.under-no-grad.vjp
     - "transform.mode.under-no-grad.vjp@again"
+    - transform.nesting.for-each-sample
+    - "transform.nesting.for-each-sample@again"
     - transform.nesting.guard-between
     - "transform.nesting.guard-between@again"
+    - transform.nesting.jacobian-for-each-sample.jacfwd
+    - "transform.nesting.jacobian-for-each-sample.jacfwd@again"
+    - transform.nesting.jacobian-for-each-sample.jacrev
+    - "transform.nesting.jacobian-for-each-sample.jacrev@again"
+    - transform.nesting.jacobians.grad-of-vmap
+    - "transform.nesting.jacobians.grad-of-vmap@again"
+    - transform.nesting.jacobians.jacfwd-of-jacfwd
+    - "transform.nesting.jacobians.jacfwd-of-jacfwd@again"
+    - transform.nesting.jacobians.jacfwd-of-jacrev
+    - "transform.nesting.jacobians.jacfwd-of-jacrev@again"
+    - transform.nesting.jacobians.jacrev-of-jacrev
+    - "transform.nesting.jacobians.jacrev-of-jacrev@again"
+    - transform.nesting.jacobians.vmap-of-grad
+    - "transform.nesting.jacobians.vmap-of-grad@again"
+    - transform.nesting.linear
+    - "transform.nesting.linear@again"
     - transform.nesting.outer-argument.forward
     - "transform.nesting.outer-argument.forward@again"
     - transform.nesting.outer-argument.reverse
     - "transform.nesting.outer-argument.reverse@again"
+    - transform.nesting.reads-number
+    - "transform.nesting.reads-number@again"
     - transform.nesting.second-derivative.forward-over.forward
     - "transform.nesting.second-derivative.forward-over.forward@again"
     - transform.nesting.second-derivative.forward-over.reverse
@@ -1131,6 +1311,8 @@ unsupported:
     - "transform.nesting.with-vmap.vmap-of-vmap@again"
     - transform.outer-guard.one-of-two
     - "transform.outer-guard.one-of-two@again"
+    - transform.pullback.gradient-from-argument
+    - "transform.pullback.gradient-from-argument@again"
     - transform.pullback.guard-inside-function
     - "transform.pullback.guard-inside-function@again"
     - transform.pullback.inside-later-transform.grad
@@ -1138,6 +1320,10 @@ unsupported:
     - transform.pullback.inside-later-transform.vjp
     - "transform.pullback.inside-later-transform.vjp@again"
     - transform.pullback.of-a-derivative
+    - transform.pullback.of-a-derivative-later.grad
+    - "transform.pullback.of-a-derivative-later.grad@again"
+    - transform.pullback.of-a-derivative-later.vmap
+    - "transform.pullback.of-a-derivative-later.vmap@again"
     - "transform.pullback.of-a-derivative@again"
     - transform.pullback.only-vjp-under-no-grad
     - "transform.pullback.only-vjp-under-no-grad@again"
@@ -1149,7 +1335,23 @@ unsupported:
     - "transform.pullback.two-modes.call-off@again"
     - transform.pullback.value-and-two-calls
     - "transform.pullback.value-and-two-calls@again"
+    - transform.refusals.empty-result.jacfwd
+    - transform.refusals.empty-result.jacrev
+    - transform.refusals.functional.grad.jacobian
+    - transform.refusals.functional.grad.jvp
+    - transform.refusals.functional.grad.vjp
+    - transform.refusals.functional.vmap.jacobian
+    - transform.refusals.functional.vmap.jvp
+    - transform.refusals.functional.vmap.vjp
     - transform.refusals.no-tensor
+    - transform.refusals.plain-result.jacfwd.none
+    - transform.refusals.plain-result.jacfwd.number
+    - transform.refusals.plain-result.jacrev.none
+    - transform.refusals.plain-result.jacrev.number
+    - transform.refusals.plain-result.jvp.none
+    - transform.refusals.plain-result.jvp.number
+    - transform.refusals.plain-result.vjp.none
+    - transform.refusals.plain-result.vjp.number
     - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured
@@ -1164,6 +1366,9 @@ unsupported:
     - "transform.restore.error.vjp@again"
     - transform.restore.error.vmap
     - "transform.restore.error.vmap@again"
+    - transform.strict.detached-result
+    - transform.vmap-refusals.tensor-by-keyword
+    - transform.vmap-refusals.two-dimensions
     - transform.vmap.follows-mode.guard-around
     - "transform.vmap.follows-mode.guard-around@again"
     - transform.vmap.follows-mode.guard-inside
@@ -1172,5 +1377,17 @@ unsupported:
     - "transform.vmap.follows-mode.plain@again"
     - transform.vmap.nothing-batched
     - "transform.vmap.nothing-batched@again"
+    - untracked.array.follows-mode.inference
+    - untracked.array.follows-mode.no-grad
+    - untracked.array.of-constant
+    - "untracked.array.of-constant@again"
+    - untracked.out.refused.first
+    - untracked.out.refused.output
+    - untracked.out.refused.second
+    - untracked.version.hides-change.raises
+    - "untracked.version.hides-change.raises@again"
+    - untracked.version.hides-change.returns
+    - "untracked.version.hides-change.returns@again"
+    - untracked.version.only-its-own
     - user.decorator.recursion
     - user.guard-error.swallowed.no

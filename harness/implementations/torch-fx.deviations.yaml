@@ -38,8 +38,10 @@ causes:
     when:
       - has: [apply]
     cases:
-      backward.retained-output.changed: [end.error=none]
       autocast.setup-context.fails: [end.error=none]
+      backward.gradient.change-skips-other-branch: [end.error=none]
+      backward.retained-output.changed: [end.error=none]
+      backward.view-hook.unused-sibling: ["hook=base grad=True gradient=7; end grad=True error=none"]
       compiled.forward-on-constant: [forward.grad=True]
       compiled.graph.custom-backward: [leaf.gradient=2]
       compiled.pytorch-134820: [result=end grad=True error=in_place_on_leaf]
@@ -109,9 +111,11 @@ causes:
       function.output.input-returned.combined: [input.gradient=1, output.grad_fn=False]
       function.output.input-returned.separate: [input.gradient=1, output.grad_fn=False]
       function.output.input-twice: [earlier=end grad=True error=none]
+      function.output.only-views-refuse-change.copy: [backward=end grad=True error=none]
       function.output.own-view-changed: [leaf.gradient=1]
       function.same-outputs.last-place: [earlier=end grad=True error=none]
       function.saved.context-per-apply: ["input=leaf grad=True gradient=10; end grad=True error=none"]
+      function.saved.later-output-keeps-place: [earlier=end grad=True error=no_graph]
       function.saved.none-keeps-place: ["nothing=leaf grad=True gradient=3; end grad=True error=none"]
       function.saved.output-each-pass: [second=end grad=True error=no_graph]
       function.saved.returned-input: [leaf.gradient=1]
@@ -120,6 +124,8 @@ causes:
       function.setup-context.in-inference-mode: [setup.grad=True, setup.inference=False]
       function.unasked-grad.other-input: [asked=end grad=True error=none]
       function.view-output.not-recorded: [output.grad_fn=True]
+      function.vjp.as-backward: ["vjp=leaf grad=True gradient=2; end grad=True error=none"]
+      function.vjp.beside-backward: [end.error=none]
       function.wrong-gradients.no-backward: [end.error=none]
       function.wrong-gradients.results.for-a-number: [end.error=none]
       function.wrong-gradients.results.too-few: [end.error=none]
@@ -179,6 +185,7 @@ causes:
       autocast.dtype.product.disabled: [unrecorded.grad_fn=True]
       autocast.dtype.product.float16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
       autocast.policies.dtypes.low-copy: [result.dtype=float32]
+      autocast.policies.float16.layer: [result.dtype=float32]
       autocast.policies.under-no-grad: [result.requires_grad=True]
       autocast.stale-cache.update-in-block.cached: [product=end grad=True error=in_place_on_leaf]
       autocast.stale-cache.update-in-block.no-cache: [product=end grad=True error=in_place_on_leaf]
@@ -237,6 +244,7 @@ causes:
       decorator.fresh-guard.recursion-under-other-mode: ["returned.grad#2=False", "returned.grad#3=False", returned.grad=False]
       decorator.own-module.helper.with-guard: [helper.grad=True]
       decorator.passes-values.keyword-names: [func.grad=True]
+      decorator.set-grad-enabled.stored-object: [body.grad=True, made.grad=True]
       decorator.user-wrapper.holds-guard: ["body.grad#2=True", body.grad=True]
       decorator.user-wrapper.with-guard.guard-above: [after.grad=True, before.grad=True, body.grad=True]
       decorator.user-wrapper.with-guard.guard-below: [body.grad=True]
@@ -443,6 +451,9 @@ causes:
       tensor.unrecorded-view.no-gradient.inference: [base.gradient=6, view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [base.gradient=6, view.grad_fn=True]
       tensor.view.history-read-under-no-grad: [view.grad=True]
+      untracked.out.counts-as-change: [end.error=not_recordable]
+      untracked.out.with-grad-off.inference: [written=end grad=True error=not_recordable]
+      untracked.out.with-grad-off.no-grad: [written=end grad=True error=not_recordable]
       user.decorator.clone: [inside.grad=True]
       user.decorator.generator: [started.grad=True, thrown.grad=True]
       user.guard.saves-and-restores: [again.grad=True, inside.grad=True, still-off.grad=True]
@@ -477,7 +488,7 @@ causes:
   - id: grad-fn-is-never-none
     title: A test of whether grad_fn is None always finds a node
     status: intended
-    reason: An attribute of a traced tensor is a proxy, and Python's `is` cannot be traced.
+    reason: "An attribute of a traced tensor is a proxy, and Python's `is` cannot be traced."
     link: ""
     when:
       - has: [get, grad_fn]
@@ -498,11 +509,12 @@ causes:
                   as: has_node
                 - probe: p1
                   value: has_node
+                  read: [value, requires_grad, grad_fn]
             - call: model
               args: [x]
 
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - custom_ops
     - forward_grad
@@ -532,6 +544,7 @@ unsupported:
     - autocast.object.early-dtype
     - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
+    - backward.mode.seventy-passes-deep
     - checkpoint.contexts-skipped.under-no-grad
     - checkpoint.contexts.error-swallowed
     - checkpoint.contexts.first-guard-turns-grad-off
@@ -542,21 +555,28 @@ unsupported:
     - checkpoint.decorator.method
     - checkpoint.decorator.own-keyword
     - checkpoint.early-stop.leaves-guards
+    - checkpoint.early-stop.longer-second-run
     - checkpoint.first-run.constant-result
     - checkpoint.first-run.nothing-saved
     - checkpoint.first-run.under-no-grad.plain
     - checkpoint.first-run.under-no-grad.reentrant
+    - checkpoint.inner-pass.derivative-inside.alone
+    - checkpoint.inner-pass.derivative-inside.nested
     - checkpoint.inputs.changed.plain
     - checkpoint.inputs.changed.reentrant
     - checkpoint.keywords.get-gradients
     - checkpoint.keywords.reentrant
     - checkpoint.mismatch.other-mode
+    - checkpoint.no-early-stop.whole-function
+    - checkpoint.reads.outside-a-pass
+    - checkpoint.reads.twice-in-a-pass
     - checkpoint.recomputation.autocast.plain
     - checkpoint.recomputation.autocast.reentrant
     - checkpoint.recomputation.custom-function
     - checkpoint.recomputation.each-pass
     - checkpoint.recomputation.error.plain
     - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.first-graph
     - checkpoint.recomputation.generator.plain
     - checkpoint.recomputation.generator.reentrant
     - checkpoint.recomputation.hooks-run-once
@@ -570,6 +590,7 @@ unsupported:
     - checkpoint.recomputation.nested
     - checkpoint.recomputation.nested-values
     - checkpoint.recomputation.pass-in-hook
+    - checkpoint.recomputation.same-constant
     - checkpoint.reentrant-refusals.constant
     - checkpoint.reentrant-refusals.constant-argument
     - checkpoint.reentrant-refusals.grad
@@ -577,6 +598,8 @@ unsupported:
     - checkpoint.reentrant.captured-weight.plain
     - checkpoint.reentrant.captured-weight.reentrant
     - checkpoint.reentrant.not-tensors
+    - checkpoint.reentrant.one-constant-result
+    - checkpoint.reentrant.pass-for-each-result
     - checkpoint.reentrant.pass-in-hook-of-input
     - checkpoint.reentrant.several-results
     - compiled.function-returned
@@ -619,17 +642,23 @@ unsupported:
     - function.backward.inner-pass-keeps-mode.plain
     - function.backward.inner-passes-first
     - function.backward.recomputes
+    - function.clears-saved.second-pass
     - function.dirty-view.made-with-grad-off
     - function.dirty-view.of-leaf
+    - function.dirty-view.of-part
     - function.dirty-view.refusals.no-input
     - function.dirty-view.refusals.two-outputs
     - function.dirty.constant-input
     - function.dirty.leaf.recorded
     - function.dirty.not-returned
+    - function.gradient-shape.scalar-for-matrix
     - function.keywords.keyword-only.combined
     - function.keywords.keyword-only.separate
     - function.materialize.under-transform.forward
     - function.materialize.under-transform.reverse
+    - function.materialize.unused-output-under-transform
+    - function.output.only-views-refuse-change.view-of-copy
+    - function.output.only-views-refuse-change.view-of-input
     - function.output.view-refuses-change.constant
     - function.output.view-refuses-change.no-grad
     - function.output.view-refuses-change.recorded
@@ -647,6 +676,7 @@ unsupported:
     - function.restore.error-in-setup-context.from-on
     - function.restore.error-in-setup-context.interrupt
     - function.restore.error-in-setup-context.stop-iteration
+    - function.saved-alias.for-forward
     - function.saved-alias.setup-context
     - function.saved.changed-in-place.combined
     - function.saved.changed-in-place.separate
@@ -667,6 +697,10 @@ unsupported:
     - function.wrong-call.arguments.separate.too-many
     - function.wrong-call.keyword.repeated
     - function.wrong-call.keyword.unknown
+    - functional.create-graph.at-a-constant.hessian
+    - functional.create-graph.at-a-constant.hvp
+    - functional.create-graph.at-a-constant.jacobian
+    - functional.create-graph.at-a-constant.vhp
     - functional.create-graph.differentiable.hessian
     - functional.create-graph.differentiable.hvp
     - functional.create-graph.differentiable.jacobian
@@ -682,6 +716,16 @@ unsupported:
     - functional.derivative.constant
     - functional.derivative.inner-guard.jvp
     - functional.derivative.inner-guard.vjp
+    - functional.derivative.linear.hessian
+    - functional.derivative.linear.hvp
+    - functional.derivative.linear.jacobian
+    - functional.derivative.linear.jvp
+    - functional.derivative.linear.vhp
+    - functional.derivative.linear.vjp
+    - functional.derivative.no-history.hessian
+    - functional.derivative.no-history.hvp
+    - functional.derivative.no-history.jacobian
+    - functional.derivative.no-history.vhp
     - functional.in-inference.zero
     - functional.mode.error
     - functional.mode.under-no-grad.hessian
@@ -690,6 +734,30 @@ unsupported:
     - functional.mode.under-no-grad.jvp
     - functional.mode.under-no-grad.vhp
     - functional.mode.under-no-grad.vjp
+    - functional.strict.guarded-function.hessian
+    - functional.strict.guarded-function.hvp
+    - functional.strict.guarded-function.jacobian
+    - functional.strict.guarded-function.jvp
+    - functional.strict.guarded-function.vhp
+    - functional.strict.guarded-function.vjp
+    - functional.strict.linear.hessian
+    - functional.strict.linear.jacobian
+    - functional.strict.linear.vhp
+    - functional.strict.linear.vjp
+    - functional.strict.other-leaf.hessian
+    - functional.strict.other-leaf.hvp
+    - functional.strict.other-leaf.jacobian
+    - functional.strict.other-leaf.jvp
+    - functional.strict.other-leaf.vhp
+    - functional.strict.other-leaf.vjp
+    - functional.vectorize.under-no-grad.hessian
+    - functional.vectorize.under-no-grad.jacobian
+    - functional.wants-tensors.plain-values.hessian
+    - functional.wants-tensors.plain-values.hvp
+    - functional.wants-tensors.plain-values.jacobian
+    - functional.wants-tensors.plain-values.jvp
+    - functional.wants-tensors.plain-values.vhp
+    - functional.wants-tensors.plain-values.vjp
     - generator.hidden.behind-wrapper.cache
     - generator.lazy.creation.enable-grad
     - generator.lazy.creation.no-grad
@@ -701,8 +769,13 @@ unsupported:
     - guard.propagates.uncaught
     - guard.restore-on-error.from-kernel
     - guard.restore.while-handling
+    - inference-tensor.alias.chain-of-normal.constant
+    - inference-tensor.alias.chain-of-normal.leaf
+    - inference-tensor.alias.drops-flag
     - inference-tensor.frozen.outside.in-place
     - inference-tensor.frozen.outside.in-place-grad-off
+    - inference-tensor.not-recorded.own-leaf.constant
+    - inference-tensor.not-recorded.own-leaf.leaf
     - inference-tensor.refused-write.happens
     - inference-tensor.requires-grad.gets-gradient
     - inference-tensor.requires-grad.needs-normal-operand
@@ -745,10 +818,15 @@ unsupported:
     - mode.initial.grad
     - mode.set.not-counted
     - module.always-call.after-failing-hook
+    - module.always-call.after-failing-pre-hook
     - module.always-call.leaves-guard
+    - module.backward-hooks.after-forward-hooks
+    - module.backward-hooks.after-parameter
+    - module.backward-hooks.arguments
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
+    - module.backward-hooks.input-goes-stale
     - module.backward-hooks.input-keeps-flag
     - module.backward-hooks.last-input-requires-grad
     - module.backward-hooks.mode.create-graph
@@ -756,16 +834,25 @@ unsupported:
     - module.backward-hooks.order
     - module.backward-hooks.plain-values
     - module.backward-hooks.pre-hook
+    - module.backward-hooks.pre-hook-reaches-parameter.constant
+    - module.backward-hooks.pre-hook-reaches-parameter.leaf
     - module.backward-hooks.second-derivative
     - module.backward-hooks.under-no-grad
     - module.call.decorated-method.inference
     - module.call.decorated-method.no-grad
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
+    - module.forward-hooks.differentiated
     - module.forward-hooks.order
     - module.forward-hooks.outside-the-guard.guard-on-caller
     - module.forward-hooks.outside-the-guard.guard-on-forward
+    - module.prepend.backward.hook
+    - module.prepend.backward.pre-hook
+    - module.prepend.forward.hook
+    - module.prepend.forward.pre-hook
     - module.unused-input.zero
+    - module.wrong-gradients.one-too-many.hook
+    - module.wrong-gradients.one-too-many.pre-hook
     - object.unmatched-exit.raises.enable-grad
     - object.unmatched-exit.raises.inference
     - optimizer.closure.before-update
@@ -831,11 +918,16 @@ unsupported:
     - tensor.in-place-on-leaf.refused.mul
     - tensor.in-place-on-leaf.under-enable-grad
     - tensor.parts.changed-under-no-grad
+    - tensor.parts.only-recorded-changes.grad-off.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-off.term-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
     - tensor.parts.refuses-change.chunk
     - tensor.parts.refuses-change.split
     - tensor.parts.refuses-change.unbind
     - tensor.parts.through-views.part-of-view
     - tensor.parts.through-views.view-of-part
+    - tensor.requires-grad.gradient-in-leaf-hook
     - tensor.stale-view.changed-under-no-grad.base
     - tensor.stale-view.changed-under-no-grad.view
     - tensor.stale-view.made-in-inference
@@ -859,6 +951,15 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.captured-result.grad
+    - transform.derivative.captured-result.jacfwd
+    - transform.derivative.captured-result.jacrev
+    - transform.derivative.captured-result.jvp
+    - transform.derivative.captured-result.vjp
+    - transform.derivative.module-learns.jacfwd
+    - transform.derivative.module-learns.jacrev
+    - transform.derivative.new-constant.forward
+    - transform.derivative.new-constant.reverse
     - transform.derivative.recorded.forward
     - transform.derivative.recorded.reverse
     - transform.derivative.square.grad
@@ -866,6 +967,7 @@ unsupported:
     - transform.derivative.square.jacrev
     - transform.derivative.square.jvp
     - transform.derivative.square.vjp
+    - transform.derivative.through-view
     - transform.derivative.unrelated.forward
     - transform.derivative.unrelated.reverse
     - transform.forward-mode.detach.forward
@@ -874,11 +976,14 @@ unsupported:
     - transform.function-jvp.not-tensors
     - transform.function-jvp.saved-for-forward.forward
     - transform.function-jvp.saved-for-forward.reverse
+    - transform.function-vmap.dimensions
     - transform.function-vmap.no-pair.four
     - transform.function-vmap.no-pair.one
     - transform.function-vmap.order.no-grad
     - transform.function-vmap.order.recorded
     - transform.function-vmap.same-for-all
+    - transform.function.jacobians-need-setup-context.jacfwd
+    - transform.function.jacobians-need-setup-context.jacrev
     - transform.function.needs-input-grad
     - transform.function.needs-setup-context
     - transform.function.no-rule.jvp
@@ -887,6 +992,7 @@ unsupported:
     - transform.function.order.forward
     - transform.function.order.reverse
     - transform.function.saved-alias
+    - transform.function.saved-alias-in-forward-mode
     - transform.function.second-derivative
     - transform.function.under-no-grad
     - transform.generated-rule.beside-own-rule
@@ -894,6 +1000,23 @@ unsupported:
     - transform.generated-rule.differentiated.reverse
     - transform.generated-rule.phases
     - transform.generated-rule.under-no-grad
+    - transform.in-place.for-each-sample.grad
+    - transform.in-place.for-each-sample.jvp-of-base
+    - transform.in-place.for-each-sample.jvp-of-view
+    - transform.in-place.of-constant.forward
+    - transform.in-place.of-constant.reverse
+    - transform.in-place.own-tensor.grad
+    - transform.in-place.own-tensor.jacfwd
+    - transform.in-place.own-tensor.jacrev
+    - transform.in-place.own-tensor.jvp
+    - transform.in-place.own-tensor.vmap
+    - transform.in-place.recorded-outside
+    - transform.in-place.through-view.forward.base
+    - transform.in-place.through-view.forward.view
+    - transform.in-place.through-view.reverse.base
+    - transform.in-place.through-view.reverse.view
+    - transform.in-place.under-no-grad.forward
+    - transform.in-place.under-no-grad.reverse
     - transform.inference.around-and-inside
     - transform.inference.nested.grad-of-grad
     - transform.inference.nested.grad-of-vmap
@@ -918,9 +1041,19 @@ unsupported:
     - transform.mode.under-no-grad.jacrev
     - transform.mode.under-no-grad.jvp
     - transform.mode.under-no-grad.vjp
+    - transform.nesting.for-each-sample
     - transform.nesting.guard-between
+    - transform.nesting.jacobian-for-each-sample.jacfwd
+    - transform.nesting.jacobian-for-each-sample.jacrev
+    - transform.nesting.jacobians.grad-of-vmap
+    - transform.nesting.jacobians.jacfwd-of-jacfwd
+    - transform.nesting.jacobians.jacfwd-of-jacrev
+    - transform.nesting.jacobians.jacrev-of-jacrev
+    - transform.nesting.jacobians.vmap-of-grad
+    - transform.nesting.linear
     - transform.nesting.outer-argument.forward
     - transform.nesting.outer-argument.reverse
+    - transform.nesting.reads-number
     - transform.nesting.second-derivative.forward-over.forward
     - transform.nesting.second-derivative.forward-over.reverse
     - transform.nesting.second-derivative.reverse-over.forward
@@ -930,16 +1063,35 @@ unsupported:
     - transform.nesting.with-vmap.vmap-of-vjp
     - transform.nesting.with-vmap.vmap-of-vmap
     - transform.outer-guard.one-of-two
+    - transform.pullback.gradient-from-argument
     - transform.pullback.guard-inside-function
     - transform.pullback.inside-later-transform.grad
     - transform.pullback.inside-later-transform.vjp
     - transform.pullback.of-a-derivative
+    - transform.pullback.of-a-derivative-later.grad
+    - transform.pullback.of-a-derivative-later.vmap
     - transform.pullback.only-vjp-under-no-grad
     - transform.pullback.two-modes.both-off
     - transform.pullback.two-modes.call-in-inference
     - transform.pullback.two-modes.call-off
     - transform.pullback.value-and-two-calls
+    - transform.refusals.empty-result.jacfwd
+    - transform.refusals.empty-result.jacrev
+    - transform.refusals.functional.grad.jacobian
+    - transform.refusals.functional.grad.jvp
+    - transform.refusals.functional.grad.vjp
+    - transform.refusals.functional.vmap.jacobian
+    - transform.refusals.functional.vmap.jvp
+    - transform.refusals.functional.vmap.vjp
     - transform.refusals.no-tensor
+    - transform.refusals.plain-result.jacfwd.none
+    - transform.refusals.plain-result.jacfwd.number
+    - transform.refusals.plain-result.jacrev.none
+    - transform.refusals.plain-result.jacrev.number
+    - transform.refusals.plain-result.jvp.none
+    - transform.refusals.plain-result.jvp.number
+    - transform.refusals.plain-result.vjp.none
+    - transform.refusals.plain-result.vjp.number
     - transform.refusals.retain-grad
     - transform.refusals.steps.backward
     - transform.refusals.steps.captured
@@ -950,9 +1102,21 @@ unsupported:
     - transform.restore.error.jvp
     - transform.restore.error.vjp
     - transform.restore.error.vmap
+    - transform.strict.detached-result
+    - transform.vmap-refusals.tensor-by-keyword
+    - transform.vmap-refusals.two-dimensions
     - transform.vmap.follows-mode.guard-around
     - transform.vmap.follows-mode.guard-inside
     - transform.vmap.follows-mode.plain
     - transform.vmap.nothing-batched
+    - untracked.array.follows-mode.inference
+    - untracked.array.follows-mode.no-grad
+    - untracked.array.of-constant
+    - untracked.out.refused.first
+    - untracked.out.refused.output
+    - untracked.out.refused.second
+    - untracked.version.hides-change.raises
+    - untracked.version.hides-change.returns
+    - untracked.version.only-its-own
     - user.decorator.recursion
     - user.guard-error.swallowed.no

@@ -49,6 +49,8 @@ causes:
 
   - id: saved-tensors-lose-history
     cases:
+      function.clears-saved.second-pass: [end.error=none]
+      "function.clears-saved.second-pass@inputs": [end.error=none]
       function.saved.changed-in-place.combined: [end.error=none]
       "function.saved.changed-in-place.combined@inputs": [end.error=none]
       function.saved.changed-in-place.separate: [end.error=none]
@@ -126,6 +128,10 @@ causes:
       "backward.youngest-first.two-branches.older-on-the-left@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
       backward.youngest-first.two-branches.older-on-the-right: ["younger=older grad=False; 2 more, 98a9dad3"]
       "backward.youngest-first.two-branches.older-on-the-right@inputs": ["younger=older grad=False; 2 more, 98a9dad3"]
+      checkpoint.recomputation.first-graph: [hook.value=None]
+      "checkpoint.recomputation.first-graph@inputs": [hook.value=None]
+      functional.strict.linear.jacobian: [end.error=none]
+      functional.strict.linear.vjp: [end.error=none]
 
   - id: graph-drops-inference-mode
     cases:
@@ -146,6 +152,8 @@ causes:
       "inference-tensor.made.by-mode.operation@inputs": [inside.is_inference=False]
       inference-tensor.made.clone-is-normal: [original.is_inference=False]
       "inference-tensor.made.clone-is-normal@inputs": [original.is_inference=False]
+      inference-tensor.not-recorded.own-leaf.constant: [changed.is_inference=False, product.is_inference=False, view.is_inference=False]
+      "inference-tensor.not-recorded.own-leaf.constant@inputs": [changed.is_inference=False, product.is_inference=False, view.is_inference=False]
       inference-tensor.requires-grad.needs-normal-operand: [twice.requires_grad=True]
       "inference-tensor.requires-grad.needs-normal-operand@inputs": [twice.requires_grad=True]
       inference-tensor.saved.in-place-factor.recorded: [end.error=none]
@@ -156,6 +164,7 @@ causes:
     cases:
       function.view-output.not-recorded: [output.grad_fn=True]
       "function.view-output.not-recorded@inputs": [output.grad_fn=True]
+      module.backward-hooks.input-goes-stale: [end.error=none]
       regression.pytorch-11390: [view.grad_fn=True]
       "regression.pytorch-11390@inputs": [view.grad_fn=True]
       tensor.unrecorded-view.no-gradient.no-grad: [view.grad_fn=True]
@@ -164,14 +173,22 @@ causes:
   - id: view-in-inference-mode-fails
     cases:
       compiled.pytorch-169477: ["result=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.chain-of-normal.constant: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.constant@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.alias.chain-of-normal.leaf: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.alias.chain-of-normal.leaf@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       inference-tensor.alias.follows-source.detach: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.detach@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       inference-tensor.alias.follows-source.view: ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "inference-tensor.alias.follows-source.view@inputs": ["of-inference=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      inference-tensor.not-recorded.own-leaf.leaf: ["product=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "inference-tensor.not-recorded.own-leaf.leaf@inputs": ["product=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       tensor.unrecorded-view.changed-in-inference: ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.changed-in-inference@inputs": ["base=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       tensor.unrecorded-view.no-gradient.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
       "tensor.unrecorded-view.no-gradient.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      tensor.view-in-place.of-constant.inference: ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
+      "tensor.view-in-place.of-constant.inference@inputs": ["view=end grad=True multithreading=False error=BackendCompilerFailed: backend='inductor' raised: RuntimeError: Cannot set version_counter for inference tensor"]
 
   - id: guard-object-outlives-del
 
@@ -210,6 +227,9 @@ causes:
       "function.forward.constant-input.separate@inputs": [forward.grad=True]
       function.materialize.under-transform.forward: [missing=end grad=True error=none]
       "function.materialize.under-transform.forward@inputs": [missing=end grad=True error=none]
+      function.materialize.unused-output-under-transform: ["missing=result grad=True value=2; end grad=True error=none"]
+      function.output.only-views-refuse-change.view-of-copy: ["end=backward grad=False; end grad=True error=none"]
+      "function.output.only-views-refuse-change.view-of-copy@inputs": ["end=backward grad=False; end grad=True error=none"]
       function.output.view-refuses-change.constant: [end.error=none]
       "function.output.view-refuses-change.constant@inputs": [end.error=none]
       function.restore.error-in-forward.combined.from-off: [caught.grad=True, end.grad=True]
@@ -228,6 +248,8 @@ causes:
       "function.restore.mode-set-in-forward.combined@inputs": [after.grad=True]
       function.restore.mode-set-in-forward.separate: [after.grad=True]
       "function.restore.mode-set-in-forward.separate@inputs": [after.grad=True]
+      function.saved-alias.for-forward: [end.error=none]
+      "function.saved-alias.for-forward@inputs": [end.error=none]
       function.setup-arguments.no-tensors.none: ["output=result grad=True value=None; end grad=True error=none"]
       function.setup-arguments.no-tensors.number: ["output=result grad=True value=7; end grad=True error=none"]
       function.setup-context.always-runs.from-off.constant: ["setup=after grad=False; end grad=False error=none"]
@@ -258,6 +280,10 @@ causes:
       "transform.function-vmap.order.no-grad@inputs": ["vmap=forward grad=False; 2 more, 0f412429"]
       transform.function-vmap.order.recorded: ["vmap=forward grad=True; 2 more, 8a06c92c"]
       "transform.function-vmap.order.recorded@inputs": ["vmap=forward grad=True; 2 more, 8a06c92c"]
+      transform.function.jacobians-need-setup-context.jacfwd: [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacfwd@inputs": [end.error=none]
+      transform.function.jacobians-need-setup-context.jacrev: [end.error=none]
+      "transform.function.jacobians-need-setup-context.jacrev@inputs": [end.error=none]
       transform.function.needs-input-grad: ["captured=result grad=True value=5; end grad=True error=none"]
       "transform.function.needs-input-grad@inputs": ["captured=result grad=True value=5; end grad=True error=none"]
       transform.function.needs-setup-context: ["end=forward grad=True; end grad=True error=none"]
@@ -273,6 +299,8 @@ causes:
       transform.function.order.reverse: [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       "transform.function.order.reverse@inputs": [forward.grad=True, "setup=result grad=True value=2; end grad=True error=none"]
       transform.function.saved-alias: [end.error=none]
+      transform.function.saved-alias-in-forward-mode: [end.error=none]
+      "transform.function.saved-alias-in-forward-mode@inputs": [end.error=none]
       "transform.function.saved-alias@inputs": [end.error=none]
       transform.function.under-no-grad: ["setup=applied grad=False; 2 more, 928651d4"]
       "transform.function.under-no-grad@inputs": ["setup=applied grad=False; 2 more, 928651d4"]
@@ -288,6 +316,8 @@ causes:
       "transform.generated-rule.under-no-grad@inputs": ["setup=result grad=False value=6 requires_grad=False; end grad=True error=none"]
       transform.refusals.under-vmap: [refused=end grad=True error=in_transform]
       "transform.refusals.under-vmap@inputs": [refused=end grad=True error=in_transform]
+      transform.vmap-refusals.two-dimensions: [size=end grad=True error=none]
+      "transform.vmap-refusals.two-dimensions@inputs": [size=end grad=True error=none]
       transform.vmap.nothing-batched: [forward.grad=True]
       "transform.vmap.nothing-batched@inputs": [forward.grad=True]
 
@@ -323,6 +353,8 @@ causes:
       "checkpoint.reentrant-refusals.next-pass@inputs": ["refused=leaf grad=True gradient=8; end grad=True error=none"]
       checkpoint.reentrant.captured-weight.reentrant: [output.requires_grad=True]
       "checkpoint.reentrant.captured-weight.reentrant@inputs": [output.requires_grad=True]
+      checkpoint.reentrant.pass-for-each-result: [end.error=none]
+      "checkpoint.reentrant.pass-for-each-result@inputs": [end.error=none]
 
   - id: checkpoint-replays-graph
     cases:
@@ -425,6 +457,7 @@ causes:
 
   - id: custom-rules-ignored
     cases:
+      "function.materialize.unused-output-under-transform@inputs": ["missing=result grad=True value=2; end grad=True error=none"]
       transform.function-jvp.saved-for-forward.forward: [slope.value=2]
       "transform.function-jvp.saved-for-forward.forward@inputs": [slope.value=2]
       transform.function-jvp.saved-for-forward.reverse: [slope.value=2]
@@ -440,6 +473,11 @@ causes:
   - id: guarded-generator-derails-restart
 
   - id: tracing-unpacks-checkpoint-twice
+    cases:
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; 2 more, e5ff5fec"]
+      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; 2 more, e5ff5fec"]
+      checkpoint.reads.twice-in-a-pass: [first=end grad=True error=saved_twice]
+      checkpoint.recomputation.same-constant: [constant=end grad=True error=saved_twice]
 
   - id: sibling-guards-not-traced
 
@@ -456,16 +494,66 @@ causes:
   - id: empty-forward-raises-in-handler
 
   - id: idle-requires-grad-is-dropped
+
   - id: nested-jacfwd-fails-assertion
+    cases:
+      transform.nesting.jacobian-for-each-sample.jacfwd: ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+      "transform.nesting.jacobian-for-each-sample.jacfwd@inputs": ["result=end grad=True error=RuntimeError: InferenceMode::is_enabled() && primal.is_inference() && tangent.is_inference() INTERNAL ASSERT FAILED at \"AutogradComposite.cpp\":#, please report a bug to PyTorch. Expected this function to only be reached in inference mode and when all the inputs are inference tensors. You should NOT call th"]
+
   - id: break-in-coroutine-loses-guard
+
   - id: compiled-forward-refuses-keywords
+
   - id: parameter-with-history-is-internal-error
+
   - id: decorator-over-compiled-is-skipped
     cases:
       compiled.guard-around-callee: [result.requires_grad=True]
 
+  - id: kernel-gets-batched-gradient
+    title: "A vectorized Jacobian through compiled code raises, as the kernel cannot read a batched gradient"
+    status: bug
+    link: ""
+    when:
+      - error: "Cannot access data pointer"
+        has: [vectorize]
+    cases:
+      functional.vectorize.under-no-grad.jacobian: ["result=end grad=True error=RuntimeError: Cannot access data pointer of Tensor that doesn't have storage"]
+    programs:
+      - difference: "expected error=none, got error=RuntimeError: Cannot access data pointer of Tensor that doesn't have storage"
+        case:
+          id: backward.gradient-1f8aa81c
+          about: "Reduced by gradspec: expected error=none, got error=RuntimeError: Cannot access data pointer of Tensor that doesn't have storage."
+          clauses: [backward.gradient]
+          program:
+            - def: cube
+              params: [t]
+              body:
+                - add: [t, t]
+                  as: out
+                - return: out
+            - tensor: 1
+              as: x
+            - functional: jacobian
+              of: cube
+              at: x
+              vectorize: true
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: numpy-accepts-any-tensor
+    cases:
+      untracked.array.follows-mode.inference: [end.error=none]
+      "untracked.array.follows-mode.inference@inputs": [end.error=none]
+      untracked.array.follows-mode.no-grad: [end.error=none]
+      "untracked.array.follows-mode.no-grad@inputs": [end.error=none]
+
+  - id: late-hook-on-view-crashes
+    cases:
+      backward.hook-before-change.on-views: [crash]
+
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - checkpoint_under
     - custom_ops
@@ -486,6 +574,11 @@ unsupported:
     - "backward.create-graph.derivatives-of-cube.grad-off@inputs"
     - backward.create-graph.derivatives-of-cube.grad-on
     - "backward.create-graph.derivatives-of-cube.grad-on@inputs"
+    - backward.gradient.change-skips-other-branch
+    - "backward.gradient.change-skips-other-branch@inputs"
+    - backward.hook-before-change.old-and-new
+    - backward.mode.seventy-passes-deep
+    - "backward.mode.seventy-passes-deep@inputs"
     - backward.restore.after-error.from-off
     - backward.restore.after-error.from-on
     - backward.retain-grad.after-hooks
@@ -519,6 +612,8 @@ unsupported:
     - "checkpoint.inputs.changed.reentrant@inputs"
     - checkpoint.keywords.get-gradients
     - "checkpoint.keywords.get-gradients@inputs"
+    - checkpoint.no-early-stop.whole-function
+    - "checkpoint.no-early-stop.whole-function@inputs"
     - checkpoint.recomputation.autocast.plain
     - checkpoint.recomputation.autocast.reentrant
     - "checkpoint.recomputation.custom-function@inputs"
@@ -583,6 +678,8 @@ unsupported:
     - "function.dirty-view.not-recorded@inputs"
     - function.dirty-view.of-leaf
     - "function.dirty-view.of-leaf@inputs"
+    - function.dirty-view.of-part
+    - "function.dirty-view.of-part@inputs"
     - function.dirty-view.refusals.two-outputs
     - "function.dirty-view.refusals.two-outputs@inputs"
     - function.dirty.constant-input
@@ -599,6 +696,8 @@ unsupported:
     - "function.dirty.saved-earlier@inputs"
     - function.forward.generator-inside
     - "function.forward.generator-inside@inputs"
+    - function.gradient-shape.scalar-for-matrix
+    - "function.gradient-shape.scalar-for-matrix@inputs"
     - function.materialize.under-transform.reverse
     - "function.materialize.under-transform.reverse@inputs"
     - function.materialize.unused-output.none
@@ -610,6 +709,9 @@ unsupported:
     - function.once-silent.with-grad
     - "function.once-silent.with-grad@inputs"
     - function.output.input-twice
+    - function.output.only-views-refuse-change.copy
+    - function.output.only-views-refuse-change.view-of-input
+    - "function.output.only-views-refuse-change.view-of-input@inputs"
     - function.output.view-refuses-change.no-grad
     - "function.output.view-refuses-change.no-grad@inputs"
     - function.output.view-refuses-change.recorded
@@ -621,6 +723,8 @@ unsupported:
     - "function.saved-alias.setup-context@inputs"
     - function.saved.kept-context
     - "function.saved.kept-context@inputs"
+    - function.saved.later-output-keeps-place
+    - "function.saved.later-output-keeps-place@inputs"
     - function.saved.output-each-pass
     - "function.saved.output-each-pass@inputs"
     - function.saved.second-derivative.combined
@@ -642,6 +746,9 @@ unsupported:
     - function.wrong-gradients.no-backward
     - "function.wrong-gradients.no-backward@inputs"
     - function.wrong-gradients.results.extra-none
+    - functional.create-graph.at-a-constant.hessian
+    - functional.create-graph.at-a-constant.hvp
+    - functional.create-graph.at-a-constant.vhp
     - functional.create-graph.differentiable.hessian
     - functional.create-graph.differentiable.hvp
     - functional.create-graph.differentiable.jacobian
@@ -653,11 +760,26 @@ unsupported:
     - functional.create-graph.under-no-grad.jvp
     - functional.create-graph.under-no-grad.vhp
     - functional.derivative.inner-guard.jvp
+    - functional.derivative.linear.jvp
+    - functional.derivative.no-history.hessian
+    - functional.derivative.no-history.hvp
+    - functional.derivative.no-history.vhp
     - functional.mode.error
     - functional.mode.under-no-grad.hessian
     - functional.mode.under-no-grad.hvp
     - functional.mode.under-no-grad.jvp
     - functional.mode.under-no-grad.vhp
+    - functional.strict.guarded-function.hessian
+    - functional.strict.guarded-function.hvp
+    - functional.strict.guarded-function.jvp
+    - functional.strict.guarded-function.vhp
+    - functional.vectorize.under-no-grad.hessian
+    - functional.wants-tensors.plain-values.hessian
+    - functional.wants-tensors.plain-values.hvp
+    - functional.wants-tensors.plain-values.jacobian
+    - functional.wants-tensors.plain-values.jvp
+    - functional.wants-tensors.plain-values.vhp
+    - functional.wants-tensors.plain-values.vjp
     - generator.finish.afterwards.closed
     - generator.finish.afterwards.exhausted
     - generator.resume.caller-untouched.set-false.from-off
@@ -697,7 +819,11 @@ unsupported:
     - metadata.wraps.stack.cache
     - metadata.wraps.stack.guard-over-cache
     - module.always-call.after-failing-hook
+    - module.always-call.after-failing-pre-hook
     - module.always-call.leaves-guard
+    - module.backward-hooks.after-forward-hooks
+    - module.backward-hooks.after-parameter
+    - module.backward-hooks.arguments
     - module.backward-hooks.constant-input
     - module.backward-hooks.in-place.input
     - module.backward-hooks.in-place.output
@@ -707,6 +833,10 @@ unsupported:
     - module.call.follows-mode
     - module.forward-hooks.as-a-guard
     - module.forward-hooks.order
+    - module.prepend.backward.hook
+    - module.prepend.backward.pre-hook
+    - module.prepend.forward.hook
+    - module.prepend.forward.pre-hook
     - multithreading.block.generator
     - multithreading.block.nested.outer-off.inner-off
     - multithreading.block.nested.outer-off.inner-on
@@ -766,6 +896,14 @@ unsupported:
     - "tensor.in-place-on-leaf.under-enable-grad@inputs"
     - tensor.parts.changed-under-no-grad
     - "tensor.parts.changed-under-no-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-off.base-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-off.base-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-off.term-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-off.term-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-on.base-requires-grad@inputs"
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
+    - "tensor.parts.only-recorded-changes.grad-on.term-requires-grad@inputs"
     - tensor.parts.refuses-change.chunk
     - "tensor.parts.refuses-change.chunk@inputs"
     - tensor.parts.refuses-change.split
@@ -806,12 +944,48 @@ unsupported:
     - thread.local.set-in-child.disables
     - thread.local.set-in-child.enables
     - thread.local.set-in-child.fails
+    - transform.derivative.new-constant.forward
+    - "transform.derivative.new-constant.forward@inputs"
+    - transform.derivative.new-constant.reverse
+    - "transform.derivative.new-constant.reverse@inputs"
+    - transform.function-vmap.dimensions
+    - "transform.function-vmap.dimensions@inputs"
     - transform.mode.forward-flag
     - "transform.mode.forward-flag@inputs"
+    - transform.nesting.reads-number
+    - "transform.nesting.reads-number@inputs"
     - transform.pullback.inside-later-transform.grad
     - transform.pullback.inside-later-transform.vjp
+    - transform.pullback.of-a-derivative-later.grad
+    - transform.pullback.of-a-derivative-later.vmap
+    - transform.refusals.empty-result.jacfwd
+    - "transform.refusals.empty-result.jacfwd@inputs"
+    - transform.refusals.empty-result.jacrev
+    - "transform.refusals.empty-result.jacrev@inputs"
+    - transform.refusals.functional.grad.jacobian
+    - transform.refusals.functional.grad.jvp
+    - transform.refusals.functional.grad.vjp
+    - transform.refusals.functional.vmap.jacobian
+    - transform.refusals.functional.vmap.jvp
+    - transform.refusals.functional.vmap.vjp
     - transform.refusals.no-tensor
     - "transform.refusals.no-tensor@inputs"
+    - transform.refusals.plain-result.jacfwd.none
+    - "transform.refusals.plain-result.jacfwd.none@inputs"
+    - transform.refusals.plain-result.jacfwd.number
+    - "transform.refusals.plain-result.jacfwd.number@inputs"
+    - transform.refusals.plain-result.jacrev.none
+    - "transform.refusals.plain-result.jacrev.none@inputs"
+    - transform.refusals.plain-result.jacrev.number
+    - "transform.refusals.plain-result.jacrev.number@inputs"
+    - transform.refusals.plain-result.jvp.none
+    - "transform.refusals.plain-result.jvp.none@inputs"
+    - transform.refusals.plain-result.jvp.number
+    - "transform.refusals.plain-result.jvp.number@inputs"
+    - transform.refusals.plain-result.vjp.none
+    - "transform.refusals.plain-result.vjp.none@inputs"
+    - transform.refusals.plain-result.vjp.number
+    - "transform.refusals.plain-result.vjp.number@inputs"
     - transform.refusals.retain-grad
     - "transform.refusals.retain-grad@inputs"
     - transform.refusals.steps.backward
@@ -819,5 +993,20 @@ unsupported:
     - transform.refusals.steps.captured
     - "transform.refusals.steps.captured@inputs"
     - transform.refusals.steps.functional
+    - transform.strict.detached-result
+    - "transform.strict.detached-result@inputs"
+    - transform.vmap-refusals.tensor-by-keyword
+    - "transform.vmap-refusals.tensor-by-keyword@inputs"
+    - "untracked.array.of-constant@inputs"
+    - untracked.out.counts-as-change
+    - "untracked.out.counts-as-change@inputs"
+    - untracked.out.refused.first
+    - "untracked.out.refused.first@inputs"
+    - untracked.out.refused.output
+    - "untracked.out.refused.output@inputs"
+    - untracked.out.refused.second
+    - "untracked.out.refused.second@inputs"
+    - untracked.version.only-its-own
+    - "untracked.version.only-its-own@inputs"
     - user.guard-error.swallowed.no
     - user.guard.wraps-no-grad

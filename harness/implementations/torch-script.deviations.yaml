@@ -77,6 +77,7 @@ causes:
           expect:
             - p1: {grad: true}
             - end: {grad: false, error: none}
+
   - id: equal-operations-are-merged
     title: Equal operations are merged though they run under different modes
     status: bug
@@ -131,6 +132,7 @@ causes:
             - p1: {grad: true, requires_grad: true}
             - p1: {grad: false, requires_grad: false}
             - end: {grad: false, error: none}
+
   - id: equal-leaves-are-merged
     title: "Equal calls of torch.tensor are merged, so two leaves are one and share a gradient"
     status: bug
@@ -159,6 +161,7 @@ causes:
           expect:
             - p1: {grad: true, gradient: null}
             - end: {grad: true, error: none}
+
   - id: product-with-one-is-dropped
     title: "x * 1 is replaced by x, so the product has the flags and the history of x"
     status: bug
@@ -200,6 +203,7 @@ causes:
           expect:
             - p1: {grad: false, requires_grad: false}
             - end: {grad: false, error: none}
+
   - id: unused-operation-is-dropped
     title: "An operation whose result is not used is left out, and with it the error that it raises or causes"
     status: bug
@@ -221,6 +225,10 @@ causes:
       tensor.stale-view.changed-under-no-grad.base: [end.error=none]
       tensor.stale-view.changed-under-no-grad.view: [end.error=none]
       tensor.view-in-place.made-with-grad-off.no-grad: [end.error=none]
+      untracked.out.counts-as-change: [end.error=none]
+      untracked.out.refused.first: [end.error=none]
+      untracked.out.refused.output: [end.error=none]
+      untracked.out.refused.second: [end.error=none]
     programs:
       - difference: "expected error=in_place_on_leaf, got error=none"
         case:
@@ -247,6 +255,7 @@ causes:
               wrt: x
           expect:
             - end: {grad: true, error: no_graph}
+
   - id: number-is-not-saved
     title: "A product with a plain number saves nothing, so it can be differentiated twice"
     status: bug
@@ -270,6 +279,7 @@ causes:
             - backward: "y"
           expect:
             - end: {grad: true, error: differentiate_twice}
+
   - id: annotations-are-enforced
     title: "An argument or a result is converted to the type of its annotation, or raises if it cannot be"
     status: intended
@@ -318,6 +328,7 @@ causes:
           expect:
             - p1: {grad: true, value: 1}
             - end: {grad: true, error: none}
+
   - id: names-come-from-wrappers-module
     title: "A decorated function's names are looked up in the module of its wrapper"
     status: bug
@@ -348,6 +359,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: lru-cache-is-refused
     title: "A function under lru_cache cannot be compiled, and the result of calling one is expected to be None or a tensor"
     status: bug
@@ -383,6 +395,7 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: variable-arguments-are-refused
     title: "A wrapper that takes *args and does not use functools.wraps is refused"
     status: bug
@@ -406,10 +419,12 @@ causes:
             - call: f
           expect:
             - end: {grad: true, error: none}
+
   - id: retain-grad-accepts-constant
-    title: "retain_grad on a tensor that does not require grad raises no error"
+    title: retain_grad on a tensor that does not require grad raises no error
     status: bug
     reason: "On a tensor that the function makes and does not use, the call is removed as dead code."
+    link: ""
     when:
       - has: [backward.needs-graph, backward.retain-grad]
         shows: [error=none]
@@ -429,7 +444,7 @@ causes:
             - end: {grad: true, error: no_graph}
 
   - id: missing-gradient-is-a-tensor
-    title: A missing .grad is taken for a tensor, so comparing it with a number raises
+    title: "A missing .grad is taken for a tensor, so comparing it with a number raises"
     status: bug
     link: ""
     when:
@@ -449,11 +464,12 @@ causes:
               as: differs
             - probe: p1
               value: differs
+              read: [value, requires_grad, grad_fn]
 
   - id: python-error-becomes-runtimeerror
     title: "An error in a function that TorchScript calls through Python, such as one under lru_cache, comes out as a RuntimeError"
     status: intended
-    reason: "The interpreter keeps only the text of a Python error."
+    reason: The interpreter keeps only the text of a Python error.
     link: ""
     when:
       - has: [decorator.cache, error]
@@ -475,7 +491,7 @@ causes:
             - end: {grad: true, error: AttributeError}
 
   - id: annotated-cached-function-fails-assertion
-    title: "Calling a function under lru_cache that has an annotated default fails an assertion"
+    title: Calling a function under lru_cache that has an annotated default fails an assertion
     status: bug
     link: ""
     when:
@@ -498,50 +514,62 @@ causes:
             - end: {grad: true, error: none}
 
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - apply_keywords
     - async
     - autocast
     - autocast_float32
     - checkpoint_keywords
+    - checkpoint_reads
     - checkpoint_under
     - checkpointed
     - checkpoints
+    - clear_saved_tensors_on_access
     - custom_functions
     - custom_ops
     - exceptions
     - factories
     - forward_grad
     - functional
+    - functional_checks
     - generate_vmap_rule
     - generators
     - global_hooks
     - grad_layout
+    - gradient_checks
     - guard_base
     - guard_objects
     - hand_off
     - hooks
     - inference_mode
     - inference_tensors
+    - keep_version
     - matrices
     - matrix_ops
     - modules
     - multithreading
     - needs_input_grad
+    - no_early_stop
     - non_differentiable
+    - numpy
     - once_differentiable
     - optimizers
     - own_optimizer
+    - prepend
     - pullback
     - set_grad_enabled
     - set_grad_enabled_decorator
     - setup_context
+    - strict
     - threads
     - transforms
     - type_params
     - user_guards
+    - vectorize
     - view_replay
+    - vjp_method
+    - vmap_checks
   cases:
     - backward.create-graph.derivatives-of-cube.grad-off
     - backward.create-graph.derivatives-of-cube.grad-on
@@ -619,6 +647,9 @@ unsupported:
     - regression.pytorch-44531
     - regression.pytorch-89522
     - tensor.in-place-on-leaf.under-enable-grad
+    - tensor.parts.only-recorded-changes.grad-on.base-requires-grad
+    - tensor.parts.only-recorded-changes.grad-on.constants
+    - tensor.parts.only-recorded-changes.grad-on.term-requires-grad
     - tensor.recorded.follows-the-flag.enable-grad
     - tensor.requires-grad.detached-gradient
     - tensor.view.change-differentiated-twice

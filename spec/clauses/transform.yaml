@@ -206,18 +206,18 @@
     that requires grad, a context's `mark_…`, a `part`, a step of the `untracked` clauses, a custom
     function with `vjp` or `clear_saved_tensors_on_access`, or a wrong call with keywords or of a
     function with no `setup_context`. A change in place is left open if its tensor is an argument,
-    has been saved, has met a custom function, or would get a batch or, with a view, its first
-    tangent. Nor after a tensor or a pullback escapes from a transform and is used, or a pullback
-    needs a tensor that has changed, or a zero is changed in place once a transform has run. Under
-    `vmap`, reading a number is left open, as are a view of the whole batch in a rule, and a rule
-    that gives several outputs or another dimension than 0. So are custom functions and reading a
-    history, once a derivative there is the same for the whole batch. A generated rule is specified
-    under one `vmap` only, for one output, with gradients for all, with each phase that is needed,
-    and with no tensor kept as an attribute. Also left open is a transform under `inference_mode`
-    that applies a custom function, or would be recorded outside. In an `inference_mode` block
-    inside a transform, only arithmetic with grad off under one reverse transform is specified, and
-    a forward transform may not use a tensor that was made there. Entering one such guard twice is
-    left open from the first transform or custom operator on, and so is leaving two out of order
-    inside either, if that leaks the mode.
+    has been saved, has met a custom function, has a view that is replayed, or would get a batch or,
+    with a view, its first tangent. Nor after a tensor or a pullback escapes from a transform and is
+    used, or a pullback needs a tensor that has changed, or a zero is changed in place once a
+    transform has run. Under `vmap`, reading a number is left open, as are a view of the whole batch
+    in a rule, and a rule that gives several outputs or another dimension than 0. So are custom
+    functions and reading a history, once a derivative there is the same for the whole batch. A
+    generated rule is specified under one `vmap` only, for one output, with gradients for all, with
+    each phase that is needed, and with no tensor kept as an attribute. Also left open is a
+    transform under `inference_mode` that applies a custom function, or would be recorded outside.
+    In an `inference_mode` block inside a transform, only arithmetic with grad off under one reverse
+    transform is specified, and a forward transform may not use a tensor that was made there.
+    Entering one such guard twice is left open from the first transform or custom operator on, and
+    so is leaving two out of order inside either, if that leaks the mode.
   sources:
     - https://docs.pytorch.org/docs/stable/func.ux_limitations.html

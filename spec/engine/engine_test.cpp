@@ -460,6 +460,24 @@ TEST_F(EngineTest, TheOrderOfTwoCastsIsLeftOpenWhereAHookCouldShowIt) {
   EXPECT_FALSE(run(product + "{hook: y, calls: f}, backward: y").mark);
 }
 
+TEST_F(EngineTest, ASecondRunThatSavesAnotherKindOfTensorIsLeftOpen) {
+  // The pass needs only the last product, which is the same in both runs.
+  EXPECT_TRUE(
+      run("{tensor: 2, requires_grad: true, as: x}, {matrix: 2, requires_grad: true, as: m},"
+          "{let: x, as: w}, {def: f, params: [t], body: [mul: [w, w], {mul: [t, t], as: y}, "
+          "return: y]}, {checkpoint: f, args: [x], as: y}, {let: m, as: w}, backward: y")
+          .mark);
+}
+
+TEST_F(EngineTest, AChangeUnderATransformIsLeftOpenIfAViewWouldBeReplayed) {
+  const std::string start =
+      "{tensor: 2, as: x}, {def: f, params: [t], body: [{clone: t, as: y}, {view: y, as: v}, "
+      "{add_in_place: y, value: 1}, return: v]}, ";
+  const std::string vjp = "{transform: vjp, of: f, at: x}";
+  EXPECT_FALSE(run(start + vjp).mark);
+  EXPECT_TRUE(run(start + "{with: force_original_view_tracking(True), body: [" + vjp + "]}").mark);
+}
+
 TEST_F(EngineTest, NoProgramAffectsTheNext) {
   const Trace clean = run("probe: a").trace;
   EXPECT_TRUE(

@@ -106,7 +106,7 @@ struct Checkpoint : ObjectOf<Object::Kind::Checkpoint> {
   std::vector<Saved> inputs;
   std::vector<Saved> keywords;
   Mode mode;
-  std::size_t count = 0;  // Of the tensors that its first run has saved.
+  std::vector<Layout> layouts;  // Of the tensors that its first run has saved.
   bool stops_early = true;
   bool has_failed = false;
   std::map<int, std::vector<Tensor*>> recomputed;  // By backward pass. Null once it has been taken.

@@ -104,7 +104,7 @@ Completion recompute(Machine& machine, Checkpoint& checkpoint, std::vector<Tenso
   const Completion outcome = run_again(machine, *checkpoint.function, checkpoint.arguments,
                                        checkpoint.mode, checkpoint.context);
   if (!outcome.ok() && !outcome.raised(ErrorKind::StopRecomputation)) return outcome;
-  if (recomputed.size() == checkpoint.count) return {};
+  if (recomputed.size() == checkpoint.layouts.size()) return {};
   return machine.raise(ErrorKind::CheckpointMismatch, Clause::CheckpointMismatch);
 }
 
@@ -242,8 +242,10 @@ Completion keep_recomputed(Machine& machine, Checkpoint& checkpoint, Saved& save
   std::vector<Tensor*>& recomputed = *checkpoint.recomputing;
   recomputed.push_back(saved.input.tensor);
   saved.is_unchecked = true;
-  if (recomputed.size() > checkpoint.count) return leave_open(machine);
-  if (recomputed.size() < checkpoint.count) return {};
+  if (recomputed.size() > checkpoint.layouts.size() ||
+      recomputed.back()->layout != checkpoint.layouts[recomputed.size() - 1])
+    return leave_open(machine);
+  if (recomputed.size() < checkpoint.layouts.size()) return {};
   if (checkpoint.stops_early)
     return machine.raise(ErrorKind::StopRecomputation, Clause::CheckpointEarlyStop);
   blame::steer(machine, Clause::CheckpointNoEarlyStop);
@@ -282,7 +284,8 @@ Completion hand_to_checkpoint(Machine& machine, Saved& saved) {
   Tensor* tensor = saved.input.tensor;
   if (checkpoint == nullptr || tensor == nullptr) return {};
   if (checkpoint->recomputing != nullptr) return keep_recomputed(machine, *checkpoint, saved);
-  saved = {{&stand_in_for(machine, *tensor)}, 0, checkpoint, checkpoint->count++};
+  saved = {{&stand_in_for(machine, *tensor)}, 0, checkpoint, checkpoint->layouts.size()};
+  checkpoint->layouts.push_back(tensor->layout);
   return {};
 }
 
@@ -302,7 +305,7 @@ Completion take_from_checkpoint(Machine& machine, const Saved& saved) {
   Tensor& stand_in = *saved.input.tensor;
   Tensor* recomputed =
       saved.index < tensors.size() ? std::exchange(tensors[saved.index], nullptr) : nullptr;
-  if (recomputed == nullptr || recomputed->layout != stand_in.layout) return leave_open(machine);
+  if (recomputed == nullptr) return leave_open(machine);
   // A constant comes back as itself.
   Tensor& taken = requires_grad(stand_in) || requires_grad(*recomputed)
                       ? stand_in_for(machine, stand_in)

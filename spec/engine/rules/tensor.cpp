@@ -284,6 +284,8 @@ Tensor& make_view(Machine& machine, Tensor& tensor) {
   result.base = &root_of(tensor);
   result.base->has_views = result.storage->has_views = true;
   result.is_replayed = tensor.is_replayed || machine.is_on(Flag::ViewReplay);
+  // PyTorch fails an assertion when it replays a view of what a transform has changed.
+  if (result.is_replayed) result.storage->owner = nullptr;
   result.version_seen = tensor.storage->version;
   return result;
 }

@@ -150,8 +150,8 @@
     error of the second run, or the function raises `StopIteration`. Nor if a tensor that came by
     keyword has changed, or a keyword has the name of one of the checkpoint's options. Nor after a
     differentiable step of an optimizer other than SGD, or when a saved tensor is read during a pass
-    by other code than its `backward`. Nor once two items of `saved_tensors` are read, or a pass in
-    the second run needs a tensor that has changed or that a custom function saved. The metadata of
-    a function under the decorator is left open too.
+    by other code than its `backward`. Nor once a saved leaf gets a hook, two items of
+    `saved_tensors` are read, or a pass in the second run needs a tensor that has changed or that a
+    custom function saved. The metadata of a function under the decorator is left open too.
   sources:
     - Depends on which checks a release makes, and on how it nests its hooks for saved tensors.

@@ -478,6 +478,16 @@ TEST_F(EngineTest, AChangeUnderATransformIsLeftOpenIfAViewWouldBeReplayed) {
   EXPECT_TRUE(run(start + "{with: force_original_view_tracking(True), body: [" + vjp + "]}").mark);
 }
 
+TEST_F(EngineTest, AHookOnWhatACheckpointGivesBackForALeafIsLeftOpen) {
+  const std::string read =
+      "{function: F, methods: [{def: forward, params: [ctx, t], body: [{save: ctx, args: [t]}, "
+      "return: ctx]}]}, {def: f, params: [t], body: [{apply: F, args: [t], as: c}, return: c]}, "
+      "{tensor: 2, requires_grad: true, as: x}, {checkpoint: f, args: [x], as: c}, {saved: c, as: "
+      "t}";
+  EXPECT_FALSE(run(read).mark);
+  EXPECT_TRUE(run(read + ", {hook: t, calls: f}").mark);
+}
+
 TEST_F(EngineTest, NoProgramAffectsTheNext) {
   const Trace clean = run("probe: a").trace;
   EXPECT_TRUE(

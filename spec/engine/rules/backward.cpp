@@ -400,6 +400,9 @@ Completion run_hook(const Step& step) {
     return machine.unspecified(Clause::BackwardGradientIdentity);
   if (!refresh(machine, tensor).ok()) return kStop;
   if (!requires_grad(tensor)) return refuse_without_graph(machine, tensor);
+  // What a checkpoint gives back for a leaf sends its gradient there, and has hooks of its own.
+  if (tensor.accumulator != nullptr && tensor.accumulator->leaf != &tensor)
+    return machine.unspecified(Clause::CheckpointOtherSteps);
   if (tensor.may_share_hooks) return machine.unspecified(Clause::BackwardChangedViewHook);
   if (tensor.base != nullptr) {
     // backward.changed-view-hook

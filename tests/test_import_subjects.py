@@ -95,6 +95,36 @@ assert w.grad == 36
 with torch.autocast("cpu", dtype=torch.float32, enabled=False):
     assert not torch.is_autocast_cpu_enabled()
 
+#### ways_round_the_graph holds
+import pytest
+import torch
+
+x = torch.tensor(3.0, requires_grad=True)
+y = x * x
+with pytest.raises(RuntimeError):
+    x.numpy()
+with torch.no_grad(), torch.autograd._unsafe_preserve_version_counter(x):
+    torch.mul(x, x, out=x)
+    assert x.numpy() == 9
+y.backward()
+assert x.grad == 18
+
+#### strict_and_vectorized holds
+import pytest
+import torch
+from torch.autograd.functional import jacobian
+
+def f(x):
+    y = x.clone()
+    y *= x
+    return y
+
+x = torch.tensor(3.0)
+assert torch.func.grad(f)(x) == 6
+assert jacobian(f, x, vectorize=True) == 6
+with pytest.raises(RuntimeError):
+    jacobian(torch.no_grad()(f), x, strict=True)
+
 #### jvp_under_no_grad fails
 import torch
 
@@ -629,7 +659,7 @@ REFUSED = [
     ("torch.nn.functional.mse_loss(x, x)#", 'reduction="none"'),
     ("torch.func.grad_and_value(f)(x)#", "call `f(x)` for the value"),
     ("torch.autograd.functional.jacobian(f, (x, x))#", "no tuple"),
-    ("torch.autograd.functional.hessian(f, x, vectorize=True)#", "'vectorize' is outside"),
+    ("torch.autograd.functional.jacobian(f, x, strategy='forward-mode')#", "give it only func"),
     ("class F(torch.autograd.Function):\n    factor = 2#", "holds only methods"),
     (OPERATOR.replace("())\n", '["x"])#\n') + BODY, "mutates_args=()"),
     (OPERATOR[:-1] + "#\ndef b(x, y):\n    return x", "def f(x: torch.Tensor)"),
@@ -656,7 +686,7 @@ REFUSED = [
     (MODULE + "print(m.training)#", "pass a flag"),
     (MODULE + "for p in m.parameters():#\n    pass", "by its name"),
     (MODULE + "m.register_backward_hook(f)#", "register_full_backward_hook"),
-    (MODULE + "m.register_forward_hook(f, prepend=True)#", "give it only hook"),
+    (MODULE + "m.register_forward_hook(f, with_kwargs=True)#", "give it only hook"),
     (MODULE + "h = m.register_forward_hook(f)#\nh.remove()", "cannot be removed"),
 ]
 

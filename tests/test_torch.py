@@ -174,6 +174,11 @@ def test_1_6_0_forwards_neither_send_nor_throw_and_has_no_inference_mode(run_sui
         ("forward_hooks_run_with_grad_off", "module", "guard.restore"),
         ("backward_hook_result_is_dropped", "module", "backward.gradient"),
         ("parameter_follows_the_mode", "module", "backward.gradient"),
+        ("strict_is_ignored", "functional", "functional.strict"),
+        ("prepend_is_ignored", "module", "module.forward-hooks"),
+        ("array_ignores_the_mode", "untracked", "untracked.array"),
+        ("checkpoint_always_stops_early", "checkpoint", "checkpoint.no-early-stop"),
+        ("change_in_transform_is_not_recorded", "transform", "transform.derivative"),
     ],
 )
 def test_a_planted_fault_is_blamed_on_its_clause(run_suite, fault, topic, clause):

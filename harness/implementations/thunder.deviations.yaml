@@ -653,6 +653,45 @@ causes:
               value: result
               read: [value, requires_grad, grad_fn]
 
+  - id: setup-context-is-not-known
+    title: A forward that has a setup_context is given a context all the same, and raises a TypeError
+    status: bug
+    link: ""
+    when:
+      - has: [setup_context, apply]
+        shows: [error=TypeError]
+    cases:
+      autocast.setup-context.fails: [end.error=TypeError]
+      function.backward.mode.separate.from-off.create-graph: [backward=end grad=True error=TypeError]
+      function.backward.mode.separate.from-off.plain: [backward=end grad=True error=TypeError]
+      function.backward.mode.separate.from-on.create-graph: [backward=end grad=True error=TypeError]
+      function.backward.mode.separate.from-on.plain: [backward=end grad=True error=TypeError]
+      function.backward.non-tensor-output.separate: [count=end grad=True error=TypeError]
+      function.backward.replaces-derivative.separate: [incoming=end grad=True error=TypeError]
+      function.backward.unused-output.separate: [output=end grad=True error=TypeError]
+      function.dirty.becomes-history.separate: [input=end grad=True error=TypeError]
+      function.forward.constant-input.separate: [forward=end grad=True error=TypeError]
+      function.forward.grad-off.separate.from-off: [forward=end grad=False error=TypeError]
+      function.forward.grad-off.separate.from-on: [forward=end grad=True error=TypeError]
+      function.forward.nested-apply.separate: [forward=end grad=True error=TypeError]
+      function.forward.records-on-request.separate: [input=end grad=True error=TypeError]
+      function.inference-output.grad-on.separate: [output=end grad=True error=TypeError]
+      function.needs-input-grad.in-backward.separate: [leaf=end grad=True error=TypeError]
+      function.non-differentiable.marked.separate: [marked=end grad=True error=TypeError]
+      function.once-differentiable.grad-off.separate: [backward=end grad=True error=TypeError]
+      function.output.changed-through-view.separate: [slope=end grad=True error=TypeError]
+      function.output.input-returned.separate: [output=end grad=True error=TypeError]
+      function.restore.mode-set-in-forward.separate: [after=end grad=True error=TypeError]
+      function.saved.second-derivative.separate: [first=end grad=True error=TypeError]
+      function.setup-arguments.no-tensors.none: [output=end grad=True error=TypeError]
+      function.setup-arguments.no-tensors.number: [output=end grad=True error=TypeError]
+      function.setup-context.always-runs.from-off.constant: [forward=end grad=False error=TypeError]
+      function.setup-context.always-runs.from-off.leaf: [forward=end grad=False error=TypeError]
+      function.setup-context.always-runs.from-on.constant: [forward=end grad=True error=TypeError]
+      function.setup-context.always-runs.from-on.leaf: [forward=end grad=True error=TypeError]
+      function.setup-context.in-inference-mode: [setup=end grad=True error=TypeError]
+      function.shared-guard.mode-reaches-setup-context: [setup=end grad=True error=TypeError]
+
   - id: custom-function-traced-through
     title: "A custom function is traced as plain code, with no guard around forward and no history of its own"
     status: bug
@@ -674,6 +713,10 @@ causes:
       function.forward.generator-inside: ["forward=end grad=True error=InterpreterError: Encountered exception KeyError: 't_#' while tracing <function <lambda> at #>:"]
       function.inference-output.grad-on.combined: [end.grad=False, output.is_inference=False]
       function.inference-output.made-in-forward: [output.is_inference=False]
+      function.materialize.no-gradient-from-above.none: ["given=end grad=True error=AttributeError: set_materialize_grads"]
+      function.materialize.no-gradient-from-above.zero: ["given=end grad=True error=AttributeError: set_materialize_grads"]
+      function.materialize.unused-output.none: ["unused=end grad=True error=AttributeError: set_materialize_grads"]
+      function.materialize.unused-output.zero: ["unused=end grad=True error=AttributeError: set_materialize_grads"]
       function.non-differentiable.beside-returned-input: ["marked=end grad=True error=AttributeError: mark_non_differentiable"]
       function.non-differentiable.only-output: ["marked=end grad=True error=AttributeError: mark_non_differentiable"]
       function.output.any-input: [output.grad_fn=False, output.requires_grad=False]
@@ -685,6 +728,7 @@ causes:
       function.same-outputs.last-place: ["earlier=end grad=True error=InterpreterError: Encountered exception RuntimeError: Trying to add the name grad_t# to a trace, but that name is already used while tracing <function <lambda> at #>:"]
       function.saved.later-output-keeps-place: ["earlier=end grad=True error=AssertionError: <TensorProxy(name=\"t#\", dtype=thunder.dtypes.float#, shape=())> has history None"]
       function.saved.returned-input: [leaf.gradient=1]
+      function.vjp.beside-backward: [end.error=none]
       function.wrong-gradients.results.for-a-number: [end.error=none]
       function.wrong-gradients.results.too-few: [end.error=none]
     programs:
@@ -844,6 +888,7 @@ causes:
       decorator.call.covers-callees: [helper.grad=True]
       decorator.call.enable-grad.from-off: [after-first.grad=True]
       decorator.call.enable-grad.from-on: [after-second.grad=True]
+      decorator.call.method.bare: [predict.grad=True]
       decorator.call.method.no-grad: [predict.grad=True]
       decorator.call.no-grad.from-on: [after-second.grad=True, "body.grad#2=True", "body.grad#3=True", body.grad=True]
       decorator.call.set-false.from-on: [after-second.grad=True, "body.grad#2=True", "body.grad#3=True", body.grad=True]
@@ -873,6 +918,7 @@ causes:
       generator.resume.caller-untouched.no-grad.from-on: [first.grad=True, second.grad=True]
       generator.resume.caller-untouched.set-false.from-on: [first.grad=True, second.grad=True]
       generator.resume.caller-untouched.set-true.from-off: [caller.grad=True]
+      generator.resume.other-forms.bare: [first.grad=True, second.grad=True]
       generator.resume.other-forms.stacked: [first.grad=True, second.grad=True]
       generator.resume.pipeline.no-grad: ["relay.grad#2=True", relay.grad=True, source.grad=True]
       generator.resume.tensors: [body.grad=True, inner.requires_grad=True]
@@ -1044,6 +1090,7 @@ causes:
         shows: [value]
     cases:
       autocast.dtype.product.bfloat16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
+      autocast.dtype.product.float16: [product.dtype=float32, unrecorded.dtype=float32, unrecorded.grad_fn=True]
       autocast.policies.dtypes.low-copy: [result.dtype=float32]
       autocast.shared-guard.recursion: [end.autocast=False]
       autocast.stale-cache.update-in-block.cached: [product.value=8]
@@ -1074,9 +1121,6 @@ unsupported:
   edition: 4
   features:
     - apply_keywords
-    - autocast_float16
-    - autocast_float32
-    - bare_decorators
     - checkpoint_keywords
     - checkpoint_reads
     - checkpoint_under
@@ -1087,19 +1131,15 @@ unsupported:
     - differentiable_optimizer
     - forward_always_hook
     - forward_grad
-    - generate_vmap_rule
     - global_hooks
     - grad_layout
+    - mul_into
     - multithreading
     - no_early_stop
     - prepend
-    - save_for_forward
-    - set_materialize_grads
-    - setup_context
     - type_params
     - vectorize
     - view_replay
-    - vjp_method
     - vmap_checks
   cases:
     - autocast.cache.modes-alternate
@@ -1112,10 +1152,15 @@ unsupported:
     - autocast.dtype.after-the-block
     - autocast.enter.beside-grad-guards.inference
     - autocast.enter.beside-grad-guards.no-grad
+    - autocast.enter.flags.float16
     - autocast.enter.flags.no-cache
     - autocast.enter.flags.plain
+    - autocast.enter.inherits
     - autocast.enter.object
     - autocast.enter.thread
+    - autocast.float32.turns-off.disabled
+    - autocast.float32.turns-off.enabled
+    - autocast.object.early-dtype
     - autocast.restore.error
     - backward.gradient.sums-paths.grad-off
     - backward.mode.seventy-passes-deep
@@ -1141,6 +1186,7 @@ unsupported:
     - compiled.pytorch-176934.attribute.stacked.name
     - compiled.pytorch-176934.code
     - compiled.pytorch-176934.wraps-cache
+    - compiled.setup-context-default
     - compiled.wrapped-defined-inside
     - decorator.cache.mode-is-not-a-key.first-off
     - decorator.cache.mode-is-not-a-key.first-on
@@ -1181,6 +1227,10 @@ unsupported:
     - function.forward.records-on-request.combined
     - function.gradient-shape.scalar-for-matrix
     - function.keywords.keyword-only.combined
+    - function.keywords.keyword-only.separate
+    - function.materialize.under-transform.forward
+    - function.materialize.under-transform.reverse
+    - function.materialize.unused-output-under-transform
     - function.once-differentiable.grad-off.combined
     - function.output.only-views-refuse-change.view-of-copy
     - function.output.only-views-refuse-change.view-of-input
@@ -1193,14 +1243,36 @@ unsupported:
     - function.restore.error-in-forward.combined.from-on
     - function.restore.error-in-forward.combined.interrupt
     - function.restore.error-in-forward.combined.stop-iteration
+    - function.restore.error-in-forward.separate.from-off
+    - function.restore.error-in-forward.separate.from-on
+    - function.restore.error-in-forward.separate.interrupt
+    - function.restore.error-in-forward.separate.stop-iteration
+    - function.restore.error-in-setup-context.from-off
+    - function.restore.error-in-setup-context.from-on
+    - function.restore.error-in-setup-context.interrupt
+    - function.restore.error-in-setup-context.stop-iteration
+    - function.saved-alias.for-forward
+    - function.saved-alias.setup-context
     - function.saved.changed-in-place.combined
+    - function.saved.changed-in-place.separate
     - function.saved.context-per-apply
     - function.saved.freed.combined
+    - function.saved.freed.separate
     - function.saved.kept-context
     - function.saved.none-keeps-place
+    - function.setup-arguments.not-tensors
+    - function.setup-arguments.one-of-each
+    - function.setup-arguments.tuple-output.mixed
+    - function.setup-arguments.tuple-output.one
+    - function.setup-context.not-after-error
+    - function.setup-defaults.filled-in.both
+    - function.setup-defaults.filled-in.last
     - function.shared-guard.inference-escapes
+    - function.vjp.as-backward
     - function.wrong-call.arguments.combined.too-few
     - function.wrong-call.arguments.combined.too-many
+    - function.wrong-call.arguments.separate.too-few
+    - function.wrong-call.arguments.separate.too-many
     - function.wrong-gradients.no-backward
     - functional.create-graph.at-a-constant.hessian
     - functional.create-graph.at-a-constant.hvp
@@ -1289,6 +1361,7 @@ unsupported:
     - inference.restore.discards-changes.enabled
     - inference.restore.eight-deep
     - metadata.kept.async
+    - metadata.kept.function.bare
     - metadata.kept.function.bare-inference
     - metadata.kept.function.enable-grad
     - metadata.kept.function.inference
@@ -1375,18 +1448,12 @@ unsupported:
     - optimizer.restore.user.interrupt.differentiable
     - optimizer.restore.user.return.default
     - optimizer.restore.user.return.differentiable
-    - optimizer.step-mode.differentiable.adagrad
-    - optimizer.step-mode.differentiable.adam
-    - optimizer.step-mode.differentiable.adamw
-    - optimizer.step-mode.differentiable.rmsprop
-    - optimizer.step-mode.differentiable.sgd
     - optimizer.step-mode.in-inference-mode
     - optimizer.step-mode.per-instance
     - optimizer.step-mode.user.default.from-off
     - optimizer.step-mode.user.default.from-on
     - optimizer.step-mode.user.differentiable.from-off
     - optimizer.step-mode.user.differentiable.from-on
-    - optimizer.update.differentiable-leaf
     - optimizer.update.not-recorded.adagrad
     - optimizer.update.not-recorded.adam
     - optimizer.update.not-recorded.adamw
@@ -1395,13 +1462,14 @@ unsupported:
     - optimizer.update.sgd.enable-grad
     - optimizer.update.sgd.inference
     - optimizer.update.sgd.no-grad
-    - optimizer.update.through-sgd
     - regression.pytorch-103566
+    - regression.pytorch-108529
     - regression.pytorch-113298
     - regression.pytorch-176934
     - regression.pytorch-20528
     - regression.pytorch-31715
     - regression.pytorch-89522
+    - regression.pytorch-89859
     - tensor.detach.alias.grad-off
     - tensor.detach.alias.grad-on
     - tensor.factory.any-mode.full
@@ -1465,9 +1533,34 @@ unsupported:
     - transform.derivative.unrelated.reverse
     - transform.forward-mode.detach.forward
     - transform.forward-mode.detach.reverse
+    - transform.function-jvp.input-returned
+    - transform.function-jvp.not-tensors
+    - transform.function-jvp.saved-for-forward.forward
+    - transform.function-jvp.saved-for-forward.reverse
+    - transform.function-vmap.dimensions
+    - transform.function-vmap.no-pair.four
+    - transform.function-vmap.no-pair.one
+    - transform.function-vmap.order.no-grad
+    - transform.function-vmap.order.recorded
+    - transform.function-vmap.same-for-all
     - transform.function.jacobians-need-setup-context.jacfwd
     - transform.function.jacobians-need-setup-context.jacrev
+    - transform.function.needs-input-grad
     - transform.function.needs-setup-context
+    - transform.function.no-rule.jvp
+    - transform.function.no-rule.vmap
+    - transform.function.once-differentiable
+    - transform.function.order.forward
+    - transform.function.order.reverse
+    - transform.function.saved-alias
+    - transform.function.saved-alias-in-forward-mode
+    - transform.function.second-derivative
+    - transform.function.under-no-grad
+    - transform.generated-rule.beside-own-rule
+    - transform.generated-rule.differentiated.forward
+    - transform.generated-rule.differentiated.reverse
+    - transform.generated-rule.phases
+    - transform.generated-rule.under-no-grad
     - transform.in-place.for-each-sample.grad
     - transform.in-place.for-each-sample.jvp-of-base
     - transform.in-place.for-each-sample.jvp-of-view
@@ -1574,12 +1667,10 @@ unsupported:
     - transform.vmap.follows-mode.guard-around
     - transform.vmap.follows-mode.guard-inside
     - transform.vmap.follows-mode.plain
+    - transform.vmap.nothing-batched
     - untracked.array.follows-mode.inference
     - untracked.array.follows-mode.no-grad
     - untracked.array.of-constant
-    - untracked.out.refused.first
-    - untracked.out.refused.output
-    - untracked.out.refused.second
     - untracked.version.hides-change.raises
     - untracked.version.hides-change.returns
     - untracked.version.only-its-own

@@ -1110,7 +1110,7 @@ causes:
     when:
       - has: [generator]
         error: "AttributeError: '' object has no attribute"
-      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
         shows: [result]
@@ -1188,6 +1188,8 @@ causes:
         shows: [result]
       - has: [inference.enter, inference-tensor.requires-grad]
         shows: [requires_grad=True, grad_fn=True]
+      - error: not_recordable
+        has: [inference.enter, untracked.out]
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
       functional.in-inference.zero: [inside.grad=False]
@@ -1490,7 +1492,7 @@ causes:
     reason: The code after the break enters the guard again.
     link: ""
     when:
-      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
@@ -1548,7 +1550,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | enter"]
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [object.unmatched-exit]
         shows: [error=none]
@@ -2273,7 +2275,7 @@ causes:
     reason: "If no input requires grad outside the transform, Dynamo inlines forward. The result is silently that of another formula."
     link: ""
     when:
-      - has: ["transform.function | transform.function-jvp | transform.function-vmap"]
+      - has: ["transform.function | transform.function-jvp | transform.function-vmap | transform.vmap-refusals"]
     cases:
       "function.materialize.unused-output-under-transform@inputs": ["missing=result grad=True value=2; end grad=True error=none"]
       transform.function-jvp.saved-for-forward.forward: [slope.value=2]
@@ -2666,7 +2668,7 @@ causes:
     link: ""
     when:
       - has: [functional, function.backward]
-        shows: [value]
+        shows: [value, error=independent]
     programs:
       - difference: "expected value=1, got value=0"
         case:

@@ -187,8 +187,8 @@ def jacfwd_uses_reverse_mode():
 
 def jvp_result_loses_history():
     @_replace(torch.func, "jvp")
-    def jvp(original, *args):
-        return tuple(map(_detached, original(*args)))
+    def jvp(original, *args, **options):
+        return tuple(map(_detached, original(*args, **options)))
 
 
 def vmap_turns_grad_on():
@@ -304,8 +304,8 @@ def forward_hooks_run_with_grad_off():
 
 def backward_hook_result_is_dropped():
     @_replace(torch.nn.Module, "register_full_backward_hook")
-    def register(original, self, hook):
-        return original(self, lambda *args: hook(*args) and None)
+    def register(original, self, hook, **options):
+        return original(self, lambda *args: hook(*args) and None, **options)
 
 
 def parameter_follows_the_mode():
@@ -324,8 +324,8 @@ def pullback_keeps_mode_of_vjp():
 
 def always_call_is_ignored():
     @_replace(torch.nn.Module, "register_forward_hook")
-    def register(original, self, hook, always_call=False):
-        return original(self, hook)
+    def register(original, self, hook, always_call=False, **options):
+        return original(self, hook, **options)
 
 
 def checkpoint_swaps_its_contexts():
@@ -346,3 +346,37 @@ def generated_rule_skips_backward():
     @_replace(autograd_function, "custom_function_call_vmap_generate_rule")
     def apply(original, interpreter, function, *inputs):
         return function.forward(*inputs)
+
+
+def strict_is_ignored():
+    @_replace(torch.autograd.functional, "vjp")
+    def vjp(original, *args, strict=False, **options):
+        return original(*args, **options)
+
+
+def prepend_is_ignored():
+    @_replace(torch.nn.Module, "register_forward_pre_hook")
+    def register(original, self, hook, prepend=False):
+        return original(self, hook)
+
+
+def array_ignores_the_mode():
+    @_replace(torch.Tensor, "numpy")
+    def numpy(original, self):
+        with torch.enable_grad():
+            return original(self)
+
+
+def checkpoint_always_stops_early():
+    @_replace(checkpoint, "checkpoint")
+    def run(original, *args, early_stop=True, **options):
+        return original(*args, **options)
+
+
+def change_in_transform_is_not_recorded():
+    @_replace(torch.Tensor, "mul_")
+    def multiply(original, self, other):
+        if not torch._C._are_functorch_transforms_active():
+            return original(self, other)
+        with torch.no_grad():
+            return original(self, other)

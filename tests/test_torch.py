@@ -72,7 +72,9 @@ def test_2_5_1_fails_only_for_bugs_that_were_fixed_later(run_suite):
     assert {reason.split(":")[0] for reason in reasons} == {
         "needs apply_keywords",
         "needs checkpointed",
+        "needs clear_saved_tensors_on_access",
         "needs grad_layout",
+        "needs no_early_stop",
     }
 
 

@@ -159,7 +159,7 @@ causes:
             - end: {grad: true, error: differentiate_twice}
 
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - apply_keywords
     - async
@@ -168,40 +168,53 @@ unsupported:
     - bare_decorators
     - bare_inference_mode
     - checkpoint_keywords
+    - checkpoint_reads
     - checkpoint_under
     - checkpointed
     - checkpoints
+    - clear_saved_tensors_on_access
     - custom_ops
     - decorators
     - dirty_views
     - forward_always_hook
     - functional
+    - functional_checks
     - generate_vmap_rule
     - generators
     - global_hooks
     - grad_layout
+    - gradient_checks
     - guard_base
     - guard_objects
+    - keep_version
     - matrices
     - matrix_ops
     - modules
+    - mul_into
     - multithreading
     - needs_input_grad
+    - no_early_stop
+    - numpy
     - once_differentiable
     - operators
     - own_optimizer
     - parts
+    - prepend
     - pullback
     - python
     - retain_grad
     - save_for_forward
     - set_grad_enabled_decorator
     - setup_context
+    - strict
     - transforms
     - type_params
     - user_guards
     - values
+    - vectorize
     - view_replay
+    - vjp_method
+    - vmap_checks
   cases:
     - function.backward.non-tensor-output.combined
     - function.dirty.not-recorded

@@ -196,7 +196,7 @@ causes:
             - end: {grad: true, error: none}
 
 unsupported:
-  edition: 3
+  edition: 4
   features:
     - apply_keywords
     - autocast
@@ -206,9 +206,11 @@ unsupported:
     - bare_decorators
     - bare_inference_mode
     - checkpoint_keywords
+    - checkpoint_reads
     - checkpoint_under
     - checkpointed
     - checkpoints
+    - clear_saved_tensors_on_access
     - custom_functions
     - custom_ops
     - enable_grad
@@ -216,27 +218,34 @@ unsupported:
     - forward_always_hook
     - forward_grad
     - functional
+    - functional_checks
     - generate_vmap_rule
     - global_hooks
     - grad_layout
+    - gradient_checks
     - guard_base
     - hooks
     - in_place
     - inference_mode
     - inference_tensors
+    - keep_version
     - kernel_error
     - mark_dirty
     - matrices
     - matrix_ops
     - modules
+    - mul_into
     - multithreading
     - needs_input_grad
+    - no_early_stop
     - non_differentiable
+    - numpy
     - once_differentiable
     - operators
     - optimizers
     - own_optimizer
     - parts
+    - prepend
     - pullback
     - retain_grad
     - save_for_forward
@@ -244,9 +253,13 @@ unsupported:
     - set_grad_enabled_decorator
     - set_materialize_grads
     - setup_context
+    - strict
     - tensors
     - transforms
     - type_params
+    - vectorize
     - view_replay
     - views
+    - vjp_method
+    - vmap_checks
   cases: []

@@ -190,7 +190,6 @@ unsupported:
     - matrices
     - matrix_ops
     - modules
-    - mul_into
     - multithreading
     - needs_input_grad
     - no_early_stop

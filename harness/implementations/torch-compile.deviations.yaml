@@ -9,7 +9,7 @@ causes:
     link: ""
     when:
       - has: [generator, drop]
-        shows: [events, mode]
+        shows: [result]
       - has: [generator.drop]
         shows: [result]
     cases:
@@ -41,7 +41,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [async, "call | step | apply | checkpoint"]
+      - has: [async, "call | step | apply | checkpoint | transform | functional | hook | module_hook"]
         shows: [result]
       - has: [async]
         error: "AttributeError: '' object has no attribute"
@@ -68,7 +68,7 @@ causes:
     link: "https://github.com/pytorch/pytorch/issues/195488"
     when:
       - has: ["guard.restore-on-error | autocast.restore | user.guard-error", "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
-        shows: [mode]
+        shows: [result]
       - has: [guard.restore-on-error, "hook | set_requires_grad | retain_grad | matmul"]
         shows: [mode]
     cases:
@@ -249,12 +249,12 @@ causes:
     status: bug
     link: "https://github.com/pytorch/pytorch/issues/185976"
     when:
-      - has: [save, saved, "backward | grad"]
+      - has: [save, saved, "backward | backward.gradient"]
         shows: [value, gradient, error=none]
       - has: [function.once-differentiable]
         shows: [error=none]
       - has: [save, saved, create_graph]
-        shows: [error=no_graph, error=unused_input, requires_grad=False, grad_fn=False]
+        shows: [result]
     cases:
       compiled.second-derivative: [second.value=6]
       function.clears-saved.second-pass: [end.error=none]
@@ -333,7 +333,7 @@ causes:
     link: ""
     when:
       - has: [mark_non_differentiable]
-        shows: [requires_grad=True, grad_fn=True, gradient, error=none]
+        shows: [result]
     cases:
       function.non-differentiable.marked.combined: [marked.grad_fn=True, marked.requires_grad=True]
       "function.non-differentiable.marked.combined@again": [marked.grad_fn=True, marked.requires_grad=True]
@@ -414,7 +414,7 @@ causes:
     link: ""
     when:
       - has: [hook, backward.node-mode]
-        shows: [mode, requires_grad, grad_fn]
+        shows: [result]
     cases:
       backward.node-mode.set-in-hook.enables: [same-node.grad=False]
       "backward.node-mode.set-in-hook.enables@break": [same-node.grad=False]
@@ -886,6 +886,40 @@ causes:
     when:
       - has: [inner module]
         error: NameError
+      - has: [inner module, "recurse | repeat | call twice"]
+        shows: [result]
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=TypeError"
+        case:
+          id: decorator.own-module-56d31be8
+          clauses: [decorator.own-module]
+          program:
+            - guard_class: Guard
+              methods:
+                - def: __enter__
+                  params: [self]
+                  body:
+                    - decorator: logged
+                      module: helpers
+                      body:
+                        - probe: p1
+                    - def: f
+                      decorators: [logged]
+                      body: []
+                    - call: f
+                - def: __exit__
+                  body: []
+            - call: Guard
+              as: guard
+            - def: f2
+              decorators: [guard]
+              body:
+                - recurse: 2
+            - call: f2
+          expect:
+            - p1: {grad: true, inference: false}
+            - p1: {grad: true, inference: false}
+            - end: {grad: true, error: TypeError}
 
   - id: guard-object-outlives-del
     title: A guard object that has passed through compiled code stays alive after del
@@ -1067,7 +1101,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [generator, "@compile", "next | send | for | yield_from"]
+      - has: [generator, "@compile", "next | send | for | yield_from | throw | close"]
         shows: [events, value, error=ValueError, error=RuntimeError, error=KeyboardInterrupt, error=GeneratorExit, error=TypeError, error=StopIteration, error=none]
     programs:
       - difference: "expected error=none, got error=ValueError"
@@ -1182,9 +1216,9 @@ causes:
         shows: [grad=False]
       - has: [inference.enter, "set_forward_grad | transform | apply"]
         shows: [forward_grad]
-      - has: [inference.enter, "add_in_place | mul_in_place"]
+      - has: [inference.enter, "add_in_place | mul_in_place | tensor.in-place"]
         error: in_place_on_leaf
-      - has: [inference.enter, "guard.in-inference | mode.set", "add_in_place | mul_in_place", try]
+      - has: [inference.enter, "guard.in-inference | mode.set", "add_in_place | mul_in_place | tensor.in-place", try]
         shows: [result]
       - has: [inference.enter, inference-tensor.requires-grad]
         shows: [requires_grad=True, grad_fn=True]
@@ -1598,9 +1632,9 @@ causes:
     link: ""
     when:
       - has: ["inner @guard", guard.restore-on-error]
-        shows: [mode, requires_grad, grad_fn, is_inference]
+        shows: [result]
       - has: ["inner @guard", autocast.restore, error]
-        shows: [mode]
+        shows: [result]
     cases:
       "autocast.decorator.call@inside": [caught.grad=False, end.grad=False, inside.autocast=False]
       "decorator.fresh-guard.error-in-recursion@inside": [caught.grad=False, end.grad=False]
@@ -1760,7 +1794,7 @@ causes:
     link: ""
     when:
       - has: [checkpoint.recomputation]
-        shows: [events, mode, error=none, error=checkpoint_mismatch, error=modified_in_place]
+        shows: [events, mode, error=none, error=ValueError, error=checkpoint_mismatch, error=modified_in_place]
       - has: [checkpoint, inference-tensor.saved]
         shows: [error=none]
     cases:
@@ -1816,7 +1850,7 @@ causes:
     reason: "Dynamo adds the hook only after the graph has run, and in that order eager PyTorch crashes too."
     link: "https://github.com/pytorch/pytorch/issues/196459"
     when:
-      - has: ["view | part", hook, "add_in_place | mul_in_place | step"]
+      - has: ["view | tensor.view | function.view-output", hook, "add_in_place | mul_in_place | tensor.in-place"]
         shows: [crash]
       - has: [backward.hook-before-change]
         shows: [result]
@@ -1879,7 +1913,7 @@ causes:
     when:
       - has: [tensor.stale-view]
         shows: [error=stale_view]
-      - has: [view]
+      - has: ["view | tensor.view | function.view-output"]
         error: stale_view
         raised_in: FakeTensorConverter.from_real_tensor
     cases:
@@ -2061,7 +2095,7 @@ causes:
     link: ""
     when:
       - has: [autocast.object]
-        shows: [autocast_dtype, autocast_cache, dtype]
+        shows: [result]
       - has: ["inner @guard", autocast.decorator, autocast.enter]
         shows: [autocast_dtype, autocast_cache, dtype]
     cases:
@@ -2220,7 +2254,7 @@ causes:
     link: ""
     when:
       - has: [autocast.enter, "enter | autocast.shared-guard"]
-        shows: [mode, dtype]
+        shows: [result]
     programs:
       - difference: "expected autocast=True, got autocast=False"
         case:
@@ -2543,9 +2577,9 @@ causes:
     reason: "Fake tensors do not carry the inference flag, and their views know their base."
     link: ""
     when:
-      - has: ["inference-tensor.alias | inference-tensor.frozen", view]
+      - has: ["inference-tensor.alias | inference-tensor.frozen", "view | tensor.view | function.view-output"]
         error: in_place_on_view
-      - has: [inference-tensor.alias, view, get, read requires_grad]
+      - has: [inference-tensor.alias, "view | tensor.view | function.view-output", get, read requires_grad]
         shows: [value]
     programs:
       - difference: "expected error=inference_in_place, got error=foresaw: in_place_on_view"
@@ -2731,15 +2765,13 @@ causes:
                   body: []
 
   - id: empty-forward-raises-in-handler
-    title: "A custom function whose forward returns nothing raises a TypeError, if a handler is there to catch it"
+    title: "An error that comes of tracing a custom function, as when it has no backward or returns nothing, goes to the program's handler"
     status: bug
-    reason: "Dynamo iterates over the result. With no handler, that error only makes the frame run eagerly. A forward that changes a leaf in place hands the handler a NotImplementedError in the same way."
+    reason: "Dynamo traces forward and backward at the call. With no handler, such an error only makes the frame run eagerly."
     link: ""
     when:
       - has: [except, apply, function.output, requires_grad]
-        shows: [events]
-      - has: [except, apply, function.output, add_in_place, tensor.in-place-on-leaf]
-        shows: [value]
+        shows: [result]
     programs:
       - difference: "expected the end, got probe 'caught'"
         case:
@@ -2759,6 +2791,34 @@ causes:
               except:
                 Exception:
                   - probe: caught
+      - difference: "expected error=in_place_on_view, got error=NameError"
+        case:
+          id: tensor.view-in-place-6f6834b3
+          clauses: [tensor.view-in-place]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x]
+                  body:
+                    - return: x
+            - tensor: 1
+              requires_grad: true
+              as: x2
+            - add: [1, x2]
+              as: x3
+            - clone: x3
+              as: x4
+            - try:
+                - apply: Function
+                  args: [x4]
+                  as: x5
+              except:
+                BaseException: []
+            - add_in_place: x5
+              value: 1
+          expect:
+            - end: {grad: true, error: in_place_on_view}
 
   - id: requires-grad-is-outdated
     title: "Traced code reads an outdated requires_grad, of a transform's argument or of a view whose base has changed"
@@ -2768,7 +2828,7 @@ causes:
     when:
       - has: ["transform | pullback", read requires_grad]
         shows: [requires_grad=False]
-      - has: ["view | part", "set_requires_grad | tensor.in-place", read requires_grad]
+      - has: ["view | tensor.view | function.view-output", "set_requires_grad | tensor.in-place", read requires_grad]
         shows: [requires_grad]
     cases:
       inference-tensor.not-recorded.own-leaf.leaf: [view.requires_grad=True]
@@ -3134,6 +3194,36 @@ causes:
             - numpy: x
           expect:
             - end: {grad: true, error: not_recordable}
+
+  - id: generator-exit-is-internal-error
+    title: "A GeneratorExit from a guarded generator that passes through a finally is an internal error"
+    status: bug
+    link: ""
+    when:
+      - error: "InternalTorchDynamoError: ObservedGeneratorExit"
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: ObservedGeneratorExit: raised exception GeneratorExit()"
+        case:
+          id: generator.resume-46c7b59b
+          clauses: [generator.resume]
+          program:
+            - def: f
+              body:
+                - def: f2
+                  decorators: [inference_mode()]
+                  body:
+                    - raise: GeneratorExit
+                    - yield:
+                - call: f2
+                  as: g
+                - try:
+                    - next: g
+                  finally:
+                    - probe: p1
+            - call: f
+          expect:
+            - p1: {grad: true, inference: false}
+            - end: {grad: true, error: GeneratorExit}
 
 unsupported:
   edition: 4

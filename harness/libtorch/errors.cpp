@@ -28,6 +28,7 @@ constexpr std::pair<std::string_view, std::string_view> kPatterns[] = {
     {"Inference tensors cannot be saved", "inference_saved"},
     {"Inplace update to inference tensor", "inference_in_place"},
     {"Setting requires_grad=True on inference tensor", "inference_requires_grad"},
+    {"functions with out=... arguments don't support", "not_recordable"},
     {"ZeroDivisionError", "RuntimeError"},
 };
 

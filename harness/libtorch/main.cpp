@@ -18,7 +18,7 @@ Json handshake() {
       "functions", "exceptions", "threads", "hand_off", "tensors", "factories", "views", "in_place",
       "inference_tensors", "backward", "hooks", "custom_functions", "non_differentiable",
       "optimizers", "kernel_error", "backward_create_graph", "mark_dirty", "set_materialize_grads",
-      "view_checks", "function_checks"};
+      "view_checks", "function_checks", "mul_into"};
   // clang-format on
   return {
       {"protocol", 1},

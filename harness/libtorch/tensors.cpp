@@ -56,6 +56,10 @@ bool Interpreter::run_tensor_statement(const std::string& op, const Step& step) 
     with_operand(value(), [&](const auto& other) { return tensor().add_(other); });
   } else if (op == "mul_in_place") {
     with_operand(value(), [&](const auto& other) { return tensor().mul_(other); });
+  } else if (op == "mul_into") {
+    const Values pair = step.arguments();
+    Tensor out = tensor();
+    torch::mul_out(out, expect<Tensor>(pair.at(0)), expect<Tensor>(pair.at(1)));
   } else if (op == "set_requires_grad") {
     tensor().requires_grad_(step["to"].get<bool>());
   } else if (op == "backward") {

@@ -101,3 +101,15 @@ def test_a_compiler_needs_only_public_calls(outcomes):
     got = outcomes("examples/compiler/mine.yaml", *filters)
     assert got.pop("compiled.second-derivative") == "value=6"
     assert set(got.values()) == {"pass"}
+
+
+def test_a_function_outside_the_graph_may_read_any_field(outcomes, tmp_path):
+    (tmp_path / "cases.yaml").write_text(
+        "- id: outside\n"
+        "  program:\n"
+        "    - {def: model, decorators: [compile], body: [probe: inside]}\n"
+        "    - {def: report, body: [{probe: outside, value: report, read: [autocast, name]}]}\n"
+        "    - call: model\n"
+        "    - call: report\n"
+    )
+    assert outcomes("torch-fx", tmp_path / "cases.yaml")["outside"] == "pass"

@@ -210,7 +210,7 @@ causes:
     link: ""
     when:
       - has: ["grad | add_in_place | mul_in_place", error]
-        shows: [error=none, events]
+        shows: [result]
       - has: [set_requires_grad, error]
         shows: [error=none, events]
       - has: [grad, retain_grad]
@@ -369,6 +369,8 @@ causes:
         error: "refused: Can't get source for"
       - has: ["@lru_cache"]
         error: for return value but instead
+      - error: "refused: Keyword argument"
+        has: ["@lru_cache", kwargs]
     programs:
       - difference: "expected error=none, got error=refused: expected value of type NoneType for return value but instead got value of type int"
         case:

@@ -61,15 +61,6 @@ bool is_traced_again(const Statement& function, bool is_decorated_later) {
   return recurses || marks + (is_decorated_later ? 1 : 0) > 1;
 }
 
-// The fields that a tensor which comes out of the graph can show.
-bool is_visible_outside(const FieldSet& reads) {
-  FieldSet rest = reads;
-  for (const Field field :
-       {Field::Inference, Field::Value, Field::RequiresGrad, Field::GradFn, Field::IsInference})
-    rest.reset(index_of(field));
-  return rest.none();
-}
-
 std::string why_not_in_graph(const Statement& statement) {
   if (statement.op == Op::Probe && !is_visible_outside(statement.reads))
     return "a probe inside reads what no tensor can show";
@@ -170,6 +161,14 @@ std::string why_not_by_trace(const Trace& trace) {
 }
 
 }  // namespace
+
+bool is_visible_outside(const FieldSet& reads) {
+  FieldSet rest = reads;
+  for (const Field field :
+       {Field::Inference, Field::Value, Field::RequiresGrad, Field::GradFn, Field::IsInference})
+    rest.reset(index_of(field));
+  return rest.none();
+}
 
 std::string why_not_traceable(const Program& program) {
   Program watched = program;

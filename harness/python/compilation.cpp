@@ -241,6 +241,10 @@ Compilation plan_compilation(const Profile& profile, const Program& program) {
     find_globals(plan, program);
   }
   find_probes(plan, program);
+  // A tracer is given no program that has such a probe in its graph.
+  if (profile.is_tracer())
+    std::erase_if(plan.probes,
+                  [](const auto& each) { return !is_visible_outside(each.first->reads); });
   return plan;
 }
 

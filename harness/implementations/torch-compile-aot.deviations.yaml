@@ -1010,6 +1010,53 @@ causes:
     cases:
       backward.hook-before-change.on-views: [crash]
 
+  - id: break-asks-stale-view-for-history
+
+  - id: break-in-transform-fails-assertion
+
+  - id: autocast-exit-is-internal-error
+
+  - id: transform-result-is-inference-tensor
+    programs:
+      - difference: "expected is_inference=False, got is_inference=True"
+        case:
+          id: inference-tensor.made-20809cd4
+          clauses: [inference-tensor.made]
+          program:
+            - def: predict
+              decorators: [inference_mode()]
+              params: [t]
+              body:
+                - def: f
+                  params: [x]
+                  body:
+                    - return: x
+                - transform: grad
+                  of: f
+                  at: t
+                  as: x2
+                - probe: p1
+                  value: x2
+            - tensor: 1
+              as: x
+            - call: predict
+              args: [x]
+          expect:
+            - p1: {grad: false, inference: true, multithreading: false, autocast: false, autocast_dtype: bfloat16, autocast_cache: true, value: 1, requires_grad: false, grad_fn: false, is_inference: false, gradient: null}
+            - end: {grad: true, error: none}
+
+  - id: traced-backward-is-not-recorded
+
+  - id: whole-graph-cannot-raise
+
+  - id: tensor-kept-in-checkpoint-is-internal-error
+
+  - id: compiled-method-loses-self
+
+  - id: only-output-marked-fails-assertion
+
+  - id: generator-exit-is-internal-error
+
 unsupported:
   edition: 4
   features:

@@ -147,7 +147,6 @@ causes:
         shows: [events, error=RuntimeError, error=TypeError, error=ValueError, error=KeyboardInterrupt, error=GeneratorExit]
       - has: [error, "matmul | matrix_op"]
         error: dtype_mismatch
-        raised_in: "eval_frame.py:DisableContext"
     cases:
       guard.restore-on-error.from-kernel: [inside=end grad=False error=RuntimeError]
       "guard.restore-on-error.from-kernel@again": [inside=end grad=False error=RuntimeError]

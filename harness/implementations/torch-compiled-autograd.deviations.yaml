@@ -839,6 +839,57 @@ causes:
     cases:
       checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
 
+  - id: late-hook-on-view-crashes
+
+  - id: autocast-exit-is-internal-error
+
+  - id: traced-backward-is-not-recorded
+
+  - id: parameter-with-history-is-internal-error
+
+  - id: whole-graph-cannot-raise
+
+  - id: tensor-kept-in-checkpoint-is-internal-error
+
+  - id: compiled-method-loses-self
+
+  - id: only-output-marked-fails-assertion
+
+  - id: generator-exit-is-internal-error
+
+  - id: too-few-gradients-are-index-error
+    title: "A custom backward that gives too few gradients raises an IndexError"
+    status: bug
+    link: ""
+    when:
+      - error: IndexError
+        has: [function.wrong-gradients]
+    programs:
+      - difference: "expected error=wrong_gradients, got error=IndexError: tuple index out of range"
+        case:
+          id: function.wrong-gradients-ad848021
+          clauses: [function.wrong-gradients]
+          program:
+            - function: Function
+              methods:
+                - def: forward
+                  params: [ctx, x, factor]
+                  body:
+                    - return: x
+                - def: backward
+                  params: [ctx, grad]
+                  body: []
+            - tensor: 1
+              requires_grad: true
+              as: x2
+            - apply: Function
+              args: [x2]
+              kwargs: {factor: x2}
+              as: x3
+            - backward: x3
+          expect:
+            - end: {grad: true, error: wrong_gradients}
+
 unsupported:
   edition: 4
   features:

@@ -552,6 +552,26 @@ causes:
     cases:
       backward.hook-before-change.on-views: [crash]
 
+  - id: break-asks-stale-view-for-history
+
+  - id: break-in-transform-fails-assertion
+
+  - id: autocast-exit-is-internal-error
+
+  - id: transform-result-is-inference-tensor
+
+  - id: traced-backward-is-not-recorded
+
+  - id: whole-graph-cannot-raise
+
+  - id: tensor-kept-in-checkpoint-is-internal-error
+
+  - id: compiled-method-loses-self
+
+  - id: only-output-marked-fails-assertion
+
+  - id: generator-exit-is-internal-error
+
 unsupported:
   edition: 4
   features:

@@ -133,6 +133,19 @@ TEST(Recognition, ALaterErrorInPlaceOfOneThatACompilerSkipsIsThatCause) {
       diagnose(tester, Lab(tester).failure(program).value(), known, [] { return false; }).cause, 0);
 }
 
+TEST(Recognition, ACaughtErrorThatACompilerRaisesOnlyInsideTryIsThatErrorsCause) {
+  const Fault in_try = [](Program& program) {
+    const bool tries =
+        any_statement(program, [](const Statement& each) { return each.op == Op::Try; });
+    return tries ? kDetachRaises(program) : std::nullopt;
+  };
+  Tester tester(std::make_unique<FaultyCompiler>(std::vector{in_try}));
+  const Program program =
+      program_of("{tensor: 1, as: x}, {try: [detach: x, probe: a], except: {Exception: []}}");
+  const Failure failure = Lab(tester).failure(program).value();
+  EXPECT_EQ(diagnose(tester, failure, {{0, kDetach}}, [] { return false; }).cause, 0);
+}
+
 TEST(Recognition, AProbeTooManyIsKnownAsThatThoughAnErrorIsDue) {
   const Fault logs = each_becomes(Op::Detach, {.op = Op::Probe, .name = "a"});
   const Trigger known{.has = {{"detach"}, {"raise"}}, .shows = {"events"}};

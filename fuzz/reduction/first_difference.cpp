@@ -32,6 +32,20 @@ bool lets_errors_out(Lab& lab, const Program& program, int place) {
   return !failure || failure->symptom.is_flag();
 }
 
+// The error that this block has caught. A compiler may raise it only where it meets a `try`,
+// so it also gets one that catches next to nothing.
+std::optional<Failure> without_handlers(Lab& lab, const Program& program, int place,
+                                        const Block& body) {
+  const auto error_with = [&](Block statements) {
+    std::optional<Failure> failure =
+        lab.failure(with_replaced(program, place, std::move(statements)));
+    return failure && failure->symptom.field == Field::Error ? failure : std::nullopt;
+  };
+  std::optional<Failure> uncaught = error_with(body);
+  if (uncaught || !lab.tests_compiler()) return uncaught;
+  return error_with({{.op = Op::Try, .body = body, .handlers = {{"GeneratorExit"}}}});
+}
+
 // A guard of the user's own can swallow an error too.
 bool may_catch(const Statement& statement, const Facts& facts) {
   return statement.op == Op::Try ||
@@ -100,8 +114,8 @@ bool Reducer::move_to_caught_error() {
   for (int place = 0; place < std::ssize(sites); ++place) {
     const Statement& statement = sites[place].statement();
     if (!may_catch(statement, best_.facts)) continue;
-    std::optional<Failure> uncaught = lab_.failure(with_replaced(program, place, statement.body));
-    if (!uncaught || uncaught->symptom.field != Field::Error) continue;
+    std::optional<Failure> uncaught = without_handlers(lab_, program, place, statement.body);
+    if (!uncaught) continue;
     // Then the handler hid nothing, and may itself be what goes wrong.
     if (best_.symptom.field == Field::Error && ends_as_it_should(lab_, *uncaught)) continue;
     // An error that now passes through a guard may set off another bug there.

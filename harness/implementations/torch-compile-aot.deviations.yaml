@@ -1010,10 +1010,6 @@ causes:
     cases:
       backward.hook-before-change.on-views: [crash]
 
-  - id: break-asks-stale-view-for-history
-
-  - id: break-in-transform-fails-assertion
-
   - id: autocast-exit-is-internal-error
 
   - id: transform-result-is-inference-tensor
@@ -1044,8 +1040,6 @@ causes:
           expect:
             - p1: {grad: false, inference: true, multithreading: false, autocast: false, autocast_dtype: bfloat16, autocast_cache: true, value: 1, requires_grad: false, grad_fn: false, is_inference: false, gradient: null}
             - end: {grad: true, error: none}
-
-  - id: traced-backward-is-not-recorded
 
   - id: whole-graph-cannot-raise
 

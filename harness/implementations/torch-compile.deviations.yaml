@@ -69,7 +69,7 @@ causes:
     when:
       - has: ["guard.restore-on-error | autocast.restore | user.guard-error", "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
         shows: [result]
-      - has: [guard.restore-on-error, "hook | set_requires_grad | retain_grad | matmul"]
+      - has: ["guard.restore-on-error | autocast.restore", error, "hook | set_requires_grad | retain_grad | matmul"]
         shows: [mode]
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]
@@ -1143,7 +1143,7 @@ causes:
     when:
       - has: [generator]
         error: "AttributeError: '' object has no attribute"
-      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
+      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | read autocast_dtype | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
         shows: [result]
@@ -1525,7 +1525,7 @@ causes:
     reason: The code after the break enters the guard again.
     link: ""
     when:
-      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
+      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | read autocast_dtype | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
@@ -1583,7 +1583,7 @@ causes:
     status: bug
     link: ""
     when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | read autocast_dtype | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
         shows: [grad, requires_grad, grad_fn]
       - has: [object.unmatched-exit]
         shows: [error=none]
@@ -2400,6 +2400,7 @@ causes:
         shows: [result]
       - has: [checkpoint.first-run, save, tuple, item]
         shows: [events]
+      - error: Unpack is being triggered
     cases:
       checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
       "checkpoint.reads.outside-a-pass@break": ["kept=run grad=True; 5 more, 8b9f6f77"]
@@ -2412,7 +2413,7 @@ causes:
       "function.clears-saved.second-pass@inputs": [end.error=none]
       "function.clears-saved.second-pass@inside": [end.error=none]
     programs:
-      - difference: "expected error=none, got error=saved_twice"
+      - difference: "expected error=none, got error=InternalTorchDynamoError: CheckpointError: torch.utils.checkpoint: Unpack is being triggered for a tensor that was alre"
         case:
           id: tracing-unpacks-checkpoint-twice
           program:

@@ -552,15 +552,9 @@ causes:
     cases:
       backward.hook-before-change.on-views: [crash]
 
-  - id: break-asks-stale-view-for-history
-
-  - id: break-in-transform-fails-assertion
-
   - id: autocast-exit-is-internal-error
 
   - id: transform-result-is-inference-tensor
-
-  - id: traced-backward-is-not-recorded
 
   - id: whole-graph-cannot-raise
 

@@ -222,7 +222,7 @@ errors:
   checkpoint_swallowed: "context_fn suppressed an exception"
   retained_output: "out != nullptr INTERNAL ASSERT FAILED at .*autograd.variable.cpp"
   independent: "in strict mode|not allowed with strict=True"
-  saved_twice: "tensor that was already unpacked once|saved_tensors can only be accessed once"
+  saved_twice: "^CheckpointError: .* was already unpacked once|saved_tensors can only be accessed once"
   not_recordable: "call numpy.. on .* that requires grad|with out=... arguments don't support automatic"
   dtype_mismatch: "to have the same dtype|must have the same dtype|expected scalar type"
   inference_saved: "Inference tensors cannot be saved for backward"

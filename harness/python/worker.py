@@ -265,7 +265,7 @@ class Compiler(Framework):
         exec(compile(source, self.file_for(source), "exec", dont_inherit=True), self.names)
 
     def file_for(self, source: str, name: str = "") -> str:
-        file = name or f"<profile {hash(source)}>"
+        file = name or f"<profile {abs(hash(source))}>"
         linecache.cache[file] = (len(source), None, source.splitlines(True), file)
         return file
 

@@ -686,7 +686,7 @@ causes:
   - id: checkpoint-replays-graph
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
-      checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
+      checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 880d848f"]
 
   - id: repeated-keyword-is-internal-error
     cases:
@@ -901,9 +901,9 @@ causes:
 
   - id: tracing-unpacks-checkpoint-twice
     cases:
-      checkpoint.reads.outside-a-pass: ["kept=run grad=True; 2 more, e5ff5fec"]
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; 2 more, 743cc490"]
       "checkpoint.reads.outside-a-pass@break": ["kept=run grad=True; 5 more, 8b9f6f77"]
-      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; 2 more, e5ff5fec"]
+      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; 2 more, 743cc490"]
       checkpoint.reads.twice-in-a-pass: [first=end grad=True error=saved_twice]
       checkpoint.recomputation.same-constant: [constant=end grad=True error=saved_twice]
 
@@ -973,7 +973,7 @@ causes:
               to: true
             - probe: p1
               value: v
-              read: [requires_grad]
+              read: [value, requires_grad, grad_fn]
 
   - id: context-manager-derails-break
 

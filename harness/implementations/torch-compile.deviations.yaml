@@ -1221,8 +1221,8 @@ causes:
         shows: [result]
       - has: [inference.enter, inference-tensor.requires-grad]
         shows: [requires_grad=True, grad_fn=True]
-      - error: not_recordable
-        has: [inference.enter, untracked.out]
+      - has: [inference.enter, untracked.out]
+        error: not_recordable
     cases:
       "decorator.call.stacked.under-inference@break": [body.grad=False]
       functional.in-inference.zero: [inside.grad=False]
@@ -2391,7 +2391,7 @@ causes:
   - id: tracing-unpacks-checkpoint-twice
     title: "Tracing reads a context's saved tensors, which runs a checkpoint again, and uses up those that can be read only once"
     status: bug
-    reason: "Dynamo looks at saved_tensors whenever it traces a frame that has the context."
+    reason: Dynamo looks at saved_tensors whenever it traces a frame that has the context.
     link: ""
     when:
       - has: [save]
@@ -2402,12 +2402,12 @@ causes:
         shows: [events]
       - error: Unpack is being triggered
     cases:
-      checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile #>:# in probe"]
       "checkpoint.reads.outside-a-pass@break": ["kept=run grad=True; 5 more, 8b9f6f77"]
-      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
-      "checkpoint.reads.outside-a-pass@inside": ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
-      checkpoint.reads.twice-in-a-pass: [first=end grad=True error=saved_twice]
-      "checkpoint.reads.twice-in-a-pass@inside": [first=end grad=True error=saved_twice]
+      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile #>:# in probe"]
+      "checkpoint.reads.outside-a-pass@inside": ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile #>:# in probe"]
+      checkpoint.reads.twice-in-a-pass: ["first=end grad=True error=InternalTorchDynamoError: CheckpointError: torch.utils.checkpoint: Unpack is being triggered for a tensor that was already unpacked once. If you are calling ctx.saved_tensors in backward, make sure to do so only once. Otherwise please open an issue with details on your use case."]
+      "checkpoint.reads.twice-in-a-pass@inside": ["first=end grad=True error=InternalTorchDynamoError: CheckpointError: torch.utils.checkpoint: Unpack is being triggered for a tensor that was already unpacked once. If you are calling ctx.saved_tensors in backward, make sure to do so only once. Otherwise please open an issue with details on your use case."]
       checkpoint.recomputation.same-constant: [constant=end grad=True error=saved_twice]
       "checkpoint.recomputation.same-constant@inside": [constant=end grad=True error=saved_twice]
       "function.clears-saved.second-pass@inputs": [end.error=none]
@@ -3196,7 +3196,7 @@ causes:
             - end: {grad: true, error: not_recordable}
 
   - id: generator-exit-is-internal-error
-    title: "A GeneratorExit from a guarded generator that passes through a finally is an internal error"
+    title: A GeneratorExit from a guarded generator that passes through a finally is an internal error
     status: bug
     link: ""
     when:

@@ -683,8 +683,8 @@ causes:
     status: bug
     link: ""
     when:
-      - error: "TorchRuntimeError"
-        has: [function.gradient-shape]
+      - has: [function.gradient-shape]
+        error: TorchRuntimeError
     cases:
       function.gradient-shape.scalar-for-matrix: ["end.error=TorchRuntimeError: RuntimeError when making fake tensor call"]
     programs:
@@ -757,11 +757,11 @@ causes:
   - id: batched-pass-is-refused
     title: "A pass over a batch, as in a vectorized Jacobian, is refused"
     status: intended
-    reason: "Its message says to turn compiled autograd off."
+    reason: Its message says to turn compiled autograd off.
     link: ""
     when:
-      - error: "not supported by FakeTensorMode"
-        has: [vectorize]
+      - has: [vectorize]
+        error: not supported by FakeTensorMode
     cases:
       functional.vectorize.under-no-grad.hessian: ["result=end grad=True error=NotImplementedError: Found tensor of type <class 'torch.Tensor'>, which is not supported by FakeTensorMode. You can turn off compiled autograd by either:"]
       functional.vectorize.under-no-grad.jacobian: ["result=end grad=True error=NotImplementedError: Found tensor of type <class 'torch.Tensor'>, which is not supported by FakeTensorMode. You can turn off compiled autograd by either:"]
@@ -786,7 +786,7 @@ causes:
             - end: {grad: true, error: none}
 
   - id: hook-on-unused-output-is-internal-error
-    title: "A hook on an output that gets no gradient is an internal error"
+    title: A hook on an output that gets no gradient is an internal error
     status: bug
     link: ""
     when:
@@ -837,7 +837,7 @@ causes:
 
   - id: tracing-unpacks-checkpoint-twice
     cases:
-      checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile -#>:# in probe"]
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile #>:# in probe"]
 
   - id: late-hook-on-view-crashes
 
@@ -858,12 +858,12 @@ causes:
   - id: generator-exit-is-internal-error
 
   - id: too-few-gradients-are-index-error
-    title: "A custom backward that gives too few gradients raises an IndexError"
+    title: A custom backward that gives too few gradients raises an IndexError
     status: bug
     link: ""
     when:
-      - error: IndexError
-        has: [function.wrong-gradients]
+      - has: [function.wrong-gradients]
+        error: IndexError
     programs:
       - difference: "expected error=wrong_gradients, got error=IndexError: tuple index out of range"
         case:

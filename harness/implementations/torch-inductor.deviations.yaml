@@ -359,7 +359,7 @@ causes:
   - id: checkpoint-replays-graph
     cases:
       "checkpoint.mismatch.other-mode@inputs": [end.error=none]
-      checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 4ffa6259"]
+      checkpoint.recomputation.custom-function: ["backward=run grad=True; 3 more, 880d848f"]
 
   - id: repeated-keyword-is-internal-error
     cases:
@@ -474,8 +474,8 @@ causes:
 
   - id: tracing-unpacks-checkpoint-twice
     cases:
-      checkpoint.reads.outside-a-pass: ["kept=run grad=True; 2 more, e5ff5fec"]
-      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; 2 more, e5ff5fec"]
+      checkpoint.reads.outside-a-pass: ["kept=run grad=True; 2 more, 743cc490"]
+      "checkpoint.reads.outside-a-pass@inputs": ["kept=run grad=True; 2 more, 743cc490"]
       checkpoint.reads.twice-in-a-pass: [first=end grad=True error=saved_twice]
       checkpoint.recomputation.same-constant: [constant=end grad=True error=saved_twice]
 
@@ -515,8 +515,8 @@ causes:
     status: bug
     link: ""
     when:
-      - error: "Cannot access data pointer"
-        has: [vectorize]
+      - has: [vectorize]
+        error: Cannot access data pointer
     cases:
       functional.vectorize.under-no-grad.jacobian: ["result=end grad=True error=RuntimeError: Cannot access data pointer of Tensor that doesn't have storage"]
     programs:

@@ -845,8 +845,6 @@ causes:
 
   - id: traced-backward-is-not-recorded
 
-  - id: parameter-with-history-is-internal-error
-
   - id: whole-graph-cannot-raise
 
   - id: tensor-kept-in-checkpoint-is-internal-error

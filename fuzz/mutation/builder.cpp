@@ -481,7 +481,7 @@ void Builder::add(Op op, Block& out) {
   if (row.parts.front().sort != Sort::Tensor || row.parts.front().slot != Slot::Use ||
       target != nullptr)
     return;
-  if (op == Op::Hook) return add_uses_of_hooked(changed.name, out);
+  if (op == Op::Hook) return add_pass_from(changed.name, 20, out);
   if (op == Op::RetainGrad) return add_uses_of_retained(changed.name, 35, out);
   add_uses(op == Op::Backward ? need(Sort::Tensor, out) : changed, out);
 }

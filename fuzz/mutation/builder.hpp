@@ -82,7 +82,7 @@ class Builder {
   void add_delegation(const Known& generator, Block& out);
   void add_differentiation(std::string output, Block& out);
   void add_uses_of_retained(const std::string& tensor, int percent_changed, Block& out);
-  void add_uses_of_hooked(const std::string& tensor, Block& out);
+  void add_pass_from(const std::string& tensor, int percent_changed, Block& out);
   void add_hidden_change(Block& out);
   void add_step(const std::string& parameter, Block& out);
   void add_attempt(Statement statement, std::size_t chance, Block& out);

@@ -96,21 +96,20 @@ void Builder::add_differentiation(std::string output, Block& out) {
   if (random_.percent(10) && palette_.has(Feature::Optimizers)) add_step(leaf.name, out);
 }
 
-// A pass from the tensor, perhaps after a change to it, and then a look at what it has kept.
-void Builder::add_uses_of_retained(const std::string& tensor, int percent_changed, Block& out) {
+// A pass from the tensor, perhaps after a change to it.
+void Builder::add_pass_from(const std::string& tensor, int percent_changed, Block& out) {
   if (random_.percent(percent_changed) && palette_.has(Feature::MulInPlace))
     add_attempt({.op = Op::MulInPlace, .name = tensor, .value = Operand::of(2)}, 55, out);
   add_differentiation(tensor, out);
+}
+
+// The same, and then a look at what it has kept.
+void Builder::add_uses_of_retained(const std::string& tensor, int percent_changed, Block& out) {
+  add_pass_from(tensor, percent_changed, out);
   out.push_back({.op = Op::Probe,
                  .name = "p",
                  .value = Operand::name(tensor),
                  .reads = FieldSet().set(index_of(Field::Gradient))});
-}
-
-void Builder::add_uses_of_hooked(const std::string& tensor, Block& out) {
-  if (random_.percent(20) && palette_.has(Feature::MulInPlace))
-    add_attempt({.op = Op::MulInPlace, .name = tensor, .value = Operand::of(2)}, 55, out);
-  add_differentiation(tensor, out);
 }
 
 // A tensor is saved, and then changed where its version is kept.

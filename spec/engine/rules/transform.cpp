@@ -1,9 +1,8 @@
 // transform.yaml. ../layers.cpp takes each operation through the transforms that are running, which
 // gives transform.inner-guard, transform.outer-guard, transform.forward-mode and transform.nesting.
 // It also has transform.function, transform.function-jvp, transform.function-vmap and
-// transform.vmap-refusals, and
-// ../generated_rule.cpp has transform.generated-rule. ../wrapper_changes.cpp has
-// transform.in-place.
+// transform.vmap-refusals. ../generated_rule.cpp has transform.generated-rule, and
+// ../wrapper_changes.cpp has transform.in-place.
 #include <algorithm>
 
 #include "spec/engine/blame/blame.hpp"

@@ -97,6 +97,22 @@
     - late: {grad: false, value: null}
     - end: {grad: true, error: ValueError}
 
+- id: module.always-call.caught-by-caller
+  about: A caller that catches the error of forward finds the mode as the hook with always_call has left it.
+  clauses: [module.always-call]
+  program:
+    - *failing
+    - {def: before, params: [module, inputs], body: [set_grad_enabled: false]}
+    - {def: after, params: *three, body: [set_grad_enabled: true]}
+    - *model
+    - {module_hook: model, when: forward_pre, calls: before}
+    - {module_hook: model, when: forward_always, calls: after}
+    - *leaf
+    - {try: [*call], except: {ValueError: [probe: caught]}}
+  expect:
+    - inside: {grad: false}
+    - caught: {grad: true}
+
 - id: module.always-call.own-error-dropped
   about: The error of one late hook stops neither the next one nor the first error.
   clauses: [module.always-call, module.global-hooks]

@@ -654,7 +654,7 @@ causes:
               read: [value, requires_grad, grad_fn]
 
   - id: setup-context-is-not-known
-    title: A forward that has a setup_context is given a context all the same, and raises a TypeError
+    title: "A forward that has a setup_context is given a context all the same, and raises a TypeError"
     status: bug
     link: ""
     when:

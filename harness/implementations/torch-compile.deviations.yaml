@@ -3225,6 +3225,69 @@ causes:
             - p1: {grad: true, inference: false}
             - end: {grad: true, error: GeneratorExit}
 
+  - id: always-call-hook-is-skipped
+    title: "A hook with always_call does not run after an error that compiled code catches, so a mode that it should restore leaks"
+    status: bug
+    reason: Module._call_impl leaves its handler out while it is compiled. A comment there says that it is unlikely to matter.
+    link: ""
+    when:
+      - has: [module.always-call]
+        shows: [result]
+    cases:
+      module.always-call.caught-by-caller: [caught.grad=False, end.grad=False]
+    programs:
+      - difference: "expected probe 'p1', got the end"
+        case:
+          id: module.always-call-f227c123
+          clauses: [module.always-call]
+          program:
+            - module_class: Module
+              methods:
+                - def: forward
+                  body: []
+            - call: Module
+              as: model
+            - def: f
+              params: [module, inputs, output]
+              body:
+                - probe: p1
+            - module_hook: model
+              when: forward_always
+              calls: f
+            - try:
+                - call: model
+                  args: [1]
+              except:
+                BaseException: []
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+
+  - id: replaced-guard-derails-resume
+    title: A graph break in a with block is an internal error if a variable that holds a guard is about to be replaced
+    status: bug
+    link: ""
+    when:
+      - error: ResumePrologueTracingError
+        raised_in: InstructionTranslatorBase.LOAD_FAST
+    programs:
+      - difference: "expected probe 'p1', got the end, with error=ResumePrologueTracingError: Error while tracing through a Dynamo-generated resume function prologue. Errors are not allowed when tracing resume function prologues."
+        case:
+          id: guard.other-flags-f25b0235
+          clauses: [guard.other-flags]
+          program:
+            - with: no_grad()
+              body:
+                - make: no_grad()
+                  as: guard
+                - make: set_multithreading_enabled(False)
+                  as: guard
+            - probe: p1
+            - exit: guard
+          expect:
+            - p1: {grad: true}
+            - end: {grad: true, error: none}
+
 unsupported:
   edition: 4
   features:

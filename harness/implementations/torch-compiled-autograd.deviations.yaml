@@ -888,6 +888,12 @@ causes:
           expect:
             - end: {grad: true, error: wrong_gradients}
 
+  - id: always-call-hook-is-skipped
+    cases:
+      module.always-call.caught-by-caller: [caught.grad=False, end.grad=False]
+
+  - id: replaced-guard-derails-resume
+
 unsupported:
   edition: 4
   features:

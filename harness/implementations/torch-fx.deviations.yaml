@@ -819,6 +819,7 @@ unsupported:
     - mode.set.not-counted
     - module.always-call.after-failing-hook
     - module.always-call.after-failing-pre-hook
+    - module.always-call.caught-by-caller
     - module.always-call.leaves-guard
     - module.backward-hooks.after-forward-hooks
     - module.backward-hooks.after-parameter

@@ -566,6 +566,12 @@ causes:
 
   - id: generator-exit-is-internal-error
 
+  - id: always-call-hook-is-skipped
+    cases:
+      module.always-call.caught-by-caller: [caught.grad=False, end.grad=False]
+
+  - id: replaced-guard-derails-resume
+
 unsupported:
   edition: 4
   features:

@@ -369,8 +369,8 @@ causes:
         error: "refused: Can't get source for"
       - has: ["@lru_cache"]
         error: for return value but instead
-      - error: "refused: Keyword argument"
-        has: ["@lru_cache", kwargs]
+      - has: ["@lru_cache", kwargs]
+        error: "refused: Keyword argument"
     programs:
       - difference: "expected error=none, got error=refused: expected value of type NoneType for return value but instead got value of type int"
         case:

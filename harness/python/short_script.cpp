@@ -25,6 +25,7 @@ constexpr std::string_view kOwnNames =
     "ThreadPoolExecutor";
 constexpr std::string_view kNoCompiler = "lambda f: f";
 constexpr std::string_view kGraphBreak = "print(end=\"\")  # A graph break.";
+constexpr std::string_view kPadding = "kept.append(leaf * 2)\n";
 constexpr std::string_view kTracedOnce = "traced";
 
 // For a second call, and for a function that leaves the mode changed as it is traced.
@@ -275,7 +276,7 @@ class Writer {
     const bool is_watched = std::ranges::count(watched_, &probe) > 0;
     std::string lines;
     if (manner_.padded && is_compiled(probe) && !(is_watched && manner_.through_tensor))
-      lines = "kept.append(leaf * 2)\n";
+      lines = kPadding;
     if (is_watched) lines += observation(probe) + "\n";
     if (!is_watched && may_raise(probe)) lines += plain_.value_of(probe) + "\n";
     const FieldSet flags = probe.reads & optional_flags();
@@ -449,7 +450,10 @@ class Writer {
     Statements each_time;
     for (const Statement* each : plan_.outside)
       (again || !opens_scope(*each) ? each_time : once).push_back(each);
+    // A compiler may throw away the trace of a frame that has no operation.
+    const bool is_bare = std::ranges::count(plan_.inside, Op::Probe, &Statement::op) == 0;
     const std::string body = declarations(runtime_, program_, dialect(true)) +
+                             std::string(manner_.padded && is_bare ? kPadding : "") +
                              plain_.render(plan_.inside, dialect(true));
     return source_of(once) + "def program():\n" + indented(body.empty() ? "pass" : body) + "\n" +
            loop + indented(reset() + run(call_of_program(), source_of(each_time)));

@@ -17,6 +17,8 @@ constexpr std::size_t kDisarmingsTried = 6;
 
 // The slightest cuts after which a trigger no longer holds.
 std::vector<Program> disarmed(Engine& engine, const Program& program, const Trigger& trigger) {
+  // Nothing says which cut would mend a broken graph, so such a program must be reduced.
+  if (!trigger.holds_for(facts_of(program, engine.run(program)))) return {};
   std::map<std::pair<int, std::string>, Program> by_size;
   for (const Rewrite cut : cuts()) {
     for (int place = 0; place < count_statements(program.body); ++place) {

@@ -45,7 +45,8 @@ std::vector<Reach> reach_of(const std::vector<const ListedCause*>& causes,
   Engine engine;
   for (const auto& [trial, verdict] : causes.empty() ? std::span<const Judged>() : judged) {
     if (verdict.outcome != Outcome::Pass && !verdict.deviates()) continue;
-    const Facts facts = facts_of(trial->program(), engine.run(trial->program()));
+    const Facts facts =
+        after_running(facts_of(trial->program(), engine.run(trial->program())), verdict);
     const Symptom symptom = symptom_of(trial->program(), verdict);
     for (std::size_t i = 0; i < causes.size(); ++i)
       count_reach(all[i], causes[i]->when, facts, verdict.deviates() ? &symptom : nullptr);

@@ -70,7 +70,7 @@ void Job::run(Batch batch) {
 
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
     recent_.add(std::move(encoded[i]));
-    count(trials[i], facts[i], verdicts[i]);
+    count(trials[i], after_running(std::move(facts[i]), verdicts[i]), verdicts[i]);
     if (verdicts[i].is_news() && !night_.cut_short)
       investigate(failure_of(trials[i].program(), std::move(verdicts[i])));
   }

@@ -48,7 +48,8 @@ void Triage::learn(const Failure& unreduced, const Facts& needed) {
   if (std::ranges::any_of(suspects_, resembles)) return;
   Trigger looks{.shows = {unreduced.symptom.text()}};
   for (const std::string& fact : needed) {
-    if (unreduced.facts.contains(fact) && !fact.starts_with(kReads)) looks.has.push_back({fact});
+    if (unreduced.facts.contains(fact) && !fact.starts_with(kReads) && fact != kBrokenGraph)
+      looks.has.push_back({fact});
   }
   if (!looks.has.empty())
     suspects_.push_back({{.trigger = std::move(looks), .level = unreduced.verdict.level}});

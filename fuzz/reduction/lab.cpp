@@ -8,7 +8,7 @@ namespace gradspec::fuzz {
 Failure failure_of(Program program, Verdict verdict) {
   thread_local Engine engine;
   Symptom symptom = symptom_of(program, verdict);
-  Facts facts = facts_of(program, engine.run(program));
+  Facts facts = after_running(facts_of(program, engine.run(program)), verdict);
   return {std::move(program), std::move(verdict), std::move(symptom), std::move(facts)};
 }
 

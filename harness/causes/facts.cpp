@@ -152,6 +152,11 @@ Facts facts_of(const Program& program, const Prediction& prediction) {
   return facts;
 }
 
+Facts after_running(Facts facts, const Verdict& verdict) {
+  if (verdict.broke_graph) facts.emplace(kBrokenGraph);
+  return facts;
+}
+
 std::string fact_of(const Wrapper& wrapper) {
   if (wrapper.is_guard()) return to_string(Wrapper{wrapper.kind, wrapper.arguments});
   return "@" + std::string(row_of(wrapper.kind).name);
@@ -167,7 +172,7 @@ std::vector<std::string> fact_names() {
   std::set<std::string> names;
   for (const std::string_view name :
        {kGuard, kGuardAsDecorator, kBareGuard, kStackedGuards, kWrappedCompile, kGuardEntry,
-        kRedundantGuard, kGenerator, kGuardedGenerator, kSetupContext, kRaises})
+        kRedundantGuard, kGenerator, kGuardedGenerator, kSetupContext, kRaises, kBrokenGraph})
     names.emplace(name);
   for (const StatementRow& row : statement_table()) {
     if (row.op != Op::Probe) names.emplace(row.key());

@@ -1,5 +1,5 @@
-// What can be said of a program without running it on an implementation: its statements, guards and
-// options, and the engine's decisions. A cause's rule is written in these words.
+// What can be said of a program, right or wrong: its statements, guards and options, the engine's
+// decisions, and whether it broke a compiler's graph. A cause's rule is written in these words.
 #pragma once
 
 #include <set>
@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/judging/judge.hpp"
 #include "spec/engine/engine.hpp"
 
 namespace gradspec {
@@ -29,9 +30,13 @@ inline constexpr std::string_view kGenerator = "generator";
 inline constexpr std::string_view kGuardedGenerator = "guarded generator";
 inline constexpr std::string_view kSetupContext = "setup_context";
 inline constexpr std::string_view kRaises = "error";
+inline constexpr std::string_view kBrokenGraph = "broken graph";
 
 // The prediction must have its decisions.
 Facts facts_of(const Program& program, const Prediction& prediction);
+
+// Adds those that only the implementation can tell.
+Facts after_running(Facts facts, const Verdict& verdict);
 
 // "no_grad()" for a guard, with brackets even if it is bare; "@lru_cache" for another decorator.
 std::string fact_of(const Wrapper& wrapper);

@@ -156,6 +156,10 @@ def has_compiled() -> bool:
     return bool(traces)
 
 
+def has_broken_graph() -> bool:
+    return bool(torch._dynamo.utils.counters["graph_break"])
+
+
 def reset_compiler() -> None:
     torch._dynamo.reset()
     torch._dynamo.utils.counters.clear()

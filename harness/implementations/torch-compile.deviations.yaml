@@ -547,8 +547,7 @@ causes:
       - has: ["@lru_cache"]
         error: "InternalTorchDynamoError: AttributeError"
         raised_in: "_guards.py:ChainedSource.get_value"
-      - has: ["@lru_cache"]
-        error: NotImplementedError
+      - error: NotImplementedError
         raised_in: "functions.py:BaseUserFunctionVariable.has_self"
     cases:
       "decorator.cache.with-guard.guard-above@inside": ["computed=end grad=False error=AssertionError: expected a function variable, got <class 'torch._dynamo.variables.lazy.LazyVariableTracker'>"]
@@ -1143,13 +1142,13 @@ causes:
     when:
       - has: [generator]
         error: "AttributeError: '' object has no attribute"
-      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | read autocast_dtype | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
+      - has: [generator, "@compile | @named | graph_break | read inference | read forward_grad | broken graph"]
         shows: [events, mode]
       - has: ["generator.leak | generator.open-guard"]
         shows: [result]
       - has: ["generator.leak | generator.open-guard"]
         error: in_place_on
-      - has: [generator, read value, "read inference | read forward_grad | read multithreading | graph_break | @compile"]
+      - has: [generator, read value, "@compile | graph_break | broken graph"]
         shows: [value]
       - has: [generator]
         raised_in: tuple_iterator_getitem
@@ -1525,7 +1524,7 @@ causes:
     reason: The code after the break enters the guard again.
     link: ""
     when:
-      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | read autocast_dtype | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
+      - has: ["with | @guard", "mode.set | enter", "graph_break | read inference | read forward_grad | broken graph"]
         shows: [grad, requires_grad, grad_fn]
       - has: [inference_mode(False), set_forward_grad]
         shows: [forward_grad]
@@ -1577,13 +1576,32 @@ causes:
           expect:
             - p1: {grad: true, forward_grad: false}
             - end: {grad: true, error: none}
+      - difference: "expected grad=True, got grad=False"
+        case:
+          id: mode.set-4a24cf23
+          clauses: [mode.set]
+          program:
+            - def: f
+              params: [x]
+              body:
+                - set_grad_enabled: true
+                - probe: p1
+            - with: no_grad()
+              body:
+                - checkpoint: f
+                  args: [1]
+                - probe: p2
+          expect:
+            - p1: {grad: true}
+            - p2: {grad: true}
+            - end: {grad: true, error: none}
 
   - id: guard-object-rebuilt-as-call
     title: "A guard object that outlives its trace is rebuilt as a call of set_grad_enabled, which sets the mode"
     status: bug
     link: ""
     when:
-      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | read multithreading | read view_replay | read grad_layout | read autocast_dtype | set_forward_grad | set_multithreading_enabled(False) | set_multithreading_enabled(True) | backward | grad | step | thread | spawn | hand_back | numpy | enter"]
+      - has: [make, "no_grad() | enable_grad() | set_grad_enabled(False) | set_grad_enabled(True)", "exit | inner def | yield | return | graph_break | read inference | read forward_grad | broken graph"]
         shows: [grad, requires_grad, grad_fn]
       - has: [object.unmatched-exit]
         shows: [error=none]
@@ -1912,8 +1930,7 @@ causes:
     when:
       - has: [tensor.stale-view]
         shows: [error=stale_view]
-      - has: ["view | tensor.view | function.view-output"]
-        error: stale_view
+      - error: stale_view
         raised_in: FakeTensorConverter.from_real_tensor
     cases:
       "inference-tensor.alias.chain-of-normal.leaf@break": [changed=end grad=True error=stale_view]
@@ -2394,7 +2411,7 @@ causes:
     reason: Dynamo looks at saved_tensors whenever it traces a frame that has the context.
     link: ""
     when:
-      - has: [save]
+      - has: [apply]
         shows: [error=saved_twice]
       - has: ["checkpoint.reads | function.clears-saved"]
         shows: [result]
@@ -2738,13 +2755,12 @@ causes:
               read: [value, requires_grad, grad_fn]
 
   - id: context-manager-derails-break
-    title: A graph break in a with block fails an assertion as a decorated contextmanager is called
+    title: "A graph break in a with block fails an assertion about the stack of blocks, if a generator is suspended"
     status: bug
     reason: "Dynamo's stack of open blocks no longer matches the frame's exception table."
     link: ""
     when:
-      - has: ["@contextmanager"]
-        error: expected len(self.block_stack)
+      - error: expected len(self.block_stack)
         raised_in: "symbolic_convert.py:InstructionTranslatorBase.update_block_stack"
     programs:
       - difference: "expected error=none, got error=AssertionError: expected len(self.block_stack) == 1 to be true"
@@ -2763,6 +2779,31 @@ causes:
                   as: guard
                 - with: guard
                   body: []
+      - difference: "expected error=none, got error=AssertionError: expected len(self.block_stack) == 1 to be true"
+        case:
+          id: tensor.factory-4073fd5b
+          clauses: [tensor.factory]
+          program:
+            - tensor: 1
+              as: x
+            - with: no_grad()
+              body:
+                - with: no_grad()
+                  body:
+                    - def: f
+                      body:
+                        - yield:
+                    - call: f
+                      as: g
+                    - for: g
+                      body:
+                        - get: requires_grad
+                          value: x
+                          as: v
+                        - if: v
+                          then: []
+          expect:
+            - end: {grad: true, error: none}
 
   - id: empty-forward-raises-in-handler
     title: "An error that comes of tracing a custom function, as when it has no backward or returns nothing, goes to the program's handler"
@@ -3286,6 +3327,37 @@ causes:
             - exit: guard
           expect:
             - p1: {grad: true}
+            - end: {grad: true, error: none}
+
+  - id: checkpoint-misses-autocast-cache
+    title: "A compiled checkpoint fails in the backward pass if autocast had already cached one of its casts"
+    status: bug
+    link: ""
+    when:
+      - error: encountered during backward but not found in storage
+    programs:
+      - difference: "expected error=none, got error=RuntimeError: aten._to_copy.default encountered during backward but not found in storage. This can happen if the operations in the checkpointed region are nondeterministic or depend on global state that changed between forward and backward."
+        case:
+          id: checkpoint.early-stop-b81671c5
+          clauses: [checkpoint.early-stop]
+          program:
+            - matrix: 1
+              requires_grad: true
+              as: x2
+            - with: autocast()
+              body:
+                - matmul: [x2, x2]
+                - def: f
+                  params: [x]
+                  body:
+                    - matmul: [x, x2]
+                      as: x3
+                    - return: x3
+                - checkpoint: f
+                  args: [x2]
+                  as: x3
+            - backward: x3
+          expect:
             - end: {grad: true, error: none}
 
 unsupported:

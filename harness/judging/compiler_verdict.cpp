@@ -193,7 +193,9 @@ Verdict compiler_verdict(const Trial& trial, Reply reply, const SecondOpinions& 
   if (uncompiled && uncompiled->internal_error == reply.internal_error)
     reply.internal_error.clear();
   const bool broke_down = !reply.internal_error.empty();
+  const bool broke_graph = reply.broke_graph;
   Verdict verdict = judge_alone(trial, std::move(reply), opinions);
+  verdict.broke_graph = broke_graph;
   if (!verdict.deviates() || !uncompiled) return verdict;
 
   Verdict eager = judge(trial, *uncompiled);

@@ -40,6 +40,7 @@ struct Verdict {
   std::string error_due;  // The error that should have ended the program at the difference, if any.
   std::optional<Outcome> baseline;  // What the baseline made of the same program, if it was asked.
   bool in_baseline = false;         // It goes wrong in all these ways too.
+  bool broke_graph = false;         // As in the compiler's reply.
 
   bool is_lost() const { return outcome == Outcome::Unsupported && baseline == Outcome::Pass; }
   // Something is wrong that is not wrong in the baseline.

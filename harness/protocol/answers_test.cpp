@@ -47,17 +47,20 @@ TEST(Reply, AReasonIsSafeToPrint) {
 TEST(Reply, ReadsWhatStandsBesideATrace) {
   const Reply reply = parse_reply(R"({"origin": {"where": "a/b.py:f", "line": 3}, "id": 7,
       "refusal": {"why": "no loops", "kind": "fullgraph"}, "internal_error": "KeyError: 1",
-      "trace": [)" + kEnd + "]}",
+      "broke_graph": true, "trace": [)" +
+                                      kEnd + "]}",
                                   7);
   EXPECT_EQ(reply.origin, (Origin{3, "a/b.py:f"}));
   EXPECT_EQ(reply.refusal, (Refusal{Refusal::Kind::Fullgraph, "no loops"}));
   EXPECT_EQ(reply.internal_error, "KeyError: 1");
+  EXPECT_TRUE(reply.broke_graph);
 }
 
 TEST(Reply, RefusesAllElse) {
   const Table table = {
       {R"({"id": 7, "trace": [], "origin": {"line": -1}})", "\"origin\" must be"},
       {R"({"id": 7, "trace": [], "origin": {"file": "a"}})", "\"origin\" must be"},
+      {R"({"id": 7, "trace": [], "broke_graph": 1})", "\"broke_graph\" must be true or false"},
       {R"({"id": 7, "trace": [], "refusal": {"why": "a"}})", "\"refusal\" must have"},
       {R"({"id": 7, "trace": [], "refusal": {"kind": "a", "why": "a"}})", "\"refusal\" must have"},
       {R"({"id": 7, "unsupported": "a", "internal_error": "b"})", "only with \"trace\""},

@@ -76,10 +76,15 @@ class ReplyReader {
 
   // The parser calls these.
   bool null() { return scalar({}); }
-  bool boolean(bool flag) { return scalar(flag); }
   bool number_integer(std::int64_t number) { return scalar(static_cast<double>(number)); }
   bool number_float(double number, const std::string& /*text*/) { return scalar(number); }
   bool binary(nlohmann::json::binary_t& /*bytes*/) { refuse_value(); }
+
+  bool boolean(bool flag) {
+    if (next_ != Next::BrokeGraph) return scalar(flag);
+    reply_.broke_graph = flag;
+    return expect(Next::ReplyKey);
+  }
 
   bool number_unsigned(std::uint64_t number) {
     if (next_ == Next::OriginLine && number <= std::numeric_limits<int>::max()) {
@@ -169,6 +174,7 @@ class ReplyReader {
     Id,
     Reason,
     Untraced,
+    BrokeGraph,
     InternalError,
     Origin,
     OriginKey,
@@ -205,6 +211,7 @@ class ReplyReader {
       return expect(Next::Id);
     }
     if (name == "untraced") return expect(Next::Untraced);
+    if (name == "broke_graph") return expect(Next::BrokeGraph);
     if (name == "internal_error") return expect(Next::InternalError);
     if (name == "origin") return expect(Next::Origin);
     if (name == "refusal") return expect(Next::Refusal);
@@ -212,7 +219,7 @@ class ReplyReader {
     if (!reply_.outcome && name != "trace") {
       refuse(unknown_word("key", name.substr(0, kMaxKeyBytes),
                           {"id", "trace", "unsupported", "error", "crash", "timeout", "origin",
-                           "refusal", "internal_error", "untraced"}));
+                           "refusal", "internal_error", "untraced", "broke_graph"}));
     }
     if (std::exchange(has_answer_, true)) refuse("it has more than one answer");
     return expect(name == "trace" ? Next::Trace : Next::Reason);
@@ -258,6 +265,7 @@ class ReplyReader {
       case Next::RefusalKind:
       case Next::RefusalWhy:
         refuse(R"("refusal" must have "why", and the "kind" "declined", "fullgraph" or "foresaw")");
+      case Next::BrokeGraph: refuse(R"("broke_graph" must be true or false)");
       case Next::Untraced:
       case Next::InternalError:
       case Next::Reason: refuse("a reason must be a string that says something");

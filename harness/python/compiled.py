@@ -59,6 +59,10 @@ def has_compiled() -> bool:
     return bool(calls_made)
 
 
+def has_broken_graph() -> bool:
+    return False
+
+
 def probe(label: str, **fields: Any) -> None:
     if compiled_calls and not is_tracing():
         eager_probes.append(label)

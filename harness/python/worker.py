@@ -297,6 +297,8 @@ class Compiler(Framework):
                 reply["refusal"] = names["refusals"][0]
             if names["internal_errors"]:
                 reply["internal_error"] = names["internal_errors"][0]
+            if names["has_broken_graph"]():
+                reply["broke_graph"] = True
             untraced = names["fall_backs"]()
             if untraced or not names["has_compiled"]():
                 reply["untraced"] = untraced[0] if untraced else "no compiled function was called"

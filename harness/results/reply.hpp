@@ -40,6 +40,7 @@ struct Reply {
 
   // From a compiler, beside a trace.
   std::string untraced;  // What it left to eager mode.
+  bool broke_graph = false;
   std::optional<Refusal> refusal;
   std::string internal_error;  // An error of its own, whether or not the program caught it.
 };

@@ -129,6 +129,10 @@ CURED_TO_A_FALL_BACK = """
     - {method: model, name: run, as: run}
     - call: run
 """
+BROKEN_BY_A_CHECKPOINT = """
+    - {def: turn_on, params: [t], body: [set_grad_enabled: true, probe: inside]}
+    - {with: no_grad(), body: [{checkpoint: turn_on, args: [1]}, probe: after]}
+"""
 
 
 @pytest.mark.slow
@@ -140,6 +144,7 @@ CURED_TO_A_FALL_BACK = """
         pytest.param("bare-inference-mode-gives-guard", CURED_TO_A_FALL_BACK, id="cure"),
         pytest.param("guard-object-rebuilt-as-call", WRONG_MODE_IN_A_FALL_BACK, id="value"),
         pytest.param("custom-rules-ignored", UNREADABLE, id="unreadable"),
+        pytest.param("break-enters-guard-again", BROKEN_BY_A_CHECKPOINT, id="broken-graph"),
     ],
 )
 def test_a_failure_is_known_as_a_form_of_its_cause(run, tmp_path, cause, program):

@@ -80,7 +80,8 @@ bool Catalogue::belongs_to(const Form& form, const Entry& entry) const {
   const Form& first = entry.forms.front();
   const auto is_kin = [&](const Form& other) {
     if (!of_compiler_ && show_alike(form, first) && !show_alike(other, first)) return true;
-    return explains(form.rule, other) || (!of_compiler_ && are_kin(form, other));
+    return explains(form.rule, other) ||
+           (of_compiler_ ? are_kin_on_compiler(form, other) : are_kin(form, other));
   };
   return std::ranges::any_of(entry.forms, explains_it) || std::ranges::all_of(entry.forms, is_kin);
 }

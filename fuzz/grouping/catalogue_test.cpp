@@ -58,6 +58,31 @@ TEST_F(Causes, FormsOfOneBugAreOneCauseWhicheverComesFirst) {
   EXPECT_NE(catalogue_.root_of(catalogue_.add(form("graph_break"))), catalogue_.root_of(first));
 }
 
+// A function that clears what it saved, and whose forward takes this step, raises saved_twice.
+Form cleared_twice(const std::string& step, const std::string& place) {
+  const Program program = program_of(
+      "{function: F, clear_saved_tensors_on_access: true, methods: [{def: forward, params: [ctx], "
+      "body: [" +
+      step + "]}]}, apply: F");
+  Failure failure{program,
+                  {.outcome = Outcome::Fail},
+                  {"error", Field::Error, "saved_twice", place},
+                  facts_of(program, Engine().run(program))};
+  const Rule rule = {{.has = {{step.substr(1, step.find(':') - 1)}}}};
+  return {step + place, std::move(failure), rule};
+}
+
+TEST(CausesOfACompiler, OneErrorFromOnePlaceIsOneCauseAndItsTitleNamesTheOption) {
+  Catalogue catalogue(true);
+  const std::size_t first =
+      catalogue.add(cleared_twice("{set_attribute: ctx, name: a, value: 1}", "a.py:f"));
+  EXPECT_EQ(catalogue.add(cleared_twice("{set_materialize_grads: ctx, to: false}", "a.py:f")),
+            first);
+  EXPECT_NE(catalogue.add(cleared_twice("{tensor: 1, as: x}", "b.py:g")), first);
+  EXPECT_THAT(catalogue.entries()[first].title(),
+              testing::HasSubstr("clear_saved_tensors_on_access"));
+}
+
 TEST_F(Causes, NoNewFormJoinsAListedCauseByItsLooks) {
   const ListedCause listed{.id = form(kBlock).id, .when = {{.has = {{"thread"}}}}};
   const std::size_t cause = catalogue_.add_listed(listed);

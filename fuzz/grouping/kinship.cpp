@@ -77,6 +77,12 @@ bool show_alike(const Form& left, const Form& right) {
   return family_of(left.failure.symptom) == family_of(right.failure.symptom);
 }
 
+bool are_kin_on_compiler(const Form& left, const Form& right) {
+  const Symptom& symptom = left.failure.symptom;
+  return !symptom.raised_in.empty() && symptom == right.failure.symptom &&
+         share_a_rare_part(left, right);
+}
+
 bool are_kin(const Form& left, const Form& right) {
   if (shows_in_users_guard(left, right) || shows_in_users_guard(right, left)) return true;
   const Family family = family_of(left.failure.symptom);

@@ -9,6 +9,9 @@ namespace gradspec::fuzz {
 
 bool are_kin(const Form& left, const Form& right);
 
+// A compiler has too many bugs for those guesses. There it takes one error from one place.
+bool are_kin_on_compiler(const Form& left, const Form& right);
+
 // Whether both show in flags, or both in values, and so on.
 bool show_alike(const Form& left, const Form& right);
 

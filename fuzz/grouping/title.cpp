@@ -55,6 +55,10 @@ std::vector<std::string> parts_of(const Program& program) {
     if (each.op == Op::Function && find_method(each, kSetupContext) != nullptr)
       add(std::string(kSetupContext));
     if (each.create_graph) add("create_graph");
+    // An option that is a feature of its own is seldom there by chance.
+    for (const Part& part : row_of(each.op).parts) {
+      if (part.feature && is_set(each, part)) add(std::string(part.key));
+    }
   });
   // The last are nearest to where it goes wrong.
   if (parts.size() > kMostParts) parts.erase(parts.begin(), parts.end() - kMostParts);

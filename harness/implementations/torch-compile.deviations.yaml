@@ -67,9 +67,9 @@ causes:
     status: bug
     link: "https://github.com/pytorch/pytorch/issues/195488"
     when:
-      - has: ["guard.restore-on-error | autocast.restore | user.guard-error", "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
+      - has: ["guard.restore-on-error | guard.propagates | inference.restore | autocast.restore | user.guard-error", "kernel_error | inference-tensor.frozen | inference-tensor.saved"]
         shows: [result]
-      - has: ["guard.restore-on-error | autocast.restore", error, "hook | set_requires_grad | retain_grad | matmul"]
+      - has: ["guard.restore-on-error | guard.propagates | inference.restore | autocast.restore", error, "hook | set_requires_grad | retain_grad | matmul"]
         shows: [mode]
     cases:
       compiled.kernel-error-in-block: [caught.grad=False, end.grad=False]

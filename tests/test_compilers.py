@@ -155,6 +155,32 @@ def test_a_failure_is_known_as_a_form_of_its_cause(run, tmp_path, cause, program
 
 
 @pytest.mark.slow
+def test_a_graph_that_raises_inside_a_transform_spoils_no_later_program(run, tmp_path):
+    cases = tmp_path / "cases.yaml"
+    cases.write_text("""
+- id: a-nested
+  program:
+    - {tensor: 1, as: x}
+    - def: outer
+      params: [t]
+      body:
+        - {def: inner, params: [u], body: [{mul: [u, x], as: out}, return: out]}
+        - {transform: jacfwd, of: inner, at: t, as: slope}
+        - return: slope
+    - {transform: jacfwd, of: outer, at: x}
+- id: b-plain
+  program:
+    - {tensor: 1, as: x}
+    - {def: square, params: [t], body: [{mul: [t, t], as: out}, return: out]}
+    - {transform: jacfwd, of: square, at: x, as: slope}
+    - {probe: result, value: slope, read: [value]}
+""")
+    _, results = run("torch-compile", cases)
+    assert "INTERNAL ASSERT" in results["a-nested"]["reason"]
+    assert results["b-plain"]["outcome"] == "pass"
+
+
+@pytest.mark.slow
 def test_what_a_compilers_error_kept_alive_logs_nothing_after_the_end(run, tmp_path):
     case = tmp_path / "case.yaml"
     case.write_text(

@@ -2033,7 +2033,6 @@ causes:
       - has: [transform.refusals]
         shows: [result]
       - has: [transform.refusals, set_requires_grad]
-        error: must only return Tensors
     cases:
       transform.refusals.steps.requires-grad: [end.error=none]
       "transform.refusals.steps.requires-grad@inputs": [end.error=none]
@@ -2418,6 +2417,8 @@ causes:
       - has: [checkpoint.first-run, save, tuple, item]
         shows: [events]
       - error: Unpack is being triggered
+      - has: [checkpoint.mismatch, saved]
+        error: Something went unexpectedly wrong in activation checkpoint
     cases:
       checkpoint.reads.outside-a-pass: ["kept=run grad=True; end grad=True error=AssertionError: Guard failed on the same frame it was created. This is a bug - please create an issue.Guard fail reason: #/#: len(G['events']) == #                                         # events.append({\"label\": label, **fields})  # <profile #>:# in probe"]
       "checkpoint.reads.outside-a-pass@break": ["kept=run grad=True; 5 more, 8b9f6f77"]
@@ -3152,6 +3153,8 @@ causes:
       - has: ["inner @compile"]
         error: IndexError
         raised_in: _use_grad
+      - has: [inner @compile]
+        raised_in: _use_grad
     programs:
       - difference: "expected error=none, got error=IndexError: tuple index out of range"
         case:
@@ -3237,11 +3240,11 @@ causes:
             - end: {grad: true, error: not_recordable}
 
   - id: generator-exit-is-internal-error
-    title: A GeneratorExit from a guarded generator that passes through a finally is an internal error
+    title: "A GeneratorExit or an operation's error that leaves a guarded generator inside a try is an internal error"
     status: bug
     link: ""
     when:
-      - error: "InternalTorchDynamoError: ObservedGeneratorExit"
+      - error: "InternalTorchDynamoError: Observed"
     programs:
       - difference: "expected probe 'p1', got the end, with error=InternalTorchDynamoError: ObservedGeneratorExit: raised exception GeneratorExit()"
         case:
@@ -3357,6 +3360,87 @@ causes:
                   args: [x2]
                   as: x3
             - backward: x3
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: gradient-with-history-fails-assertion
+    title: "Tracing a tensor whose stored gradient has a history fails an assertion"
+    status: bug
+    link: ""
+    when:
+      - has: [set_gradient | create_graph, step]
+        error: "AssertionError: False != True"
+        raised_in: "meta_utils.py:assert_eq"
+    programs:
+      - difference: "expected error=none, got error=AssertionError: False != True"
+        case:
+          id: optimizer.update-d432f62f
+          clauses: [optimizer.update]
+          program:
+            - tensor: 1
+              as: x
+            - tensor: 1
+              as: x2
+            - set_gradient: x
+              value: x2
+            - tensor: 1
+              requires_grad: true
+              as: x3
+            - optimizer: SGD
+              parameter: x
+              as: optimizer
+            - def: f
+              body:
+                - add_in_place: x2
+                  value: x3
+            - step: optimizer
+              closure: f
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: whole-graph-refuses-guard-methods
+    title: "With fullgraph=True, a call of a guard's own methods is refused, and so is a function that set_grad_enabled decorates"
+    status: bug
+    link: ""
+    when:
+      - has: ["enter | exit | @guard"]
+        error: "function marked as skipped"
+    programs:
+      - difference: "expected error=none, got error=refused with fullgraph=True: Attempted to call function marked as skipped"
+        case:
+          id: decorator.call-512db0e7
+          clauses: [decorator.call]
+          program:
+            - def: f
+              decorators: [compile(fullgraph=True), set_grad_enabled(False)]
+              body: []
+            - call: f
+          expect:
+            - end: {grad: true, error: none}
+
+  - id: whole-graph-refuses-untraceable
+    title: "With fullgraph=True, a function that makes a leaf or a parameter, asks for a gradient, or starts a thread is refused"
+    status: intended
+    reason: "Dynamo documents each of these as a graph break, which fullgraph=True forbids."
+    link: ""
+    when:
+      - error: "refused with fullgraph=True: Attempted to use"
+      - has: ["backward | grad | step"]
+        error: "refused with fullgraph=True: using `torch.autograd.grad`"
+      - has: ["thread | spawn"]
+        error: "function marked as skipped"
+    programs:
+      - difference: "expected error=none, got error=refused with fullgraph=True: Attempted to use tensor creation function with requires_grad=True"
+        case:
+          id: tensor.factory-6f26e81c
+          clauses: [tensor.factory]
+          program:
+            - def: f
+              decorators: [compile(fullgraph=True)]
+              body:
+                - tensor: 1
+                  requires_grad: true
+            - call: f
           expect:
             - end: {grad: true, error: none}
 

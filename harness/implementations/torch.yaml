@@ -182,10 +182,13 @@ preload:
   checkpointed: import torch._dynamo
 
 isolate: torch.inference_mode(False)
-# How many autocast blocks are open, which decides when its cache is emptied, and global hooks.
+# How many autocast blocks are open, which decides when its cache is emptied; global hooks; and the
+# levels of transforms, which a compiled graph leaves open when it raises.
 hidden_state: >-
   (torch.autocast_increment_nesting(), torch.autocast_decrement_nesting(),
-  [len(hooks) for name, hooks in vars(torch.nn.modules.module).items() if name.endswith("_hooks")])
+  [len(hooks) for name, hooks in vars(torch.nn.modules.module).items() if name.endswith("_hooks")],
+  getattr(getattr(torch.autograd, "forward_ad", None), "_current_level", None),
+  getattr(getattr(torch._C, "_functorch", None), "maybe_current_level", int)())
 reset: |
   for _ in range(torch.autocast_increment_nesting()):
       torch.autocast_decrement_nesting()

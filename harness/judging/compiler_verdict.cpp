@@ -27,7 +27,7 @@ Reply ending_with(Reply reply, const std::string& error) {
 // Only for showing. Stored deviations and the ids of findings hold these words.
 std::string describe(const Refusal& refusal) {
   switch (refusal.kind) {
-    case Refusal::Kind::Foresaw: return "foresaw: " + refusal.why;
+    case Refusal::Kind::Foresaw: return std::string(kForesaw) + refusal.why;
     case Refusal::Kind::Fullgraph: return "refused with fullgraph=True: " + refusal.why;
     case Refusal::Kind::Declined: break;
   }

@@ -11,6 +11,8 @@ namespace gradspec {
 constexpr std::string_view kBrokeDown = "the compiler broke down: ";
 // The same, before why a program with the right trace ran eagerly.
 constexpr std::string_view kNotCompiled = "not compiled: ";
+// In a trace, before the kind of a program's error that the compiler raised while it compiled.
+constexpr std::string_view kForesaw = "foresaw: ";
 
 // Whether an error in a verdict's trace stands for a compiler's refusal.
 bool is_refusal(std::string_view error);

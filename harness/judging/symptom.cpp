@@ -90,6 +90,9 @@ std::vector<Symptom> other_symptoms_of(const Program& program, const Verdict& ve
   // A handler can make any symptom of the error with which a compiler broke down.
   if (verdict.reason.starts_with(kBrokeDown) && symptom.field != Field::Error)
     others.push_back(of_error(verdict.reason.substr(kBrokeDown.size()), program, verdict));
+  // A wrong error is the same, whether it comes while the compiler traces or when the graph runs.
+  if (symptom.value.starts_with(kForesaw))
+    others.push_back(of_error(symptom.value.substr(kForesaw.size()), program, verdict));
   // The error that is due does come, after a probe too many.
   if (symptom.field == Field::Error && event.label != kEndLabel &&
       error_of(verdict.actual.back()) == verdict.error_due)

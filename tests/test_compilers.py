@@ -164,10 +164,9 @@ def test_a_graph_that_raises_inside_a_transform_spoils_no_later_program(run, tmp
     - def: outer
       params: [t]
       body:
-        - {def: inner, params: [u], body: [{mul: [u, x], as: out}, return: out]}
-        - {transform: jacfwd, of: inner, at: t, as: slope}
-        - return: slope
-    - {transform: jacfwd, of: outer, at: x}
+        - {def: inner, params: [u], body: [{mul: [u, x]}]}
+        - {transform: jacfwd, of: inner, at: t}
+    - {try: [{transform: jacfwd, of: outer, at: x}], except: {BaseException: [probe: caught]}}
 - id: b-plain
   program:
     - {tensor: 1, as: x}
@@ -175,7 +174,7 @@ def test_a_graph_that_raises_inside_a_transform_spoils_no_later_program(run, tmp
     - {transform: jacfwd, of: square, at: x, as: slope}
     - {probe: result, value: slope, read: [value]}
 """)
-    _, results = run("torch-compile", cases)
+    _, results = run("torch-compile", cases, "--deviations", "bundled")
     assert "INTERNAL ASSERT" in results["a-nested"]["reason"]
     assert results["b-plain"]["outcome"] == "pass"
 

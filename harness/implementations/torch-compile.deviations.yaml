@@ -3151,9 +3151,6 @@ causes:
     link: ""
     when:
       - has: ["inner @compile"]
-        error: IndexError
-        raised_in: _use_grad
-      - has: [inner @compile]
         raised_in: _use_grad
     programs:
       - difference: "expected error=none, got error=IndexError: tuple index out of range"
@@ -3442,6 +3439,56 @@ causes:
                   requires_grad: true
             - call: f
           expect:
+            - end: {grad: true, error: none}
+
+  - id: self-adding-hook-recurses
+    title: "Tracing a hook that adds itself again recurses without end"
+    status: bug
+    link: ""
+    when:
+      - has: [hook twice]
+        error: "InternalTorchDynamoError: RecursionError"
+    programs:
+      - difference: "expected error=no_graph, got error=InternalTorchDynamoError: RecursionError: maximum recursion depth exceeded"
+        case:
+          id: backward.needs-graph-5071c6d9
+          clauses: [backward.needs-graph]
+          program:
+            - tensor: 1
+              as: x
+            - def: f
+              params: [gradient]
+              body:
+                - hook: x
+                  calls: f
+            - hook: x
+              calls: f
+          expect:
+            - end: {grad: true, error: no_graph}
+
+  - id: coroutine-from-thread-aborts
+    title: "The process aborts when compiled code runs a coroutine that another thread has made"
+    status: bug
+    link: ""
+    when:
+      - has: [async, "thread | spawn"]
+        shows: [crash]
+    programs:
+      - difference: "crash"
+        case:
+          id: mode.control-flow-93bef1c9
+          clauses: [mode.control-flow]
+          program:
+            - def: f
+              async: true
+              body:
+                - probe: p1
+            - thread:
+                - call: f
+                  as: task
+            - finish: task
+          expect:
+            - p1: {grad: true}
             - end: {grad: true, error: none}
 
 unsupported:

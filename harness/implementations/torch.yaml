@@ -182,13 +182,12 @@ preload:
   checkpointed: import torch._dynamo
 
 isolate: torch.inference_mode(False)
-# How many autocast blocks are open, which decides when its cache is emptied; global hooks; and the
-# levels of transforms, which a compiled graph leaves open when it raises.
+# How many autocast blocks are open, which decides when its cache is emptied; global hooks; and
+# whether a level of forward mode can be entered, since a graph that raises leaves its own open.
 hidden_state: >-
   (torch.autocast_increment_nesting(), torch.autocast_decrement_nesting(),
   [len(hooks) for name, hooks in vars(torch.nn.modules.module).items() if name.endswith("_hooks")],
-  getattr(getattr(torch.autograd, "forward_ad", None), "_current_level", None),
-  getattr(getattr(torch._C, "_functorch", None), "maybe_current_level", int)())
+  hasattr(torch._C, "_enter_dual_level") and torch._C._exit_dual_level(level=torch._C._enter_dual_level()))
 reset: |
   for _ in range(torch.autocast_increment_nesting()):
       torch.autocast_decrement_nesting()

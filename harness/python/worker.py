@@ -233,7 +233,10 @@ class Framework:
         return False
 
     def is_as_at_start(self) -> bool:
-        return (self.read_state(), self.read_mode()) == (self.initial_state, self.initial_mode)
+        try:
+            return (self.read_state(), self.read_mode()) == (self.initial_state, self.initial_mode)
+        except Exception:
+            return False
 
     def restore_mode(self) -> bool:
         """Whether the mode is as it was at the start, or could be made so."""

@@ -133,6 +133,21 @@ BROKEN_BY_A_CHECKPOINT = """
     - {def: turn_on, params: [t], body: [set_grad_enabled: true, probe: inside]}
     - {with: no_grad(), body: [{checkpoint: turn_on, args: [1]}, probe: after]}
 """
+SKIPPED_BEFORE_A_DUE_ERROR = """
+    - function: F
+      methods:
+        - {def: forward, body: []}
+        - {def: setup_context, params: [ctx, inputs, output], body: [probe: set-up]}
+    - {def: wrong, params: [t], body: [{apply: F, args: [1]}]}
+    - apply: F
+    - {tensor: 1, as: x}
+    - {functional: vjp, of: wrong, at: x}
+"""
+FORESEEN = """
+    - {tensor: 1, requires_grad: true, as: weight}
+    - {def: layer, params: [t], body: [{add_in_place: weight, value: 1}]}
+    - {checkpoint: layer, args: [1], reentrant: true}
+"""
 
 
 @pytest.mark.slow
@@ -144,6 +159,8 @@ BROKEN_BY_A_CHECKPOINT = """
         pytest.param("bare-inference-mode-gives-guard", CURED_TO_A_FALL_BACK, id="cure"),
         pytest.param("guard-object-rebuilt-as-call", WRONG_MODE_IN_A_FALL_BACK, id="value"),
         pytest.param("custom-rules-ignored", UNREADABLE, id="unreadable"),
+        pytest.param("unrecorded-apply-is-plain-call", SKIPPED_BEFORE_A_DUE_ERROR, id="skipped"),
+        pytest.param("reentrant-checkpoint-is-not-reentrant", FORESEEN, id="foreseen"),
         pytest.param("break-enters-guard-again", BROKEN_BY_A_CHECKPOINT, id="broken-graph"),
     ],
 )

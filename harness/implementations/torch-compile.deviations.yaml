@@ -2111,7 +2111,7 @@ causes:
     when:
       - has: [autocast.object]
         shows: [result]
-      - has: ["inner @guard", autocast.decorator, autocast.enter]
+      - has: ["inner @guard | make", autocast.enter]
         shows: [autocast_dtype, autocast_cache, dtype]
     cases:
       autocast.object.early-dtype: [inside.autocast_dtype=bfloat16]

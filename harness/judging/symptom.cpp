@@ -97,6 +97,10 @@ std::vector<Symptom> other_symptoms_of(const Program& program, const Verdict& ve
   if (symptom.field == Field::Error && event.label != kEndLabel &&
       error_of(verdict.actual.back()) == verdict.error_due)
     others.push_back({std::string(kWrongEvents)});
+  // Or it comes after a probe too few.
+  if (symptom.is_unexpected_error() && event.label == kEndLabel &&
+      error_of(event) == error_of(Engine().run(program).trace.back()))
+    others.push_back({std::string(kWrongEvents)});
   if (symptom.field == Field::Value) {
     if (const std::optional<Field> field = field_behind(program, event.label))
       others.push_back(of_field(*field, event.find(Field::Value)));

@@ -20,14 +20,20 @@ Family family_of(const Symptom& symptom) {
   return symptom.field && !symptom.is_foreign_error() ? Family::Values : Family::Other;
 }
 
-// The statements, options and decorators that it needs and that few cases have.
-Facts rare_parts(const Form& form) {
+// The statements, options and decorators that it needs.
+Facts parts_of(const Form& form) {
   Facts parts = telling_facts(form.failure, false);
   std::erase_if(parts, [](const std::string& fact) {
     // `grad` is only a way to read a gradient.
     return find_clause(stem_of(fact)) || stem_of(fact) == row_of(Op::Grad).key() ||
-           share_in_suite(fact) == 0 || share_in_suite(fact) > kRareShare;
+           fact == kRaises || share_in_suite(fact) == 0;
   });
+  return parts;
+}
+
+Facts rare_parts(const Form& form) {
+  Facts parts = parts_of(form);
+  std::erase_if(parts, [](const std::string& fact) { return share_in_suite(fact) > kRareShare; });
   return parts;
 }
 
@@ -48,6 +54,17 @@ bool cure_parts_them(const Form& cured, const Form& other) {
 }
 
 bool needs_error(const Form& form) { return form.failure.facts.contains(kRaises); }
+
+// An error that passes through the same thing leaves the mode changed in both.
+bool leak_alike(const Form& left, const Form& right) {
+  const auto is_within = [](const Facts& inner, const Facts& outer) {
+    return !inner.empty() && std::ranges::includes(outer, inner);
+  };
+  const Facts ours = parts_of(left);
+  const Facts theirs = parts_of(right);
+  return needs_error(left) && needs_error(right) &&
+         (is_within(ours, theirs) || is_within(theirs, ours) || share_a_rare_part(left, right));
+}
 
 // The clauses on setting the mode answer for whatever has no other rule.
 bool is_telling(Clause clause) { return !id_of(clause).starts_with("mode."); }
@@ -96,7 +113,7 @@ bool are_kin(const Form& left, const Form& right) {
 
   const Clause clause = left.failure.verdict.clause;
   if (clause == right.failure.verdict.clause && is_telling(clause)) return true;
-  return family != Family::Flags && share_a_rare_part(left, right);
+  return family == Family::Flags ? leak_alike(left, right) : share_a_rare_part(left, right);
 }
 
 }  // namespace gradspec::fuzz

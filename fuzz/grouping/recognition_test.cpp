@@ -101,6 +101,15 @@ TEST(Recognition, AnInferenceTensorThatFollowsFromAWrongModeIsThatModesCause) {
   EXPECT_TRUE(reducer.best().symptom.is_flag());
 }
 
+TEST(Recognition, AnotherFlagThatFollowsFromAWrongModeIsThatModesCause) {
+  // An operator turns forward mode off only if its call is recorded.
+  const std::string program =
+      "{def: f, params: [t], body: [{probe: a, read: [forward_grad]}]}, "
+      "{custom_op: f, as: op}, {tensor: 1, requires_grad: true, as: x}, "
+      "{with: no_grad(), body: [{call: op, args: [x]}]}";
+  EXPECT_EQ(diagnosis({kNoGradEnables}, {kNoGrad}, program).cause, 0);
+}
+
 TEST(Recognition, AnErrorThatOnlyComesAfterAWrongModeIsNew) {
   const std::string program = "{tensor: 1, as: x}, {with: no_grad(), body: [clone: x]}";
   const Diagnosis found = diagnosis({kNoGradEnables, kCloneRaises}, {kNoGrad}, program);

@@ -120,6 +120,17 @@ std::optional<Failure> without_wrong_tensor(Lab& lab, const Failure& failure,
   return same && same->symptom == failure.symptom ? same : std::nullopt;
 }
 
+bool follows_from_grad(Lab& lab, const Failure& probed, Field flag) {
+  if (probed.symptom.field != Field::Grad || flag == Field::Grad) return false;
+  const Modes modes = wrong_modes(lab.engine().run(probed.program).trace, probed.verdict.actual);
+  const Program mended = with_modes_set(probed.program, modes);
+  const Verdict* verdict = lab.judge(mended);
+  if (verdict == nullptr || verdict->outcome != Outcome::Fail)
+    return verdict != nullptr && verdict->outcome == Outcome::Pass;
+  return std::ranges::all_of(differences(lab.engine().run(mended).trace, verdict->actual),
+                             [](const Difference& each) { return each.field == Field::Grad; });
+}
+
 Mended with_right_modes(Lab& lab, const Failure& probed) {
   // Only the grad flag can be set back.
   if (probed.symptom.field != Field::Grad) return {true};

@@ -25,6 +25,10 @@ bool follows_from_modes(Engine& engine, const Failure& failure, const Program& p
 std::optional<Failure> without_wrong_tensor(Lab& lab, const Failure& failure,
                                             const Failure& probed);
 
+// Whether this other flag comes right, once grad is set as it should be where `probed` has it
+// wrong.
+bool follows_from_grad(Lab& lab, const Failure& probed, Field flag);
+
 // What comes of setting grad as it should be, wherever a probe finds it wrong.
 struct Mended {
   bool is_whole = false;        // All else comes right too.

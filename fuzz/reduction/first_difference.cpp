@@ -161,7 +161,9 @@ bool Reducer::move_to_first_reading(int detours) {
   if (comes_to_be_known(*first)) {
     // Once other code runs than should, any mode can come of it.
     if (best_.symptom.is_flag() && (!reads_tensors || first->symptom.is_flag()))
-      return !lab_.tests_compiler() && takes_another_path(first->symptom) &&
+      return !lab_.tests_compiler() &&
+             (takes_another_path(first->symptom) ||
+              follows_from_grad(lab_, *first, *best_.symptom.field)) &&
              move_to(std::move(*first));
     // Probes can change what a compiler does.
     if (lab_.tests_compiler() &&

@@ -36,6 +36,22 @@ TEST(Reducer, TheFormsOfOneBugMeet) {
   }
 }
 
+TEST(Reducer, AGeneratorThatAFunctionsEndClosesIsClosedByName) {
+  // Closing a generator, in either way, turns grad on.
+  const Fault on_close = [](Program& program) {
+    const Statement turn_on{.op = Op::SetGradEnabled, .enabled = true};
+    for_each_statement(program.body, [&](Statement& each) {
+      if (each.op == Op::Close) each = turn_on;
+      if (std::ranges::count(each.body, Op::Next, &Statement::op) > 0) each.body.push_back(turn_on);
+    });
+    return std::optional<Outcome>();
+  };
+  EXPECT_THAT(reduced(tester_with({on_close}),
+                      "{def: outer, body: [{def: f, body: [yield]}, {call: f, as: g}, next: g, "
+                      "set_grad_enabled: false]}, call: outer"),
+              testing::HasSubstr("close"));
+}
+
 TEST(Reducer, ItKeepsWhatTheBaselineGetsRight) {
   const Fault in_threads = [](Program& program) {
     if (ends_at(Op::Thread, Outcome::Fail)(program)) kEnableGradDisables(program);

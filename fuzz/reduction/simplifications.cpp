@@ -142,6 +142,16 @@ bool inline_function(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
+// The same for a function whose end closes the generator that it has made.
+bool inline_and_close(Program& program, const Site& site, std::size_t variant) {
+  if (site.statement().op != Op::Def || variant > 0) return false;
+  Block& body = site.statement().body;
+  const auto resume = std::ranges::find_if(body, is_resume);
+  if (resume == body.end()) return false;
+  body.push_back({.op = Op::Close, .name = resume->name});
+  return inline_function(program, site, 0);
+}
+
 bool has_blocks(const Statement& statement) {
   return !statement.body.empty() || !statement.handlers.empty() || !statement.finally.empty();
 }
@@ -358,22 +368,12 @@ bool plainer_word(Program& program, const Site& site, std::size_t variant) {
 }  // namespace
 
 std::span<const Rewrite> simplifications() {
-  static constexpr std::array kSimplifications = {extract,
-                                                  isolate,
-                                                  inline_function,
-                                                  inline_method,
-                                                  plain_call,
-                                                  generator_to_function,
-                                                  spell_out_guard,
-                                                  plainer_effect,
-                                                  enter_to_with,
-                                                  manager_to_generator,
-                                                  mirror,
-                                                  plainer_statement,
-                                                  plainer_guard,
-                                                  plainer_word,
-                                                  without_setup_context,
-                                                  erase_pair};
+  static constexpr std::array kSimplifications = {
+      extract,           isolate,       inline_function,       inline_and_close,
+      inline_method,     plain_call,    generator_to_function, spell_out_guard,
+      plainer_effect,    enter_to_with, manager_to_generator,  mirror,
+      plainer_statement, plainer_guard, plainer_word,          without_setup_context,
+      erase_pair};
   return kSimplifications;
 }
 

@@ -46,7 +46,17 @@ std::vector<std::string> general_forms(const Statement& statement) {
   return {};
 }
 
-std::vector<std::string> own_facts(const Statement& statement) {
+using Names = std::set<std::string>;
+
+Names stored_guards(const Program& program) {
+  Names names;
+  for_each_statement(program.body, [&](const Statement& each) {
+    if (each.op == Op::Make || each.op == Op::Guard) names.insert(each.target);
+  });
+  return names;
+}
+
+std::vector<std::string> own_facts(const Statement& statement, const Names& stored) {
   const StatementRow& row = row_of(statement.op);
   std::vector<std::string> facts = general_forms(statement);
   facts.emplace_back(row.key());
@@ -66,7 +76,9 @@ std::vector<std::string> own_facts(const Statement& statement) {
     if (wrapper.bare) facts.emplace_back(kBareGuard);
   });
   if (statement.op == Op::Guard) add_guard_of_any_mode(facts, statement.word);
-  const auto guards = std::ranges::count_if(statement.decorators, &Wrapper::is_guard);
+  const auto guards = std::ranges::count_if(statement.decorators, [&](const Wrapper& each) {
+    return each.is_guard() || (each.kind == Wrapper::Kind::Named && stored.contains(each.name));
+  });
   if (guards > 0) facts.emplace_back(kGuardAsDecorator);
   if (guards > 1) facts.emplace_back(kStackedGuards);
   if (std::ranges::count(statement.decorators | std::views::drop(1), Wrapper::Kind::Compile,
@@ -81,7 +93,7 @@ std::vector<std::string> own_facts(const Statement& statement) {
   return facts;
 }
 
-void add_statement(Facts& facts, const Statement& statement, bool is_traced) {
+void add_statement(Facts& facts, const Statement& statement, const Names& stored, bool is_traced) {
   if (statement.op == Op::Probe) {
     for (const std::string& field : names_of(statement.reads))
       facts.insert(std::string(kReads) + field);
@@ -89,13 +101,14 @@ void add_statement(Facts& facts, const Statement& statement, bool is_traced) {
   }
   if (statement.op == Op::Get) facts.insert(std::string(kReads) + statement.word);
   const bool defines = opens_scope(statement) || statement.op == Op::Decorate;
-  for (const std::string& fact : own_facts(statement)) {
+  for (const std::string& fact : own_facts(statement, stored)) {
     add(facts, fact);
     if (is_traced && defines) add(facts, std::string(kInner) + fact);
   }
   const bool runs_later = opens_scope(statement) && !has_methods(statement);
   for_each_block(statement, [&](const Block& block) {
-    for (const Statement& inner : block) add_statement(facts, inner, is_traced || runs_later);
+    for (const Statement& inner : block)
+      add_statement(facts, inner, stored, is_traced || runs_later);
   });
 }
 
@@ -129,8 +142,9 @@ bool has_error(const Facts& facts, const Prediction& prediction) {
 Facts facts_of(const Program& program, const Prediction& prediction) {
   Facts facts;
   const python::Compilation plan = python::plan_compilation({}, program);
+  const Names stored = stored_guards(program);
   for (const Statement& statement : program.body)
-    add_statement(facts, statement, std::ranges::count(plan.inside, &statement) > 0);
+    add_statement(facts, statement, stored, std::ranges::count(plan.inside, &statement) > 0);
 
   for (const Decision& decision : prediction.decisions) {
     if (is_entry(decision.clause)) add(facts, kGuardEntry);

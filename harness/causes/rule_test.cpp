@@ -69,6 +69,13 @@ TEST(Facts, TheyAreOfTheTextAndOfWhatTheEngineDid) {
   EXPECT_THAT(facts("{def: f, decorators: [no_grad()], body: []}"), Not(Contains("guard entry")));
 }
 
+TEST(Facts, AStoredGuardDecoratesAsAnyOther) {
+  const std::string generator = ", {def: f, decorators: [c], body: [yield]}";
+  EXPECT_THAT(facts("{make: no_grad(), as: c}" + generator),
+              IsSupersetOf({"@guard", "guarded generator"}));
+  EXPECT_THAT(facts("{decorator: c, body: []}" + generator), Not(Contains("guarded generator")));
+}
+
 TEST(Facts, ARuleCanNameEachThatTheSuiteHas) {
   const std::vector<std::string> names = fact_names();
   std::set<std::string> stems;

@@ -110,6 +110,16 @@ TEST(Recognition, AnotherFlagThatFollowsFromAWrongModeIsThatModesCause) {
   EXPECT_EQ(diagnosis({kNoGradEnables}, {kNoGrad}, program).cause, 0);
 }
 
+TEST(Recognition, AnErrorFromUnwrappingIsTheCauseThatLosesWhatIsWrapped) {
+  const Fault wraps_nothing = [](Program& program) {
+    for_each_statement(program.body, [](Statement& each) { each.decorators.clear(); });
+    return std::optional<Outcome>();
+  };
+  const Trigger known{.has = {{"@guard"}}, .shows = {"wrapped"}};
+  const std::string program = "{def: f, decorators: [no_grad()], body: []}, unwrap: f";
+  EXPECT_EQ(diagnosis({wraps_nothing}, {known}, program).cause, 0);
+}
+
 TEST(Recognition, AnErrorThatOnlyComesAfterAWrongModeIsNew) {
   const std::string program = "{tensor: 1, as: x}, {with: no_grad(), body: [clone: x]}";
   const Diagnosis found = diagnosis({kNoGradEnables, kCloneRaises}, {kNoGrad}, program);

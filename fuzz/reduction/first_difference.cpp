@@ -73,6 +73,14 @@ bool takes_another_path(const Symptom& symptom) {
 // A wrong value, or an error that does not come: the program goes on, and may end in any way.
 bool can_lead_on(const Symptom& symptom) { return symptom.field && !symptom.is_unexpected_error(); }
 
+// `unwrap` asks for what a wrapper wraps, and `apply` binds arguments by forward's signature.
+std::optional<Field> metadata_in_use(const Facts& facts) {
+  if (facts.contains(row_of(Op::Unwrap).key())) return Field::Wrapped;
+  const bool binds = facts.contains(id_of(Clause::FunctionKeywords)) ||
+                     facts.contains(id_of(Clause::FunctionSetupDefaults));
+  return binds ? std::optional(Field::Signature) : std::nullopt;
+}
+
 }  // namespace
 
 bool Reducer::is_covered(const Failure& next) const {
@@ -196,8 +204,23 @@ bool Reducer::move_to_mode_before_error() {
   return false;
 }
 
+// The program needs a guard as a decorator, and uses metadata that this guard loses.
+bool Reducer::move_to_lost_metadata() {
+  const std::optional<Field> field = metadata_in_use(best_.facts);
+  if (!field || best_.symptom.is_flag() || lab_.tests_compiler()) return false;
+  Statement def{.op = Op::Def, .name = "f"};
+  for_each_statement(best_.program.body, [&](const Statement& each) {
+    std::ranges::copy_if(each.decorators, std::back_inserter(def.decorators), &Wrapper::is_guard);
+  });
+  Statement look{.op = Op::Probe, .name = "look", .value = Operand::name("f")};
+  look.reads.set(index_of(*field));
+  std::optional<Failure> lost = lab_.failure({{def, look}});
+  return lost && lost->symptom.field == field && move_to(std::move(*lost));
+}
+
 bool Reducer::move_to_first_difference() {
   if (best_.verdict.outcome != Outcome::Fail || best_.symptom.is_metadata()) return false;
+  if (move_to_lost_metadata()) return true;
   const bool was_hidden = move_to_error_before_finally() || move_to_caught_error();
   // A known error is source enough.
   if (was_hidden && is_covered(best_)) return true;

@@ -37,6 +37,7 @@ class Reducer {
   bool move_to_caught_error();
   bool move_to_first_reading(int detours);
   bool move_to_mode_before_error();
+  bool move_to_lost_metadata();
   bool is_covered(const Failure& next) const;
   bool is_as_bad(const Failure& next) const;
   bool comes_to_be_known(const Failure& next) const;

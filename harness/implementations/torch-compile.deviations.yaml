@@ -453,6 +453,8 @@ causes:
     when:
       - has: [decorator.cache twice]
         shows: [result]
+      - has: [decorator.cache twice, recurse twice]
+        shows: [timeout]
     cases:
       decorator.cache.mode-is-not-a-key.first-off: ["result=computed grad=True; 2 more, 9551d1ef"]
       "decorator.cache.mode-is-not-a-key.first-off@inputs": ["result=computed grad=True; 2 more, 9551d1ef"]

@@ -572,6 +572,18 @@ causes:
 
   - id: replaced-guard-derails-resume
 
+  - id: checkpoint-misses-autocast-cache
+
+  - id: gradient-with-history-fails-assertion
+
+  - id: whole-graph-refuses-guard-methods
+
+  - id: whole-graph-refuses-untraceable
+
+  - id: self-adding-hook-recurses
+
+  - id: coroutine-from-thread-aborts
+
 unsupported:
   edition: 4
   features:

@@ -572,8 +572,6 @@ causes:
 
   - id: replaced-guard-derails-resume
 
-  - id: checkpoint-misses-autocast-cache
-
   - id: gradient-with-history-fails-assertion
 
   - id: whole-graph-refuses-guard-methods

@@ -83,6 +83,25 @@ TEST(CausesOfACompiler, OneErrorFromOnePlaceIsOneCauseAndItsTitleNamesTheOption)
               testing::HasSubstr("clear_saved_tensors_on_access"));
 }
 
+// An error passes through these statements, and grad is left off.
+Form leak_through(const std::string& statements) {
+  const Program program = program_of(statements);
+  Failure failure{program,
+                  {.outcome = Outcome::Fail},
+                  {"grad", Field::Grad, "False"},
+                  facts_of(program, Engine().run(program))};
+  return {statements, std::move(failure), {}};
+}
+
+TEST_F(Causes, ALeakThroughOnePartIsOneCauseWhateverIsAroundIt) {
+  const std::string failing =
+      "{function: F, methods: [{def: forward, params: [ctx], body: [raise: ValueError]}]}, ";
+  const std::size_t first = catalogue_.add(leak_through(failing + "apply: F"));
+  EXPECT_EQ(catalogue_.add(leak_through(failing + "thread: [apply: F]")), first);
+  EXPECT_NE(catalogue_.add(leak_through("{def: f, body: [raise: ValueError]}, {checkpoint: f}")),
+            first);
+}
+
 TEST_F(Causes, NoNewFormJoinsAListedCauseByItsLooks) {
   const ListedCause listed{.id = form(kBlock).id, .when = {{.has = {{"thread"}}}}};
   const std::size_t cause = catalogue_.add_listed(listed);

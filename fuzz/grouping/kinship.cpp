@@ -55,17 +55,6 @@ bool cure_parts_them(const Form& cured, const Form& other) {
 
 bool needs_error(const Form& form) { return form.failure.facts.contains(kRaises); }
 
-// An error that passes through the same thing leaves the mode changed in both.
-bool leak_alike(const Form& left, const Form& right) {
-  const auto is_within = [](const Facts& inner, const Facts& outer) {
-    return !inner.empty() && std::ranges::includes(outer, inner);
-  };
-  const Facts ours = parts_of(left);
-  const Facts theirs = parts_of(right);
-  return needs_error(left) && needs_error(right) &&
-         (is_within(ours, theirs) || is_within(theirs, ours) || share_a_rare_part(left, right));
-}
-
 // The clauses on setting the mode answer for whatever has no other rule.
 bool is_telling(Clause clause) { return !id_of(clause).starts_with("mode."); }
 
@@ -94,6 +83,20 @@ bool show_alike(const Form& left, const Form& right) {
   return family_of(left.failure.symptom) == family_of(right.failure.symptom);
 }
 
+bool leak_alike(const Form& left, const Form& right) {
+  const auto leaks = [](const Form& form) {
+    return form.failure.symptom.is_flag() && needs_error(form) &&
+           !form.failure.facts.contains(kGuard);
+  };
+  if (!leaks(left) || !leaks(right)) return false;
+  const auto is_within = [](const Facts& inner, const Facts& outer) {
+    return !inner.empty() && std::ranges::includes(outer, inner);
+  };
+  const Facts ours = parts_of(left);
+  const Facts theirs = parts_of(right);
+  return is_within(ours, theirs) || is_within(theirs, ours) || share_a_rare_part(left, right);
+}
+
 bool are_kin_on_compiler(const Form& left, const Form& right) {
   const Symptom& symptom = left.failure.symptom;
   return !symptom.raised_in.empty() && symptom == right.failure.symptom &&
@@ -113,7 +116,7 @@ bool are_kin(const Form& left, const Form& right) {
 
   const Clause clause = left.failure.verdict.clause;
   if (clause == right.failure.verdict.clause && is_telling(clause)) return true;
-  return family == Family::Flags ? leak_alike(left, right) : share_a_rare_part(left, right);
+  return family != Family::Flags && share_a_rare_part(left, right);
 }
 
 }  // namespace gradspec::fuzz

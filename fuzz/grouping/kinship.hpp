@@ -9,6 +9,10 @@ namespace gradspec::fuzz {
 
 bool are_kin(const Form& left, const Form& right);
 
+// Whether in both an error leaves the mode changed as it passes through the same part, and no guard
+// is to blame.
+bool leak_alike(const Form& left, const Form& right);
+
 // A compiler has too many bugs for those guesses. There it takes one error from one place.
 bool are_kin_on_compiler(const Form& left, const Form& right);
 

@@ -154,6 +154,12 @@ Facts facts_of(const Program& program, const Prediction& prediction) {
   for (const ClauseRow& row : kClauses) {
     if (prediction.exercised[index_of(row.clause)]) facts.emplace(row.id);
   }
+  // `decorate` may have guarded it, and only running tells what that is given.
+  if (prediction.exercised[index_of(Clause::GeneratorResume)]) facts.emplace(kGuardedGenerator);
+  // These record their own passes, on inputs that they make require grad.
+  if (prediction.exercised[index_of(Clause::TransformDerivative)] ||
+      prediction.exercised[index_of(Clause::FunctionalDerivative)])
+    facts.insert({"create_graph", "requires_grad"});
   // An error leaves a decorated function as it leaves a block, though another clause answers for
   // it.
   if (prediction.exercised[index_of(Clause::GuardRestoreOnError)] &&

@@ -76,6 +76,17 @@ TEST(Facts, AStoredGuardDecoratesAsAnyOther) {
   EXPECT_THAT(facts("{decorator: c, body: []}" + generator), Not(Contains("guarded generator")));
 }
 
+TEST(Facts, SomeHoldByWhatAStatementDoesInside) {
+  EXPECT_THAT(facts("{def: f, body: [yield]}, {decorate: f, decorators: [no_grad()], as: g}, "
+                    "{call: g, as: steps}, next: steps"),
+              Contains("guarded generator"));
+  EXPECT_THAT(facts("{def: f, body: [yield]}, {call: f, as: steps}, next: steps"),
+              Not(Contains("guarded generator")));
+  EXPECT_THAT(facts("{def: f, params: [t], body: [{mul: [t, t], as: u}, return: u]}, "
+                    "{tensor: 1, as: x}, {functional: hessian, of: f, at: x}"),
+              IsSupersetOf({"create_graph", "requires_grad"}));
+}
+
 TEST(Facts, ARuleCanNameEachThatTheSuiteHas) {
   const std::vector<std::string> names = fact_names();
   std::set<std::string> stems;

@@ -154,12 +154,6 @@ Facts facts_of(const Program& program, const Prediction& prediction) {
   for (const ClauseRow& row : kClauses) {
     if (prediction.exercised[index_of(row.clause)]) facts.emplace(row.id);
   }
-  // `decorate` may have guarded it, and only running tells what that is given.
-  if (prediction.exercised[index_of(Clause::GeneratorResume)]) facts.emplace(kGuardedGenerator);
-  // These record their own passes, on inputs that they make require grad.
-  if (prediction.exercised[index_of(Clause::TransformDerivative)] ||
-      prediction.exercised[index_of(Clause::FunctionalDerivative)])
-    facts.insert({"create_graph", "requires_grad"});
   // An error leaves a decorated function as it leaves a block, though another clause answers for
   // it.
   if (prediction.exercised[index_of(Clause::GuardRestoreOnError)] &&
@@ -170,6 +164,16 @@ Facts facts_of(const Program& program, const Prediction& prediction) {
     facts.emplace(id_of(Clause::FunctionBackward));
   if (has_error(facts, prediction)) facts.emplace(kRaises);
   return facts;
+}
+
+bool holds(const Facts& facts, std::string_view fact) {
+  if (facts.contains(fact)) return true;
+  // `decorate` may have guarded it, and only running tells what that is given.
+  if (fact == kGuardedGenerator) return facts.contains(id_of(Clause::GeneratorResume));
+  // A derivative records its own pass, on an input that it makes require grad.
+  return (fact == "create_graph" || fact == "requires_grad") &&
+         (facts.contains(id_of(Clause::TransformDerivative)) ||
+          facts.contains(id_of(Clause::FunctionalDerivative)));
 }
 
 Facts after_running(Facts facts, const Verdict& verdict) {

@@ -35,6 +35,9 @@ inline constexpr std::string_view kBrokenGraph = "broken graph";
 // The prediction must have its decisions.
 Facts facts_of(const Program& program, const Prediction& prediction);
 
+// Whether it is among them, or is true of what one of them does inside.
+bool holds(const Facts& facts, std::string_view fact);
+
 // Adds those that only the implementation can tell.
 Facts after_running(Facts facts, const Verdict& verdict);
 

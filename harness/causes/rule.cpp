@@ -92,7 +92,7 @@ std::string print_trigger(const Trigger& trigger) {
 
 bool Trigger::holds_for(const Facts& facts) const {
   return std::ranges::all_of(has, [&](const AnyOf& need) {
-    return std::ranges::any_of(need, [&](const std::string& fact) { return facts.contains(fact); });
+    return std::ranges::any_of(need, [&](const std::string& fact) { return holds(facts, fact); });
   });
 }
 

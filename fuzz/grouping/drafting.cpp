@@ -268,6 +268,11 @@ Form draft_form(Lab& lab, Failure failure) {
     const AnyOf lost = lost_metadata(lab, form.failure);
     for (Trigger& trigger : form.rule) trigger.shows = lost;
   }
+  // An error that was due anyway only shows that other code ran, and another form has another.
+  if (std::ranges::count(other_symptoms_of(form.failure.program, form.failure.verdict),
+                         kWrongEvents, &Symptom::what) > 0) {
+    for (Trigger& trigger : form.rule) add_once(trigger.shows, std::string(kWrongEvents));
+  }
   try_cures(lab, form);
   return form;
 }

@@ -172,6 +172,18 @@ TEST(Recognition, AProbeTooManyIsKnownAsThatThoughAnErrorIsDue) {
             0);
 }
 
+TEST(Recognition, ADraftedRuleForAProbeTooFewDoesNotAskForTheErrorAfterIt) {
+  const Fault skips = [](Program& program) {
+    if (ends_at(Op::Detach, Outcome::Fail)(program) && ends_at(Op::Raise, Outcome::Fail)(program))
+      each_becomes(Op::Probe, {.op = Op::GraphBreak})(program);
+    return std::optional<Outcome>();
+  };
+  const std::string before = "{tensor: 1, as: x}, detach: x, probe: a, raise: ";
+  const Rule rule = diagnosis({skips}, {}, before + "ValueError").form.value().rule;
+  EXPECT_THAT(rule.front().shows, testing::Contains("events"));
+  EXPECT_EQ(diagnosis({skips}, rule, before + "RuntimeError").cause, 0);
+}
+
 TEST(Recognition, AFieldThatOnlyGetReadsWrongIsKnownByItsName) {
   const Fault reads_false =
       each_becomes(Op::Get, {.op = Op::Let, .target = "v", .value = Operand::boolean(false)});

@@ -18,6 +18,12 @@ std::string error_of(const Event& event) {
   return text != nullptr ? *text : std::string(kNoError);
 }
 
+// The trace stops short, and may be empty, if a step is unspecified.
+std::string error_that_ends(const Program& program) {
+  const Trace trace = Engine().run(program).trace;
+  return trace.empty() ? std::string(kNoError) : error_of(trace.back());
+}
+
 // A message may quote the program's names, and then differs in every form of one bug.
 std::string without_names(const std::string& message, const Program& program) {
   constexpr std::size_t kEnough = 100;
@@ -99,7 +105,7 @@ std::vector<Symptom> other_symptoms_of(const Program& program, const Verdict& ve
     others.push_back({std::string(kWrongEvents)});
   // Or it comes after a probe too few.
   if (symptom.is_unexpected_error() && event.label == kEndLabel &&
-      error_of(event) == error_of(Engine().run(program).trace.back()))
+      error_of(event) == error_that_ends(program))
     others.push_back({std::string(kWrongEvents)});
   if (symptom.field == Field::Value) {
     if (const std::optional<Field> field = field_behind(program, event.label))

@@ -328,7 +328,8 @@
     Nothing is specified once `forward` returns a tensor that it neither got nor made, a new leaf,
     or a tensor with a hook; nor once it returns a view whose base has changed, unless that output
     is differentiable. The same goes for marking as dirty an inference tensor, a gradient, a tensor
-    with a hook, or one that is neither an input nor a view. A dirty view must be the first input,
+    with a hook, a leaf whose `requires_grad` was turned off in `forward`, or one that is neither an
+    input nor a view. A dirty view must be the first input,
     have a history if it requires grad, not be saved, and get no history inside `forward`. Where
     `saved_tensors` can be read only once, reading two of its items is left open. An output that
     retains its gradient is left open once it is read from `saved_tensors`. So is a recorded change

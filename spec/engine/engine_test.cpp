@@ -152,6 +152,13 @@ TEST_F(EngineTest, ATransformInAnInferenceBlockOfAnotherIsLeftOpen) {
                   .mark);
 }
 
+TEST_F(EngineTest, ADirtyLeafThatForwardFreezesIsLeftOpen) {
+  EXPECT_TRUE(run("{function: F, methods: [{def: forward, params: [ctx, n, t], body: ["
+                  "{set_requires_grad: t, to: false}, {mark_dirty: ctx, args: [t]}, return: t]}]}, "
+                  "{tensor: 1, requires_grad: true, as: x}, {apply: F, args: [2, x]}")
+                  .mark);
+}
+
 TEST_F(EngineTest, TheGradientOfADirtyViewLeadsBackToTheOneThatItReplaces) {
   const Prediction prediction =
       run("{function: F, methods: [{def: forward, params: [ctx, t], "

@@ -15,6 +15,13 @@ bool has(const std::vector<Tensor*>& tensors, const Tensor* tensor) {
   return std::ranges::find(tensors, tensor) != tensors.end();
 }
 
+bool needed_gradient(const Node& node, const Tensor& input) {
+  for (std::size_t i = 0; i < node.inputs.size(); ++i) {
+    if (node.inputs[i].object() == &input && node.edges.at(i).node != nullptr) return true;
+  }
+  return false;
+}
+
 bool is_input(const Node& node, const Tensor& tensor) {
   return std::ranges::any_of(node.inputs,
                              [&](const Value& input) { return input.object() == &tensor; });
@@ -203,6 +210,9 @@ class Application {
       return machine_.unspecified(Clause::FunctionOtherOutputs);
     if (is_dirty && differentiable && tensor.is_marked_leaf)
       return machine_.raise(ErrorKind::InPlaceOnLeaf, Clause::FunctionDirty);
+    // function.other-outputs. The leaf would become its own history, and PyTorch's pass crashes.
+    if (is_dirty && differentiable && !requires_grad(tensor) && needed_gradient(node_, tensor))
+      return machine_.unspecified(Clause::FunctionOtherOutputs);
     // function.saved-alias
     const bool is_saved = has(node_.to_save, &tensor) || has(node_.for_jvp, &tensor);
     if (as_is && !is_dirty && has_setup_ && is_saved) {

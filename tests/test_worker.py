@@ -336,3 +336,17 @@ def test_python_3_14_raises_no_false_alarm(gradspec, python_of):
     excluded = [word for cases in fixed_later for word in ("--exclude", cases)]
     done = gradspec("run", "--impl", "torch", "--python", python, "--strict", *excluded)
     assert done.returncode == 0, done.stdout
+
+
+def test_a_library_with_its_own_version_keeps_the_cases_of_its_framework(
+    gradspec, python_of, tmp_path
+):
+    profile = tmp_path / "library.yaml"
+    profile.write_text("extends: torch\nversion: '\"0.1\"'\n")
+    target = ["--impl", profile, "--python", python_of("torch-2.14.1")]
+    done = gradspec("run", *target, "--filter", "checkpoint.*", "--require-all")
+    assert done.returncode == 0 and "library 0.1: " in done.stdout, done.stdout + done.stderr
+
+    script = gradspec("show", "checkpoint.recomputation.custom-function", *target).stdout
+    ran = subprocess.run([target[-1], "-c", script], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr

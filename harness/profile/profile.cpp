@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <regex>
 
 #include "harness/placing/placements.hpp"
 #include "harness/profile/keys.hpp"
@@ -191,6 +193,20 @@ void validate_profile(const Profile& profile, const Node& root) {
     root.fail("a Python profile needs the spelling 'grad_enabled'");
 }
 
+// A library on top of a framework has a version of its own, but the conditions that it inherits
+// are still about the framework. One that takes the framework's place answers them itself.
+void keep_inherited_release(Profile& profile, const Node& root) {
+  const std::vector<std::string> names = dotted_names_in(profile.version);
+  if (root.find("version") == nullptr || names.empty()) return;
+  const Node* imports = root.find("import");
+  const std::string module = names.front().substr(0, names.front().find('.'));
+  const std::regex imports_it(fmt::format(R"((import|,) *{}\b(?![\w.]* as ))", module));
+  if (imports != nullptr && !std::regex_search(imports->text("'import'"), imports_it)) return;
+  for (auto* expressions : {&profile.conditions, &profile.absences}) {
+    for (auto& [feature, text] : *expressions) text = with_release_spelled(profile, text);
+  }
+}
+
 Profile read_profile(const fs::path& file, int depth) {
   const Node root = yaml::read_document(file);
   root.map("a profile");
@@ -207,6 +223,7 @@ Profile read_profile(const fs::path& file, int depth) {
     profile = read_profile(*base_file, depth + 1);
     profile.name = file.stem().string();
     profile.about.clear();
+    keep_inherited_release(profile, root);
   }
   if (root.find("command") != nullptr) profile.folder = fs::absolute(file).parent_path();
   // They would compile in the other compiler's way.
@@ -221,6 +238,12 @@ Profile read_profile(const fs::path& file, int depth) {
 }
 
 }  // namespace
+
+std::string with_release_spelled(const Profile& profile, const std::string& expression) {
+  return boost::replace_all_copy(
+      expression, "release()",
+      fmt::format(R"(tuple(map(int, re.findall(r"\d+", {})[:3])))", profile.version));
+}
 
 std::vector<std::string> bundled_profile_names() {
   std::vector<std::string> names;

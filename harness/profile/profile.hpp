@@ -61,6 +61,9 @@ Profile load_profile(const std::string& name_or_file);
 
 std::vector<std::string> bundled_profile_names();
 
+// The expression with the profile's version written out in place of the helper `release()`.
+std::string with_release_spelled(const Profile& profile, const std::string& expression);
+
 // The rest is in abilities.cpp.
 
 // Why a Python profile can never have a feature, or nothing if an installed version may.

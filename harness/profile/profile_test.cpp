@@ -43,6 +43,17 @@ TEST(Profile, AFeatureNeedsItsSpellingsOrItsCondition) {
   EXPECT_THAT(conditions_of(toy, Feature::SetupContext), ElementsAre("toy.new"));
 }
 
+TEST(Profile, InheritedConditionsAskAboutTheFrameworkThatIsImported) {
+  const auto condition = [](const std::string& imports) {
+    return read("extends: torch\nversion: mine.VERSION\nimport: " + imports)
+        .conditions.at(Feature::SetupContext);
+  };
+  for (const char* beside : {"import torch, mine", "import mine, torch.nn"})
+    EXPECT_THAT(condition(beside), HasSubstr("torch.__version__")) << beside;
+  for (const char* instead : {"import mine", "import mine as torch", "import mine, torchy"})
+    EXPECT_THAT(condition(instead), HasSubstr("release()")) << instead;
+}
+
 TEST(Profile, ABackwardWithNoCreateGraphLacksOnlyThat) {
   const Profile mine = read("extends: torch\nspellings: {backward: $y.backward()}");
   EXPECT_EQ(why_never(mine, Feature::Backward), "");

@@ -517,11 +517,8 @@ class Writer {
             std::ranges::count(stated_conditions_of(profile_, feature), condition) == 0) {
           condition.resize(condition.rfind(" is not None"));
           if (!may_catch || source.find(condition) == std::string::npos) continue;
-        } else if (const auto at = condition.find("release()"); at != std::string::npos) {
-          condition.replace(
-              at, std::string_view("release()").size(),
-              fmt::format(R"(tuple(map(int, re.findall(r"\d+", {})[:3])))", profile_.version));
         }
+        condition = with_release_spelled(profile_, condition);
         if (std::ranges::count(needed, condition) == 0) needed.push_back(condition);
       }
     }

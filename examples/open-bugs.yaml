@@ -1,7 +1,7 @@
 # Bugs that PyTorch has today. Each case expects the right result, and so fails:
 #   gradspec run examples/open-bugs.yaml --impl torch
 # They cite no clause, because the specification has each bug as an `observed` rule or an
-# unspecified step. The last is a crash, and is reported with its signal.
+# unspecified step. The last two are crashes, and are reported with their signals.
 
 - id: open-bug.inference-output
   about: A custom function's output is an inference tensor that has a grad_fn.
@@ -138,3 +138,19 @@
     - {probe: leaf, value: x}
   expect:
     - leaf: {gradient: 3}
+
+- id: open-bug.frozen-dirty-leaf
+  about: The process crashes in a pass through a function whose forward freezes a leaf and marks it dirty.
+  program:
+    - function: Freeze
+      methods:
+        - def: forward
+          params: [ctx, t]
+          body: [{set_requires_grad: t, to: false}, {mark_dirty: ctx, args: [t]}, return: t]
+        - {def: backward, params: [ctx, g], body: [return: g]}
+    - *leaf
+    # To refuse the change is as right as to differentiate it.
+    - {try: [{apply: Freeze, args: [x], as: y}, backward: y], except: {Exception: []}}
+    - probe: after
+  expect:
+    - after: {grad: true}

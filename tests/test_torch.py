@@ -51,9 +51,12 @@ def test_the_current_release_passes_every_case(run_suite):
 def test_each_open_bug_is_still_there(run_suite):
     status, results = run_suite("2.14.1", "examples/open-bugs.yaml", may_crash=True)
     assert status == 1
-    [crashing] = [case for case in results["cases"] if case["outcome"] != "fail"]
-    assert crashing["id"] == "open-bug.hook-on-changed-view" and "signal 11" in crashing["reason"]
-    assert crashing["outcome"] == "crash"
+    others = [case for case in results["cases"] if case["outcome"] != "fail"]
+    assert {case["id"]: case["outcome"] for case in others} == {
+        "open-bug.hook-on-changed-view": "crash",
+        "open-bug.frozen-dirty-leaf": "crash",
+    }
+    assert all("killed by signal" in case["reason"] for case in others)
     assert len(failed(results)) > 7
 
 

@@ -106,8 +106,10 @@ bool clone_before_returning(Block& block, const std::vector<std::string>& inputs
     if (statement.op == Op::Return || statement.op == Op::Tuple) {
       for_each_use(statement, [&](std::string& name) {
         if (std::ranges::count(inputs, name) == 0) return;
-        cloning.push_back({.op = Op::Clone, .name = name, .target = name + "_clone"});
-        name = cloning.back().target;
+        // An input that is returned twice comes back as two tensors, so each gets its own clone.
+        const std::string clone = name + "_clone" + std::to_string(cloning.size());
+        cloning.push_back({.op = Op::Clone, .name = name, .target = clone});
+        name = clone;
         changed = true;
       });
     } else if (!opens_scope(statement)) {

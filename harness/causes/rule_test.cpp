@@ -160,7 +160,7 @@ TEST(Cures, EachMakesItsOwnChange) {
            "]}]}, {tensor: 1, as: x}, {apply: F, args: [x]}";
   };
   const std::vector<std::array<std::string, 3>> rows = {
-      {"fresh-output", applied("return: t"), applied("{clone: t, as: t_clone}, return: t_clone")},
+      {"fresh-output", applied("return: t"), applied("{clone: t, as: t_clone0}, return: t_clone0")},
       {"brackets", decorated("no_grad"), decorated("no_grad()")},
       {"inner-guard", decorated("enable_grad(), no_grad()"), decorated("no_grad()")},
       {"no-grad", "{with: inference_mode(), body: []}", "{with: no_grad(), body: []}"},
@@ -174,6 +174,16 @@ TEST(Cures, EachMakesItsOwnChange) {
     EXPECT_EQ(after_cure(cure, before), printed(after)) << cure;
     EXPECT_EQ(after_cure(cure, after), "no cure") << cure;
   }
+}
+
+TEST(Cures, AnInputThatIsReturnedTwiceStaysTwoTensors) {
+  EXPECT_NE(after_cure("fresh-output",
+                       "{function: F, methods: [{def: forward, params: [ctx, t], body: ["
+                       "{tuple: [t, t], as: both}, return: both]}, "
+                       "{def: backward, params: [ctx, g, h], body: [{probe: second, value: h}]}]}, "
+                       "{tensor: 1, requires_grad: true, as: x}, {apply: F, args: [x], as: both}, "
+                       "{item: both, as: first}, backward: first"),
+            "no cure");
 }
 
 TEST(Cures, NoneMayChangeTheTrace) {

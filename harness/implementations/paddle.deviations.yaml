@@ -2139,6 +2139,29 @@ causes:
             - p1: {grad: true, gradient: 2}
             - end: {grad: true, error: none}
 
+  - id: second-pass-reaches-unused-factor
+    title: "A pass through the recorded gradient of a product gives zero to a factor that it does not depend on, in place of no gradient"
+    status: bug
+    link: ""
+    when:
+      - has: [create_graph, "mul | * | *= | mul_in_place", tensor twice, backward.gradient]
+        shows: [gradient]
+    programs:
+      - difference: "expected gradient=None, got gradient=0"
+        case:
+          id: backward.gradient-161c128a
+          clauses: [backward.gradient]
+          program:
+            - {tensor: 1, requires_grad: true, as: x}
+            - {tensor: 1, requires_grad: true, as: w}
+            - {mul: [w, x], as: product}
+            - {grad: product, wrt: w, create_graph: true, as: slope}
+            - backward: slope
+            - {probe: p1, value: w}
+          expect:
+            - p1: {grad: true, gradient: null}
+            - end: {grad: true, error: none}
+
   - id: saved-later-output-loses-place
     title: "A saved tensor that was a custom function's second output makes a pass fail with a fatal error"
     status: bug

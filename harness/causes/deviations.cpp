@@ -57,6 +57,9 @@ bool still_shows(const Pin& pin, const CaseResult& result) {
 
 bool is_allowed(const Gaps& gaps, const CaseResult& result) {
   if (gaps.cases && gaps.cases->contains(result.id)) return true;
+  // Even if the feature has come since, the case did not run when the list was written.
+  const auto was_missing = [&](const std::string& each) { return gaps.features.contains(each); };
+  if (std::ranges::any_of(result.needs, was_missing)) return true;
   if (result.lacks.empty()) return !gaps.cases;
   return std::ranges::any_of(result.lacks,
                              [&](const std::string& each) { return gaps.allows(each); });

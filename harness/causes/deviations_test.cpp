@@ -167,6 +167,15 @@ TEST(Deviations, OnlyWhatIsListedMayBeUnsupported) {
   EXPECT_FALSE(is_lost(kListed, unsupported("a")));
 }
 
+TEST(Deviations, ACaseThatNeverRanIsNotLostWhenItsFeatureComes) {
+  const std::string list = kCause + std::string("unsupported: {features: [threads], cases: []}");
+  CaseResult refused = unsupported("b");
+  refused.needs = {"generators", "threads"};
+  EXPECT_FALSE(applied(list, refused).cases[0].lost);
+  refused.needs = {"generators", "pullback"};
+  EXPECT_TRUE(applied(list, refused).cases[0].lost);
+}
+
 TEST(Deviations, AFeatureThatIsNewerThanTheListIsNotLost) {
   const CaseResult lacking = unsupported("b", {"pullback"});
   const RunResults older = applied(kCause + std::string("unsupported: {features: []}"), lacking);

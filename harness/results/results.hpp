@@ -104,6 +104,7 @@ struct CaseResult {
   std::optional<Outcome> baseline;  // What the build of --baseline made of it.
   bool lost = false;  // It is unsupported, though the baseline or the list says that it ran.
   std::vector<std::string> lacks;  // The features that it needs and the implementation lacks.
+  std::vector<std::string> needs;  // All of its features, if it is unsupported. Not in JSON.
 };
 
 // One bug, or one difference that is meant.

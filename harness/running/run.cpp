@@ -59,6 +59,7 @@ CaseResult result_of(const SuiteJob::Done& done, const Implementation& implement
       .baseline = verdict.baseline,
       .lost = verdict.is_lost(),
       .lacks = names_of_missing(implementation.handshake().features, done.trial->features())};
+  if (verdict.outcome == Outcome::Unsupported) result.needs = names_of(done.trial->features());
   if (verdict.in_baseline) result.known = baseline_excuse();
   for (const Clause clause : subject.clauses) result.clauses.emplace_back(id_of(clause));
   if (!verdict.deviates() && verdict.outcome != Outcome::Error) return result;

@@ -1121,26 +1121,17 @@ unsupported:
   edition: 4
   features:
     - apply_keywords
-    - checkpoint_keywords
-    - checkpoint_reads
-    - checkpoint_under
     - checkpointed
-    - checkpoints
     - clear_saved_tensors_on_access
     - custom_ops
-    - differentiable_optimizer
-    - forward_always_hook
     - forward_grad
     - global_hooks
     - grad_layout
     - mul_into
     - multithreading
     - no_early_stop
-    - prepend
     - type_params
-    - vectorize
     - view_replay
-    - vmap_checks
   cases:
     - autocast.cache.modes-alternate
     - autocast.cache.shared-cast
@@ -1165,6 +1156,58 @@ unsupported:
     - backward.gradient.sums-paths.grad-off
     - backward.mode.seventy-passes-deep
     - backward.retained-output.changed
+    - checkpoint.contexts-skipped.under-no-grad
+    - checkpoint.contexts.error-swallowed
+    - checkpoint.contexts.first-guard-turns-grad-off
+    - checkpoint.contexts.left-on-error
+    - checkpoint.contexts.one-for-each-run
+    - checkpoint.early-stop.leaves-guards
+    - checkpoint.early-stop.longer-second-run
+    - checkpoint.first-run.constant-result
+    - checkpoint.first-run.nothing-saved
+    - checkpoint.first-run.under-no-grad.plain
+    - checkpoint.first-run.under-no-grad.reentrant
+    - checkpoint.inner-pass.derivative-inside.alone
+    - checkpoint.inner-pass.derivative-inside.nested
+    - checkpoint.inputs.changed.plain
+    - checkpoint.inputs.changed.reentrant
+    - checkpoint.keywords.get-gradients
+    - checkpoint.keywords.reentrant
+    - checkpoint.mismatch.other-mode
+    - checkpoint.reads.outside-a-pass
+    - checkpoint.reads.twice-in-a-pass
+    - checkpoint.recomputation.autocast.plain
+    - checkpoint.recomputation.autocast.reentrant
+    - checkpoint.recomputation.custom-function
+    - checkpoint.recomputation.each-pass
+    - checkpoint.recomputation.error.plain
+    - checkpoint.recomputation.error.reentrant
+    - checkpoint.recomputation.first-graph
+    - checkpoint.recomputation.generator.plain
+    - checkpoint.recomputation.generator.reentrant
+    - checkpoint.recomputation.hooks-run-once
+    - checkpoint.recomputation.inner-guard.plain
+    - checkpoint.recomputation.inner-guard.reentrant
+    - checkpoint.recomputation.mixed-values
+    - checkpoint.recomputation.modes.plain
+    - checkpoint.recomputation.modes.reentrant
+    - checkpoint.recomputation.module.plain
+    - checkpoint.recomputation.module.reentrant
+    - checkpoint.recomputation.nested
+    - checkpoint.recomputation.nested-values
+    - checkpoint.recomputation.pass-in-hook
+    - checkpoint.recomputation.same-constant
+    - checkpoint.reentrant-refusals.constant
+    - checkpoint.reentrant-refusals.constant-argument
+    - checkpoint.reentrant-refusals.grad
+    - checkpoint.reentrant-refusals.next-pass
+    - checkpoint.reentrant.captured-weight.plain
+    - checkpoint.reentrant.captured-weight.reentrant
+    - checkpoint.reentrant.not-tensors
+    - checkpoint.reentrant.one-constant-result
+    - checkpoint.reentrant.pass-for-each-result
+    - checkpoint.reentrant.pass-in-hook-of-input
+    - checkpoint.reentrant.several-results
     - compiled.forward-on-constant
     - compiled.function-returned
     - compiled.generator-returned
@@ -1327,6 +1370,8 @@ unsupported:
     - functional.strict.other-leaf.jvp
     - functional.strict.other-leaf.vhp
     - functional.strict.other-leaf.vjp
+    - functional.vectorize.under-no-grad.hessian
+    - functional.vectorize.under-no-grad.jacobian
     - functional.wants-tensors.plain-values.hessian
     - functional.wants-tensors.plain-values.hvp
     - functional.wants-tensors.plain-values.jacobian
@@ -1392,6 +1437,10 @@ unsupported:
     - metadata.wraps.stack.user-over-guard
     - mode.initial.grad
     - mode.set.not-counted
+    - module.always-call.after-failing-hook
+    - module.always-call.after-failing-pre-hook
+    - module.always-call.caught-by-caller
+    - module.always-call.leaves-guard
     - module.backward-hooks.after-forward-hooks
     - module.backward-hooks.after-parameter
     - module.backward-hooks.arguments
@@ -1418,6 +1467,10 @@ unsupported:
     - module.forward-hooks.order
     - module.forward-hooks.outside-the-guard.guard-on-caller
     - module.forward-hooks.outside-the-guard.guard-on-forward
+    - module.prepend.backward.hook
+    - module.prepend.backward.pre-hook
+    - module.prepend.forward.hook
+    - module.prepend.forward.pre-hook
     - module.unused-input.zero
     - module.wrong-gradients.one-too-many.hook
     - module.wrong-gradients.one-too-many.pre-hook
@@ -1448,12 +1501,18 @@ unsupported:
     - optimizer.restore.user.interrupt.differentiable
     - optimizer.restore.user.return.default
     - optimizer.restore.user.return.differentiable
+    - optimizer.step-mode.differentiable.adagrad
+    - optimizer.step-mode.differentiable.adam
+    - optimizer.step-mode.differentiable.adamw
+    - optimizer.step-mode.differentiable.rmsprop
+    - optimizer.step-mode.differentiable.sgd
     - optimizer.step-mode.in-inference-mode
     - optimizer.step-mode.per-instance
     - optimizer.step-mode.user.default.from-off
     - optimizer.step-mode.user.default.from-on
     - optimizer.step-mode.user.differentiable.from-off
     - optimizer.step-mode.user.differentiable.from-on
+    - optimizer.update.differentiable-leaf
     - optimizer.update.not-recorded.adagrad
     - optimizer.update.not-recorded.adam
     - optimizer.update.not-recorded.adamw
@@ -1462,6 +1521,7 @@ unsupported:
     - optimizer.update.sgd.enable-grad
     - optimizer.update.sgd.inference
     - optimizer.update.sgd.no-grad
+    - optimizer.update.through-sgd
     - regression.pytorch-103566
     - regression.pytorch-108529
     - regression.pytorch-113298
@@ -1664,6 +1724,8 @@ unsupported:
     - transform.restore.error.vjp
     - transform.restore.error.vmap
     - transform.strict.detached-result
+    - transform.vmap-refusals.tensor-by-keyword
+    - transform.vmap-refusals.two-dimensions
     - transform.vmap.follows-mode.guard-around
     - transform.vmap.follows-mode.guard-inside
     - transform.vmap.follows-mode.plain

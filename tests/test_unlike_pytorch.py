@@ -71,3 +71,22 @@ def test_guards_that_cannot_be_called_are_named(toy):
     assert (done.returncode, "decorators: false" in done.stdout) == (1, True)
     toy.set_profile(features={"decorators": False})
     assert advice(toy, faults="is_no_decorator").returncode == 0
+
+
+def test_a_mode_that_is_kept_as_it_was_given_is_a_cause_and_no_error(gradspec, tmp_path):
+    (tmp_path / "loose.py").write_text("on = True\n")
+    spellings = {"grad_enabled": "loose.on", "set_mode": "loose.on = $mode"}
+    profile = {"name": "loose", "import": "import loose", "version": "1", "spellings": spellings}
+    (tmp_path / "loose.yaml").write_text(json.dumps(profile))
+
+    def run(*flags):
+        target = ["--impl", "loose.yaml", "--filter", "mode.*", "--strict"]
+        return gradspec("run", *target, *flags, env={"PYTHONPATH": tmp_path}, cwd=tmp_path)
+
+    first = run("--write-deviations", "known.yaml")
+    assert first.returncode == 1 and "ERROR" not in first.stdout, first.stdout
+    assert "mode.wants-bool.refused.none" in (tmp_path / "known.yaml").read_text()
+    assert run("--deviations", "known.yaml").returncode == 0
+
+    (tmp_path / "loose.py").write_text("on = 'train'\n")
+    assert run("--deviations", "known.yaml").returncode == 3

@@ -61,6 +61,9 @@ AdapterCommand worker_command(const Runtime& runtime, const std::string& interpr
     setup["flags"][std::string(row.name)] =
         json::array({to_string(row.feature), spell(profile.spellings, row.spelling)});
   }
+  for (const FieldRow& row : field_table()) {
+    if (row.type == FieldRow::Type::Boolean) setup["booleans"].push_back(std::string(row.name));
+  }
   setup["snippets"] = json::array();
   for (const Snippet& snippet : profile.snippets)
     setup["snippets"].push_back(json::array({snippet.kind, snippet.text}));

@@ -120,6 +120,9 @@ class Framework:
         ]
         self.read_mode = self.evaluate(f"lambda: dict({', '.join(flags)})")
         self.initial_mode = self.read_mode()
+        # A flag that is no bool from the start is a mistake in the profile, and is sent as it is.
+        mistaken = {flag for flag, value in self.initial_mode.items() if type(value) is not bool}
+        self.booleans = set(setup["booleans"]) - mistaken
         self.isolate = self.choose_isolation(setup["isolate"])
         has_state = setup["hidden_state"] and self.holds(f"[{setup['hidden_state']}]")
         self.read_state = self.evaluate(f"lambda: ({setup['hidden_state'] if has_state else ''})")
@@ -210,7 +213,16 @@ class Framework:
             notes = self.note_error(error)
         # Only now is the error released, and with it the guards that its traceback kept alive.
         events.append({"label": "end", **self.read_mode(), "error": kind})
+        for event in events:
+            self.read_by_truth(event)
         return {"trace": events, **notes}
+
+    def read_by_truth(self, event: dict[str, Any]) -> None:
+        """A framework may keep a 0 or None that it got for a mode, and copy it to tensors."""
+        for field in self.booleans.intersection(event):
+            value = event[field]
+            if type(value) in (int, float, str) or (value is None and field in self.initial_mode):
+                event[field] = bool(value)
 
     def clean_up(self, names: dict[str, Any]) -> None:
         """Leaves nothing that could be finalized in the middle of a later program."""

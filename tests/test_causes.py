@@ -152,3 +152,23 @@ def test_bundled_names_an_implementations_own_list_from_any_folder(gradspec, toy
     (tmp_path / "link").symlink_to(own)
     paddle = ["--impl", "paddle", "--python", "./gone", "--out", "link"]
     assert "is named twice" in gradspec(*bundled, *paddle, cwd=tmp_path).stderr
+
+
+def test_what_follows_from_a_wrong_factory_is_that_cause(gradspec, python_of, tmp_path):
+    made = "torch.tensor(float($value), requires_grad=$requires_grad and torch.is_grad_enabled())"
+    (tmp_path / "p.yaml").write_text(
+        json.dumps({"extends": "torch", "spellings": {"tensor": made}})
+    )
+    start = [{"set_grad_enabled": False}, {"tensor": 1, "requires_grad": True, "as": "x"}]
+    read = {"get": "requires_grad", "value": "x", "as": "v"}
+    ends = {
+        "probed": [{"probe": "p", "value": "x"}],
+        "differentiated": [{"backward": "x"}],
+        "asked": [read, {"if": "v", "then": [{"probe": "p"}]}],
+    }
+    cases = [{"id": name, "program": start + end} for name, end in ends.items()]
+    (tmp_path / "cases.yaml").write_text(json.dumps(cases))
+    target = ["--impl", "p.yaml", "--python", python_of("torch-2.14.1")]
+    gradspec("run", "cases.yaml", *target, "--out", "out.json", cwd=tmp_path)
+    [cause] = json.loads((tmp_path / "out.json").read_bytes())["causes"]
+    assert set(cause["cases"]) == set(ends)

@@ -53,6 +53,13 @@ std::optional<Statement> tensor_as_in(const Event& event) {
   return Statement{.op = Op::Tensor, .value = Operand::of(*value), .requires_grad = *requires_grad};
 }
 
+bool reads_new_tensor(const Site& probe) {
+  const auto maker = std::find_if(std::make_reverse_iterator(probe.at()), probe.block->rend(),
+                                  [](const Statement& each) { return each.op != Op::Probe; });
+  return maker != probe.block->rend() && maker->op == Op::Tensor &&
+         maker->target == probe.statement().value.value_or(Operand{}).text;
+}
+
 // The tensor takes the probe's place, and the rest of the block uses it for what the probe read.
 void stand_in(const Site& probe, Statement tensor) {
   const std::string read = probe.statement().value.value_or(Operand{}).text;
@@ -110,6 +117,8 @@ std::optional<Failure> without_wrong_tensor(Lab& lab, const Failure& failure,
   tensor->target = "right" + std::to_string(next_free_number(mended));
   for (const Site& site : statement_sites(mended)) {
     if (site.statement().op != Op::Probe || site.statement().name != expected.label) continue;
+    // If a new tensor is wrong, one that took its place would be too.
+    if (reads_new_tensor(site)) return std::nullopt;
     stand_in(site, std::move(*tensor));
     break;
   }

@@ -85,7 +85,8 @@ def test_a_mode_that_is_kept_as_it_was_given_is_a_cause_and_no_error(gradspec, t
 
     first = run("--write-deviations", "known.yaml")
     assert first.returncode == 1 and "ERROR" not in first.stdout, first.stdout
-    assert "mode.wants-bool.refused.none" in (tmp_path / "known.yaml").read_text()
+    listed = (tmp_path / "known.yaml").read_text()
+    assert "mode.wants-bool.refused.none" in listed and "shows: [error=none]" in listed
     assert run("--deviations", "known.yaml").returncode == 0
 
     (tmp_path / "loose.py").write_text("on = 'train'\n")

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "fuzz/mutation/edits.hpp"
+#include "fuzz/reduction/consequences.hpp"
 #include "fuzz/reduction/guard_swaps.hpp"
 #include "fuzz/reduction/probing.hpp"
 #include "spec/language/errors.hpp"
@@ -82,7 +83,11 @@ bool Reducer::is_as_bad(const Failure& next) const {
   if (verdict.difference && verdict.clause == Clause::ModeControlFlow &&
       best_.verdict.clause != verdict.clause && !next.symptom.is_foreign_error())
     return false;
-  if (verdict.error_due == "TypeError" && best_.verdict.error_due != verdict.error_due)
+  // Python never leaves out its own TypeError, so one that is missing is the framework's.
+  const bool lacks_refusal =
+      verdict.clause == best_.verdict.clause && last_error(verdict.actual) == kNoError;
+  if (verdict.error_due == "TypeError" && best_.verdict.error_due != verdict.error_due &&
+      !lacks_refusal)
     return false;
   return verdict.outcome == best_.verdict.outcome && verdict.level <= best_.verdict.level;
 }

@@ -36,6 +36,21 @@ TEST(Reducer, TheFormsOfOneBugMeet) {
   }
 }
 
+TEST(Reducer, AGuardThatIsCalledOnAFunctionBecomesItsDecorator) {
+  // Guards do nothing as decorators, however they are applied.
+  const Fault inert = [](Program& program) {
+    for_each_statement(program.body, [](Statement& each) {
+      for (Wrapper& decorator : each.decorators) decorator = {.kind = Kind::Tag};
+    });
+    return std::optional<Outcome>();
+  };
+  EXPECT_EQ(reduced(tester_with({inert}),
+                    "{def: f, body: [probe: a]}, "
+                    "{decorate: f, decorators: [no_grad()], as: g}, call: g"),
+            reduced(tester_with({inert}),
+                    "{def: g, decorators: [no_grad()], body: [probe: a]}, call: g"));
+}
+
 TEST(Reducer, AGeneratorThatAFunctionsEndClosesIsClosedByName) {
   // Closing a generator, in either way, turns grad on.
   const Fault on_close = [](Program& program) {

@@ -265,6 +265,25 @@ bool spell_out_guard(Program& program, const Site& site, std::size_t variant) {
   return true;
 }
 
+// `g = guard(f)` becomes the definition of f, named g and with that decorator.
+bool decorate_at_definition(Program& program, const Site& site, std::size_t variant) {
+  const Statement use = site.statement();
+  if (variant > 0 || use.op != Op::Decorate || use.target.empty()) return false;
+  const auto is_def = [&](const Statement& each) {
+    return each.op == Op::Def && each.name == use.name;
+  };
+  const auto def = std::find_if(site.block->begin(), site.at(), is_def);
+  if (def == site.at()) return false;
+  Statement decorated = *def;
+  decorated.name = use.target;
+  decorated.decorators.insert(decorated.decorators.begin(), use.decorators.begin(),
+                              use.decorators.end());
+  site.statement() = std::move(decorated);
+  site.block->erase(def);
+  erase_dangling(program);
+  return true;
+}
+
 // Whatever sets the mode becomes the bare call, whatever fails becomes `raise`, and whatever a
 // compiler cannot trace becomes `graph_break`.
 bool plainer_effect(Program& program, const Site& site, std::size_t variant) {
@@ -368,12 +387,24 @@ bool plainer_word(Program& program, const Site& site, std::size_t variant) {
 }  // namespace
 
 std::span<const Rewrite> simplifications() {
-  static constexpr std::array kSimplifications = {
-      extract,           isolate,       inline_function,       inline_and_close,
-      inline_method,     plain_call,    generator_to_function, spell_out_guard,
-      plainer_effect,    enter_to_with, manager_to_generator,  mirror,
-      plainer_statement, plainer_guard, plainer_word,          without_setup_context,
-      erase_pair};
+  static constexpr std::array kSimplifications = {extract,
+                                                  isolate,
+                                                  inline_function,
+                                                  inline_and_close,
+                                                  inline_method,
+                                                  plain_call,
+                                                  generator_to_function,
+                                                  spell_out_guard,
+                                                  plainer_effect,
+                                                  enter_to_with,
+                                                  manager_to_generator,
+                                                  mirror,
+                                                  plainer_statement,
+                                                  plainer_guard,
+                                                  plainer_word,
+                                                  without_setup_context,
+                                                  erase_pair,
+                                                  decorate_at_definition};
   return kSimplifications;
 }
 

@@ -78,7 +78,7 @@ bool Catalogue::belongs_to(const Form& form, const Entry& entry) const {
   const auto explains_it = [&](const Form& other) { return explains(other.rule, form); };
   // A cause's first form speaks for those that follow from it in another way.
   const Form& first = entry.forms.front();
-  if (!of_compiler_ && leak_alike(form, first)) return true;
+  if (!of_compiler_ && (leak_alike(form, first) || is_special_case(form, first))) return true;
   const auto is_kin = [&](const Form& other) {
     if (!of_compiler_ && show_alike(form, first) && !show_alike(other, first)) return true;
     return explains(form.rule, other) ||

@@ -102,6 +102,32 @@ TEST_F(Causes, ALeakThroughOnePartIsOneCauseWhateverIsAroundIt) {
             first);
 }
 
+TEST_F(Causes, AGuardAroundALeakThatNeedsNoneMakesNoNewCause) {
+  const auto leak = [](const std::string& decorators, Clause clause) {
+    Form made = leak_through("{function: F, methods: [{def: forward, params: [ctx], decorators: [" +
+                             decorators + "], body: [raise: ValueError]}]}, apply: F");
+    made.failure.verdict.clause = clause;
+    if (!decorators.empty()) made.guards = {decorators};
+    return made;
+  };
+  const std::size_t first = catalogue_.add(leak("", Clause::FunctionRestore));
+  EXPECT_EQ(catalogue_.add(leak("no_grad()", Clause::FunctionRestore)), first);
+  EXPECT_NE(catalogue_.add(leak("enable_grad()", Clause::GuardRestoreOnError)), first);
+}
+
+TEST_F(Causes, ClosingAGeneratorCountsAsAnErrorThroughItsGuard) {
+  const auto leak = [](const std::string& statements) {
+    Form made = leak_through(statements);
+    made.guards = {"no_grad()"};
+    return made;
+  };
+  const std::size_t first = catalogue_.add(leak("{with: no_grad(), body: [raise: ValueError]}"));
+  EXPECT_EQ(catalogue_.add(leak("{def: f, body: [{with: no_grad(), body: [yield]}]}, "
+                                "{call: f, as: g}, next: g, close: g")),
+            first);
+  EXPECT_NE(catalogue_.add(leak("{with: no_grad(), body: []}")), first);
+}
+
 TEST_F(Causes, NoNewFormJoinsAListedCauseByItsLooks) {
   const ListedCause listed{.id = form(kBlock).id, .when = {{.has = {{"thread"}}}}};
   const std::size_t cause = catalogue_.add_listed(listed);

@@ -55,6 +55,14 @@ bool cure_parts_them(const Form& cured, const Form& other) {
 
 bool needs_error(const Form& form) { return form.failure.facts.contains(kRaises); }
 
+// Closing a generator raises an error in it, so such a form may need one or not.
+bool agree_on_errors(const Form& left, const Form& right) {
+  const auto closes = [](const Form& form) {
+    return form.failure.facts.contains(row_of(Op::Close).key());
+  };
+  return needs_error(left) == needs_error(right) || closes(needs_error(left) ? right : left);
+}
+
 // The clauses on setting the mode answer for whatever has no other rule.
 bool is_telling(Clause clause) { return !id_of(clause).starts_with("mode."); }
 
@@ -71,10 +79,13 @@ bool shows_in_values(const Form& of_mode, const Form& other) {
 bool shows_in_users_guard(const Form& of_mode, const Form& other) {
   const Clause clause = of_mode.failure.verdict.clause;
   const Symptom& symptom = other.failure.symptom;
+  const Facts& facts = other.failure.facts;
+  // Around a generator, such a class answers to clauses of its own.
+  const bool does_the_same = facts.contains(id_of(clause)) ||
+                             (clause == Clause::GeneratorResume && facts.contains(kGenerator));
   return of_mode.any_guard && is_telling(clause) && !symptom.is_foreign_error() &&
          (symptom.what == kWrongEvents || symptom.field == Field::Error) &&
-         other.failure.facts.contains(row_of(Op::GuardClass).key()) &&
-         other.failure.facts.contains(id_of(clause));
+         facts.contains(row_of(Op::GuardClass).key()) && does_the_same;
 }
 
 }  // namespace
@@ -97,6 +108,15 @@ bool leak_alike(const Form& left, const Form& right) {
   return is_within(ours, theirs) || is_within(theirs, ours) || share_a_rare_part(left, right);
 }
 
+bool is_special_case(const Form& form, const Form& plainest) {
+  if (shows_in_users_guard(plainest, form)) return true;
+  const Clause clause = plainest.failure.verdict.clause;
+  return plainest.guards.empty() && plainest.failure.symptom.is_flag() &&
+         form.failure.symptom.is_flag() && is_telling(clause) &&
+         form.failure.verdict.clause == clause && needs_error(form) == needs_error(plainest) &&
+         !cure_parts_them(plainest, form) && !cure_parts_them(form, plainest);
+}
+
 bool are_kin_on_compiler(const Form& left, const Form& right) {
   const Symptom& symptom = left.failure.symptom;
   return !symptom.raised_in.empty() && symptom == right.failure.symptom &&
@@ -112,7 +132,7 @@ bool are_kin(const Form& left, const Form& right) {
     return shows_in_values(left, right) || shows_in_values(right, left);
   // The same few guards go wrong, and the others do not.
   if (family == Family::Flags && !(left.guards.empty() && right.guards.empty()))
-    return left.guards == right.guards && needs_error(left) == needs_error(right);
+    return left.guards == right.guards && agree_on_errors(left, right);
 
   const Clause clause = left.failure.verdict.clause;
   if (clause == right.failure.verdict.clause && is_telling(clause)) return true;

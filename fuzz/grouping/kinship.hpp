@@ -13,6 +13,10 @@ bool are_kin(const Form& left, const Form& right);
 // is to blame.
 bool leak_alike(const Form& left, const Form& right);
 
+// Whether the plainest form of a cause needs no guard in particular, and this one breaks the same
+// clause with some guard or part around it.
+bool is_special_case(const Form& form, const Form& plainest);
+
 // A compiler has too many bugs for those guesses. There it takes one error from one place.
 bool are_kin_on_compiler(const Form& left, const Form& right);
 

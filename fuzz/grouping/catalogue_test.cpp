@@ -128,6 +128,19 @@ TEST_F(Causes, ClosingAGeneratorCountsAsAnErrorThroughItsGuard) {
   EXPECT_NE(catalogue_.add(leak("{with: no_grad(), body: []}")), first);
 }
 
+TEST_F(Causes, WrongModesUnderOneRareTransformAreOneCause) {
+  const auto under = [](const std::string& transform, const std::string& guard) {
+    Form made = leak_through("{def: f, params: [t], decorators: [" + guard +
+                             "], body: [return: t]}, {tensor: 1, as: x}, {transform: " + transform +
+                             ", of: f, at: x}");
+    made.guards = {guard};
+    return made;
+  };
+  const std::size_t first = catalogue_.add(under("jacfwd", "no_grad()"));
+  EXPECT_EQ(catalogue_.add(under("jacfwd", "enable_grad()")), first);
+  EXPECT_NE(catalogue_.add(under("vmap", "inference_mode()")), first);
+}
+
 TEST_F(Causes, NoNewFormJoinsAListedCauseByItsLooks) {
   const ListedCause listed{.id = form(kBlock).id, .when = {{.has = {{"thread"}}}}};
   const std::size_t cause = catalogue_.add_listed(listed);

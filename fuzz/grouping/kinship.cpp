@@ -43,6 +43,21 @@ bool share_a_rare_part(const Form& left, const Form& right) {
                              [&](const auto& part) { return parts.contains(part); });
 }
 
+// These run a user's code on terms of their own, so their bugs show in whatever that code does.
+bool runs_users_code(const std::string& part) {
+  const auto is_its_key = [&](Op op) { return row_of(op).key() == part; };
+  return std::ranges::any_of(
+             std::array{Op::Checkpoint, Op::CheckpointUnder, Op::ModuleHook, Op::GuardClass},
+             is_its_key) ||
+         std::ranges::count(row_of(Op::Transform).find(Slot::Word)->choices, part) > 0;
+}
+
+bool share_a_rare_caller(const Form& left, const Form& right) {
+  return std::ranges::any_of(rare_parts(left), [&](const std::string& part) {
+    return runs_users_code(part) && right.failure.facts.contains(part);
+  });
+}
+
 // A cure that mends one leaves the other as it is, or has nothing in it to change.
 bool cure_parts_them(const Form& cured, const Form& other) {
   return std::ranges::any_of(cured.cures, [&](const auto& each) {
@@ -110,6 +125,12 @@ bool leak_alike(const Form& left, const Form& right) {
 
 bool is_special_case(const Form& form, const Form& plainest) {
   if (shows_in_users_guard(plainest, form)) return true;
+  const auto is_of_control = [](const Symptom& symptom) {
+    return symptom.is_flag() || symptom.what == kWrongEvents;
+  };
+  if (is_of_control(plainest.failure.symptom) && is_of_control(form.failure.symptom) &&
+      share_a_rare_caller(plainest, form))
+    return true;
   const Clause clause = plainest.failure.verdict.clause;
   return plainest.guards.empty() && plainest.failure.symptom.is_flag() &&
          form.failure.symptom.is_flag() && is_telling(clause) &&

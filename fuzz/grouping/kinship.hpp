@@ -13,8 +13,8 @@ bool are_kin(const Form& left, const Form& right);
 // is to blame.
 bool leak_alike(const Form& left, const Form& right);
 
-// Whether the plainest form of a cause needs no guard in particular, and this one breaks the same
-// clause with some guard or part around it.
+// Whether a form is the plainest one of a cause with other guards or parts: it breaks the same
+// clause, or needs the same rare statement, such as a checkpoint, to call its code.
 bool is_special_case(const Form& form, const Form& plainest);
 
 // A compiler has too many bugs for those guesses. There it takes one error from one place.

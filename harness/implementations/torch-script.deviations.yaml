@@ -10,6 +10,8 @@ causes:
         shows: [grad, requires_grad, grad_fn]
       - has: [decorator.user-wrapper]
         shows: [result]
+      - has: [decorator.call, "@lru_cache", decorator.cache twice]
+        shows: [events]
     cases:
       compiled.break-in-decorated-callee: [before.grad=True, resumed.grad=True]
       compiled.guard-around-callee: [result.requires_grad=True]

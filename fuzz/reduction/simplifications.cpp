@@ -267,7 +267,7 @@ bool spell_out_guard(Program& program, const Site& site, std::size_t variant) {
 
 // `g = guard(f)` becomes the definition of f, named g and with that decorator.
 bool decorate_at_definition(Program& program, const Site& site, std::size_t variant) {
-  const Statement use = site.statement();
+  const Statement& use = site.statement();
   if (variant > 0 || use.op != Op::Decorate || use.target.empty()) return false;
   const auto is_def = [&](const Statement& each) {
     return each.op == Op::Def && each.name == use.name;

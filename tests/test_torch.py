@@ -56,7 +56,9 @@ def test_each_open_bug_is_still_there(run_suite):
         "open-bug.hook-on-changed-view": "crash",
         "open-bug.frozen-dirty-leaf": "crash",
     }
-    assert all("killed by signal" in case["reason"] for case in others)
+    reasons = {case["id"]: case["reason"] for case in others}
+    assert "signal 11" in reasons["open-bug.hook-on-changed-view"]
+    assert "killed by signal" in reasons["open-bug.frozen-dirty-leaf"]
     assert len(failed(results)) > 7
 
 
